@@ -1,0 +1,44 @@
+project('sarrus', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'io.github.sarrus_app.Sarrus'
+
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DG_LOG_DOMAIN="sarrus"',
+  # Debian 12 is the floor: nothing newer compiles, and nothing deprecated since then warns.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wdouble-promotion', '-Wformat=2', '-Wimplicit-fallthrough', '-Wmissing-prototypes',
+    '-Wpointer-arith', '-Wshadow', '-Wstrict-prototypes', '-Wundef', '-Wvla', '-Wwrite-strings',
+    # Callbacks have fixed signatures, and tables leave optional fields out.
+    '-Wno-unused-parameter', '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gmp_dep = dependency('gmp', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+threads_dep = dependency('threads')
+
+subdir('src')
+if get_option('tests').allowed()
+  subdir('tests')
+endif

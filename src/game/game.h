@@ -1,0 +1,42 @@
+/* A game: rules with every option fixed. It is immutable and counted atomically, so that threads
+ * share it freely. Programs get one from the catalog. */
+#pragma once
+
+#include "game/notation.h"
+#include "game/rules.h"
+
+struct Game {
+  const Rules *rules;
+  Spec *spec;
+  char *name; /* the spec in normal form */
+
+  /* Filled by Rules.configure. The game frees the pointers with g_free(). */
+  gpointer settings; /* private to the rules */
+  gsize state_size;
+  gboolean has_margin;
+  gboolean has_measures;
+  gboolean has_symmetry;
+  gboolean has_zugzwang; /* whether the word tells anything: in some games every loss is one */
+  /* For a disguise, the spec of the game that it hides. The two share states and moves. */
+  char *disguises;
+};
+
+/* `spec` must name `rules`. */
+Game *game_new(const Rules *rules, const char *spec, GError **error);
+Game *game_ref(const Game *game);
+void game_unref(Game *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_unref)
+
+gboolean game_equal(const Game *a, const Game *b);
+
+char *game_move_name(const Game *game, Move move, Notation notation);
+/* The names of an array of Move, with spaces between them. */
+char *game_move_names(const Game *game, const GArray *moves, Notation notation);
+/* Reads one plain name in either letter case, whether or not the move is legal anywhere.
+ * Returns MOVE_NONE with `error` set if it is no move of this game. */
+Move game_read_move(const Game *game, const char *name, GError **error);
+
+/* Translated: "Determinant 4×4"; the rules in a few sentences; "wants three in a row". */
+char *game_title(const Game *game);
+char *game_explain(const Game *game);
+const char *game_aim(const Game *game, Player player);

@@ -1,0 +1,57 @@
+#include "game/line.h"
+
+Line *line_new(const Game *game) {
+  Line *line = g_new(Line, 1);
+  *line = (Line){.game = game_ref(game),
+                 .setup = g_array_new(FALSE, FALSE, sizeof(Placement)),
+                 .start = position_new(game),
+                 .moves = g_array_new(FALSE, FALSE, sizeof(Move)),
+                 .end = position_new(game)};
+  return line;
+}
+
+Line *line_prefix(const Line *line, guint length) {
+  g_return_val_if_fail(length <= line->moves->len, NULL);
+  Line *prefix = line_new(line->game);
+  g_array_append_vals(prefix->setup, line->setup->data, line->setup->len);
+  position_assign(prefix->start, line->start);
+  position_assign(prefix->end, line->start);
+  for (guint i = 0; i < length; i++)
+    line_play(prefix, line_move(line, i));
+  return prefix;
+}
+
+Line *line_copy(const Line *line) {
+  return line_prefix(line, line->moves->len);
+}
+
+void line_free(Line *line) {
+  game_unref(line->game);
+  g_array_unref(line->setup);
+  position_free(line->start);
+  g_array_unref(line->moves);
+  position_free(line->end);
+  g_free(line);
+}
+
+void line_play(Line *line, Move move) {
+  g_array_append_val(line->moves, move);
+  position_play(line->end, move);
+}
+
+Move line_last_move(const Line *line) {
+  return line->moves->len ? line_move(line, line->moves->len - 1) : MOVE_NONE;
+}
+
+Player line_mover(const Line *line, guint index) {
+  return index % 2 ? player_other(line->start->to_move) : line->start->to_move;
+}
+
+GArray *line_placements(const Line *line) {
+  GArray *placements = g_array_copy(line->setup);
+  for (guint i = 0; i < line->moves->len; i++) {
+    Placement placement = {line_move(line, i), line_mover(line, i)};
+    g_array_append_val(placements, placement);
+  }
+  return placements;
+}

@@ -1,0 +1,43 @@
+/* A line of play: a start, which may be set up, and the moves made from it. It knows what a bare
+ * position does not: who put what where, and in which order. One owner; threads get copies. */
+#pragma once
+
+#include "game/position.h"
+
+/* A move of a set-up position, where the players need not alternate. */
+typedef struct {
+  Move move;
+  Player player;
+} Placement;
+
+/* Read the fields freely; change them only through the functions below. */
+typedef struct {
+  Game *game;
+  GArray *setup; /* Placement: what leads from the game's opening position to `start` */
+  Position *start;
+  GArray *moves; /* Move */
+  Position *end;
+} Line;
+
+Line *line_new(const Game *game);
+Line *line_copy(const Line *line);
+/* A copy that stops after `length` moves. */
+Line *line_prefix(const Line *line, guint length);
+void line_free(Line *line);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Line, line_free)
+
+/* The move must be legal at the end of the line. */
+void line_play(Line *line, Move move);
+
+static inline Move line_move(const Line *line, guint index) {
+  return g_array_index(line->moves, Move, index);
+}
+
+/* MOVE_NONE for a line without moves. */
+Move line_last_move(const Line *line);
+
+/* Who made the move with this index. */
+Player line_mover(const Line *line, guint index);
+
+/* The set-up and then the moves, as one array of Placement. */
+GArray *line_placements(const Line *line);

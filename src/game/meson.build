@@ -1,0 +1,12 @@
+core_sources += files(
+  'error.c',
+  'game.c',
+  'i18n.c',
+  'line.c',
+  'move-list.c',
+  'notation.c',
+  'option.c',
+  'position.c',
+  'result.c',
+  'spec.c',
+)

@@ -1,0 +1,56 @@
+/* What a family of games must supply. Only the files in rules/ fill this table, and only game/
+ * calls it: everything else uses game.h and position.h.
+ *
+ * Every callback is pure, so that any thread may call it. */
+#pragma once
+
+#include "game/result.h"
+#include "game/spec.h"
+
+typedef struct Game Game;
+typedef struct Position Position;
+
+/* Any number from zero up, in the encoding of the rules. It means the same in every position. */
+typedef gint32 Move;
+enum { MOVE_NONE = -1 };
+
+/* The figure m of a line that a move completes: numerator / denominator, never reduced. */
+typedef struct {
+  gboolean is_column; /* a line of the first player's, or else of the second's */
+  int line;           /* counted from 1 */
+  gint32 product;
+  gint32 numerator, denominator;
+} Measure;
+enum { MEASURES_PER_MOVE = 2 };
+
+typedef struct {
+  const char *name;
+  const Option *options;
+
+  /* Checks what the options cannot check one by one, and fills the public fields of `game`. */
+  gboolean (*configure)(Game *game, GError **error);
+
+  /* Optional: fills a state that starts as zeros. */
+  void (*start)(Position *position);
+  /* Unknown while the game goes on. */
+  Result (*outcome)(const Position *position);
+  /* Appends the legal moves of an unfinished game, in the game's own order. */
+  void (*list_moves)(const Position *position, GArray *moves);
+  /* Says why a move is illegal in an unfinished game. */
+  gboolean (*check_move)(const Position *position, Move move, GError **error);
+  /* Changes the state by a legal move of `position->to_move`. The caller passes the turn. */
+  void (*play)(Position *position, Move move);
+  /* Optional: replaces the state by the one that stands for all its symmetric twins. */
+  void (*canonicalize)(Position *position);
+  /* Optional: the figures m of a legal move. Returns how many there are. */
+  guint (*measure)(const Position *position, Move move, Measure *measures);
+
+  /* The plain name of a move, and back from a name in lower case. */
+  char *(*name_move)(const Game *game, Move move);
+  Move (*read_move)(const Game *game, const char *name, GError **error);
+
+  /* Translated text: the name of this variant, its rules, and what a player is trying to do. */
+  char *(*title)(const Game *game);
+  char *(*explain)(const Game *game);
+  const char *(*aim)(const Game *game, Player player);
+} Rules;

@@ -1,0 +1,20 @@
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('APP_VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('SCHEMA_DIR', get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas')
+configure_file(output: 'config.h', configuration: config)
+
+# Each folder adds its files to core_sources, in the order of the layers.
+core_sources = []
+subdir('game')
+subdir('rules')
+subdir('solve')
+
+core_deps = [gio_dep, gmp_dep, pango_dep, math_dep, threads_dep]
+core_dep = declare_dependency(
+  link_with: static_library('sarrus-core', core_sources, dependencies: core_deps),
+  include_directories: include_directories('.'),
+  dependencies: core_deps,
+)

@@ -1,0 +1,51 @@
+#include "solve/engine.h"
+
+#include <unistd.h>
+
+#define MOST_DEFAULT_MEMORY ((gsize)1 << 30)
+
+struct Engine {
+  const EngineClass *class;
+  Game *game;
+  gpointer state;
+};
+
+EngineLimits engine_default_limits(void) {
+  gsize installed = (gsize)sysconf(_SC_PHYS_PAGES) * (gsize)sysconf(_SC_PAGESIZE);
+  return (EngineLimits){g_get_num_processors(), MIN(installed / 4, MOST_DEFAULT_MEMORY)};
+}
+
+Engine *engine_new(const EngineClass *class, const Game *game, EngineLimits limits) {
+  Engine *engine = g_new(Engine, 1);
+  *engine = (Engine){class, game_ref(game), class->create(game, limits)};
+  return engine;
+}
+
+void engine_free(Engine *engine) {
+  engine->class->destroy(engine->state);
+  game_unref(engine->game);
+  g_free(engine);
+}
+
+const Game *engine_game(const Engine *engine) {
+  return engine->game;
+}
+
+void engine_run(Engine *engine, Search *search) {
+  const Position *position = search_position(search);
+  g_return_if_fail(game_equal(position->game, engine->game));
+  if (!position_is_over(position) && !monitor_poll(search_monitor(search), 0))
+    engine->class->run(engine->state, search);
+}
+
+Solution *engine_solve(Engine *engine, const Position *position, Scope scope, Monitor *monitor) {
+  g_autoptr(Monitor) unlimited = monitor ? NULL : monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(Search) search = search_new(position, scope, monitor ? monitor : unlimited);
+  engine_run(engine, search);
+  return search_snapshot(search);
+}
+
+Result engine_value(Engine *engine, const Position *position, Scope scope, Monitor *monitor) {
+  g_autoptr(Solution) solution = engine_solve(engine, position, scope, monitor);
+  return solution->result;
+}

@@ -1,0 +1,40 @@
+/* An exact solver for one game. It keeps what it learns, so later positions come faster.
+ *
+ * One thread at a time may use an engine, and never the window's main thread. The engine starts
+ * and joins its own helper threads within each call. */
+#pragma once
+
+#include "solve/search.h"
+
+typedef struct {
+  guint threads; /* at least 1 */
+  gsize memory;  /* bytes for the engine's tables; a program keeps its own share out of this */
+} EngineLimits;
+
+/* Every core, and a share of the machine's memory. */
+EngineLimits engine_default_limits(void);
+
+typedef struct {
+  /* Must be quick: large tables wait for the first search that needs them. */
+  gpointer (*create)(const Game *game, EngineLimits limits);
+  void (*destroy)(gpointer state);
+  /* Proves what the search asks of an unfinished game, until the search's monitor says stop. */
+  void (*run)(gpointer state, Search *search);
+} EngineClass;
+
+typedef struct Engine Engine;
+
+Engine *engine_new(const EngineClass *class, const Game *game, EngineLimits limits);
+void engine_free(Engine *engine);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Engine, engine_free)
+
+const Game *engine_game(const Engine *engine);
+
+/* For callers that watch the search from another thread. */
+void engine_run(Engine *engine, Search *search);
+
+/* Runs a search and returns what it proved. `monitor` may be NULL for no limit. */
+Solution *engine_solve(Engine *engine, const Position *position, Scope scope, Monitor *monitor);
+
+/* The position's result alone, under SCOPE_WINNER or SCOPE_VALUE. */
+Result engine_value(Engine *engine, const Position *position, Scope scope, Monitor *monitor);

@@ -1,0 +1,6 @@
+core_sources += files(
+  'engine.c',
+  'monitor.c',
+  'search.c',
+  'solution.c',
+)

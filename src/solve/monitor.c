@@ -1,0 +1,55 @@
+#include "solve/monitor.h"
+
+#include <stdatomic.h>
+
+struct Monitor {
+  GCancellable *cancellable;
+  gint64 started;
+  double seconds;
+  atomic_bool stopped;
+  _Atomic guint64 visited;
+  _Atomic guint64 steps; /* done and total in one word, so that a reader never mixes two stages */
+};
+
+Monitor *monitor_new(GCancellable *cancellable, double seconds) {
+  Monitor *monitor = g_new0(Monitor, 1);
+  g_set_object(&monitor->cancellable, cancellable);
+  monitor->started = g_get_monotonic_time();
+  monitor->seconds = seconds;
+  return monitor;
+}
+
+void monitor_free(Monitor *monitor) {
+  g_clear_object(&monitor->cancellable);
+  g_free(monitor);
+}
+
+void monitor_stop(Monitor *monitor) {
+  atomic_store(&monitor->stopped, TRUE);
+}
+
+static double elapsed(const Monitor *monitor) {
+  return (double)(g_get_monotonic_time() - monitor->started) / G_USEC_PER_SEC;
+}
+
+gboolean monitor_poll(Monitor *monitor, guint64 visited) {
+  atomic_fetch_add_explicit(&monitor->visited, visited, memory_order_relaxed);
+  if (g_cancellable_is_cancelled(monitor->cancellable) ||
+      (monitor->seconds > NO_TIME_LIMIT && elapsed(monitor) >= monitor->seconds))
+    monitor_stop(monitor);
+  return monitor_stopped(monitor);
+}
+
+gboolean monitor_stopped(Monitor *monitor) {
+  return atomic_load(&monitor->stopped);
+}
+
+void monitor_set_steps(Monitor *monitor, guint done, guint total) {
+  atomic_store(&monitor->steps, (guint64)done << 32 | total);
+}
+
+Progress monitor_progress(Monitor *monitor) {
+  guint64 steps = atomic_load(&monitor->steps);
+  return (Progress){atomic_load(&monitor->visited), (guint)(steps >> 32), (guint)steps,
+                    elapsed(monitor)};
+}

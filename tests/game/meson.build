@@ -1,0 +1,3 @@
+unit_tests += [
+  {'name': 'move-list', 'sources': files('test-move-list.c')},
+]

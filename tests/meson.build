@@ -1,0 +1,33 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+})
+
+# Each folder adds to these. A test is {'name', 'sources'}, and may have 'dependencies' and
+# 'depends'. Its program is built here, one level below the build folder, where the core finds the
+# translations.
+support_sources = files('support/fixtures.c')
+unit_tests = []
+
+subdir('game')
+
+support_dep = declare_dependency(
+  link_with: static_library('test-support', support_sources, dependencies: core_dep),
+  include_directories: include_directories('.'),
+  dependencies: core_dep,
+)
+
+foreach unit : unit_tests
+  test(unit['name'],
+    executable('test-' + unit['name'], unit['sources'],
+      dependencies: [support_dep, unit.get('dependencies', [])]),
+    depends: unit.get('depends', []),
+    env: test_env,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach
