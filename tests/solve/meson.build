@@ -1,0 +1,8 @@
+support_sources += files('../support/plain-determinant.c', '../support/random-determinant.c')
+
+unit_tests += [
+  {'name': 'determinant-figures', 'sources': files('test-determinant-figures.c')},
+  {'name': 'determinant-kernels', 'sources': files('test-determinant-kernels.c')},
+  {'name': 'determinant-oracle', 'sources': files('test-determinant-oracle.c')},
+  {'name': 'determinant-stop', 'sources': files('test-determinant-stop.c')},
+]
