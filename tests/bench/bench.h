@@ -1,0 +1,28 @@
+/* The benchmark's tools, and its groups of measurements. A game adds a file with one function, a
+ * line here and a line in main.c. A program that fails ends the benchmark. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  const char *cli;  /* the path of sarrus-cli */
+  const char *self; /* the path of this program, which also holds the baselines */
+} Bench;
+
+/* One run of a program, measured from outside. */
+typedef struct {
+  double seconds;
+  double peak_mib;
+  char *output;
+} Measurement;
+
+void measurement_clear(Measurement *measurement);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Measurement, measurement_clear)
+
+/* Runs the program `runs` times, and returns the run of median length. */
+Measurement measure_program(const char *const *argv, guint runs);
+
+void bench_determinant(const Bench *bench);
+
+/* The baseline as a program: prints each legal move and its margin, and returns the exit status. */
+int bench_plain_determinant(const char *spec, const char *moves);
