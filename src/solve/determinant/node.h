@@ -95,10 +95,10 @@ StepSet node_distinct_steps(const Node *node);
 static inline void node_play(Node *restrict child, const Node *restrict node, Step step) {
   int number = step_number(step), cell = step_cell(step), value = node->settings->numbers[number];
   *child = *node;
-  for (int line = 0; line < GRID_LINES; line++) {
-    gboolean crosses = (line == cell_row(cell)) | (line == cell_column(cell));
-    child->weights[line] = -node->weights[line] * (crosses ? value : 1);
-  }
+  for (int line = 0; line < GRID_LINES; line++)
+    child->weights[line] = -node->weights[line];
+  child->weights[cell_row(cell)] *= value;
+  child->weights[cell_column(cell)] *= value;
   child->gaps[cell_row(cell)]--;
   child->gaps[cell_column(cell)]--;
   child->placed |= (guint64)cell << 4 * number;

@@ -1,7 +1,7 @@
 #include "solve/determinant/prover.h"
 
 enum {
-  POLL_INTERVAL = 256,
+  MOST_BETWEEN_POLLS = 128,
   /* With fewer empty cells, a search is over too soon for threads to share it. */
   SHARED_FROM = 9,
   /* With more, the floor is too low to reach any target worth asking about. */
@@ -38,6 +38,7 @@ void prover_poll(Prover *prover) {
   if (monitor_poll(workshop->monitor, prover->unreported) || atomic_load(&workshop->dismissed))
     prover->abandon_below = ABANDON_ALL;
   prover->unreported = 0;
+  prover->polls++;
   /* Work under a question that another thread has answered is of no use. */
   FOR_EACH_BIT (empties, prover->asking) {
     Question question = prover->questions[empties];
@@ -46,8 +47,9 @@ void prover_poll(Prover *prover) {
   }
 }
 
+/* Polls most often at first, when each look-up in a new table may wait for a huge page. */
 static void visit(Prover *prover) {
-  if (++prover->unreported >= POLL_INTERVAL)
+  if (++prover->unreported > MIN(prover->polls / 64, MOST_BETWEEN_POLLS))
     prover_poll(prover);
 }
 

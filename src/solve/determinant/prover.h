@@ -34,6 +34,7 @@ typedef struct {
 /* Starts zeroed but for `workshop`. */
 typedef struct {
   Workshop *workshop;
+  guint64 polls;
   guint unreported;                   /* positions visited since the monitor was last polled */
   int abandon_below;                  /* searches with fewer empty cells return at once */
   guint asking;                       /* a bit for each entry of `questions` that is in use */
