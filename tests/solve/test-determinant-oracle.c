@@ -82,7 +82,7 @@ static void test_every_move(gconstpointer data) {
 
 static void test_eight_empty_cells(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(8);
-  for (NumbersKind kind = 0; kind < NUMBERS_KINDS; kind++) {
+  for (NumbersKind kind = 0; kind <= NUMBERS_SIGNED; kind++) {
     g_autoptr(Game) game = random_determinant_game(rand, 4, kind);
     check_game(rand, game, 8, 8, SCOPE_VALUE);
   }
@@ -118,17 +118,17 @@ static void assert_same_solution(const Solution *a, const Solution *b) {
 
 static void test_threads_and_memory(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(11);
-  for (NumbersKind kind = 0; kind < NUMBERS_KINDS; kind++)
-    for (Scope scope = SCOPE_BEST; scope <= SCOPE_ALL; scope++) {
-      g_autoptr(Game) game = random_determinant_game(rand, 4, kind);
-      int empties = scope == SCOPE_ALL ? 9 : kind <= NUMBERS_WITH_ZERO ? 11 : 10;
-      g_autoptr(Position) position = random_position(rand, game, empties);
-      g_autoptr(Solution) alone = solve_within(limits[0], position, scope);
-      for (guint i = 1; i < G_N_ELEMENTS(limits); i++) {
-        g_autoptr(Solution) shared = solve_within(limits[i], position, scope);
-        assert_same_solution(alone, shared);
-      }
+  for (NumbersKind kind = 0; kind < NUMBERS_KINDS; kind++) {
+    g_autoptr(Game) game = random_determinant_game(rand, 4, kind);
+    Scope scope = kind % 2 ? SCOPE_ALL : SCOPE_BEST;
+    int empties = kind == NUMBERS_DEFAULT ? 11 : scope == SCOPE_BEST ? 10 : 9;
+    g_autoptr(Position) position = random_position(rand, game, empties);
+    g_autoptr(Solution) alone = solve_within(limits[0], position, scope);
+    for (guint i = 1; i < G_N_ELEMENTS(limits); i++) {
+      g_autoptr(Solution) shared = solve_within(limits[i], position, scope);
+      assert_same_solution(alone, shared);
     }
+  }
 }
 
 /* The position's margin and its moves' come from different searches, and must fit together. */

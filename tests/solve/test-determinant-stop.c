@@ -64,8 +64,9 @@ static void test_winner_comes_first(void) {
   g_autoptr(Engine) engine = engine_for(position, 2);
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
   g_autoptr(Search) search = search_new(position, SCOPE_ALL, monitor);
+  Run run = {engine, search};
   pthread_t thread;
-  g_assert_cmpint(pthread_create(&thread, NULL, run_search, &(Run){engine, search}), ==, 0);
+  g_assert_cmpint(pthread_create(&thread, NULL, run_search, &run), ==, 0);
   for (Winner winner = WINNER_UNKNOWN; winner == WINNER_UNKNOWN; g_usleep(100)) {
     g_autoptr(Solution) so_far = search_snapshot(search);
     winner = so_far->result.winner;
