@@ -85,33 +85,25 @@ INLINED Floats greatest_sum(const Half *half, const Leftovers *left) {
 }
 
 /* A float's bits are nearly its logarithm, in units of FLOAT_OCTAVE. */
-INLINED Floats rough_log(Floats value) {
-  return __builtin_convertvector((Ints)value - FLOAT_ONE, Floats);
-}
-
-INLINED Floats rough_exp(Floats log) {
-  return (Floats)(__builtin_convertvector(log, Ints) + FLOAT_ONE);
-}
-
-INLINED Floats floats_clamp(Floats value, Floats least, Floats most) {
-  return floats_min(floats_max(value, least), most);
+INLINED Ints rough_log(Floats value) {
+  return (Ints)value - FLOAT_ONE;
 }
 
 /* Bisects for the level that, clamped to each line's range, makes about the given product. */
 INLINED Floats find_level(const Floats *least, const Floats *most, float product) {
   /* A rough logarithm is 0.057 too low on average, and four of them are compared with one. */
-  Floats goal = rough_log(floats_of(product)) - 3 * 0.057F * FLOAT_OCTAVE;
-  Floats level = goal / GRID_SIDE, stride = floats_of(2 * FLOAT_OCTAVE);
+  Ints goal = rough_log(floats_of(product)) - (gint32)(3 * 0.057 * FLOAT_OCTAVE);
+  Ints level = goal >> 2;
   UNROLLED
-  for (int halving = 0; halving < LEVEL_HALVINGS; halving++, stride /= 2) {
-    Floats logs[GRID_SIDE];
+  for (int halving = 0; halving < LEVEL_HALVINGS; halving++) {
+    Ints logs[GRID_SIDE];
     UNROLLED
     for (int line = 0; line < GRID_SIDE; line++)
-      logs[line] = floats_clamp(level, rough_log(least[line]), rough_log(most[line]));
-    Floats shortfall = goal - ((logs[0] + logs[1]) + (logs[2] + logs[3]));
-    level += (Floats)(((Bits)shortfall & 1U << 31) | (Bits)stride);
+      logs[line] = ints_min(ints_max(level, rough_log(least[line])), rough_log(most[line]));
+    gint32 stride = 2 * FLOAT_OCTAVE >> halving;
+    level += stride - (((logs[0] + logs[1]) + (logs[2] + logs[3]) > goal) & 2 * stride);
   }
-  return rough_exp(level);
+  return (Floats)(level + FLOAT_ONE);
 }
 
 /* The lines' final products z multiply to a known P, and each has a range. So for any level λ their
@@ -131,7 +123,7 @@ INLINED Floats least_sum(const Half *half, const Leftovers *left, float product,
   Floats level = find_level(least, most, product);
   UNROLLED
   for (int line = 0; line < GRID_SIDE; line++) {
-    Floats clamped = floats_clamp(level, least[line], most[line]);
+    Floats clamped = floats_min(floats_max(level, least[line]), most[line]);
     sum += clamped;
     ratio *= clamped;
   }

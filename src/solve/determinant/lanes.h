@@ -57,6 +57,14 @@ INLINED Floats floats_multiply_add(Floats a, Floats b, Floats c) {
   return _mm256_fmadd_ps(a, b, c);
 }
 
+INLINED Ints ints_min(Ints a, Ints b) {
+  return (Ints)_mm256_min_epi32((__m256i)a, (__m256i)b);
+}
+
+INLINED Ints ints_max(Ints a, Ints b) {
+  return (Ints)_mm256_max_epi32((__m256i)a, (__m256i)b);
+}
+
 INLINED Bits bits_max(Bits a, Bits b) {
   return (Bits)_mm256_max_epu32((__m256i)a, (__m256i)b);
 }
@@ -77,6 +85,18 @@ INLINED Floats floats_max(Floats a, Floats b) {
 
 INLINED Floats floats_multiply_add(Floats a, Floats b, Floats c) {
   return a * b + c;
+}
+
+INLINED Ints ints_min(Ints a, Ints b) {
+  for (int lane = 0; lane < LANES; lane++)
+    a[lane] = MIN(a[lane], b[lane]);
+  return a;
+}
+
+INLINED Ints ints_max(Ints a, Ints b) {
+  for (int lane = 0; lane < LANES; lane++)
+    a[lane] = MAX(a[lane], b[lane]);
+  return a;
 }
 
 INLINED Bits bits_max(Bits a, Bits b) {
