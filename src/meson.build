@@ -11,6 +11,7 @@ core_sources = []
 subdir('game')
 subdir('rules')
 subdir('solve')
+subdir('analysis')
 
 core_deps = [gio_dep, gmp_dep, pango_dep, math_dep, threads_dep]
 core_dep = declare_dependency(
@@ -18,3 +19,8 @@ core_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: core_deps,
 )
+
+subdir('cli')
+cli_lib = static_library('sarrus-commands', cli_sources, dependencies: [core_dep, json_dep])
+sarrus_cli = executable('sarrus-cli', 'cli/main.c', 'catalog/catalog.c',
+  c_args: '-DWITH_DRAWING=0', link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)

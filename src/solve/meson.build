@@ -4,3 +4,4 @@ core_sources += files(
   'search.c',
   'solution.c',
 )
+subdir('determinant')

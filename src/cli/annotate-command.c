@@ -1,0 +1,83 @@
+#include "analysis/annotation.h"
+#include "analysis/wording.h"
+#include "catalog/catalog.h"
+#include "cli/json.h"
+#include "cli/source.h"
+#include "cli/text-table.h"
+#include "cli/work.h"
+#include "game/i18n.h"
+
+static void print_json(const Game *game, const GArray *annotation) {
+  g_autoptr(JsonObject) answer = json_object_new();
+  json_put_text(answer, "game", game->name);
+  JsonArray *moves = json_put_array(answer, "moves");
+  for (guint i = 0; i < annotation->len; i++) {
+    const AnnotatedMove *move = &g_array_index(annotation, AnnotatedMove, i);
+    JsonObject *entry = json_append_object(moves);
+    json_put_move(entry, "move", game, move->move);
+    json_put_result(entry, move->after);
+    json_put_measures(entry, move->measures, move->n_measures);
+    json_put_text(entry, "judgement", judgement_id(move->judgement));
+    json_put_move(entry, "best", game, move->best);
+  }
+  json_print(answer);
+}
+
+static char *better_move(const Game *game, const AnnotatedMove *move) {
+  gboolean fell_short = move->judgement == JUDGEMENT_GOOD || move->judgement == JUDGEMENT_MISTAKE;
+  return fell_short && move->best != MOVE_NONE ? wording_move(game, move->best, move->before, FALSE)
+                                               : g_strdup("");
+}
+
+static void add_move(TextTable *table, const Game *game, guint index, const AnnotatedMove *move) {
+  g_autofree char *number = g_strdup_printf("%u.", index + 1);
+  g_autofree char *name = game_move_name(game, move->move, NOTATION_UNICODE);
+  g_autofree char *marked = g_strconcat(name, judgement_mark(move->judgement), NULL);
+  g_autofree char *amount = wording_amount(game, move->after);
+  g_autofree char *figures = wording_measures(move->measures, move->n_measures, FALSE);
+  g_autofree char *better = better_move(game, move);
+  text_table_add_row(table, number, marked, wording_winner(move->after.winner), amount, figures,
+                     wording_judgement(move->judgement), better);
+}
+
+static void print_text(const Game *game, const GArray *annotation) {
+  g_autofree char *title = game_title(game);
+  g_print("%s\n\n", title);
+  if (annotation->len == 0) {
+    g_print("%s\n", _("There are no moves to judge. Give them with --moves."));
+    return;
+  }
+  g_autoptr(TextTable) table = text_table_new(game->has_measures ? "><<><<<" : "><<>-<<");
+  text_table_add_row(table, "", _("Move"), _("Winner"), wording_amount_heading(game), "m",
+                     _("Judgement"), _("Better"));
+  for (guint i = 0; i < annotation->len; i++)
+    add_move(table, game, i, &g_array_index(annotation, AnnotatedMove, i));
+  text_table_print(table);
+}
+
+static GArray *annotate(const Request *request, const Line *line) {
+  g_autoptr(Work) work = work_begin(request);
+  g_autoptr(Engine) engine = catalog_engine_new(line->game, request->limits);
+  return annotate_line(engine, line, work_monitor(work));
+}
+
+static ExitStatus run(const Request *request, GError **error) {
+  g_autoptr(Line) line = source_read(request, error);
+  if (!line)
+    return STATUS_REFUSED;
+  g_autoptr(GArray) annotation = annotate(request, line);
+  if (request->json)
+    print_json(line->game, annotation);
+  else
+    print_text(line->game, annotation);
+  return STATUS_ANSWERED;
+}
+
+const Command annotate_command = {
+    .name = "annotate",
+    .operand = N_("SOURCE"),
+    .summary = N_("Judge each move played."),
+    .example = "determinant --moves \"3_5 5_8 1_2 4_6 6_4\"",
+    .shared = TAKES_JSON | TAKES_SOURCE | TAKES_SOLVER,
+    .run = run,
+};

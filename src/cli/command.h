@@ -1,0 +1,41 @@
+/* A command of sarrus-cli. Each has a file of its own and a row in the table of main.c. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  STATUS_ANSWERED = 0,
+  STATUS_DISPROVED = 1, /* the answer to a question is no */
+  STATUS_REFUSED = 2,   /* bad usage, bad input or a failed write */
+} ExitStatus;
+
+/* The shared options that a command accepts. */
+typedef enum {
+  TAKES_JSON = 1 << 0,    /* --json */
+  TAKES_SOURCE = 1 << 1,  /* --moves, --ply */
+  TAKES_LIMITS = 1 << 2,  /* --time, --memory */
+  TAKES_THREADS = 1 << 3, /* --threads */
+  TAKES_SOLVER = TAKES_LIMITS | TAKES_THREADS,
+} SharedOptions;
+
+typedef struct Request Request;
+
+typedef struct {
+  const char *name;
+  const char *operand; /* marked with N_(), such as "SOURCE"; NULL if the command takes none */
+  const char *summary; /* marked with N_(); one sentence */
+  const char *example; /* the arguments after the command's name */
+  SharedOptions shared;
+  /* Its own options, or NULL. Mark their descriptions with N_(). Text is read as
+   * G_OPTION_ARG_FILENAME: G_OPTION_ARG_STRING would refuse UTF-8 under LC_ALL=C. */
+  const GOptionEntry *options;
+  /* Sets `error` exactly when it returns STATUS_REFUSED. It prints with g_print(), and main()
+   * notices a failed write. */
+  ExitStatus (*run)(const Request *request, GError **error);
+} Command;
+
+extern const Command annotate_command;
+extern const Command export_command;
+extern const Command games_command;
+extern const Command solve_command;
+extern const Command stats_command;

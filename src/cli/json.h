@@ -1,0 +1,26 @@
+/* The values of the core as members of a JSON object. No locale changes any of them. */
+#pragma once
+
+#include <gmp.h>
+#include <json-glib/json-glib.h>
+
+#include "game/position.h"
+
+/* Each returns a new, empty member or element, which belongs to its parent. */
+JsonArray *json_put_array(JsonObject *object, const char *key);
+JsonObject *json_append_object(JsonArray *array);
+
+/* null if `text` is NULL. */
+void json_put_text(JsonObject *object, const char *key, const char *text);
+/* The plain name; null for MOVE_NONE. */
+void json_put_move(JsonObject *object, const char *key, const Game *game, Move move);
+/* The plain names of an array of Move. */
+void json_put_moves(JsonObject *object, const char *key, const Game *game, const GArray *moves);
+/* The members "winner", "margin" and "remoteness". */
+void json_put_result(JsonObject *object, Result result);
+/* The member "m". */
+void json_put_measures(JsonObject *object, const Measure *measures, guint count);
+/* A number; a decimal string above 2⁵³, where readers lose digits; null if `count` is NULL. */
+void json_put_count(JsonObject *object, const char *key, mpz_srcptr count);
+
+void json_print(JsonObject *object);

@@ -1,0 +1,86 @@
+/* sarrus-cli: the core without a display. */
+#include "catalog/catalog.h"
+#include "cli/handover.h"
+#include "cli/help.h"
+#include "cli/output.h"
+#include "cli/request.h"
+#include "config.h"
+#include "game/error.h"
+#include "game/i18n.h"
+
+static const Command *const commands[] = {
+    &games_command,
+    &solve_command,
+    &annotate_command,
+    NULL,
+};
+
+static char *list_commands(void) {
+  GString *names = g_string_new(NULL);
+  for (const Command *const *command = commands; *command; command++)
+    g_string_append_printf(names, "%s%s", names->len ? ", " : "", (*command)->name);
+  return g_string_free(names, FALSE);
+}
+
+static const Command *find_command(const char *name) {
+  for (const Command *const *command = commands; *command; command++)
+    if (g_strcmp0((*command)->name, name) == 0)
+      return *command;
+  return NULL;
+}
+
+static ExitStatus refuse_command(const char *name, GError **error) {
+  g_autofree char *names = list_commands();
+  g_autofree char *shown = name ? error_excerpt(name) : NULL;
+  if (name)
+    fail(error, SARRUS_ERROR_USAGE,
+         _("The first argument, “%s”, is not a command. The commands are: %s."), shown, names);
+  else
+    fail(error, SARRUS_ERROR_USAGE, _("A command is needed: %s. “sarrus-cli --help” tells more."),
+         names);
+  return STATUS_REFUSED;
+}
+
+static gboolean asks_for_help(const char *argument) {
+  return g_strcmp0(argument, "--help") == 0 || g_strcmp0(argument, "-h") == 0;
+}
+
+static ExitStatus run_command(const Command *command, char **arguments, GError **error) {
+  for (char **argument = arguments; *argument; argument++)
+    if (asks_for_help(*argument)) {
+      help_print_command(command);
+      return STATUS_ANSWERED;
+    }
+  g_autoptr(Request) request = request_parse(command, arguments, error);
+  return request ? command->run(request, error) : STATUS_REFUSED;
+}
+
+static ExitStatus run(char **argv, GError **error) {
+  const Command *command = find_command(argv[1]);
+  if (command)
+    return run_command(command, argv + 1, error);
+  if (g_strcmp0(argv[1], "--version") == 0) {
+    g_print("sarrus-cli %s\n", APP_VERSION);
+    return STATUS_ANSWERED;
+  }
+  /* The rest needs the whole table of commands. */
+  if (!WITH_DRAWING) {
+    handover_to_drawing(argv, error);
+    return STATUS_REFUSED;
+  }
+  if (!asks_for_help(argv[1]))
+    return refuse_command(argv[1], error);
+  help_print_overview(commands);
+  return STATUS_ANSWERED;
+}
+
+int main(int argc, char **argv) {
+  g_autoptr(GError) error = NULL;
+  i18n_init();
+  output_init();
+  ExitStatus status = run(argv, &error);
+  if (status != STATUS_REFUSED && output_finish(&error))
+    return (int)status;
+  g_printerr("sarrus-cli: %s\n", error->message);
+  return STATUS_REFUSED;
+}

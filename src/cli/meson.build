@@ -1,0 +1,21 @@
+cli_sources = files(
+  'annotate-command.c',
+  'count-text.c',
+  'games-command.c',
+  'handover.c',
+  'help.c',
+  'json.c',
+  'option-table.c',
+  'output.c',
+  'progress-line.c',
+  'request.c',
+  'solution-text.c',
+  'solve-command.c',
+  'source.c',
+  'text-table.c',
+  'work.c',
+)
+
+# The commands that need Pango and cairo; handover.h tells why they are kept apart.
+cli_drawing_sources = files(
+)
