@@ -24,13 +24,13 @@ typedef struct {
   Step (*best)(const Ranking *ranking, const StepSet *among);
   Step (*worst)(const Ranking *ranking, const StepSet *among);
 
-  /* Finds steps that win however the game goes on, without a search. It may miss some or all. */
+  /* These two add winning steps to `wins`, and return whether they found any. The first finds steps
+   * that win however the game goes on, and may miss some or all. The second is exact: if any step
+   * wins, it finds at least one. */
   gboolean (*sure_wins)(const Node *node, gint32 target, StepSet *wins);
-
-  /* Decides exactly whether any step wins, and finds at least one if so. */
   gboolean (*endgame_wins)(const Completions *completions, const Node *node, gint32 target,
                            StepSet *wins);
-} Kernels; /* The last two add to `wins`, and return whether they found any. */
+} Kernels;
 
 const Kernels *kernels_portable(void);
 

@@ -5,6 +5,8 @@
  * and then its four columns. A "number" is an index into the game's ascending numbers. */
 #pragma once
 
+#include <string.h>
+
 #include "rules/determinant.h"
 
 enum { GRID_SIDE = 4, GRID_CELLS = 16, GRID_LINES = 8 };
@@ -52,6 +54,15 @@ static inline void step_set_remove(StepSet *set, Step step) {
 static inline void step_set_subtract(StepSet *restrict set, const StepSet *restrict other) {
   for (int number = 0; number < GRID_CELLS; number++)
     set->cells[number] &= ~other->cells[number];
+}
+
+static inline int step_set_count(const StepSet *set) {
+  guint64 words[sizeof(StepSet) / sizeof(guint64)];
+  memcpy(words, set, sizeof words);
+  int count = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+    count += __builtin_popcountll(words[i]);
+  return count;
 }
 
 static inline int cell_row(int cell) {

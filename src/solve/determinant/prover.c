@@ -17,7 +17,7 @@ typedef struct {
   StepSet open;
   StepSet postponed; /* because another thread was busy with them */
   int tried;
-  gboolean has_slack; /* whether the floor has refuted any of its steps */
+  gboolean has_slack; /* whether the floor refutes so many steps that it is worth asking for each */
   gboolean is_last_round;
 } Agenda;
 
@@ -73,7 +73,7 @@ static Step next_step(const Prover *prover, Agenda *agenda) {
   return next_step(prover, agenda);
 }
 
-/* The table does not remember who wrote what. So if a reply refutes a step, then the step refutes
+/* The board does not show who wrote what. So if a reply refutes a step, then the step refutes
  * that reply played as a step, and one search may strike off many steps. */
 static void strike_off(Agenda *agenda, Step step, const StepSet *replies) {
   step_set_remove(&agenda->open, step);
@@ -95,7 +95,8 @@ static void play_decoys(Prover *prover, Agenda *agenda, gint32 target) {
     node_play(&child, agenda->node, step);
     if (!kernels->sure_wins(&child, 1 - target, &replies))
       return;
-    agenda->has_slack = TRUE;
+    if (played == 0)
+      agenda->has_slack = 2 * step_set_count(&replies) >= child.empties * child.empties;
     strike_off(agenda, step, &replies);
     for (int number = 0; number < GRID_CELLS; number++)
       decoys.cells[number] &= ~(1U << step_cell(step));
@@ -103,7 +104,7 @@ static void play_decoys(Prover *prover, Agenda *agenda, gint32 target) {
   }
 }
 
-/* Returns TRUE also if the search was abandoned. Any other step leaves the open ones. */
+/* Strikes the step off if it fails. Returns TRUE also if the search was abandoned. */
 static gboolean step_wins(Prover *prover, Agenda *agenda, Step step, gint32 target) {
   Node child;
   StepSet replies = {0};
@@ -135,9 +136,9 @@ static gboolean step_wins_unless_busy(Prover *prover, Agenda *agenda, Step step,
   return wins;
 }
 
-/* Returns FALSE if the search was abandoned; else `winner` is an open step, or STEP_NONE if none
- * wins. It is abandoned when the prover stops, or when another thread answers an earlier question
- * or whether this node reaches `watched`. */
+/* Sets `winner` to an open step that wins, or to STEP_NONE. Returns FALSE instead if the search is
+ * abandoned: the prover has stopped, or another thread has settled a question on the way here, or
+ * has settled whether this node reaches `watched`. */
 static gboolean find_winner(Prover *prover, Agenda *agenda, gint32 target, gint32 watched,
                             Step *winner) {
   int empties = agenda->node->empties;
@@ -220,10 +221,9 @@ static gint32 score_of_endgame(Prover *prover, const Node *node) {
   return score;
 }
 
-/* Scores the most promising step, and then only such steps as are shown to beat the best so far.
- * Until a tie turns up it asks for steps that are as good, not better: the table then knows that
- * the others are worse, which the choice of the first best move would otherwise have to prove
- * again. */
+/* Scores the most promising step, and then only the steps that are shown to reach the best so far.
+ * Asking for an equal score, and not a greater one, leaves in the table that the others are worse,
+ * which the choice of the first best move needs. Where ties turn up, a `lead` of 1 skips them. */
 static gint32 score_by_search(Prover *prover, const Node *node) {
   const BoundsTable *table = prover->workshop->table;
   NodeKey key = node_key(node);
@@ -238,7 +238,8 @@ static gint32 score_by_search(Prover *prover, const Node *node) {
     if (is_abandoned(prover, node))
       return 0;
     step_set_remove(&agenda.open, step);
-    lead |= score == best;
+    if (score == best)
+      lead = 1;
     best = MAX(best, score);
     bounds_table_store(table, key, (ScoreRange){best, SCORE_INFINITE});
     do {
