@@ -104,6 +104,7 @@ static void bench_best_move(const Bench *bench) {
       g_autofree char *moves = random_moves(rand, empties);
       time_best_move(bench, empties, moves);
     }
+  time_best_move(bench, 16, "");
 }
 
 void bench_determinant(const Bench *bench) {
