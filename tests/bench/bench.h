@@ -1,5 +1,5 @@
 /* The benchmark's tools, and its groups of measurements. A game adds a file with one function, a
- * line here and a line in main.c. A program that fails ends the benchmark. */
+ * line here, and its name in main.c and meson.build. A program that fails ends the benchmark. */
 #pragma once
 
 #include <glib.h>

@@ -7,3 +7,7 @@ sarrus_bench = executable('sarrus-bench',
   include_directories: include_directories('..'),
   dependencies: [core_dep, json_dep],
 )
+
+foreach group : ['determinant']
+  benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 600)
+endforeach
