@@ -11,11 +11,9 @@ typedef enum {
 
 /* The shared options that a command accepts. */
 typedef enum {
-  TAKES_JSON = 1 << 0,    /* --json */
-  TAKES_SOURCE = 1 << 1,  /* --moves, --ply */
-  TAKES_LIMITS = 1 << 2,  /* --time, --memory */
-  TAKES_THREADS = 1 << 3, /* --threads */
-  TAKES_SOLVER = TAKES_LIMITS | TAKES_THREADS,
+  TAKES_JSON = 1 << 0,   /* --json */
+  TAKES_SOURCE = 1 << 1, /* --moves, --ply */
+  TAKES_SOLVER = 1 << 2, /* --time, --threads, --memory */
 } SharedOptions;
 
 typedef struct Request Request;

@@ -9,10 +9,7 @@
 #include "game/i18n.h"
 
 static const Command *const commands[] = {
-    &games_command,
-    &solve_command,
-    &annotate_command,
-    NULL,
+    &games_command, &solve_command, &annotate_command, &stats_command, NULL,
 };
 
 static char *list_commands(void) {

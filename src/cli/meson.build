@@ -12,6 +12,7 @@ cli_sources = files(
   'solution-text.c',
   'solve-command.c',
   'source.c',
+  'stats-command.c',
   'text-table.c',
   'work.c',
 )

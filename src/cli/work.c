@@ -10,6 +10,7 @@
 struct Work {
   Monitor *monitor;
   ProgressLine *progress; /* NULL without a terminal */
+  gboolean lacked_memory;
 };
 
 /* A signal handler can be given its data in no other way. */
@@ -40,18 +41,31 @@ Work *work_begin(const Request *request) {
   return work;
 }
 
+/* NULL if the work ran to its end. */
+static const char *why_cut_short(const Work *work) {
+  if (work->lacked_memory)
+    return _("Memory ran out. What is not proved is called unknown; --memory allows more.");
+  if (!monitor_stopped(work->monitor))
+    return NULL;
+  return atomic_load(&interrupted)
+             ? _("Interrupted. What is not proved is called unknown.")
+             : _("Time ran out. What is not proved is called unknown; --time allows more.");
+}
+
 void work_end(Work *work) {
   g_clear_pointer(&work->progress, progress_line_stop);
   atomic_store(&interruptible, NULL);
-  if (monitor_stopped(work->monitor))
-    g_printerr("sarrus-cli: %s\n",
-               atomic_load(&interrupted)
-                   ? _("Interrupted. What is not proved is called unknown.")
-                   : _("Time ran out. What is not proved is called unknown; --time allows more."));
+  const char *reason = why_cut_short(work);
+  if (reason)
+    g_printerr("sarrus-cli: %s\n", reason);
   monitor_free(work->monitor);
   g_free(work);
 }
 
 Monitor *work_monitor(const Work *work) {
   return work->monitor;
+}
+
+void work_note_lack_of_memory(Work *work) {
+  work->lacked_memory = TRUE;
 }

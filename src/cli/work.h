@@ -13,3 +13,6 @@ void work_end(Work *work);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Work, work_end)
 
 Monitor *work_monitor(const Work *work);
+
+/* Makes work_end() say that the work was cut short by --memory. */
+void work_note_lack_of_memory(Work *work);

@@ -1,4 +1,9 @@
 core_sources += files(
+  'census-determinant.c',
+  'census-table.c',
+  'census-tallies.c',
+  'census-walk.c',
+  'census.c',
   'engine.c',
   'monitor.c',
   'search.c',
