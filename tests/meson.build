@@ -11,9 +11,10 @@ test_env = environment({
 # 'depends'. Its program is built here, one level below the build folder, where the core finds the
 # translations.
 support_sources = files('support/fixtures.c')
-unit_tests = []
+unit_tests = [{'name': 'layering', 'sources': files('test-layering.c')}]
 
 subdir('game')
+subdir('rules')
 
 support_dep = declare_dependency(
   link_with: static_library('test-support', support_sources, dependencies: core_dep),

@@ -1,0 +1,8 @@
+foreach topic : ['answers', 'stopping', 'usage']
+  unit_tests += {
+    'name': 'cli-' + topic,
+    'sources': files('program.c', 'test-@0@.c'.format(topic)),
+    'dependencies': json_dep,
+    'depends': [sarrus_cli, sarrus_cli_draw],
+  }
+endforeach

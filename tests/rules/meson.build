@@ -1,0 +1,5 @@
+unit_tests += [
+  {'name': 'census', 'sources': files('test-census.c')},
+  {'name': 'determinant-counts', 'sources': files('test-determinant-counts.c')},
+  {'name': 'determinant-rules', 'sources': files('test-determinant.c')},
+]
