@@ -47,5 +47,5 @@ Position *position_canonical(const Position *position);
 guint position_measure(const Position *position, Move move, Measure *measures);
 
 /* For hash tables of positions. */
-guint position_hash(gconstpointer position);
+guint position_hash(gconstpointer data);
 gboolean position_equal(gconstpointer a, gconstpointer b);

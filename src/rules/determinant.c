@@ -91,9 +91,10 @@ guint determinant_unused(const Position *position) {
   for (int cell = 0; cell < settings->cells; cell++)
     written[determinant_state(position)->cells[cell]]++;
   guint unused = 0;
-  for (int index = settings->cells - 1; index >= 0; index--)
-    if (written[determinant_first_equal(settings, index) + 1]-- <= 0)
-      unused |= 1U << index;
+  for (int index = settings->cells - 1; index >= 0; index--) {
+    gboolean is_free = written[determinant_first_equal(settings, index) + 1]-- <= 0;
+    unused = unused << 1 | (is_free ? 1 : 0);
+  }
   return unused;
 }
 

@@ -22,8 +22,7 @@ static void test_typed_forms(void) {
       "$3_{5}$, $5_{8}$; 1_{2}.",
       "1. 3_5?! 5_8? 2. 1_2!",
       "1.3_5 1...5_8 2) 1_2 2…",
-      "\xEF\xBB\xBF 3_5\r\n\t5_8\xC2\xA0"
-      "1_2 # 9_9\r\n",
+      "\uFEFF 3_5\r\n\t5_8\u00A01_2 # 9_9\r\n",
   };
   for (gsize i = 0; i < G_N_ELEMENTS(forms); i++)
     assert_reads_as("determinant", forms[i], "3_5 5_8 1_2");
