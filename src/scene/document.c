@@ -1,0 +1,164 @@
+#include "scene/document.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <string.h>
+
+#include "config.h"
+#include "game/error.h"
+#include "game/i18n.h"
+#include "scene/paint.h"
+
+const char *format_suffix(Format format) {
+  static const char *const suffixes[FORMAT_COUNT] = {[FORMAT_PDF] = "pdf", [FORMAT_SVG] = "svg"};
+  return suffixes[format];
+}
+
+gboolean format_has_pages(Format format) {
+  return format == FORMAT_PDF;
+}
+
+gboolean format_from_name(const char *file_name, Format *format, GError **error) {
+  const char *dot = strrchr(file_name, '.');
+  for (Format each = 0; dot && each < FORMAT_COUNT; each++)
+    if (g_ascii_strcasecmp(dot + 1, format_suffix(each)) == 0) {
+      *format = each;
+      return TRUE;
+    }
+  g_autofree char *name = g_filename_display_basename(file_name);
+  g_autofree char *excerpt = error_excerpt(name);
+  return fail(error, SARRUS_ERROR_USAGE,
+              _("The name “%s” does not tell the format. End it with .svg or .pdf."), excerpt);
+}
+
+Document *document_new(const char *title) {
+  Document *document = g_atomic_rc_box_new(Document);
+  *document = (Document){g_utf8_make_valid(title, -1),
+                         g_ptr_array_new_with_free_func((GDestroyNotify)scene_free)};
+  return document;
+}
+
+Document *document_ref(const Document *document) {
+  return g_atomic_rc_box_acquire((Document *)document);
+}
+
+static void document_clear(gpointer data) {
+  Document *document = data;
+  g_free(document->title);
+  g_ptr_array_unref(document->pages);
+}
+
+void document_unref(Document *document) {
+  g_atomic_rc_box_release_full(document, document_clear);
+}
+
+static cairo_status_t append_bytes(void *output, const unsigned char *data, unsigned int length) {
+  g_string_append_len(output, (const char *)data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* In ISO 8601, or NULL. */
+static char *source_date(void) {
+  const char *epoch = g_getenv("SOURCE_DATE_EPOCH");
+  gint64 seconds = 0;
+  if (!epoch || !g_ascii_string_to_signed(epoch, 10, 0, G_MAXINT64, &seconds, NULL))
+    return NULL;
+  g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(seconds);
+  return date ? g_date_time_format_iso8601(date) : NULL;
+}
+
+static cairo_surface_t *create_pdf(const Document *document, GString *output) {
+  Rect sheet = document_page(document, 0)->frame;
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream(append_bytes, output, sheet.width, sheet.height);
+  g_autofree char *date = source_date();
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, document->title);
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Sarrus " APP_VERSION);
+  /* A date that cairo cannot read makes it write none, in place of the present time. */
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date ? date : "");
+  return surface;
+}
+
+static cairo_surface_t *create_svg(const Document *document, GString *output) {
+  Rect sheet = document_page(document, 0)->frame;
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream(append_bytes, output, sheet.width, sheet.height);
+  cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
+  return surface;
+}
+
+static cairo_status_t paint_page(cairo_surface_t *surface, const Scene *page) {
+  cairo_t *cr = cairo_create(surface);
+  cairo_translate(cr, -page->frame.x, -page->frame.y);
+  scene_paint(page, cr, THEME_LIGHT);
+  cairo_show_page(cr);
+  cairo_status_t status = cairo_status(cr);
+  cairo_destroy(cr);
+  return status;
+}
+
+/* cairo writes no title, and names its group after a counter that runs through the process. */
+static void finish_svg(GString *svg, const char *title) {
+  static const char group[] = "<g id=\"surface";
+  const char *named = strstr(svg->str, group);
+  if (named) {
+    const char *number = named + strlen(group);
+    g_string_erase(svg, number - svg->str, (gssize)strspn(number, "0123456789"));
+  }
+  g_autofree char *element = g_markup_printf_escaped("\n<title>%s</title>", title);
+  g_string_insert(svg, strchr(strstr(svg->str, "<svg"), '>') + 1 - svg->str, element);
+}
+
+GBytes *document_render(const Document *document, Format format, GError **error) {
+  guint n_pages = document->pages->len;
+  g_return_val_if_fail(n_pages == 1 || (n_pages > 1 && format_has_pages(format)), NULL);
+  g_autoptr(GString) output = g_string_new(NULL);
+  cairo_surface_t *surface =
+      format == FORMAT_PDF ? create_pdf(document, output) : create_svg(document, output);
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+  for (guint i = 0; i < n_pages && status == CAIRO_STATUS_SUCCESS; i++)
+    status = paint_page(surface, document_page(document, i));
+  cairo_surface_finish(surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status(surface);
+  cairo_surface_destroy(surface);
+  if (status != CAIRO_STATUS_SUCCESS) {
+    fail(error, SARRUS_ERROR_FILE, _("The figure cannot be drawn: %s."),
+         cairo_status_to_string(status));
+    return NULL;
+  }
+  if (format == FORMAT_SVG)
+    finish_svg(output, document->title);
+  return g_string_free_to_bytes(g_steal_pointer(&output));
+}
+
+/* g_file_replace_contents() would keep what it had written when the disk fills up. */
+static gboolean replace_file(GFile *file, GBytes *bytes, GError **error) {
+  gboolean existed = g_file_query_exists(file, NULL);
+  g_autoptr(GOutputStream) stream =
+      G_OUTPUT_STREAM(g_file_replace(file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
+  if (!stream)
+    return FALSE;
+  if (g_output_stream_write_all(stream, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                                NULL, NULL, error) &&
+      g_output_stream_close(stream, NULL, error))
+    return TRUE;
+  /* A cancelled close drops the new contents and keeps the old. */
+  g_autoptr(GCancellable) abandon = g_cancellable_new();
+  g_cancellable_cancel(abandon);
+  g_output_stream_close(stream, abandon, NULL);
+  if (!existed)
+    g_file_delete(file, NULL, NULL);
+  return FALSE;
+}
+
+gboolean document_save(const Document *document, Format format, GFile *file, GError **error) {
+  g_autoptr(GBytes) bytes = document_render(document, format, error);
+  if (!bytes)
+    return FALSE;
+  g_autoptr(GError) cause = NULL;
+  if (replace_file(file, bytes, &cause))
+    return TRUE;
+  g_autofree char *name = g_file_get_parse_name(file);
+  return fail(error, SARRUS_ERROR_FILE, _("Cannot write “%s”: %s"), name, cause->message);
+}
