@@ -1,0 +1,37 @@
+#include "analysis/study.h"
+
+#include "analysis/zugzwang.h"
+
+static Solution *solve_end(Engine *engine, const Line *line, StudyDepth depth, Monitor *monitor) {
+  if (depth == STUDY_NOTHING)
+    return solution_new(line->end, SCOPE_WINNER);
+  return engine_solve(engine, line->end, depth == STUDY_VERDICT ? SCOPE_VALUE : SCOPE_ALL, monitor);
+}
+
+Study *study_new(Engine *engine, const Line *line, StudyDepth depth, Monitor *monitor) {
+  Study *study = g_atomic_rc_box_new0(Study);
+  study->line = line_copy(line);
+  study->depth = depth;
+  study->solution = solve_end(engine, line, depth, monitor);
+  study->zugzwang = zugzwang_prove(engine, line->end, study->solution->result, monitor);
+  /* Last, because the early positions of a game are the hardest and may use up all the time. */
+  study->annotation = depth == STUDY_GAME ? annotate_line(engine, line, monitor)
+                                          : g_array_new(FALSE, FALSE, sizeof(AnnotatedMove));
+  study->stopped = monitor && monitor_stopped(monitor);
+  return study;
+}
+
+Study *study_ref(const Study *study) {
+  return g_atomic_rc_box_acquire((Study *)study);
+}
+
+static void study_clear(gpointer data) {
+  Study *study = data;
+  line_free(study->line);
+  solution_unref(study->solution);
+  g_array_unref(study->annotation);
+}
+
+void study_unref(Study *study) {
+  g_atomic_rc_box_release_full(study, study_clear);
+}
