@@ -12,6 +12,9 @@ subdir('game')
 subdir('rules')
 subdir('solve')
 subdir('analysis')
+subdir('scene')
+subdir('figures')
+subdir('catalog')
 
 core_deps = [gio_dep, gmp_dep, pango_dep, math_dep, threads_dep]
 core_dep = declare_dependency(
@@ -24,3 +27,5 @@ subdir('cli')
 cli_lib = static_library('sarrus-commands', cli_sources, dependencies: [core_dep, json_dep])
 sarrus_cli = executable('sarrus-cli', 'cli/main.c', 'catalog/catalog.c',
   c_args: '-DWITH_DRAWING=0', link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)
+sarrus_cli_draw = executable('sarrus-cli-draw', 'cli/main.c', cli_drawing_sources,
+  link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)

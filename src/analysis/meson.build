@@ -1,0 +1,6 @@
+core_sources += files(
+  'annotation.c',
+  'judgement.c',
+  'wording.c',
+  'zugzwang.c',
+)

@@ -1,0 +1,105 @@
+#include "analysis/wording.h"
+
+#include "game/i18n.h"
+
+char *wording_verdict(const Game *game, Result result) {
+  gboolean first = result.winner == WINNER_FIRST;
+  gulong moves = (gulong)MAX(result.remoteness, 0);
+  if (result.winner == WINNER_UNKNOWN || result.winner == WINNER_DRAW)
+    return g_strdup(wording_winner(result.winner));
+  if (result.has_margin)
+    return g_strdup_printf(first ? _("First player wins by %d") : _("Second player wins by %d"),
+                           ABS(result.margin));
+  if (game->has_margin || moves == 0)
+    return g_strdup(first ? _("First player wins") : _("Second player wins"));
+  return g_strdup_printf(
+      first ? ngettext("First player wins in %lu move", "First player wins in %lu moves", moves)
+            : ngettext("Second player wins in %lu move", "Second player wins in %lu moves", moves),
+      moves);
+}
+
+char *wording_turn(const Position *position) {
+  if (position_is_over(position))
+    return g_strdup(_("The game is over"));
+  return g_strdup_printf(position->to_move == PLAYER_FIRST ? _("First player to move · %s")
+                                                           : _("Second player to move · %s"),
+                         game_aim(position->game, position->to_move));
+}
+
+const char *wording_zugzwang(const Position *position) {
+  return position->to_move == PLAYER_FIRST
+             ? _("Zugzwang: the first player loses only by having to move.")
+             : _("Zugzwang: the second player loses only by having to move.");
+}
+
+const char *wording_winner(Winner winner) {
+  static const char *const words[] = {NC_("winner", "Unknown"), NC_("winner", "First"),
+                                      NC_("winner", "Second"), NC_("winner", "Draw")};
+  return g_dpgettext2(NULL, "winner", words[winner]);
+}
+
+const char *wording_judgement(Judgement judgement) {
+  static const char *const words[] = {NC_("judgement", "unknown"), NC_("judgement", "best"),
+                                      NC_("judgement", "good"), NC_("judgement", "mistake")};
+  return g_dpgettext2(NULL, "judgement", words[judgement]);
+}
+
+char *wording_amount(const Game *game, Result result) {
+  if (result.has_margin)
+    return notation_signed(result.margin);
+  if (game->has_margin || result.remoteness == REMOTENESS_NONE)
+    return g_strdup("");
+  return notation_number(result.remoteness);
+}
+
+const char *wording_amount_heading(const Game *game) {
+  return game->has_margin ? _("Margin") : _("Moves left");
+}
+
+char *wording_tally(const Solution *solution) {
+  MoveTally tally = solution_tally(solution);
+  Player mover = solution->position->to_move;
+  guint wins = tally.by_winner[winner_of(mover)], draws = tally.by_winner[WINNER_DRAW];
+  guint losses = tally.by_winner[winner_of(player_other(mover))];
+  guint unknown = tally.by_winner[WINNER_UNKNOWN];
+  g_autoptr(GPtrArray) parts = g_ptr_array_new_null_terminated(4, g_free, TRUE);
+  if (wins)
+    g_ptr_array_add(parts, g_strdup_printf(ngettext("%u win", "%u wins", wins), wins));
+  if (draws)
+    g_ptr_array_add(parts, g_strdup_printf(ngettext("%u draw", "%u draws", draws), draws));
+  if (losses)
+    g_ptr_array_add(parts, g_strdup_printf(ngettext("%u loss", "%u losses", losses), losses));
+  if (unknown)
+    g_ptr_array_add(parts, g_strdup_printf(ngettext("%u unknown", "%u unknown", unknown), unknown));
+  return g_strjoinv(" · ", (char **)parts->pdata);
+}
+
+char *wording_fraction(Measure measure) {
+  return g_strdup_printf("%d/%d", measure.numerator, measure.denominator);
+}
+
+char *wording_decimal(Measure measure) {
+  gint64 hundredths = (200 * (gint64)measure.numerator / measure.denominator + 1) / 2;
+  /* Translators: a number with two decimal places; use your decimal sign. */
+  return g_strdup_printf(C_("decimal", "%d.%02d"), (int)(hundredths / 100),
+                         (int)(hundredths % 100));
+}
+
+char *wording_measures(const Measure *measures, guint count, gboolean with_decimals) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *fraction = wording_fraction(measures[i]);
+    g_autofree char *decimal = wording_decimal(measures[i]);
+    g_string_append_printf(text, "%s%s", i ? "; " : "", fraction);
+    if (with_decimals)
+      g_string_append_printf(text, " ≈ %s", decimal);
+  }
+  return g_string_free(text, FALSE);
+}
+
+char *wording_move(const Game *game, Move move, Result result, gboolean solving) {
+  g_autofree char *name = game_move_name(game, move, NOTATION_UNICODE);
+  g_autofree char *verdict = wording_verdict(game, result);
+  return g_strdup_printf("%s: %s", name,
+                         solving && !result_is_known(result) ? _("Computing…") : verdict);
+}

@@ -1,0 +1,39 @@
+/* Results in words, translated, so that the window, the command line and print say the same.
+ * A `char *` result is the caller's to free. */
+#pragma once
+
+#include "analysis/judgement.h"
+#include "solve/solution.h"
+
+/* "First player wins by 98", "Second player wins in 4 moves", "Draw", "Unknown". */
+char *wording_verdict(const Game *game, Result result);
+
+/* "First player to move · wants the columns to outweigh the rows", or that the game is over. */
+char *wording_turn(const Position *position);
+
+/* One sentence that names the zugzwang of the player to move. */
+const char *wording_zugzwang(const Position *position);
+
+/* "First", "Second", "Draw", "Unknown". */
+const char *wording_winner(Winner winner);
+
+/* "best", "good", "mistake", "unknown". */
+const char *wording_judgement(Judgement judgement);
+
+/* The number that goes with a result: "+98", or the moves left in a game without a margin. Empty
+ * if there is none. */
+char *wording_amount(const Game *game, Result result);
+/* The heading of a column of such numbers. */
+const char *wording_amount_heading(const Game *game);
+
+/* "15 wins · 1 draw · 9 losses", for the player to move. */
+char *wording_tally(const Solution *solution);
+
+/* "71/15" and "4.73", the latter with the decimal sign of the language. */
+char *wording_fraction(Measure measure);
+char *wording_decimal(Measure measure);
+/* All the figures of a move: "71/15; 72/71", or with decimals "71/15 ≈ 4.73; 72/71 ≈ 1.01". */
+char *wording_measures(const Measure *measures, guint count, gboolean with_decimals);
+
+/* A move with what it leads to, for a tooltip or a screen reader: "6₄: Second player wins by 7". */
+char *wording_move(const Game *game, Move move, Result result, gboolean solving);

@@ -1,0 +1,58 @@
+#include "catalog/catalog.h"
+
+#include <string.h>
+
+#include "figures/determinant-figure.h"
+#include "game/error.h"
+#include "game/i18n.h"
+#include "rules/determinant.h"
+#include "solve/census-determinant.h"
+#include "solve/census-walk.h"
+#include "solve/determinant/engine.h"
+
+#define FIGURE(figure) (WITH_DRAWING ? &(figure) : NULL)
+
+static const CatalogEntry entries[] = {
+    {&determinant_rules, &determinant_engine, FIGURE(determinant_figure), census_of_determinant},
+};
+
+const CatalogEntry *catalog_entry(guint index) {
+  return index < G_N_ELEMENTS(entries) ? &entries[index] : NULL;
+}
+
+static const CatalogEntry *find_entry(const char *name) {
+  for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+    if (strcmp(entries[i].rules->name, name) == 0)
+      return &entries[i];
+  return NULL;
+}
+
+const CatalogEntry *catalog_entry_of(const Game *game) {
+  return find_entry(game->rules->name);
+}
+
+Game *catalog_game_new(const char *spec, GError **error) {
+  g_autofree char *name = spec_name_of(spec);
+  const CatalogEntry *entry = find_entry(name);
+  if (entry)
+    return game_new(entry->rules, spec, error);
+  g_autofree char *shown = error_excerpt(name);
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+    g_string_append_printf(names, "%s%s", i ? ", " : "", entries[i].rules->name);
+  fail(error, SARRUS_ERROR_SPEC, _("There is no game “%s”. The games are: %s."), shown, names->str);
+  return NULL;
+}
+
+Engine *catalog_engine_new(const Game *game, EngineLimits limits) {
+  return engine_new(catalog_entry_of(game)->engine, game, limits);
+}
+
+Census *catalog_census(const Game *game, gsize memory, Monitor *monitor) {
+  CensusMethod own = catalog_entry_of(game)->census;
+  return census_take(own ? own : census_by_walking, game, memory, monitor);
+}
+
+const BoardFigure *catalog_figure(const Game *game) {
+  return catalog_entry_of(game)->figure;
+}

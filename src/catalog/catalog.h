@@ -1,0 +1,29 @@
+/* The one list of games. It ties each family's rules to its engine and its figure, so that nothing
+ * else needs to know which games exist. */
+#pragma once
+
+#include "figures/board.h"
+#include "solve/census.h"
+#include "solve/engine.h"
+
+/* A program that never draws compiles catalog.c with this as 0. Its entries then have no figures,
+ * so that it need not load Pango and cairo. */
+#ifndef WITH_DRAWING
+#define WITH_DRAWING 1
+#endif
+
+typedef struct {
+  const Rules *rules;
+  const EngineClass *engine;
+  const BoardFigure *figure;
+  CensusMethod census; /* optional: quicker than visiting every position */
+} CatalogEntry;
+
+/* The entries in the order of the gallery; NULL past the last. */
+const CatalogEntry *catalog_entry(guint index);
+const CatalogEntry *catalog_entry_of(const Game *game);
+
+Game *catalog_game_new(const char *spec, GError **error);
+Engine *catalog_engine_new(const Game *game, EngineLimits limits);
+Census *catalog_census(const Game *game, gsize memory, Monitor *monitor);
+const BoardFigure *catalog_figure(const Game *game);

@@ -1,0 +1,44 @@
+#include "figures/board.h"
+
+#include "analysis/wording.h"
+
+Board board_of(const Line *line) {
+  return (Board){.line = line, .choice = TARGET_NONE, .preview = MOVE_NONE};
+}
+
+Scene *board_scene(const BoardFigure *figure, const Board *board) {
+  Scene *scene = scene_new(board->face);
+  figure->draw(scene, board);
+  return scene;
+}
+
+Scene *board_overview_scene(const BoardFigure *figure, const Board *board, double width) {
+  if (!figure->draw_overview || !board->solution || board->solution->moves->len == 0)
+    return NULL;
+  Scene *scene = scene_new(board->face);
+  figure->draw_overview(scene, board, width);
+  return scene;
+}
+
+Result board_result_of(const Board *board, Move move) {
+  return board->solution ? solution_result_of(board->solution, move) : RESULT_UNKNOWN;
+}
+
+void board_move_target(Scene *scene, const Board *board, Rect box, double radius, Move move,
+                       const char *shortcut) {
+  if (!board->interactive)
+    return;
+  const Game *game = board->line->game;
+  char *name = board->solution
+                   ? wording_move(game, move, board_result_of(board, move), board->solving)
+                   : game_move_name(game, move, NOTATION_UNICODE);
+  scene_target(scene, (Target){box, radius, move, TARGET_NONE, name, g_strdup(shortcut)});
+}
+
+void board_choice_target(Scene *scene, const Board *board, Rect box, double radius, gint64 choice,
+                         char *name, const char *shortcut) {
+  if (board->interactive)
+    scene_target(scene, (Target){box, radius, TARGET_NONE, choice, name, g_strdup(shortcut)});
+  else
+    g_free(name);
+}

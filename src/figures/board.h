@@ -1,0 +1,48 @@
+/* What a game's board figure is given, and what it must draw. The same figure serves the window,
+ * where it is clicked, and print.
+ *
+ * Clicking is the same in every game. A target with a `move` plays it. A target with an `item`
+ * makes that the `choice`, the first half of a move (a number, say), and the figure is drawn again
+ * with targets for the second half. */
+#pragma once
+
+#include "game/line.h"
+#include "scene/scene.h"
+#include "solve/solution.h"
+
+/* Boards are drawn about this wide, with type no smaller than 13, and scaled to fit. */
+#define BOARD_WIDTH 560.0
+
+typedef struct {
+  const Line *line;         /* its end is the position to draw */
+  const Solution *solution; /* the values of its moves, or NULL to show none */
+  gboolean solving;         /* an unknown value is still being computed */
+  gboolean interactive;     /* draw what only a player needs, and add the targets */
+  gint64 choice;            /* or TARGET_NONE */
+  Move preview;             /* a legal move to show as if it were made, or MOVE_NONE */
+  Typeface face;
+} Board;
+
+/* A still picture without values. Change the fields for more. */
+Board board_of(const Line *line);
+
+typedef struct {
+  /* Draws into an empty scene and sets its frame, which depends on the game and on `interactive`
+   * alone, so that the board stands still during play. */
+  void (*draw)(Scene *scene, const Board *board);
+  /* Optional: the values of all moves at a glance, exactly `width` wide, with type of about 12. */
+  void (*draw_overview)(Scene *scene, const Board *board, double width);
+} BoardFigure;
+
+Scene *board_scene(const BoardFigure *figure, const Board *board);
+/* NULL if the game has no overview, or there are no moves to show. */
+Scene *board_overview_scene(const BoardFigure *figure, const Board *board, double width);
+
+/* For figures. The value of a move; unknown if the board shows none. */
+Result board_result_of(const Board *board, Move move);
+/* A target that plays `move`, named with the move and its value. `shortcut` may be NULL. */
+void board_move_target(Scene *scene, const Board *board, Rect box, double radius, Move move,
+                       const char *shortcut);
+/* A target that makes a choice, or takes it back. It takes `name`. */
+void board_choice_target(Scene *scene, const Board *board, Rect box, double radius, gint64 choice,
+                         char *name, const char *shortcut);

@@ -1,0 +1,102 @@
+#include "figures/graph.h"
+
+#include "analysis/wording.h"
+#include "figures/verdict-mark.h"
+#include "game/i18n.h"
+
+#define SYMBOL 9.0
+#define LEAST_STEP 7.0
+#define MOST_STEP 56.0
+
+typedef struct {
+  guint first, count; /* the stretch shown */
+  double least, most;
+  Rect plot;
+} Axes;
+
+static double height_of(const Graph *graph, Result result) {
+  return graph->game->has_margin ? result.margin : result_sign_for(result, PLAYER_FIRST);
+}
+
+static gboolean has_height(const Graph *graph, guint index) {
+  Result result = graph->results[index];
+  return graph->game->has_margin ? result.has_margin : result_is_known(result);
+}
+
+static double y_of(const Axes *axes, double value) {
+  return axes->plot.y + axes->plot.height * (axes->most - value) / (axes->most - axes->least);
+}
+
+static double step_of(const Axes *axes) {
+  return MIN(axes->plot.width / axes->count, MOST_STEP);
+}
+
+static Point point_of(const Graph *graph, const Axes *axes, guint index) {
+  return (Point){
+      axes->plot.x + (index - axes->first + 0.5) * step_of(axes),
+      y_of(axes, has_height(graph, index) ? height_of(graph, graph->results[index]) : 0)};
+}
+
+static Axes fit_axes(const Graph *graph, double width, double height) {
+  double labels = graph->game->has_margin ? 36 : 0;
+  Axes axes = {.plot = {labels, SYMBOL, width - labels, height - 2 * SYMBOL}};
+  axes.count = MIN(graph->count, (guint)MAX(axes.plot.width / LEAST_STEP, 1));
+  axes.first = (guint)CLAMP(graph->current - axes.count / 2, 0, graph->count - axes.count);
+  for (guint i = axes.first; i < axes.first + axes.count; i++) {
+    axes.least = MIN(axes.least, height_of(graph, graph->results[i]));
+    axes.most = MAX(axes.most, height_of(graph, graph->results[i]));
+  }
+  if (!graph->game->has_margin || axes.least == axes.most) {
+    axes.least = -1;
+    axes.most = 1;
+  }
+  return axes;
+}
+
+static void draw_levels(Scene *scene, const Graph *graph, const Axes *axes) {
+  double levels[] = {0, axes->most, axes->least}, zero = y_of(axes, 0);
+  for (gsize i = 0; i < (graph->game->has_margin ? G_N_ELEMENTS(levels) : 1); i++) {
+    double y = y_of(axes, levels[i]);
+    if (i > 0 && (ABS(y - zero) < 13 || ABS(levels[i]) <= 1))
+      continue;
+    scene_line(scene, (Point){axes->plot.x + 1, y}, (Point){rect_right(axes->plot) - 1, y},
+               (Pen){.stroke = INK_RULE, .width = 1, .dashed = i > 0});
+    g_autofree char *label = notation_signed((gint64)levels[i]);
+    if (graph->game->has_margin)
+      scene_text(scene, (Point){axes->plot.x - 5, y},
+                 (TextStyle){11, INK_MUTED, .align = ALIGN_RIGHT, .room = axes->plot.x - 6}, label);
+  }
+}
+
+static void draw_point(Scene *scene, const Graph *graph, const Axes *axes, guint index) {
+  Point point = point_of(graph, axes, index);
+  Result result = graph->results[index];
+  double step = step_of(axes);
+  draw_winner_symbol(scene, point, MIN(SYMBOL, step), result.winner, graph->solving);
+  g_autofree char *verdict = wording_verdict(graph->game, result);
+  char *name = index ? g_strdup_printf(_("After move %u: %s"), index, verdict)
+                     : g_strdup_printf(_("At the start: %s"), verdict);
+  Rect column = {point.x - step / 2, 0, step, scene->frame.height};
+  scene_target(scene, (Target){column, 4, TARGET_NONE, index, name});
+}
+
+Scene *graph_scene(const Graph *graph, double width, double height) {
+  Scene *scene = scene_new(graph->face);
+  scene->frame = (Rect){0, 0, width, height};
+  if (graph->count == 0)
+    return scene;
+  Axes axes = fit_axes(graph, width, height);
+  guint end = axes.first + axes.count;
+  if (graph->current != TARGET_NONE) {
+    Point centre = {point_of(graph, &axes, (guint)graph->current).x, height / 2};
+    scene_box(scene, rect_around(centre, MIN(step_of(&axes), 20), height), 6, pen_fill(INK_SHADE));
+  }
+  draw_levels(scene, graph, &axes);
+  for (guint i = axes.first + 1; i < end; i++)
+    if (has_height(graph, i - 1) && has_height(graph, i))
+      scene_line(scene, point_of(graph, &axes, i - 1), point_of(graph, &axes, i),
+                 pen_line(INK_MUTED, 1.3));
+  for (guint i = axes.first; i < end; i++)
+    draw_point(scene, graph, &axes, i);
+  return scene;
+}

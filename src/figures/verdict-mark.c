@@ -1,0 +1,54 @@
+#include "figures/verdict-mark.h"
+
+#include "analysis/wording.h"
+
+Ink player_ink(Player player) {
+  return player == PLAYER_FIRST ? INK_FIRST : INK_SECOND;
+}
+
+Ink player_ghost(Player player) {
+  return player == PLAYER_FIRST ? INK_FIRST_GHOST : INK_SECOND_GHOST;
+}
+
+Ink winner_ink(Winner winner) {
+  return winner == WINNER_FIRST ? INK_FIRST : winner == WINNER_SECOND ? INK_SECOND : INK_MUTED;
+}
+
+Pen winner_ground(Winner winner) {
+  if (winner == WINNER_UNKNOWN)
+    return (Pen){.stroke = INK_RULE, .width = 1, .dashed = TRUE};
+  if (winner == WINNER_DRAW)
+    return (Pen){INK_PAPER, INK_RULE, 1};
+  return pen_fill(winner == WINNER_FIRST ? INK_FIRST_TINT : INK_SECOND_TINT);
+}
+
+void draw_winner_symbol(Scene *scene, Point centre, double size, Winner winner, gboolean solving) {
+  Ink ink = winner_ink(winner);
+  double x = centre.x, y = centre.y, half = size / 2;
+  if (winner == WINNER_FIRST || winner == WINNER_SECOND) {
+    double rise = (winner == WINNER_FIRST ? 0.88 : -0.88) * half;
+    Point corners[] = {{x, y - rise}, {x + half, y + rise}, {x - half, y + rise}};
+    scene_path(scene, SHAPE_POLYGON, corners, G_N_ELEMENTS(corners), pen_fill(ink));
+  } else if (winner == WINNER_DRAW) {
+    for (int side = -1; side <= 1; side += 2)
+      scene_box(scene, rect_around((Point){x, y + side * 0.2 * size}, size, 0.17 * size), 0,
+                pen_fill(ink));
+  } else if (solving) {
+    for (int dot = -1; dot <= 1; dot++)
+      scene_circle(scene, (Point){x + dot * 0.4 * size, y}, 0.11 * size, pen_fill(ink));
+  } else {
+    scene_text(scene, centre, (TextStyle){1.2 * size, ink, WEIGHT_MEDIUM, ALIGN_CENTRE}, "?");
+  }
+}
+
+void draw_result_pill(Scene *scene, Rect box, const Game *game, Result result, gboolean solving) {
+  g_autofree char *amount = wording_amount(game, result);
+  double symbol = 0.36 * box.height, gap = *amount ? 0.18 * box.height : 0;
+  TextStyle style = {0.53 * box.height, winner_ink(result.winner), WEIGHT_MEDIUM,
+                     .room = box.width - symbol - gap - 0.4 * box.height};
+  double width = symbol + gap + MIN(text_width(scene->face, style, amount), style.room);
+  Point start = {rect_centre(box).x - width / 2, rect_centre(box).y};
+  scene_box(scene, box, box.height / 2, winner_ground(result.winner));
+  draw_winner_symbol(scene, (Point){start.x + symbol / 2, start.y}, symbol, result.winner, solving);
+  scene_text(scene, (Point){start.x + symbol + gap, start.y}, style, amount);
+}

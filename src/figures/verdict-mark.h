@@ -1,0 +1,19 @@
+/* How a result looks in every figure. The first player's win is a blue triangle pointing up, the
+ * second's an orange one pointing down, a draw two bars; a value still being computed is three
+ * dots, and an unknown one a question mark. Shape alone tells them apart. */
+#pragma once
+
+#include "game/game.h"
+#include "scene/scene.h"
+
+Ink player_ink(Player player);
+Ink player_ghost(Player player);
+Ink winner_ink(Winner winner);
+/* The ground under a value: a tint if it is proved, a dashed outline if not. */
+Pen winner_ground(Winner winner);
+
+/* The symbol alone, `size` wide. */
+void draw_winner_symbol(Scene *scene, Point centre, double size, Winner winner, gboolean solving);
+
+/* The symbol and the amount on a pill that fills `box`. */
+void draw_result_pill(Scene *scene, Rect box, const Game *game, Result result, gboolean solving);

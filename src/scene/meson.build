@@ -1,0 +1,6 @@
+core_sources += files(
+  'paint.c',
+  'scene.c',
+  'text.c',
+  'theme.c',
+)
