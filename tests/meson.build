@@ -15,6 +15,9 @@ unit_tests = [{'name': 'layering', 'sources': files('test-layering.c')}]
 
 subdir('game')
 subdir('rules')
+subdir('solve')
+subdir('cli')
+subdir('bench')
 
 support_dep = declare_dependency(
   link_with: static_library('test-support', support_sources, dependencies: core_dep),
