@@ -1,3 +1,4 @@
 core_sources += files(
   'catalog.c',
+  'export.c',
 )

@@ -9,7 +9,14 @@
 #include "game/i18n.h"
 
 static const Command *const commands[] = {
-    &games_command, &solve_command, &annotate_command, &stats_command, NULL,
+    &games_command,
+    &solve_command,
+    &annotate_command,
+    &stats_command,
+#if WITH_DRAWING
+    &export_command,
+#endif
+    NULL,
 };
 
 static char *list_commands(void) {

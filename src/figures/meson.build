@@ -6,3 +6,4 @@ core_sources += files(
   'graph.c',
   'verdict-mark.c',
 )
+subdir('print')

@@ -1,4 +1,5 @@
 core_sources += files(
+  'document.c',
   'paint.c',
   'scene.c',
   'text.c',

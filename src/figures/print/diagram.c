@@ -1,0 +1,50 @@
+#include "figures/print/diagram.h"
+
+#include "analysis/wording.h"
+#include "figures/print/flow.h"
+#include "figures/verdict-mark.h"
+#include "game/i18n.h"
+
+/* Keeps a viewer's smoothing from shaving the outermost lines. */
+#define BLEED 1.0
+
+static void add_headline(Scene *block, const Study *study, double size) {
+  Result result = study->solution->result;
+  g_autofree char *verdict = result_is_known(result) ? wording_verdict(study->line->game, result)
+                                                     : g_strdup(_("The result is unknown"));
+  double symbol = 0.75 * size, indent = 1.2 * size;
+  TextStyle style = {size, INK_TEXT, WEIGHT_BOLD, .room = block->frame.width - indent - 2 * BLEED};
+  double width = indent + MIN(text_width(block->face, style, verdict), style.room);
+  Point start = {(block->frame.width - width) / 2, block->frame.height + 0.75 * size};
+  draw_winner_symbol(block, (Point){start.x + symbol / 2, start.y}, symbol, result.winner, FALSE);
+  scene_text(block, (Point){start.x + indent, start.y}, style, verdict);
+  block->frame.height += 1.6 * size;
+}
+
+void block_add_verdict(Scene *block, const Study *study, double size) {
+  g_autofree char *turn = wording_turn(study->line->end);
+  TextStyle style = {0.72 * size, INK_MUTED, .align = ALIGN_CENTRE};
+  add_headline(block, study, size);
+  block_add_paragraph(block, style, turn);
+  style.ink = INK_TEXT;
+  if (study->zugzwang)
+    block_add_paragraph(block, style, wording_zugzwang(study->line->end));
+}
+
+Scene *diagram_scene(const BoardFigure *figure, const Study *study, DiagramStyle style) {
+  Board board = board_of(study->line);
+  board.face = style.face;
+  board.solution = style.values ? study->solution : NULL;
+  g_autoptr(Scene) picture = board_scene(figure, &board);
+  picture->frame = rect_inset(scene_ink(picture), -BLEED);
+
+  Scene *diagram = block_new(style.face, style.width);
+  block_add_figure(diagram, picture, style.width / picture->frame.width);
+  if (style.caption) {
+    double size = CLAMP(style.width / 21, 8, 24);
+    diagram->frame.height += 0.8 * size;
+    block_add_verdict(diagram, study, size);
+    diagram->frame.height = rect_bottom(scene_ink(diagram)) + BLEED / 2;
+  }
+  return diagram;
+}

@@ -1,0 +1,150 @@
+#include "figures/print/report.h"
+
+#include "analysis/wording.h"
+#include "figures/graph.h"
+#include "figures/print/diagram.h"
+#include "figures/print/study-tables.h"
+#include "game/i18n.h"
+
+#define DIAGRAM_WIDTH (86 * POINTS_PER_MM)
+#define GRAPH_HEIGHT 96.0
+/* Figures made for the screen have type of about 12, and the tables around them of 9. */
+#define FIGURE_SCALE 0.72
+
+enum { MOST_PRINTED_PLIES = 60 };
+
+static void add_title(Flow *flow, const Study *study) {
+  g_autofree char *title = game_title(study->line->game);
+  g_autofree char *rules = game_explain(study->line->game);
+  g_autoptr(Scene) block = block_new(flow_face(flow), FLOW_WIDTH);
+  guint played = study->line->moves->len;
+  g_autofree char *subtitle =
+      played ? g_strdup_printf(ngettext("Analysis of the position after %u move",
+                                        "Analysis of the position after %u moves", played),
+                               played)
+             : g_strdup(_("Analysis of the starting position"));
+  block_add_paragraph(block, (TextStyle){24, INK_TEXT, WEIGHT_BOLD}, title);
+  block_add_paragraph(block, (TextStyle){11, INK_MUTED}, subtitle);
+  double y = block->frame.height + 8;
+  scene_line(block, (Point){0, y}, (Point){FLOW_WIDTH, y}, pen_line(INK_TEXT, 0.7));
+  block->frame.height = y + 10;
+  flow_figure(flow, block);
+  flow_paragraph(flow, STYLE_BODY, rules);
+  if (study->stopped)
+    flow_paragraph(
+        flow, (TextStyle){10, INK_TEXT, .italic = TRUE},
+        _("The search was stopped early. Every value given is proved; the rest are unknown."));
+}
+
+static void add_position(Flow *flow, const BoardFigure *figure, const Study *study) {
+  DiagramStyle style = {DIAGRAM_WIDTH, flow_face(flow)};
+  g_autoptr(Scene) diagram = diagram_scene(figure, study, style);
+  g_autoptr(Scene) block = block_new(style.face, FLOW_WIDTH);
+  block_add_verdict(block, study, 14);
+  block->frame.height += 10;
+  block_add_figure(block, diagram, 1);
+  flow_space(flow, 12);
+  flow_figure(flow, block);
+}
+
+static void add_best_play(Flow *flow, const Study *study) {
+  const GArray *line = study->solution->line;
+  if (line->len == 0)
+    return;
+  guint rest = line->len - MIN(line->len, MOST_PRINTED_PLIES);
+  g_autofree char *names = name_moves_apart(study->line->game, line, MOST_PRINTED_PLIES);
+  flow_heading(flow, _("Best play"));
+  flow_paragraph(flow, (TextStyle){12, INK_TEXT}, names);
+  if (rest > 0) {
+    g_autofree char *note = g_strdup_printf(
+        ngettext("%u more move is left out.", "%u more moves are left out.", rest), rest);
+    flow_paragraph(flow, STYLE_NOTE, note);
+  }
+}
+
+/* Crops the figure to its ink, so that it is centred as the eye sees it. */
+static void add_screen_figure(Flow *flow, Scene *figure, const char *caption) {
+  figure->frame = scene_ink(figure);
+  g_autoptr(Scene) block = block_new(flow_face(flow), FLOW_WIDTH);
+  block_add_paragraph(block, STYLE_NOTE, caption);
+  block->frame.height += 8;
+  block_add_figure(block, figure, FIGURE_SCALE);
+  flow_figure(flow, block);
+  flow_space(flow, 10);
+}
+
+static void add_legal_moves(Flow *flow, const BoardFigure *figure, const Study *study) {
+  if (study->solution->moves->len == 0)
+    return;
+  Board board = board_of(study->line);
+  board.solution = study->solution;
+  board.face = flow_face(flow);
+  g_autoptr(Scene) overview = board_overview_scene(figure, &board, FLOW_WIDTH / FIGURE_SCALE);
+  g_autofree char *tally = wording_tally(study->solution);
+  g_autofree char *caption =
+      g_strdup_printf(study->line->end->to_move == PLAYER_FIRST ? _("For the first player: %s")
+                                                                : _("For the second player: %s"),
+                      tally);
+  flow_heading(flow, _("Every move"));
+  if (overview)
+    add_screen_figure(flow, overview, caption);
+  else
+    flow_paragraph(flow, STYLE_NOTE, caption);
+  flow_legal_moves(flow, study);
+}
+
+/* On paper nobody can point at a mark to learn its move. */
+static void name_graph_moves(Scene *graph, const Line *line) {
+  TextStyle style = {12, INK_MUTED, .align = ALIGN_CENTRE};
+  double y = rect_bottom(scene_ink(graph)) + style.size;
+  for (guint i = 0; i < graph->targets->len; i++) {
+    const Target *target = &g_array_index(graph->targets, Target, i);
+    if (target->item == 0)
+      continue;
+    g_autofree char *name =
+        game_move_name(line->game, line_move(line, (guint)target->item - 1), NOTATION_UNICODE);
+    style.room = 0.9 * target->box.width;
+    scene_text(graph, (Point){rect_centre(target->box).x, y}, style, name);
+  }
+}
+
+static void add_graph(Flow *flow, const Study *study) {
+  g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(Result));
+  g_array_append_val(results, g_array_index(study->annotation, AnnotatedMove, 0).before);
+  for (guint i = 0; i < study->annotation->len; i++)
+    g_array_append_val(results, g_array_index(study->annotation, AnnotatedMove, i).after);
+  Graph graph = {.game = study->line->game,
+                 .results = (const Result *)results->data,
+                 .count = results->len,
+                 .current = TARGET_NONE,
+                 .face = flow_face(flow)};
+  g_autoptr(Scene) scene =
+      graph_scene(&graph, FLOW_WIDTH / FIGURE_SCALE, GRAPH_HEIGHT / FIGURE_SCALE);
+  name_graph_moves(scene, study->line);
+  add_screen_figure(flow, scene, _("Margin over the game"));
+}
+
+static void add_game(Flow *flow, const Study *study) {
+  if (study->annotation->len == 0)
+    return;
+  flow_heading(flow, _("The game"));
+  if (study->line->game->has_margin && study->annotation->len <= MOST_PRINTED_PLIES)
+    add_graph(flow, study);
+  flow_played_moves(flow, study);
+  flow_paragraph(
+      flow, STYLE_NOTE,
+      _("Values are those of best play after the move. A mistake changes the winner; a good move does not."));
+}
+
+Document *report_document(const BoardFigure *figure, const Study *study, Typeface face,
+                          gboolean paginated) {
+  g_autofree char *game = game_title(study->line->game);
+  g_autofree char *title = g_strdup_printf(_("%s: analysis"), game);
+  Flow *flow = flow_new(title, face, paginated);
+  add_title(flow, study);
+  add_position(flow, figure, study);
+  add_best_play(flow, study);
+  add_legal_moves(flow, figure, study);
+  add_game(flow, study);
+  return flow_finish(flow);
+}
