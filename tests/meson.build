@@ -5,6 +5,7 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
 })
 
 # Each folder adds to these. A test is {'name', 'sources'}, and may have 'dependencies' and
@@ -17,6 +18,7 @@ subdir('game')
 subdir('rules')
 subdir('solve')
 subdir('cli')
+subdir('export')
 subdir('bench')
 
 support_dep = declare_dependency(

@@ -1,0 +1,18 @@
+/* The exports that the tests examine. */
+#pragma once
+
+#include "catalog/export.h"
+
+typedef struct {
+  const char *name, *spec, *moves;
+  gboolean stopped; /* before anything is proved, for a game too hard to annotate */
+} Sample;
+
+/* Adds `test` under `path` once for each sample, which it gets as its data. */
+void add_test_for_samples(const char *path, GTestDataFunc test);
+
+Study *sample_study(const Sample *sample);
+
+/* With every layer of a diagram switched on. */
+ExportOptions full_options(const char *kind, Format format);
+GBytes *render_export(const Study *study, ExportOptions options);

@@ -1,0 +1,61 @@
+/* sarrus-cli export, run as a user would. */
+#include <glib/gstdio.h>
+
+#include "cli/program.h"
+#include "support/fixtures.h"
+
+/* Runs the command with `-o NAME` in a new folder, and takes the file if one was written. */
+static Run export_to(const char *arguments, const char *name, char **contents) {
+  g_autofree char *folder = g_dir_make_tmp("sarrus-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  g_autofree char *quoted = g_shell_quote(path);
+  g_autofree char *command = g_strdup_printf("export %s -o %s", arguments, quoted);
+  Run run = program_run("", command);
+  if (g_file_get_contents(path, contents, NULL, NULL))
+    g_assert_no_errno(g_remove(path));
+  g_assert_no_errno(g_rmdir(folder));
+  return run;
+}
+
+static void assert_writes(const char *arguments, const char *name, const char *part) {
+  g_autofree char *contents = NULL;
+  g_auto(Run) run = export_to(arguments, name, &contents);
+  g_assert_cmpint(run.status, ==, 0);
+  assert_contains(contents, part);
+}
+
+static void test_writes(void) {
+  assert_writes("determinant --moves 3_5 --kind report", "game.PDF", "%PDF-");
+  assert_writes("determinant --width 254 --values --font serif", "a.svg", "width=\"720pt\"");
+  assert_writes("determinant:size=4 --kind report --time 0.05 --lang en", "a.svg",
+                "<title>Determinant 4×4: analysis</title>");
+}
+
+static void test_refusals(void) {
+  static const struct {
+    const char *arguments, *name, *complaint;
+  } cases[] = {
+      {"determinant", "a.doc", ".svg or .pdf"},
+      {"determinant", "missing/a.pdf", "Cannot write"},
+      {"determinant --kind poster", "a.pdf", "diagram, report"},
+      {"determinant --width 3", "a.pdf", "from 30 to 400"},
+      {"determinant --kind report --values", "a.pdf", "--values is for a diagram"},
+      {"determinant --font mono", "a.pdf", "sans or serif"},
+      {"determinant --lang de", "a.pdf", "en or ru"},
+      {"determinant --moves '3_5 3_6'", "a.pdf", "3_6"},
+  };
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *contents = NULL;
+    g_auto(Run) run = export_to(cases[i].arguments, cases[i].name, &contents);
+    g_assert_cmpint(run.status, ==, 2);
+    assert_contains(run.errors, cases[i].complaint);
+    g_assert_null(contents);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/export-command/writes", test_writes);
+  g_test_add_func("/export-command/refusals", test_refusals);
+  return g_test_run();
+}
