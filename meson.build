@@ -26,6 +26,8 @@ add_project_arguments(
     '-Wpointer-arith', '-Wshadow', '-Wstrict-prototypes', '-Wundef', '-Wvla', '-Wwrite-strings',
     # Callbacks have fixed signatures, and tables leave optional fields out.
     '-Wno-unused-parameter', '-Wno-missing-field-initializers',
+    # Vector types never cross a library's boundary, so notes on their ABI are noise.
+    '-Wno-psabi',
   ),
   language: 'c',
 )
@@ -38,6 +40,8 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'syste
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 
+subdir('data')
+subdir('ui')
 subdir('src')
 if get_option('tests').allowed()
   subdir('tests')

@@ -11,6 +11,7 @@ core_sources = []
 subdir('game')
 subdir('rules')
 subdir('solve')
+subdir('record')
 subdir('analysis')
 subdir('scene')
 subdir('figures')
@@ -29,3 +30,12 @@ sarrus_cli = executable('sarrus-cli', 'cli/main.c', 'catalog/catalog.c',
   c_args: '-DWITH_DRAWING=0', link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)
 sarrus_cli_draw = executable('sarrus-cli-draw', 'cli/main.c', cli_drawing_sources,
   link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)
+
+subdir('app')
+# Linked whole, or the linker would drop the resources, which nothing calls.
+app_dep = declare_dependency(
+  link_whole: static_library('sarrus-app', app_sources, app_resources,
+    dependencies: [core_dep, adwaita_dep]),
+  dependencies: [core_dep, adwaita_dep],
+)
+sarrus = executable('sarrus', 'app/main.c', dependencies: app_dep, install: true)

@@ -74,10 +74,11 @@ static void draw_point(Scene *scene, const Graph *graph, const Axes *axes, guint
   double step = step_of(axes);
   draw_winner_symbol(scene, point, MIN(SYMBOL, step), result.winner, graph->solving);
   g_autofree char *verdict = wording_verdict(graph->game, result);
-  char *name = index ? g_strdup_printf(_("After move %u: %s"), index, verdict)
-                     : g_strdup_printf(_("At the start: %s"), verdict);
+  guint made = graph->skipped + index;
+  char *name = made ? g_strdup_printf(_("After move %u: %s"), made, verdict)
+                    : g_strdup_printf(_("At the start: %s"), verdict);
   Rect column = {point.x - step / 2, 0, step, scene->frame.height};
-  scene_target(scene, (Target){column, 4, TARGET_NONE, index, name});
+  scene_target(scene, (Target){column, 4, TARGET_NONE, made, name});
 }
 
 Scene *graph_scene(const Graph *graph, double width, double height) {

@@ -11,8 +11,9 @@ typedef struct {
   gint64 current;   /* the index to mark, or TARGET_NONE */
   gboolean solving; /* an unknown value is still being computed */
   Typeface face;
+  guint skipped; /* moves that come before the first result */
 } Graph;
 
-/* Each target's item is an index into the results. A game too long for the width shows the stretch
+/* Each target's item is the number of moves made. A game too long for the width shows the stretch
  * around the current move. */
 Scene *graph_scene(const Graph *graph, double width, double height);

@@ -4,6 +4,10 @@ core_sources += files(
   'determinant-overview.c',
   'determinant-products.c',
   'graph.c',
+  'headline.c',
+  'move-table.c',
+  'move-tree.c',
+  'tree-layout.c',
   'verdict-mark.c',
 )
 subdir('print')

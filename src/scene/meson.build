@@ -1,7 +1,9 @@
 core_sources += files(
   'document.c',
+  'neighbour.c',
   'paint.c',
   'scene.c',
   'text.c',
   'theme.c',
+  'typing.c',
 )

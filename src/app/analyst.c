@@ -1,0 +1,206 @@
+#include "app/analyst.h"
+
+#include "analysis/zugzwang.h"
+#include "app/worker.h"
+
+/* One hard position in the background must not starve the rest, nor heat the machine for ever. */
+#define BACKGROUND_SECONDS 5.0
+
+enum { POLL_MILLISECONDS = 150, MOST_KEPT_MOVES = 1 << 20, LARGEST_BATCH = 256 };
+
+typedef struct {
+  Monitor *monitor;
+  GPtrArray *searches; /* Search */
+} Batch;
+
+struct Analyst {
+  const AnalystOwner *owner;
+  gpointer data;
+  Worker *worker;
+  Ledger *ledger;
+  GHashTable *solutions; /* Position → a complete Solution of it */
+  guint kept_moves;
+
+  Solution *solution; /* of the focus */
+  gboolean zugzwang_asked;
+  guint batch_size;
+
+  AnalystState state;
+  Batch *batch; /* the running one, owned by its task; NULL if there is none */
+  GCancellable *cancellable;
+  guint poll;
+};
+
+static void batch_free(gpointer data) {
+  Batch *batch = data;
+  g_ptr_array_unref(batch->searches);
+  monitor_free(batch->monitor);
+  g_free(batch);
+}
+
+static void batch_run(Engine *engine, gpointer data) {
+  Batch *batch = data;
+  for (guint i = 0; i < batch->searches->len; i++)
+    engine_run(engine, batch->searches->pdata[i]);
+}
+
+static void set_solution(Analyst *self, Solution *solution) {
+  g_clear_pointer(&self->solution, solution_unref);
+  self->solution = solution;
+}
+
+static void collect(Analyst *self) {
+  for (guint i = 0; self->batch && i < self->batch->searches->len; i++) {
+    g_autoptr(Solution) solution = search_snapshot(self->batch->searches->pdata[i]);
+    ledger_note(self->ledger, solution->position, solution->result);
+    if (self->state == ANALYST_SOLVING_FOCUS)
+      set_solution(self, g_steal_pointer(&solution));
+  }
+}
+
+static void end_batch(Analyst *self, AnalystState state) {
+  collect(self);
+  g_cancellable_cancel(self->cancellable);
+  g_clear_object(&self->cancellable);
+  g_clear_handle_id(&self->poll, g_source_remove);
+  self->batch = NULL;
+  self->state = state;
+}
+
+static void keep_solution(Analyst *self) {
+  if (self->kept_moves > MOST_KEPT_MOVES) {
+    g_hash_table_remove_all(self->solutions);
+    self->kept_moves = 0;
+  }
+  self->kept_moves += self->solution->moves->len + self->solution->line->len;
+  g_hash_table_replace(self->solutions, self->solution->position, solution_ref(self->solution));
+}
+
+static void solve_others(Analyst *self);
+
+static void on_batch_done(GObject *source, GAsyncResult *result, gpointer data) {
+  /* A cancelled task may outlive the analyst. */
+  if (!g_task_propagate_boolean(G_TASK(result), NULL))
+    return;
+  Analyst *self = data;
+  gboolean was_focus = self->state == ANALYST_SOLVING_FOCUS;
+  gboolean quick = monitor_progress(self->batch->monitor).seconds < BACKGROUND_SECONDS / 100;
+  self->batch_size = quick && !was_focus ? MIN(2 * self->batch_size, LARGEST_BATCH) : 1;
+  end_batch(self, ANALYST_IDLE);
+  if (was_focus)
+    keep_solution(self);
+  solve_others(self);
+  self->owner->changed(self->data);
+}
+
+static gboolean on_poll(gpointer data) {
+  Analyst *self = data;
+  collect(self);
+  self->owner->changed(self->data);
+  return G_SOURCE_CONTINUE;
+}
+
+static void add_search(Analyst *self, const Position *position, Scope scope) {
+  if (!self->batch) {
+    self->cancellable = g_cancellable_new();
+    self->batch = g_new(Batch, 1);
+    *self->batch = (Batch){
+        monitor_new(self->cancellable, scope == SCOPE_ALL ? NO_TIME_LIMIT : BACKGROUND_SECONDS),
+        g_ptr_array_new_with_free_func((GDestroyNotify)search_free)};
+  }
+  g_ptr_array_add(self->batch->searches, search_new(position, scope, self->batch->monitor));
+}
+
+static void start_batch(Analyst *self, AnalystState state) {
+  self->state = state;
+  collect(self);
+  GTask *task = g_task_new(NULL, self->cancellable, on_batch_done, self);
+  g_task_set_task_data(task, self->batch, batch_free);
+  /* Below drawing, or a run of quick batches would starve the frames. */
+  g_task_set_priority(task, state == ANALYST_SOLVING_FOCUS ? G_PRIORITY_DEFAULT
+                                                           : G_PRIORITY_DEFAULT_IDLE);
+  worker_run(self->worker, self->solution->position->game, task, batch_run);
+  self->poll = g_timeout_add(POLL_MILLISECONDS, on_poll, self);
+}
+
+static Position *zugzwang_question_of(const Analyst *self) {
+  const Position *focus = self->solution->position;
+  return zugzwang_question(focus, ledger_result(self->ledger, focus));
+}
+
+static void solve_others(Analyst *self) {
+  g_autoptr(Position) question = self->zugzwang_asked ? NULL : zugzwang_question_of(self);
+  self->zugzwang_asked = TRUE;
+  if (question && !result_is_known(ledger_result(self->ledger, question)))
+    add_search(self, question, SCOPE_WINNER);
+  while (!self->batch || self->batch->searches->len < self->batch_size) {
+    const Position *wanted = self->owner->next_wanted(self->data);
+    if (!wanted)
+      break;
+    add_search(self, wanted, SCOPE_VALUE);
+  }
+  if (self->batch)
+    start_batch(self, ANALYST_SOLVING_OTHERS);
+}
+
+void analyst_focus(Analyst *self, const Position *position) {
+  if (self->state == ANALYST_SOLVING_FOCUS && position_equal(position, self->solution->position))
+    return;
+  end_batch(self, ANALYST_IDLE);
+  self->zugzwang_asked = FALSE;
+  self->batch_size = 1;
+  const Solution *kept = g_hash_table_lookup(self->solutions, position);
+  if (kept) {
+    set_solution(self, solution_ref(kept));
+    solve_others(self);
+  } else {
+    add_search(self, position, SCOPE_ALL);
+    start_batch(self, ANALYST_SOLVING_FOCUS);
+  }
+}
+
+void analyst_stop(Analyst *self) {
+  if (!self->batch)
+    return;
+  end_batch(self, ANALYST_STOPPED);
+  self->owner->changed(self->data);
+}
+
+Analyst *analyst_new(const AnalystOwner *owner, gpointer data) {
+  Analyst *self = g_new(Analyst, 1);
+  *self = (Analyst){
+      owner, data, worker_new(), ledger_new(),
+      g_hash_table_new_full(position_hash, position_equal, NULL, (GDestroyNotify)solution_unref)};
+  return self;
+}
+
+void analyst_free(Analyst *self) {
+  end_batch(self, ANALYST_STOPPED);
+  worker_free(self->worker);
+  set_solution(self, NULL);
+  g_hash_table_unref(self->solutions);
+  ledger_free(self->ledger);
+  g_free(self);
+}
+
+AnalystState analyst_state(const Analyst *self) {
+  return self->state;
+}
+
+Progress analyst_progress(const Analyst *self) {
+  return self->batch ? monitor_progress(self->batch->monitor) : (Progress){0};
+}
+
+const Solution *analyst_solution(const Analyst *self) {
+  return self->solution;
+}
+
+gboolean analyst_is_zugzwang(const Analyst *self) {
+  g_autoptr(Position) question = zugzwang_question_of(self);
+  return question &&
+         zugzwang_is_proved(self->solution->position, ledger_result(self->ledger, question));
+}
+
+Ledger *analyst_ledger(const Analyst *self) {
+  return self->ledger;
+}

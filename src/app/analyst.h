@@ -1,0 +1,41 @@
+/* Decides what the worker solves next, and keeps what it has proved.
+ *
+ * The position in focus comes first: every move of it, then whether it is a zugzwang. After that
+ * come the other positions that its owner wants valued. A new focus pre-empts all of it. Results
+ * are filed under their positions, so one can never be shown for another. Main thread only. */
+#pragma once
+
+#include "analysis/ledger.h"
+#include "solve/engine.h"
+
+typedef struct Analyst Analyst;
+
+typedef struct {
+  /* Something is newly proved, or the work has started or ended. */
+  void (*changed)(gpointer data);
+  /* The next position to value in the background, or NULL if there is none. */
+  const Position *(*next_wanted)(gpointer data);
+} AnalystOwner;
+
+typedef enum {
+  ANALYST_IDLE,
+  ANALYST_SOLVING_FOCUS,
+  ANALYST_SOLVING_OTHERS,
+  ANALYST_STOPPED,
+} AnalystState;
+
+Analyst *analyst_new(const AnalystOwner *owner, gpointer data);
+/* Returns at once, however busy the worker is. */
+void analyst_free(Analyst *analyst);
+
+/* Also resumes after a stop. */
+void analyst_focus(Analyst *analyst, const Position *position);
+void analyst_stop(Analyst *analyst);
+
+AnalystState analyst_state(const Analyst *analyst);
+Progress analyst_progress(const Analyst *analyst);
+
+/* What is proved of the position in focus. Valid until the next change. */
+const Solution *analyst_solution(const Analyst *analyst);
+gboolean analyst_is_zugzwang(const Analyst *analyst);
+Ledger *analyst_ledger(const Analyst *analyst);

@@ -1,0 +1,43 @@
+#include "app/application.h"
+
+#include "app/resources.h"
+#include "app/window.h"
+#include "config.h"
+#include "game/i18n.h"
+
+static void on_activate(GtkApplication *application) {
+  gtk_window_present(GTK_WINDOW(sarrus_window_new(application)));
+}
+
+static void show_about(GSimpleAction *action, GVariant *parameter, gpointer application) {
+  adw_show_about_window(
+      gtk_application_get_active_window(application), "application-name", _("Sarrus"),
+      "application-icon", APP_ID, "version", APP_VERSION, "developer-name",
+      _("The Sarrus developers"), "license-type", GTK_LICENSE_MIT_X11, "comments",
+      _("Exact analysis of small mathematical games. The Determinant game follows "
+        "V. Pereyaslavsky’s article in Kvant, 1981, no. 10."),
+      NULL);
+}
+
+static void quit(GSimpleAction *action, GVariant *parameter, gpointer application) {
+  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+  for (GList *window = windows; window; window = window->next)
+    gtk_window_close(window->data);
+}
+
+static void on_startup(GtkApplication *application) {
+  static const GActionEntry actions[] = {{"about", show_about}, {"quit", quit}};
+  g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                  application);
+  gtk_application_set_accels_for_action(application, "app.quit",
+                                        (const char *[]){"<Control>q", NULL});
+  gtk_window_set_default_icon_name(APP_ID);
+}
+
+AdwApplication *sarrus_application_new(void) {
+  AdwApplication *application = adw_application_new(APP_ID, G_APPLICATION_DEFAULT_FLAGS);
+  g_application_set_resource_base_path(G_APPLICATION(application), RESOURCE_ROOT);
+  g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+  g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+  return application;
+}

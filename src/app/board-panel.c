@@ -1,0 +1,134 @@
+#include "app/board-panel.h"
+
+#include "app/resources.h"
+#include "app/scene-view.h"
+#include "app/solver-status.h"
+#include "catalog/catalog.h"
+#include "figures/headline.h"
+#include "game/i18n.h"
+#include "scene/typing.h"
+
+struct _SarrusBoardPanel {
+  AdwBin parent_instance;
+  SarrusSceneView *headline, *board;
+  SarrusSolverStatus *status;
+  GtkLabel *typed_label;
+
+  SarrusSession *session;
+  GString *typed; /* the start of a shortcut that could still go on */
+};
+
+G_DEFINE_FINAL_TYPE(SarrusBoardPanel, sarrus_board_panel, ADW_TYPE_BIN)
+
+static Headline headline_of(SarrusBoardPanel *self) {
+  Analyst *analyst = sarrus_session_get_analyst(self->session);
+  Board board = sarrus_session_get_board(self->session);
+  return (Headline){board.line->end, ledger_result(analyst_ledger(analyst), board.line->end),
+                    board.solving, analyst_is_zugzwang(analyst)};
+}
+
+static Scene *build_headline(gpointer data, Rect view) {
+  Headline headline = headline_of(data);
+  return headline_scene(&headline, MAX(view.width, 100), MAX(view.height, 40));
+}
+
+static Scene *build_board(gpointer data, Rect view) {
+  Board board = sarrus_session_get_board(SARRUS_BOARD_PANEL(data)->session);
+  return board_scene(catalog_figure(board.line->game), &board);
+}
+
+static void set_typed(SarrusBoardPanel *self, const char *text) {
+  g_string_assign(self->typed, text);
+  g_autofree char *prompt = g_strdup_printf(_("Typed: %s · Enter confirms"), text);
+  gtk_label_set_label(self->typed_label, prompt);
+  gtk_widget_set_visible(GTK_WIDGET(self->typed_label), *text != '\0');
+}
+
+static void activate_target(gpointer data, const Target *target) {
+  SarrusBoardPanel *self = data;
+  set_typed(self, "");
+  sarrus_session_activate(self->session, target);
+}
+
+static void point_at_target(gpointer data, const Target *target) {
+  sarrus_session_point(SARRUS_BOARD_PANEL(data)->session, target);
+}
+
+static gboolean confirm_typed(SarrusBoardPanel *self) {
+  const Target *exact =
+      scene_match_typing(sarrus_scene_view_get_scene(self->board), self->typed->str).exact;
+  if (exact)
+    activate_target(self, &(Target){.move = exact->move, .item = exact->item});
+  return exact != NULL;
+}
+
+static gboolean extend_typed(SarrusBoardPanel *self, gunichar letter) {
+  g_autoptr(GString) longer = g_string_append_unichar(g_string_new(self->typed->str), letter);
+  TypingMatch match = scene_match_typing(sarrus_scene_view_get_scene(self->board), longer->str);
+  if (!match.exact && !match.continues)
+    return FALSE;
+  set_typed(self, longer->str);
+  return match.continues || confirm_typed(self);
+}
+
+gboolean sarrus_board_panel_type(SarrusBoardPanel *self, gunichar letter) {
+  if (extend_typed(self, letter))
+    return TRUE;
+  /* Anything that cannot continue "1" ends it, and may itself begin the next half of the move. */
+  if (!confirm_typed(self))
+    return FALSE;
+  extend_typed(self, letter);
+  return TRUE;
+}
+
+gboolean sarrus_board_panel_cancel(SarrusBoardPanel *self) {
+  if (self->typed->len == 0 && sarrus_session_get_board(self->session).choice == TARGET_NONE)
+    return FALSE;
+  activate_target(self, NULL);
+  return TRUE;
+}
+
+static void on_change(SarrusBoardPanel *self, SessionChange change) {
+  if (change >= SESSION_POSITION)
+    set_typed(self, "");
+  if (change >= SESSION_VALUES) {
+    Headline headline = headline_of(self);
+    g_autofree char *spoken = headline_text(&headline);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->headline), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   spoken, -1);
+    sarrus_scene_view_refresh(self->headline);
+  }
+  sarrus_scene_view_refresh(self->board);
+}
+
+void sarrus_board_panel_set_session(SarrusBoardPanel *self, SarrusSession *session) {
+  static const SceneSource headline = {SCENE_FIT, build_headline};
+  static const SceneSource board = {SCENE_FIT, build_board, activate_target, point_at_target};
+  self->session = session;
+  sarrus_scene_view_set_source(self->headline, &headline, self);
+  sarrus_scene_view_set_source(self->board, &board, self);
+  sarrus_solver_status_set_session(self->status, session);
+  sarrus_session_watch(session, G_CALLBACK(on_change), self);
+}
+
+static void finalize(GObject *object) {
+  g_string_free(SARRUS_BOARD_PANEL(object)->typed, TRUE);
+  G_OBJECT_CLASS(sarrus_board_panel_parent_class)->finalize(object);
+}
+
+static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
+  g_type_ensure(SARRUS_TYPE_SOLVER_STATUS);
+  gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("board-panel"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, headline);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, board);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, status);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, typed_label);
+}
+
+static void sarrus_board_panel_init(SarrusBoardPanel *self) {
+  self->typed = g_string_new(NULL);
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

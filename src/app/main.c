@@ -1,0 +1,9 @@
+#include "app/application.h"
+#include "game/i18n.h"
+
+int main(int argc, char **argv) {
+  i18n_init();
+  g_set_application_name(_("Sarrus"));
+  g_autoptr(AdwApplication) application = sarrus_application_new();
+  return g_application_run(G_APPLICATION(application), argc, argv);
+}

@@ -1,0 +1,95 @@
+#include "app/new-game-dialog.h"
+
+#include "app/option-row.h"
+#include "app/resources.h"
+#include "catalog/catalog.h"
+
+struct _SarrusNewGameDialog {
+  AdwWindow parent_instance;
+  GtkListBox *options;
+  GtkLabel *explanation, *spec;
+
+  const Rules *rules;
+  Game *game; /* NULL while the settings are refused */
+  GameChosenFunc chosen;
+  gpointer data;
+};
+
+G_DEFINE_FINAL_TYPE(SarrusNewGameDialog, sarrus_new_game_dialog, ADW_TYPE_WINDOW)
+
+static char *read_spec(SarrusNewGameDialog *self) {
+  GString *spec = g_string_append_c(g_string_new(self->rules->name), ':');
+  GtkListBoxRow *row = NULL;
+  for (int i = 0; (row = gtk_list_box_get_row_at_index(self->options, i)); i++) {
+    g_autofree char *setting = sarrus_option_row_get_setting(SARRUS_OPTION_ROW(row));
+    if (setting)
+      g_string_append_printf(spec, "%s,", setting);
+  }
+  return g_string_free(spec, FALSE);
+}
+
+static void on_edit(SarrusNewGameDialog *self) {
+  g_autofree char *spec = read_spec(self);
+  g_autoptr(GError) error = NULL;
+  g_clear_pointer(&self->game, game_unref);
+  self->game = catalog_game_new(spec, &error);
+  g_autofree char *text = self->game ? game_explain(self->game) : g_strdup(error->message);
+  gtk_label_set_label(self->explanation, text);
+  gtk_widget_set_css_classes(GTK_WIDGET(self->explanation),
+                             (const char *[]){self->game ? "body" : "error", NULL});
+  gtk_label_set_label(self->spec, self->game ? self->game->name : "");
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "game.start", self->game != NULL);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "game.copy-spec", self->game != NULL);
+}
+
+static void show_game(SarrusNewGameDialog *self, const Game *game) {
+  self->rules = game->rules;
+  for (const Option *option = self->rules->options; option && option->key; option++) {
+    GtkWidget *row = sarrus_option_row_new(option, spec_value(game->spec, option->key));
+    g_signal_connect_swapped(row, "changed", G_CALLBACK(on_edit), self);
+    gtk_list_box_append(self->options, row);
+  }
+  on_edit(self);
+}
+
+static void start(GtkWidget *widget, const char *action, GVariant *parameter) {
+  SarrusNewGameDialog *self = SARRUS_NEW_GAME_DIALOG(widget);
+  self->chosen(self->game, self->data);
+  gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void copy_spec(GtkWidget *widget, const char *action, GVariant *parameter) {
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget),
+                         SARRUS_NEW_GAME_DIALOG(widget)->game->name);
+}
+
+void sarrus_new_game_dialog_present(GtkWindow *parent, const Game *current, GameChosenFunc chosen,
+                                    gpointer data) {
+  SarrusNewGameDialog *self =
+      g_object_new(SARRUS_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
+  self->chosen = chosen;
+  self->data = data;
+  show_game(self, current);
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+static void finalize(GObject *object) {
+  g_clear_pointer(&SARRUS_NEW_GAME_DIALOG(object)->game, game_unref);
+  G_OBJECT_CLASS(sarrus_new_game_dialog_parent_class)->finalize(object);
+}
+
+static void sarrus_new_game_dialog_class_init(SarrusNewGameDialogClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("new-game-dialog"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, options);
+  gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, explanation);
+  gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, spec);
+  gtk_widget_class_install_action(widget_class, "game.start", NULL, start);
+  gtk_widget_class_install_action(widget_class, "game.copy-spec", NULL, copy_spec);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void sarrus_new_game_dialog_init(SarrusNewGameDialog *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

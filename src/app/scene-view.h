@@ -1,0 +1,41 @@
+/* The one widget that shows a scene: boards, lists, the tree and the graph. It paints in the
+ * current theme, and turns the scene's targets into clicks, tooltips, keyboard focus and accessible
+ * names.
+ *
+ * The whole view is one stop for Tab; inside it the arrow keys move the focus. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "scene/scene.h"
+
+#define SARRUS_TYPE_SCENE_VIEW (sarrus_scene_view_get_type())
+G_DECLARE_FINAL_TYPE(SarrusSceneView, sarrus_scene_view, SARRUS, SCENE_VIEW, GtkWidget)
+
+typedef enum {
+  SCENE_FIT,    /* the frame is scaled to fit, and centred */
+  SCENE_FLOW,   /* the view asks for the height of the frame at the width it is given */
+  SCENE_SCROLL, /* the frame is the whole content, of which the view shows a part */
+} SceneFit;
+
+typedef struct {
+  SceneFit fit;
+  /* `view` is the part in sight, in pixels. May return NULL for nothing. */
+  Scene *(*build)(gpointer data, Rect view);
+  /* Optional. The target is valid only during the call; `point` gets NULL when none is pointed at.
+   */
+  void (*activate)(gpointer data, const Target *target);
+  void (*point)(gpointer data, const Target *target);
+} SceneSource;
+
+/* `source` and `data` must outlive the view. */
+void sarrus_scene_view_set_source(SarrusSceneView *view, const SceneSource *source, gpointer data);
+
+/* Has the scene built again before it is next painted or clicked. */
+void sarrus_scene_view_refresh(SarrusSceneView *view);
+
+/* The scene as it is now; valid until the next refresh. */
+const Scene *sarrus_scene_view_get_scene(SarrusSceneView *view);
+
+/* Scrolls as little as brings `box` into sight. */
+void sarrus_scene_view_reveal(SarrusSceneView *view, Rect box);

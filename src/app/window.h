@@ -1,0 +1,14 @@
+/* The main window: the header bar, the pages, and the actions that belong to no one page. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/session.h"
+
+#define SARRUS_TYPE_WINDOW (sarrus_window_get_type())
+G_DECLARE_FINAL_TYPE(SarrusWindow, sarrus_window, SARRUS, WINDOW, AdwApplicationWindow)
+
+/* It starts on the first game of the catalog. */
+SarrusWindow *sarrus_window_new(GtkApplication *application);
+
+SarrusSession *sarrus_window_get_session(SarrusWindow *window);

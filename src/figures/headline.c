@@ -1,0 +1,49 @@
+#include "figures/headline.h"
+
+#include "analysis/wording.h"
+#include "figures/verdict-mark.h"
+#include "game/i18n.h"
+
+static char *verdict_of(const Headline *headline) {
+  if (headline->solving && !result_is_known(headline->result))
+    return g_strdup(_("Computing…"));
+  return wording_verdict(headline->position->game, headline->result);
+}
+
+static char *detail_of(const Headline *headline) {
+  return headline->zugzwang ? g_strdup(wording_zugzwang(headline->position))
+                            : wording_turn(headline->position);
+}
+
+char *headline_text(const Headline *headline) {
+  g_autofree char *verdict = verdict_of(headline);
+  g_autofree char *detail = detail_of(headline);
+  return g_strdup_printf("%s\n%s", verdict, detail);
+}
+
+Scene *headline_scene(const Headline *headline, double width, double height) {
+  Scene *scene = scene_new(TYPEFACE_SANS);
+  scene->frame = (Rect){0, 0, width, height};
+  g_autofree char *verdict = verdict_of(headline);
+  Ink ink = result_is_known(headline->result) ? INK_TEXT : INK_MUTED;
+  TextStyle style = {0.36 * height, ink, WEIGHT_BOLD};
+  double lead = 1.15 * style.size, natural = lead + text_width(scene->face, style, verdict);
+  double shrink = MIN(1, width / natural), left = (width - shrink * natural) / 2, y = 0.27 * height;
+  style.size *= shrink;
+  draw_winner_symbol(scene, (Point){left + 0.38 * style.size, y}, 0.74 * style.size,
+                     headline->result.winner, headline->solving);
+  scene_text(scene, (Point){left + shrink * lead, y}, style, verdict);
+
+  g_autofree char *detail = detail_of(headline);
+  style =
+      (TextStyle){MAX(0.19 * height, 12.5), headline->zugzwang ? INK_TEXT : INK_MUTED,
+                  headline->zugzwang ? WEIGHT_MEDIUM : WEIGHT_REGULAR, ALIGN_CENTRE, .room = width};
+  /* A little shrinking is better than a second line, and two lines are all that fit. */
+  double needed = text_width(scene->face, style, detail);
+  g_auto(GStrv) lines =
+      text_wrap(scene->face, style, detail, needed < 1.08 * width ? 2 * width : 0.62 * needed);
+  for (int i = 0; lines[i]; i++)
+    scene_text(scene, (Point){width / 2, (lines[1] ? 0.63 : 0.7) * height + 1.2 * i * style.size},
+               style, lines[i]);
+  return scene;
+}

@@ -1,0 +1,17 @@
+/* The verdict above the board: who wins, whose turn it is, and a zugzwang if there is one. */
+#pragma once
+
+#include "game/position.h"
+#include "scene/scene.h"
+
+typedef struct {
+  const Position *position;
+  Result result;
+  gboolean solving; /* what is not proved is still being computed */
+  gboolean zugzwang;
+} Headline;
+
+Scene *headline_scene(const Headline *headline, double width, double height);
+
+/* The same in words, for a screen reader. */
+char *headline_text(const Headline *headline);

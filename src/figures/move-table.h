@@ -1,0 +1,18 @@
+/* The window's list of legal moves, with the winner, the amount and m of each. */
+#pragma once
+
+#include "analysis/ranking.h"
+#include "figures/board.h"
+
+typedef struct {
+  const Board *board;
+  const GArray *rows; /* from rank_moves() on the board's solution */
+  RankOrder order;
+  gboolean reversed;
+} MoveTable;
+
+/* The headings. Each target's item is the RankOrder of its column. */
+Scene *move_table_head_scene(const MoveTable *table, double width);
+
+/* The frame holds every row, but only those in `view` are drawn. Each target plays its move. */
+Scene *move_table_scene(const MoveTable *table, Rect view);

@@ -1,0 +1,19 @@
+/* The move tree of a record, each node with its value, a mark if it is a mistake, and its m. */
+#pragma once
+
+#include "analysis/ledger.h"
+#include "figures/tree-layout.h"
+#include "scene/scene.h"
+
+typedef struct {
+  const TreeLayout *layout;
+  const Ledger *ledger; /* or NULL to show no values */
+  const Node *current;
+  gboolean solving; /* an unknown value is still being computed */
+} MoveTree;
+
+/* The frame holds the whole tree, but only what lies in `view` is drawn. Each target's item is an
+ * index into the layout's slots. */
+Scene *move_tree_scene(const MoveTree *tree, Rect view);
+
+Rect move_tree_box(const MoveTree *tree, const Node *node);

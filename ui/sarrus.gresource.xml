@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/sarrus">
+    <file>board-panel.ui</file>
+    <file>explore-page.ui</file>
+    <file>game-panel.ui</file>
+    <file>moves-panel.ui</file>
+    <file>new-game-dialog.ui</file>
+    <file>report-page.ui</file>
+    <file>solver-status.ui</file>
+    <file>window.ui</file>
+    <file>style.css</file>
+    <file alias="icons/scalable/apps/@APP_ID@.svg">icons/sarrus.svg</file>
+  </gresource>
+</gresources>
