@@ -156,8 +156,11 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer data) {
   g_autoptr(GtkWidget) page = data;
   g_autoptr(GError) error = NULL;
   g_autoptr(Document) document = report_draw_finish(result, &error);
-  if (gtk_widget_get_root(page))
-    dialogs_toast(page, document ? _("The file is exported") : error->message);
+  gboolean in_window = gtk_widget_get_root(page) != NULL;
+  if (in_window && document)
+    dialogs_toast(page, _("The file is exported"));
+  else if (in_window)
+    dialogs_error(page, _("Export Failed"), error->message);
   if (g_application_get_default())
     g_application_release(g_application_get_default());
 }
