@@ -1,5 +1,6 @@
 #include "figures/print/study-tables.h"
 
+#include "analysis/ranking.h"
 #include "analysis/wording.h"
 #include "figures/print/print-table.h"
 #include "figures/verdict-mark.h"
@@ -26,23 +27,6 @@ static void note_left_out(Flow *flow, guint count) {
   flow_paragraph(flow, STYLE_NOTE, note);
 }
 
-static int compare_best_first(gconstpointer a, gconstpointer b, gpointer data) {
-  const Solution *solution = data;
-  return result_compare(solution_move(solution, *(const guint *)b)->result,
-                        solution_move(solution, *(const guint *)a)->result,
-                        solution->position->to_move);
-}
-
-/* The indices of the moves that stand for their classes. Equals keep the game's own order. */
-static GArray *rank_leaders(const Solution *solution) {
-  GArray *leaders = g_array_new(FALSE, FALSE, sizeof(guint));
-  for (guint i = 0; i < solution->moves->len; i++)
-    if (solution_move(solution, i)->leader == i)
-      g_array_append_val(leaders, i);
-  g_array_sort_with_data(leaders, compare_best_first, (gpointer)solution);
-  return leaders;
-}
-
 char *name_moves_apart(const Game *game, const GArray *moves, guint most) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < MIN(moves->len, most); i++) {
@@ -52,12 +36,9 @@ char *name_moves_apart(const Game *game, const GArray *moves, guint most) {
   return g_string_free(text, FALSE);
 }
 
-static char *name_twins(const Solution *solution, guint leader) {
+static char *name_twins(const Solution *solution, RankedMove row) {
   const Game *game = solution->position->game;
-  g_autoptr(GArray) twins = g_array_new(FALSE, FALSE, sizeof(Move));
-  for (guint i = leader + 1; game->has_symmetry && i < solution->moves->len; i++)
-    if (solution_move(solution, i)->leader == leader)
-      g_array_append_val(twins, solution_move(solution, i)->move);
+  g_autoptr(GArray) twins = ranked_twins(solution, row);
   guint unnamed = twins->len - MIN(twins->len, MOST_NAMED_TWINS);
   g_autofree char *names = name_moves_apart(game, twins, MOST_NAMED_TWINS);
   if (unnamed == 0)
@@ -74,15 +55,16 @@ void flow_legal_moves(Flow *flow, const Study *study) {
                                  {wording_amount_heading(game), ALIGN_RIGHT},
                                  {"m", ALIGN_RIGHT}};
   g_autoptr(PrintTable) table = print_table_new(columns, G_N_ELEMENTS(columns));
-  g_autoptr(GArray) leaders = rank_leaders(study->solution);
+  g_autoptr(GArray) leaders = rank_moves(study->solution, RANK_BY_VALUE, FALSE);
   guint shown = MIN(leaders->len, MOST_PRINTED_ROWS);
   for (guint row = 0; row < shown; row++) {
-    const MoveValue *value = solution_move(study->solution, g_array_index(leaders, guint, row));
+    RankedMove ranked = g_array_index(leaders, RankedMove, row);
+    const MoveValue *value = solution_move(study->solution, ranked.index);
     Measure measures[MEASURES_PER_MOVE];
     guint n_measures = position_measure(study->line->end, value->move, measures);
     print_table_add(table, game_move_name(game, value->move, NOTATION_UNICODE), INK_TEXT,
                     WEIGHT_BOLD);
-    print_table_add(table, name_twins(study->solution, value->leader), INK_MUTED, WEIGHT_REGULAR);
+    print_table_add(table, name_twins(study->solution, ranked), INK_MUTED, WEIGHT_REGULAR);
     add_result(table, game, value->result);
     add_measures(table, measures, n_measures);
   }
