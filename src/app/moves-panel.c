@@ -47,13 +47,21 @@ static void point_at_move(gpointer data, const Target *target) {
   sarrus_session_point(SARRUS_MOVES_PANEL(data)->session, target);
 }
 
+/* A line may break only between the counts. */
+static void show_tally(SarrusMovesPanel *self, const Solution *solution) {
+  g_autofree char *words = wording_tally(solution);
+  g_autoptr(GString) tally = g_string_new(words);
+  g_string_replace(tally, " ", "\u00a0", 0);
+  g_string_replace(tally, "·\u00a0", "· ", 0);
+  gtk_label_set_label(self->tally, tally->str);
+}
+
 static void on_change(SarrusMovesPanel *self, SessionChange change) {
   const Solution *solution = sarrus_session_get_board(self->session).solution;
   if (change >= SESSION_VALUES) {
     g_clear_pointer(&self->rows, g_array_unref);
     self->rows = rank_moves(solution, self->order, self->reversed);
-    g_autofree char *tally = wording_tally(solution);
-    gtk_label_set_label(self->tally, tally);
+    show_tally(self, solution);
     gtk_stack_set_visible_child_name(GTK_STACK(self->pages), self->rows->len ? "moves" : "over");
     sarrus_scene_view_refresh(self->head);
   }

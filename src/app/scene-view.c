@@ -8,6 +8,7 @@
 #include "scene/paint.h"
 
 #define SCROLL_STEP 38.0
+#define LEAST_TYPE 11.0
 
 struct _SarrusSceneView {
   GtkWidget parent_instance;
@@ -23,7 +24,6 @@ struct _SarrusSceneView {
   GPtrArray *stand_ins;          /* a SarrusSceneTarget for each target */
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   Rect to_reveal;                /* no width if nothing is */
-  int flow_height;
 };
 
 enum { PROP_HADJUSTMENT = 1, PROP_VADJUSTMENT, PROP_HSCROLL_POLICY, PROP_VSCROLL_POLICY };
@@ -57,6 +57,7 @@ const Scene *sarrus_scene_view_get_scene(SarrusSceneView *self) {
   Rect frame = self->scene->frame;
   if (frame.width > 0 && view.width > 0 && view.height > 0 && self->source->fit == SCENE_FIT) {
     self->scale = MIN(view.width / frame.width, view.height / frame.height);
+    scene_enlarge_small_type(self->scene, LEAST_TYPE / self->scale);
     self->offset = (Point){round(view.width / 2 - rect_centre(frame).x * self->scale),
                            round(view.height / 2 - rect_centre(frame).y * self->scale)};
   }
@@ -66,10 +67,9 @@ const Scene *sarrus_scene_view_get_scene(SarrusSceneView *self) {
 void sarrus_scene_view_refresh(SarrusSceneView *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   self->stale = TRUE;
-  if (self->source && self->source->fit == SCENE_FLOW &&
-      (int)ceil(sarrus_scene_view_get_scene(self)->frame.height) != self->flow_height)
-    gtk_widget_queue_resize(widget);
-  gtk_widget_queue_allocate(widget);
+  /* Allocating adds and removes stand-ins, which invalidates every ancestor. So they must be in
+   * the same pass, or GTK finds them unallocated and skips them when it paints. */
+  gtk_widget_queue_resize(widget);
   gtk_widget_queue_draw(widget);
 }
 
@@ -199,7 +199,6 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
   scroll_axis(self, GTK_ORIENTATION_HORIZONTAL, frame.width, width);
   scroll_axis(self, GTK_ORIENTATION_VERTICAL, frame.height, height);
   self->to_reveal = (Rect){0};
-  self->flow_height = (int)ceil(frame.height);
 
   const GArray *targets = sarrus_scene_view_get_scene(self)->targets;
   for (guint i = 0; i < targets->len; i++)

@@ -18,10 +18,13 @@ G_DEFINE_FINAL_TYPE(SarrusSolverStatus, sarrus_solver_status, ADW_TYPE_BIN)
 
 static char *describe(const Solution *solution, guint proved, AnalystState state) {
   guint total = solution->moves->len;
+  guint winners = total - solution_tally(solution).by_winner[WINNER_UNKNOWN];
   if (state == ANALYST_SOLVING_OTHERS)
     return g_strdup(_("Valuing the rest of the game…"));
   if (total == 0)
     return g_strdup(_("The result is final"));
+  if (proved == 0 && winners > 0)
+    return g_strdup_printf(_("Winners proved: %u of %u"), winners, total);
   if (proved < total)
     return g_strdup_printf(ngettext("%u of %u move proved", "%u of %u moves proved", total), proved,
                            total);

@@ -6,7 +6,6 @@
 
 #define SYMBOL 9.0
 #define LEAST_STEP 7.0
-#define MOST_STEP 56.0
 
 typedef struct {
   guint first, count; /* the stretch shown */
@@ -28,7 +27,7 @@ static double y_of(const Axes *axes, double value) {
 }
 
 static double step_of(const Axes *axes) {
-  return MIN(axes->plot.width / axes->count, MOST_STEP);
+  return axes->plot.width / axes->count;
 }
 
 static Point point_of(const Graph *graph, const Axes *axes, guint index) {

@@ -1,5 +1,7 @@
 #include "scene/scene.h"
 
+#define MOST_ENLARGEMENT 1.35
+
 static void shape_clear(gpointer data) {
   Shape *shape = data;
   g_free(shape->points);
@@ -96,6 +98,13 @@ void scene_place(Scene *scene, const Scene *part, Point corner, double scale) {
     target.name = g_strdup(target.name);
     target.shortcut = g_strdup(target.shortcut);
     scene_target(scene, target);
+  }
+}
+
+void scene_enlarge_small_type(Scene *scene, double least) {
+  for (guint i = 0; i < scene->shapes->len; i++) {
+    TextStyle *style = &g_array_index(scene->shapes, Shape, i).style;
+    style->size = CLAMP(least, style->size, MOST_ENLARGEMENT * style->size);
   }
 }
 

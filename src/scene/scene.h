@@ -78,6 +78,10 @@ void scene_target(Scene *scene, Target target);
 /* Copies the shapes and targets of `part`, scaled, with the corner of its frame at `corner`. */
 void scene_place(Scene *scene, const Scene *part, Point corner, double scale);
 
+/* For a figure that is shown small: raises type below `least` towards it, by no more than the
+ * figures leave room for. */
+void scene_enlarge_small_type(Scene *scene, double least);
+
 /* The least box around all that is painted. */
 Rect scene_ink(const Scene *scene);
 Rect shape_ink(const Scene *scene, const Shape *shape);

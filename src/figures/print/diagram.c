@@ -7,6 +7,7 @@
 
 /* Keeps a viewer's smoothing from shaving the outermost lines. */
 #define BLEED 1.0
+#define LEAST_TYPE 7.0 /* points */
 
 static void add_headline(Scene *block, const Study *study, double size) {
   Result result = study->solution->result;
@@ -36,6 +37,7 @@ Scene *diagram_scene(const BoardFigure *figure, const Study *study, DiagramStyle
   board.face = style.face;
   board.solution = style.values ? study->solution : NULL;
   g_autoptr(Scene) picture = board_scene(figure, &board);
+  scene_enlarge_small_type(picture, LEAST_TYPE * picture->frame.width / style.width);
   picture->frame = rect_inset(scene_ink(picture), -BLEED);
 
   Scene *diagram = block_new(style.face, style.width);
