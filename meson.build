@@ -41,6 +41,7 @@ math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 
 subdir('data')
+subdir('po')
 subdir('ui')
 subdir('src')
 if get_option('tests').allowed()

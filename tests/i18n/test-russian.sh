@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# In a Russian locale sarrus-cli speaks Russian, and its JSON is the same as in English.
+# Usage: test-russian.sh SARRUS_CLI LOCALE_FOLDER
+set -uo pipefail
+source "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
+
+cli=$1
+locales=$2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+in_russian() { env LOCPATH="$locales" LC_ALL=ru_RU.UTF-8 LANGUAGE= "$@"; }
+
+has_locale() { [[ $(in_russian locale decimal_point 2>/dev/null) == , ]]; }
+
+build_locale() {
+  mkdir -p "$locales"
+  localedef -i ru_RU -f UTF-8 "$locales/ru_RU.UTF-8" >&2
+  has_locale
+}
+
+# says STATUS TEXT ARGUMENT...
+says() {
+  local output status
+  output=$(in_russian "$cli" "${@:3}" 2>&1)
+  status=$?
+  echo "Expected status $1 and «$2»; got status $status and: $output"
+  [[ $status == "$1" && $output == *"$2"* ]]
+}
+
+same_json() {
+  LC_ALL=C.UTF-8 "$cli" "$@" --json >"$scratch/en.json" &&
+    in_russian "$cli" "$@" --json >"$scratch/ru.json" &&
+    [[ -s $scratch/en.json ]] && diff "$scratch/en.json" "$scratch/ru.json"
+}
+
+has_locale || build_locale || skip_reason="localedef cannot build ru_RU.UTF-8"
+
+game=(determinant --moves "5_1 7_2 9_3 1_4 2_5")
+
+echo 1..10
+check /i18n/text/help says 0 "Команды:" --help
+check /i18n/text/games says 0 "Определитель" games
+check /i18n/text/solve says 0 "Ход второго игрока" solve "${game[@]}"
+check /i18n/text/annotate says 0 "Перевес" annotate "${game[@]}"
+check /i18n/text/digit-groups says 0 $'17\u00a0572\u00a0114' stats determinant
+check /i18n/text/error says 2 "Игры «chess» нет" solve chess
+check /i18n/json/games same_json games
+check /i18n/json/solve same_json solve "${game[@]}"
+check /i18n/json/annotate same_json annotate "${game[@]}"
+check /i18n/json/stats same_json stats determinant
