@@ -21,6 +21,8 @@ typedef struct {
   gint64 choice;            /* or TARGET_NONE */
   Move preview;             /* a legal move to show as if it were made, or MOVE_NONE */
   Typeface face;
+  /* Beside a disguise, this board of the standard game shows that game's names for the moves. */
+  const Game *disguise;
 } Board;
 
 /* A still picture without values. Change the fields for more. */

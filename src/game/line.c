@@ -10,15 +10,23 @@ Line *line_new(const Game *game) {
   return line;
 }
 
-Line *line_prefix(const Line *line, guint length) {
+static Line *replay(const Line *line, const Game *game, guint length) {
   g_return_val_if_fail(length <= line->moves->len, NULL);
-  Line *prefix = line_new(line->game);
+  Line *prefix = line_new(game);
   g_array_append_vals(prefix->setup, line->setup->data, line->setup->len);
   position_assign(prefix->start, line->start);
   position_assign(prefix->end, line->start);
   for (guint i = 0; i < length; i++)
     line_play(prefix, line_move(line, i));
   return prefix;
+}
+
+Line *line_prefix(const Line *line, guint length) {
+  return replay(line, line->game, length);
+}
+
+Line *line_translate(const Line *line, const Game *game) {
+  return replay(line, game, line->moves->len);
 }
 
 Line *line_copy(const Line *line) {

@@ -23,6 +23,8 @@ Line *line_new(const Game *game);
 Line *line_copy(const Line *line);
 /* A copy that stops after `length` moves. */
 Line *line_prefix(const Line *line, guint length);
+/* The same moves in a game that shares its states and moves: a disguise, or what it hides. */
+Line *line_translate(const Line *line, const Game *game);
 void line_free(Line *line);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Line, line_free)
 

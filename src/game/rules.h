@@ -23,9 +23,21 @@ typedef struct {
 } Measure;
 enum { MEASURES_PER_MOVE = 2 };
 
+/* A way to play that has a name of its own. */
+typedef struct {
+  const char *spec;  /* NULL ends an array */
+  const char *title; /* marked with N_(); a word or two */
+} Variant;
+
 typedef struct {
   const char *name;
   const Option *options;
+
+  /* For the gallery: the family's name and one sentence on it, both marked with N_(); moves of the
+   * first variant that make a telling picture; and the variants, at least one. */
+  const char *family, *summary;
+  const char *showcase;
+  const Variant *variants;
 
   /* Checks what the options cannot check one by one, and fills the public fields of `game`. */
   gboolean (*configure)(Game *game, GError **error);

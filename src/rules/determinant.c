@@ -18,6 +18,14 @@ static const Option options[] = {
     {NULL},
 };
 
+static const Variant variants[] = {
+    {"determinant", "3×3"},
+    {"determinant:size=2", "2×2"},
+    {"determinant:size=4", "4×4"},
+    {"determinant:form=matrix", N_("Matrix")},
+    {NULL},
+};
+
 static gint compare_ints(gconstpointer a, gconstpointer b) {
   return *(const int *)a - *(const int *)b;
 }
@@ -307,6 +315,10 @@ static const char *aim(const Game *game, Player player) {
 const Rules determinant_rules = {
     .name = "determinant",
     .options = options,
+    .family = N_("Determinant"),
+    .summary = N_("Fill a table with numbers so that your lines outweigh the other player’s."),
+    .showcase = "3_5 5_8 1_2 4_6 6_4",
+    .variants = variants,
     .configure = configure,
     .outcome = outcome,
     .list_moves = list_moves,

@@ -1,11 +1,11 @@
 #include "support/fixtures.h"
 
+#include "catalog/catalog.h"
 #include "game/move-list.h"
-#include "rules/determinant.h"
 
 Game *fixture_game(const char *spec) {
   g_autoptr(GError) error = NULL;
-  Game *game = game_new(&determinant_rules, spec, &error);
+  Game *game = catalog_game_new(spec, &error);
   g_assert_no_error(error);
   return game;
 }
