@@ -3,6 +3,7 @@
   <gresource prefix="/sarrus">
     <file>board-panel.ui</file>
     <file>explore-page.ui</file>
+    <file>gallery-card.ui</file>
     <file>game-panel.ui</file>
     <file>moves-panel.ui</file>
     <file>new-game-dialog.ui</file>

@@ -10,11 +10,13 @@
 
 struct _SarrusBoardPanel {
   AdwBin parent_instance;
-  SarrusSceneView *headline, *board;
+  SarrusSceneView *headline, *board, *companion;
+  GtkToggleButton *companion_button;
   SarrusSolverStatus *status;
   GtkLabel *typed_label;
 
   SarrusSession *session;
+  Game *standard; /* the game that this one disguises, or NULL */
   GString *typed; /* the start of a shortcut that could still go on */
 };
 
@@ -35,6 +37,27 @@ static Scene *build_headline(gpointer data, Rect view) {
 static Scene *build_board(gpointer data, Rect view) {
   Board board = sarrus_session_get_board(SARRUS_BOARD_PANEL(data)->session);
   return board_scene(catalog_figure(board.line->game), &board);
+}
+
+/* The two games share their moves and choices, so a target of either board acts on both. */
+static Scene *build_companion(gpointer data, Rect view) {
+  SarrusBoardPanel *self = data;
+  if (!self->standard)
+    return NULL;
+  Board board = sarrus_session_get_board(self->session);
+  g_autoptr(Line) line = line_translate(board.line, self->standard);
+  board.disguise = board.line->game;
+  board.line = line;
+  return board_scene(catalog_figure(self->standard), &board);
+}
+
+/* Finding the second board is the puzzle, so each new game starts with it hidden. */
+static void offer_companion(SarrusBoardPanel *self) {
+  const char *spec = sarrus_session_get_line(self->session)->game->disguises;
+  g_clear_pointer(&self->standard, game_unref);
+  self->standard = spec ? catalog_game_new(spec, NULL) : NULL;
+  gtk_toggle_button_set_active(self->companion_button, FALSE);
+  gtk_widget_set_visible(GTK_WIDGET(self->companion_button), spec != NULL);
 }
 
 static void set_typed(SarrusBoardPanel *self, const char *text) {
@@ -89,6 +112,8 @@ gboolean sarrus_board_panel_cancel(SarrusBoardPanel *self) {
 }
 
 static void on_change(SarrusBoardPanel *self, SessionChange change) {
+  if (change == SESSION_RECORD)
+    offer_companion(self);
   if (change >= SESSION_POSITION)
     set_typed(self, "");
   if (change >= SESSION_VALUES) {
@@ -99,12 +124,16 @@ static void on_change(SarrusBoardPanel *self, SessionChange change) {
     sarrus_scene_view_refresh(self->headline);
   }
   sarrus_scene_view_refresh(self->board);
+  sarrus_scene_view_refresh(self->companion);
 }
 
 void sarrus_board_panel_set_session(SarrusBoardPanel *self, SarrusSession *session) {
   static const SceneSource headline = {SCENE_FIT, build_headline};
   static const SceneSource board = {SCENE_FIT, build_board, activate_target, point_at_target};
+  static const SceneSource companion = {SCENE_FIT, build_companion, activate_target,
+                                        point_at_target};
   self->session = session;
+  sarrus_scene_view_set_source(self->companion, &companion, self);
   sarrus_scene_view_set_source(self->headline, &headline, self);
   sarrus_scene_view_set_source(self->board, &board, self);
   sarrus_solver_status_set_session(self->status, session);
@@ -113,6 +142,7 @@ void sarrus_board_panel_set_session(SarrusBoardPanel *self, SarrusSession *sessi
 
 static void finalize(GObject *object) {
   g_string_free(SARRUS_BOARD_PANEL(object)->typed, TRUE);
+  g_clear_pointer(&SARRUS_BOARD_PANEL(object)->standard, game_unref);
   G_OBJECT_CLASS(sarrus_board_panel_parent_class)->finalize(object);
 }
 
@@ -124,6 +154,8 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("board-panel"));
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, headline);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, board);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, status);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, typed_label);
 }

@@ -56,3 +56,11 @@ void dialogs_error(GtkWidget *inside, const char *heading, const char *plain_tex
   adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
   gtk_window_present(GTK_WINDOW(dialog));
 }
+
+void dialogs_present_gallery(GtkWindow *dialog) {
+  enum { MOST_WIDTH = 1040, MOST_HEIGHT = 740, RIM = 40 };
+  GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(dialog));
+  gtk_window_set_default_size(dialog, CLAMP(gtk_widget_get_width(parent) - RIM, 600, MOST_WIDTH),
+                              CLAMP(gtk_widget_get_height(parent) - RIM, 400, MOST_HEIGHT));
+  gtk_window_present(dialog);
+}

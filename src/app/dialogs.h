@@ -17,3 +17,6 @@ void dialogs_toast(GtkWidget *inside, const char *plain_text);
 
 /* A message that stays until it is dismissed. */
 void dialogs_error(GtkWidget *inside, const char *heading, const char *plain_text);
+
+/* Presents a dialog nearly as large as the window that it belongs to. */
+void dialogs_present_gallery(GtkWindow *dialog);

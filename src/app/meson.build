@@ -5,6 +5,8 @@ app_sources = files(
   'clipboard.c',
   'dialogs.c',
   'explore-page.c',
+  'gallery-card.c',
+  'game-gallery.c',
   'game-panel.c',
   'moves-panel.c',
   'new-game-dialog.c',

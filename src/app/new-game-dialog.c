@@ -1,14 +1,21 @@
 #include "app/new-game-dialog.h"
 
+#include "app/dialogs.h"
+#include "app/game-gallery.h"
 #include "app/option-row.h"
 #include "app/resources.h"
 #include "catalog/catalog.h"
+#include "game/i18n.h"
 
 struct _SarrusNewGameDialog {
   AdwWindow parent_instance;
+  GtkStack *pages;
+  GtkFlowBox *gallery;
+  AdwWindowTitle *game_title;
   GtkListBox *options;
   GtkLabel *explanation, *spec;
 
+  Game *current; /* in the window */
   const Rules *rules;
   Game *game; /* NULL while the settings are refused */
   GameChosenFunc chosen;
@@ -42,20 +49,47 @@ static void on_edit(SarrusNewGameDialog *self) {
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "game.copy-spec", self->game != NULL);
 }
 
-static void show_game(SarrusNewGameDialog *self, const Game *game) {
+static void customize(GtkWidget *widget, const char *action, GVariant *spec) {
+  SarrusNewGameDialog *self = SARRUS_NEW_GAME_DIALOG(widget);
+  g_autoptr(Game) named = catalog_game_new(g_variant_get_string(spec, NULL), NULL);
+  const Game *game = named->rules == self->current->rules ? self->current : named;
   self->rules = game->rules;
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->options, 0));)
+    gtk_list_box_remove(self->options, GTK_WIDGET(row));
   for (const Option *option = self->rules->options; option && option->key; option++) {
     GtkWidget *row = sarrus_option_row_new(option, spec_value(game->spec, option->key));
     g_signal_connect_swapped(row, "changed", G_CALLBACK(on_edit), self);
     gtk_list_box_append(self->options, row);
   }
+  gtk_widget_set_visible(GTK_WIDGET(self->options),
+                         gtk_list_box_get_row_at_index(self->options, 0) != NULL);
+  adw_window_title_set_title(self->game_title, _(self->rules->family));
+  gtk_stack_set_visible_child_name(self->pages, "options");
   on_edit(self);
+}
+
+static void show_gallery(GtkWidget *widget, const char *action, GVariant *parameter) {
+  gtk_widget_action_set_enabled(widget, "game.start", FALSE);
+  gtk_stack_set_visible_child_name(SARRUS_NEW_GAME_DIALOG(widget)->pages, "gallery");
+}
+
+static void finish(SarrusNewGameDialog *self, const Game *game) {
+  g_autoptr(Game) kept = game_ref(game);
+  GameChosenFunc chosen = self->chosen;
+  gpointer data = self->data;
+  /* First, so that a question about unsaved work is not hidden behind this dialog. */
+  gtk_window_destroy(GTK_WINDOW(self));
+  chosen(kept, data);
 }
 
 static void start(GtkWidget *widget, const char *action, GVariant *parameter) {
   SarrusNewGameDialog *self = SARRUS_NEW_GAME_DIALOG(widget);
-  self->chosen(self->game, self->data);
-  gtk_window_destroy(GTK_WINDOW(self));
+  finish(self, self->game);
+}
+
+static void play(GtkWidget *widget, const char *action, GVariant *spec) {
+  g_autoptr(Game) game = catalog_game_new(g_variant_get_string(spec, NULL), NULL);
+  finish(SARRUS_NEW_GAME_DIALOG(widget), game);
 }
 
 static void copy_spec(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -69,12 +103,15 @@ void sarrus_new_game_dialog_present(GtkWindow *parent, const Game *current, Game
       g_object_new(SARRUS_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
   self->chosen = chosen;
   self->data = data;
-  show_game(self, current);
-  gtk_window_present(GTK_WINDOW(self));
+  self->current = game_ref(current);
+  game_gallery_fill(self->gallery);
+  show_gallery(GTK_WIDGET(self), NULL, NULL);
+  dialogs_present_gallery(GTK_WINDOW(self));
 }
 
 static void finalize(GObject *object) {
   g_clear_pointer(&SARRUS_NEW_GAME_DIALOG(object)->game, game_unref);
+  g_clear_pointer(&SARRUS_NEW_GAME_DIALOG(object)->current, game_unref);
   G_OBJECT_CLASS(sarrus_new_game_dialog_parent_class)->finalize(object);
 }
 
@@ -82,9 +119,15 @@ static void sarrus_new_game_dialog_class_init(SarrusNewGameDialogClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("new-game-dialog"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, pages);
+  gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, gallery);
+  gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, game_title);
   gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, options);
   gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, explanation);
   gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, spec);
+  gtk_widget_class_install_action(widget_class, "game.play", "s", play);
+  gtk_widget_class_install_action(widget_class, "game.customize", "s", customize);
+  gtk_widget_class_install_action(widget_class, "game.gallery", NULL, show_gallery);
   gtk_widget_class_install_action(widget_class, "game.start", NULL, start);
   gtk_widget_class_install_action(widget_class, "game.copy-spec", NULL, copy_spec);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

@@ -1,4 +1,4 @@
-/* New Game: the options as controls, with a picture of the board, the rules and the spec. */
+/* New Game: the gallery of games, and behind it a game's options, rules and spec. */
 #pragma once
 
 #include <adwaita.h>
@@ -11,6 +11,7 @@ G_DECLARE_FINAL_TYPE(SarrusNewGameDialog, sarrus_new_game_dialog, SARRUS, NEW_GA
 
 typedef void (*GameChosenFunc)(const Game *game, gpointer data);
 
-/* Opens with the settings of `current`. `chosen` is not called if the person cancels. */
+/* The options of its own family start as in `current`. `chosen` is not called if the person
+ * cancels. */
 void sarrus_new_game_dialog_present(GtkWindow *parent, const Game *current, GameChosenFunc chosen,
                                     gpointer data);

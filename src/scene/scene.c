@@ -108,6 +108,14 @@ void scene_enlarge_small_type(Scene *scene, double least) {
   }
 }
 
+void scene_drop_small_type(Scene *scene, double least) {
+  for (guint i = scene->shapes->len; i-- > 0;) {
+    const Shape *shape = &g_array_index(scene->shapes, Shape, i);
+    if (shape->kind == SHAPE_TEXT && shape->style.size < least)
+      g_array_remove_index(scene->shapes, i);
+  }
+}
+
 Rect shape_ink(const Scene *scene, const Shape *shape) {
   if (shape->kind == SHAPE_TEXT)
     return text_ink(scene->face, shape->style, (Point){shape->box.x, shape->box.y}, shape->text);

@@ -82,6 +82,9 @@ void scene_place(Scene *scene, const Scene *part, Point corner, double scale);
  * figures leave room for. */
 void scene_enlarge_small_type(Scene *scene, double least);
 
+/* For a thumbnail: removes type below `least`. */
+void scene_drop_small_type(Scene *scene, double least);
+
 /* The least box around all that is painted. */
 Rect scene_ink(const Scene *scene);
 Rect shape_ink(const Scene *scene, const Shape *shape);

@@ -1,0 +1,9 @@
+/* A card of a gallery: a picture of a board, a title and a sentence. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/line.h"
+
+/* A button that shows the end of `line`, which it takes. */
+GtkWidget *gallery_card_new(Line *line, const char *title, const char *summary);
