@@ -8,9 +8,9 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
 })
 
-# Each folder adds to these. A test is {'name', 'sources'}, and may have 'dependencies' and
-# 'depends'. Its program is built here, one level below the build folder, where the core finds the
-# translations.
+# Each folder adds to these. A test is {'name', 'sources'}, and may have 'dependencies',
+# 'depends' and 'display'. Its program is built here, one level below the build folder, where the
+# core finds the translations.
 support_sources = files('support/fixtures.c')
 unit_tests = [{'name': 'layering', 'sources': files('test-layering.c')}]
 
@@ -19,6 +19,9 @@ subdir('rules')
 subdir('solve')
 subdir('cli')
 subdir('export')
+subdir('i18n')
+subdir('app')
+subdir('e2e')
 subdir('bench')
 
 support_dep = declare_dependency(
@@ -28,9 +31,10 @@ support_dep = declare_dependency(
 )
 
 foreach unit : unit_tests
-  test(unit['name'],
-    executable('test-' + unit['name'], unit['sources'],
-      dependencies: [support_dep, unit.get('dependencies', [])]),
+  program = executable('test-' + unit['name'], unit['sources'],
+    dependencies: [support_dep, unit.get('dependencies', [])])
+  test(unit['name'], unit.get('display', false) ? with_display : program,
+    args: unit.get('display', false) ? [program] : [],
     depends: unit.get('depends', []),
     env: test_env,
     protocol: 'tap',

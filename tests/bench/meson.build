@@ -11,3 +11,11 @@ sarrus_bench = executable('sarrus-bench',
 foreach group : ['determinant']
   benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 600)
 endforeach
+
+if has_display
+  window_bench = executable('window-bench', 'window.c', harness_sources, '../support/fixtures.c',
+    include_directories: include_directories('..'),
+    dependencies: app_dep,
+  )
+  benchmark('window', with_display, args: window_bench, timeout: 600)
+endif

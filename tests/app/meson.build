@@ -1,0 +1,29 @@
+harness_sources = files('harness.c')
+with_display = find_program('with-display')
+
+has_display = true
+foreach tool : ['xvfb-run', 'xauth', 'dbus-run-session']
+  found = find_program(tool, required: get_option('tests').enabled()).found()
+  has_display = has_display and found
+endforeach
+
+unit_tests += [
+  {'name': 'tree-layout', 'sources': files('test-tree-layout.c')},
+  {
+    'name': 'session',
+    'sources': [harness_sources, files('test-session.c')],
+    'dependencies': app_dep,
+  },
+]
+
+if has_display
+  unit_tests += {
+    'name': 'window',
+    'sources': [harness_sources, files('test-window.c')],
+    'dependencies': app_dep,
+    'display': true,
+  }
+else
+  test('window', find_program('sh'),
+       args: ['-c', 'echo "1..0 # SKIP xvfb-run or dbus-run-session is missing"'], protocol: 'tap')
+endif

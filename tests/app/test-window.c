@@ -1,0 +1,121 @@
+/* The real window in this process: its templates, and how it behaves while the solver is busy. */
+#include "app/harness.h"
+#include "app/new-game-dialog.h"
+#include "app/resources.h"
+#include "support/fixtures.h"
+
+#define EASY_LINE "-8_1 8_2 -7_3 7_6 -6_7 6_8 -5_9 5_11 -4_14 4_16"
+
+static GType type_of_template(const char *file) {
+  g_autofree char *path = g_build_path("/", RESOURCE_ROOT, file, NULL);
+  g_autoptr(GBytes) text = g_resources_lookup_data(path, 0, NULL);
+  g_autoptr(GRegex) pattern = g_regex_new("<template class=\"(\\w+)\"", 0, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  g_assert_true(g_regex_match(pattern, g_bytes_get_data(text, NULL), 0, &match));
+  g_autofree char *name = g_match_info_fetch(match, 1);
+  GType type = g_type_from_name(name);
+  if (!type)
+    g_error("%s is not registered: add it to test_templates()", name);
+  return type;
+}
+
+static void test_templates(void) {
+  /* The window registers the types that it contains; dialogs are listed here. */
+  harness_close(harness_window("determinant"));
+  g_type_ensure(SARRUS_TYPE_NEW_GAME_DIALOG);
+  g_auto(GStrv) files = g_resources_enumerate_children(RESOURCE_ROOT, 0, NULL);
+  guint built = 0;
+  for (char **file = files; *file; file++) {
+    if (!g_str_has_suffix(*file, ".ui"))
+      continue;
+    g_autoptr(GtkWidget) widget = g_object_ref_sink(g_object_new(type_of_template(*file), NULL));
+    g_assert_nonnull(gtk_widget_get_first_child(widget));
+    if (GTK_IS_WINDOW(widget))
+      gtk_window_destroy(GTK_WINDOW(widget));
+    built++;
+  }
+  g_assert_cmpuint(built, >, 0);
+}
+
+static void assert_fresh(SarrusSession *session) {
+  Board board = sarrus_session_get_board(session);
+  g_assert_true(position_equal(board.solution->position, board.line->end));
+}
+
+static SarrusWindow *busy_window(void) {
+  SarrusWindow *window = harness_window(HARD_GAME);
+  SarrusSession *session = sarrus_window_get_session(window);
+  g_signal_connect(session, "changed", G_CALLBACK(assert_fresh), NULL);
+  harness_wait_for_search(session);
+  return window;
+}
+
+/* The worker runs one job at a time, so an answer here proves that it gave up the hard one. */
+static void solve_easy_line(SarrusSession *session) {
+  harness_play(session, EASY_LINE);
+  wait_until(!sarrus_session_get_board(session).solving);
+  const Solution *solution = sarrus_session_get_board(session).solution;
+  g_assert_cmpuint(solution_tally(solution).final, ==, 36);
+}
+
+static void test_pre_empt(void) {
+  SarrusWindow *window = busy_window();
+  solve_easy_line(sarrus_window_get_session(window));
+  harness_close(window);
+}
+
+static void test_stop(void) {
+  SarrusWindow *window = busy_window();
+  SarrusSession *session = sarrus_window_get_session(window);
+  Analyst *analyst = sarrus_session_get_analyst(session);
+  analyst_stop(analyst);
+  wait_until(!g_main_context_pending(NULL));
+  g_assert_cmpint(analyst_state(analyst), ==, ANALYST_STOPPED);
+  g_assert_false(sarrus_session_get_board(session).solving);
+  g_assert_false(analyst_solution(analyst)->result.has_margin);
+  sarrus_session_resume(session);
+  harness_wait_for_search(session);
+  analyst_stop(analyst);
+  solve_easy_line(session);
+  harness_close(window);
+}
+
+static void test_no_stale_result(void) {
+  SarrusWindow *window = busy_window();
+  SarrusSession *session = sarrus_window_get_session(window);
+  const Node *root = sarrus_session_get_node(session);
+  /* With the main loop held, the easy answer is finished but not delivered when we leave. */
+  harness_play(session, EASY_LINE);
+  while (!g_main_context_pending(NULL) ||
+         analyst_progress(sarrus_session_get_analyst(session)).done == 0)
+    g_usleep(200);
+  sarrus_session_go_to(session, root);
+  harness_wait_for_search(session);
+  wait_until(!g_main_context_pending(NULL));
+  Board board = sarrus_session_get_board(session);
+  assert_fresh(session);
+  g_assert_true(board.solving);
+  g_assert_false(board.solution->result.has_margin);
+  harness_close(window);
+}
+
+static void test_destroy(void) {
+  SarrusWindow *window = busy_window();
+  g_assert_true(sarrus_session_is_solving(sarrus_window_get_session(window)));
+  harness_close(window);
+  harness_wait_for_solvers();
+  g_assert_cmpuint(g_list_model_get_n_items(gtk_window_get_toplevels()), ==, 0);
+}
+
+int main(int argc, char **argv) {
+  gtk_test_init(&argc, &argv, NULL);
+  adw_init();
+  g_test_add_func("/window/templates", test_templates);
+  g_test_add_func("/window/busy/pre-empt", test_pre_empt);
+  g_test_add_func("/window/busy/stop", test_stop);
+  g_test_add_func("/window/busy/no-stale-result", test_no_stale_result);
+  g_test_add_func("/window/busy/destroy", test_destroy);
+  int status = g_test_run();
+  harness_wait_for_solvers();
+  return status;
+}
