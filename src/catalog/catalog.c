@@ -2,18 +2,35 @@
 
 #include <string.h>
 
+#include "analysis/stones-labelling.h"
+#include "figures/cards-board.h"
 #include "figures/determinant-figure.h"
+#include "figures/jam-board.h"
+#include "figures/marks-board.h"
+#include "figures/stones-figure.h"
 #include "game/error.h"
 #include "game/i18n.h"
 #include "rules/determinant.h"
+#include "rules/disguises.h"
+#include "rules/stones.h"
+#include "rules/tictactoe.h"
 #include "solve/census-determinant.h"
 #include "solve/census-walk.h"
 #include "solve/determinant/engine.h"
+#include "solve/generic.h"
+#include "solve/stones/census.h"
+#include "solve/stones/engine.h"
 
 #define FIGURE(figure) (WITH_DRAWING ? &(figure) : NULL)
 
 static const CatalogEntry entries[] = {
     {&determinant_rules, &determinant_engine, FIGURE(determinant_figure), census_of_determinant},
+    {&tictactoe_rules, &generic_engine, FIGURE(marks_figure)},
+    {&fifteen_rules, &generic_engine, FIGURE(fifteen_figure)},
+    {&words_rules, &generic_engine, FIGURE(words_figure)},
+    {&jam_rules, &generic_engine, FIGURE(jam_figure)},
+    {&mnk_rules, &generic_engine, FIGURE(marks_figure)},
+    {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones},
 };
 
 const CatalogEntry *catalog_entry(guint index) {

@@ -1,12 +1,18 @@
 core_sources += files(
   'board.c',
+  'cards-board.c',
   'determinant-board.c',
   'determinant-overview.c',
   'determinant-products.c',
   'graph.c',
   'headline.c',
+  'jam-board.c',
+  'marks-board.c',
   'move-table.c',
   'move-tree.c',
+  'stones-board.c',
+  'stones-tray.c',
+  'strip.c',
   'tree-layout.c',
   'verdict-mark.c',
 )

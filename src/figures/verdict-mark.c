@@ -10,6 +10,10 @@ Ink player_ghost(Player player) {
   return player == PLAYER_FIRST ? INK_FIRST_GHOST : INK_SECOND_GHOST;
 }
 
+Ink player_tint(Player player) {
+  return player == PLAYER_FIRST ? INK_FIRST_TINT : INK_SECOND_TINT;
+}
+
 Ink winner_ink(Winner winner) {
   return winner == WINNER_FIRST ? INK_FIRST : winner == WINNER_SECOND ? INK_SECOND : INK_MUTED;
 }

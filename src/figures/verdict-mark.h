@@ -8,6 +8,7 @@
 
 Ink player_ink(Player player);
 Ink player_ghost(Player player);
+Ink player_tint(Player player);
 Ink winner_ink(Winner winner);
 /* The ground under a value: a tint if it is proved, a dashed outline if not. */
 Pen winner_ground(Winner winner);
