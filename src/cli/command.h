@@ -37,3 +37,5 @@ extern const Command export_command;
 extern const Command games_command;
 extern const Command solve_command;
 extern const Command stats_command;
+extern const Command table_command;
+extern const Command translate_command;

@@ -13,6 +13,8 @@ static const Command *const commands[] = {
     &solve_command,
     &annotate_command,
     &stats_command,
+    &table_command,
+    &translate_command,
 #if WITH_DRAWING
     &export_command,
 #endif

@@ -13,7 +13,9 @@ cli_sources = files(
   'solve-command.c',
   'source.c',
   'stats-command.c',
+  'table-command.c',
   'text-table.c',
+  'translate-command.c',
   'work.c',
 )
 

@@ -22,6 +22,7 @@ static void game_clear(gpointer data) {
   g_free(game->name);
   g_free(game->settings);
   g_free(game->disguises);
+  g_free(game->mechanics);
 }
 
 void game_unref(Game *game) {
@@ -30,6 +31,10 @@ void game_unref(Game *game) {
 
 gboolean game_equal(const Game *a, const Game *b) {
   return a == b || strcmp(a->name, b->name) == 0;
+}
+
+gboolean game_is_equivalent(const Game *a, const Game *b) {
+  return game_equal(a, b) || (a->mechanics && g_strcmp0(a->mechanics, b->mechanics) == 0);
 }
 
 char *game_move_name(const Game *game, Move move, Notation notation) {

@@ -19,6 +19,8 @@ struct Game {
   gboolean has_zugzwang; /* whether the word tells anything: in some games every loss is one */
   /* For a disguise, the spec of the game that it hides. The two share states and moves. */
   char *disguises;
+  /* Optional: all that decides the states and moves, without their names, as text to compare. */
+  char *mechanics;
 };
 
 /* `spec` must name `rules`. */
@@ -28,6 +30,8 @@ void game_unref(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_unref)
 
 gboolean game_equal(const Game *a, const Game *b);
+/* Whether the two share states and moves, so that line_translate() leads from one to the other. */
+gboolean game_is_equivalent(const Game *a, const Game *b);
 
 char *game_move_name(const Game *game, Move move, Notation notation);
 /* The names of an array of Move, with spaces between them. */

@@ -66,6 +66,13 @@ static void arrange_cells(DeterminantSettings *settings) {
   }
 }
 
+static char *describe_mechanics(const DeterminantSettings *settings) {
+  GString *text = g_string_new("determinant");
+  for (int i = 0; i < settings->cells; i++)
+    g_string_append_printf(text, " %d", settings->numbers[i]);
+  return g_string_free(text, FALSE);
+}
+
 static gboolean configure(Game *game, GError **error) {
   DeterminantSettings *settings = game->settings = g_new0(DeterminantSettings, 1);
   settings->size = spec_number(game->spec, "size");
@@ -80,6 +87,7 @@ static gboolean configure(Game *game, GError **error) {
   game->state_size = sizeof(DeterminantState);
   game->has_margin = game->has_symmetry = game->has_zugzwang = TRUE;
   game->has_measures = settings->balance > 0;
+  game->mechanics = describe_mechanics(settings);
   if (settings->is_matrix) {
     const char *numbers = spec_value(game->spec, "numbers");
     game->disguises = g_strconcat("determinant", numbers ? ":numbers=" : NULL, numbers, NULL);

@@ -68,6 +68,8 @@ static void tabulate_images(Tables *tables, int index) {
 }
 
 void lines_configure(Game *game, LinesSettings settings) {
+  game->mechanics = g_strdup_printf("lines %d %d %d %d %d", settings.width, settings.height,
+                                    settings.k, settings.goal, settings.is_wild);
   Tables *tables = game->settings = g_new0(Tables, 1);
   tables->settings = settings;
   tables->cells = lines_cell_count(&settings);
