@@ -2,6 +2,7 @@
  * else needs to know which games exist. */
 #pragma once
 
+#include "analysis/labelling.h"
 #include "figures/board.h"
 #include "solve/census.h"
 #include "solve/engine.h"
@@ -17,6 +18,7 @@ typedef struct {
   const EngineClass *engine;
   const BoardFigure *figure;
   CensusMethod census; /* optional: quicker than visiting every position */
+  LabelMethod label;   /* optional: for a game whose positions are heaps, taught as a strip */
 } CatalogEntry;
 
 /* The entries in the order of the gallery; NULL past the last. */

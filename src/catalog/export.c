@@ -27,7 +27,8 @@ static StudyDepth report_depth(const ExportOptions *options) {
 }
 
 static Document *draw_report(const Study *study, const ExportOptions *options) {
-  return report_document(catalog_figure(study->line->game), study, options->face,
+  return report_document(catalog_figure(study->line->game),
+                         catalog_entry_of(study->line->game)->label, study, options->face,
                          format_has_pages(options->format));
 }
 

@@ -7,6 +7,8 @@
 
 #define GREATEST_EXACT_NUMBER 0x1p53
 
+enum { STREAM_CHUNK = 1 << 16 };
+
 JsonArray *json_put_array(JsonObject *object, const char *key) {
   JsonArray *array = json_array_new();
   json_object_set_array_member(object, key, array);
@@ -103,9 +105,101 @@ static char *shorten_fractions(const char *json) {
   return g_string_free(text, FALSE);
 }
 
-void json_print(JsonObject *object) {
+static char *object_text(JsonObject *object) {
   g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
   g_autofree char *exact = json_to_string(root, FALSE);
-  g_autofree char *text = shorten_fractions(exact);
+  return shorten_fractions(exact);
+}
+
+void json_print(JsonObject *object) {
+  g_autofree char *text = object_text(object);
   g_print("%s\n", text);
+}
+
+struct JsonStream {
+  GString *unprinted;
+  gboolean in_array, has_element;
+};
+
+JsonStream *json_stream_begin(JsonObject *head) {
+  g_autofree char *text = object_text(head);
+  JsonStream *stream = g_new0(JsonStream, 1);
+  stream->unprinted = g_string_new(text);
+  g_string_truncate(stream->unprinted, stream->unprinted->len - 1);
+  return stream;
+}
+
+void json_stream_end(JsonStream *stream) {
+  g_print("%s%s}\n", stream->unprinted->str, stream->in_array ? "]" : "");
+  g_string_free(stream->unprinted, TRUE);
+  g_free(stream);
+}
+
+void json_stream_array(JsonStream *stream, const char *key) {
+  g_string_append_printf(stream->unprinted, "%s,\"%s\":[", stream->in_array ? "]" : "", key);
+  stream->in_array = TRUE;
+  stream->has_element = FALSE;
+}
+
+/* Returns the text to append the element to. */
+static GString *begin_element(JsonStream *stream) {
+  if (stream->unprinted->len > STREAM_CHUNK) {
+    g_print("%s", stream->unprinted->str);
+    g_string_truncate(stream->unprinted, 0);
+  }
+  if (stream->has_element)
+    g_string_append_c(stream->unprinted, ',');
+  stream->has_element = TRUE;
+  return stream->unprinted;
+}
+
+static void append_number(GString *text, gboolean known, int number) {
+  char digits[sizeof "-2147483648"] = "null";
+  if (known)
+    g_snprintf(digits, sizeof digits, "%d", number);
+  g_string_append(text, digits);
+}
+
+static void append_move(GString *text, const Game *game, Move move) {
+  g_autofree char *name = game_move_name(game, move, NOTATION_PLAIN);
+  g_string_append_c(text, '"');
+  for (const char *at = name; *at; at++) {
+    if (*at == '"' || *at == '\\')
+      g_string_append_c(text, '\\');
+    g_string_append_c(text, *at);
+  }
+  g_string_append_c(text, '"');
+}
+
+/* The member "m" and the closing brace. */
+static void append_measures(GString *text, const Position *position, Move move) {
+  Measure measures[MEASURES_PER_MOVE];
+  guint count = position_measure(position, move, measures);
+  if (count == 0) {
+    g_string_append(text, "\"m\":[]}");
+    return;
+  }
+  g_autoptr(JsonObject) holder = json_object_new();
+  json_put_measures(holder, measures, count);
+  g_autofree char *braced = object_text(holder);
+  g_string_append(text, braced + 1);
+}
+
+void json_stream_number(JsonStream *stream, int number) {
+  append_number(begin_element(stream), TRUE, number);
+}
+
+void json_stream_move(JsonStream *stream, const Game *game, Move move) {
+  append_move(begin_element(stream), game, move);
+}
+
+void json_stream_move_value(JsonStream *stream, const Position *position, Move move,
+                            Result result) {
+  GString *text = begin_element(stream);
+  append_move(g_string_append(text, "{\"move\":"), position->game, move);
+  g_string_append(g_string_append(text, ",\"winner\":\""), winner_id(result.winner));
+  append_number(g_string_append(text, "\",\"margin\":"), result.has_margin, result.margin);
+  append_number(g_string_append(text, ",\"remoteness\":"), result.remoteness != REMOTENESS_NONE,
+                result.remoteness);
+  append_measures(g_string_append_c(text, ','), position, move);
 }

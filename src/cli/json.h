@@ -24,3 +24,18 @@ void json_put_measures(JsonObject *object, const Measure *measures, guint count)
 void json_put_count(JsonObject *object, const char *key, mpz_srcptr count);
 
 void json_print(JsonObject *object);
+
+/* Prints an object that ends in arrays too long to build as a tree: first the members of `head`,
+ * which must have some, then each array as its elements come. Ending the stream closes it. */
+typedef struct JsonStream JsonStream;
+
+JsonStream *json_stream_begin(JsonObject *head);
+void json_stream_end(JsonStream *stream);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(JsonStream, json_stream_end)
+
+void json_stream_array(JsonStream *stream, const char *key);
+void json_stream_number(JsonStream *stream, int number);
+/* The plain name of a move. */
+void json_stream_move(JsonStream *stream, const Game *game, Move move);
+/* An object with "move", the members of json_put_result() and "m". */
+void json_stream_move_value(JsonStream *stream, const Position *position, Move move, Result result);

@@ -5,12 +5,26 @@
 #include "cli/text-table.h"
 #include "game/i18n.h"
 
+/* A table of up to MOST_ROWS, as on the largest board, is whole; a longer one is cut to its head.
+ */
+enum { MOST_NAMED_MOVES = 100, MOST_ROWS = 1400, HEAD_ROWS = 40 };
+
+static void print_left_out(guint count) {
+  if (count == 0)
+    return;
+  g_print(ngettext("%u more move is left out.", "%u more moves are left out.", count), count);
+  g_print("\n");
+}
+
 static void print_moves_sentence(const Game *game, const GArray *moves, gboolean is_best_play) {
   if (moves->len == 0)
     return;
-  g_autofree char *names = game_move_names(game, moves, NOTATION_UNICODE);
+  g_autoptr(GArray) head = g_array_new(FALSE, FALSE, sizeof(Move));
+  g_array_append_vals(head, moves->data, MIN(moves->len, MOST_NAMED_MOVES));
+  g_autofree char *names = game_move_names(game, head, NOTATION_UNICODE);
   g_print(is_best_play ? _("Best play: %s") : _("Moves played: %s"), names);
   g_print("\n");
+  print_left_out(moves->len - head->len);
 }
 
 static void add_move(TextTable *table, const Solution *solution, RankedMove row) {
@@ -42,10 +56,12 @@ static void print_moves(const Solution *solution) {
   text_table_add_row(table, _("Move"), _("Winner"),
                      wording_amount_heading(solution->position->game), "m",
                      folded ? _("Equivalent moves") : "");
-  for (guint i = 0; i < leaders->len; i++)
+  guint rows = leaders->len > MOST_ROWS ? HEAD_ROWS : leaders->len;
+  for (guint i = 0; i < rows; i++)
     add_move(table, solution, g_array_index(leaders, RankedMove, i));
   g_print("\n");
   text_table_print(table);
+  print_left_out(leaders->len - rows);
   g_print("\n%s\n", tally);
 }
 

@@ -23,23 +23,19 @@ static void put_zugzwang(JsonObject *answer, Zugzwang zugzwang) {
     json_object_set_boolean_member(answer, "zugzwang", zugzwang == ZUGZWANG_PROVED);
 }
 
-static void put_move(JsonArray *moves, const Position *position, Move move, Result result) {
-  JsonObject *entry = json_append_object(moves);
-  Measure measures[MEASURES_PER_MOVE];
-  json_put_move(entry, "move", position->game, move);
-  json_put_result(entry, result);
-  json_put_measures(entry, measures, position_measure(position, move, measures));
-}
-
-static void put_moves(JsonArray *moves, const Solution *solution) {
+static void stream_moves(JsonStream *stream, const Solution *solution) {
+  json_stream_array(stream, "line");
+  for (guint i = 0; i < solution->line->len; i++)
+    json_stream_move(stream, solution->position->game, g_array_index(solution->line, Move, i));
+  json_stream_array(stream, "moves");
   for (guint i = 0; i < solution->moves->len; i++)
-    put_move(moves, solution->position, solution_move(solution, i)->move,
-             solution_move(solution, i)->result);
+    json_stream_move_value(stream, solution->position, solution_move(solution, i)->move,
+                           solution_move(solution, i)->result);
   if (best_only && solution->best != MOVE_NONE) {
     Result after = solution->result;
     if (after.remoteness != REMOTENESS_NONE)
       after.remoteness--;
-    put_move(moves, solution->position, solution->best, after);
+    json_stream_move_value(stream, solution->position, solution->best, after);
   }
 }
 
@@ -52,9 +48,8 @@ static void print_json(const Solution *solution, Zugzwang zugzwang) {
   json_put_result(answer, solution->result);
   put_zugzwang(answer, zugzwang);
   json_put_move(answer, "best", position->game, solution->best);
-  json_put_moves(answer, "line", position->game, solution->line);
-  put_moves(json_put_array(answer, "moves"), solution);
-  json_print(answer);
+  g_autoptr(JsonStream) stream = json_stream_begin(answer);
+  stream_moves(stream, solution);
 }
 
 static Zugzwang find_zugzwang(Engine *engine, const Solution *solution, Monitor *monitor) {

@@ -3,5 +3,6 @@ core_sources += files(
   'determinant.c',
   'disguises.c',
   'lines.c',
+  'stones.c',
   'tictactoe.c',
 )

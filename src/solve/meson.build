@@ -13,3 +13,4 @@ core_sources += files(
   'solution.c',
 )
 subdir('determinant')
+subdir('stones')

@@ -4,6 +4,7 @@
 #include "figures/graph.h"
 #include "figures/print/diagram.h"
 #include "figures/print/study-tables.h"
+#include "figures/strip.h"
 #include "game/i18n.h"
 
 #define DIAGRAM_WIDTH (86 * POINTS_PER_MM)
@@ -11,7 +12,7 @@
 /* Figures made for the screen have type of about 12, and the tables around them of 9. */
 #define FIGURE_SCALE 0.72
 
-enum { MOST_PRINTED_PLIES = 60 };
+enum { MOST_PRINTED_PLIES = 60, MOST_LABELLED_HEAPS = 4000, MOST_LISTED_HEAPS = 16 };
 
 static void add_title(Flow *flow, const Study *study) {
   g_autofree char *title = game_title(study->line->game);
@@ -136,14 +137,35 @@ static void add_game(Flow *flow, const Study *study) {
       _("Values are those of best play after the move. A mistake changes the winner; a good move does not."));
 }
 
-Document *report_document(const BoardFigure *figure, const Study *study, Typeface face,
-                          gboolean paginated) {
+/* The start of the strip. So few heaps are labelled that it takes no time to speak of. */
+static void add_strip(Flow *flow, LabelMethod label, const Study *study) {
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(Labelling) labelling = label(study->line->game, MOST_LABELLED_HEAPS, monitor);
+  g_autofree char *losing = labelling_losing_text(labelling, labelling->count, MOST_LISTED_HEAPS);
+  g_autofree char *period = labelling_period_text(labelling, labelling->count);
+  labelling->count = MIN(labelling->count, (int)(FLOW_WIDTH / FIGURE_SCALE / STRIP_CELL) - 1);
+  int current = labelling->heap_of(study->line->end);
+  Strip strip = {labelling, labelling->count, MIN(current, labelling->count - 1), current,
+                 flow_face(flow)};
+  g_autoptr(Scene) scene = strip_scene(&strip, (Rect){.width = FLOW_WIDTH / FIGURE_SCALE});
+  g_autofree char *reason = labelling_reason(labelling, strip.explained);
+  flow_heading(flow, _("Winning and losing heaps"));
+  add_screen_figure(flow, scene, reason);
+  flow_paragraph(flow, STYLE_BODY, losing);
+  if (labelling->period != PERIOD_UNPROVED)
+    flow_paragraph(flow, STYLE_BODY, period);
+}
+
+Document *report_document(const BoardFigure *figure, LabelMethod label, const Study *study,
+                          Typeface face, gboolean paginated) {
   g_autofree char *game = game_title(study->line->game);
   g_autofree char *title = g_strdup_printf(_("%s: analysis"), game);
   Flow *flow = flow_new(title, face, paginated);
   add_title(flow, study);
   add_position(flow, figure, study);
   add_best_play(flow, study);
+  if (label)
+    add_strip(flow, label, study);
   add_legal_moves(flow, figure, study);
   add_game(flow, study);
   return flow_finish(flow);

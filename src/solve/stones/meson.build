@@ -1,0 +1,6 @@
+core_sources += files(
+  'census.c',
+  'engine.c',
+  'heap-table.c',
+  'sum.c',
+)
