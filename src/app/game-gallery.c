@@ -11,26 +11,25 @@ static GtkWidget *with_action(GtkWidget *button, const char *action, const char 
   return button;
 }
 
-static void add_chip(GtkFlowBox *chips, const char *title, const char *action, const char *spec) {
-  GtkWidget *chip = with_action(gtk_button_new_with_label(title), action, spec);
-  gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(chip))), PANGO_ELLIPSIZE_END);
-  gtk_widget_set_tooltip_text(chip, g_str_equal(action, "game.play") ? title : NULL);
-  gtk_widget_add_css_class(chip, g_str_equal(action, "game.play") ? "chip" : "chip-link");
-  gtk_flow_box_append(chips, chip);
-  gtk_widget_set_focusable(gtk_widget_get_parent(chip), FALSE);
+static GtkWidget *create_chips(const Variant *variants) {
+  GtkGrid *chips = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "vexpand", TRUE, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(chips), "chips");
+  for (int i = 0; variants[1].spec && variants[i].spec; i++) {
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(variants[i].title), "wrap", TRUE,
+                                    "max-width-chars", 9, "justify", GTK_JUSTIFY_CENTER, NULL);
+    GtkWidget *chip = g_object_new(GTK_TYPE_BUTTON, "child", label, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(chip), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(variants[i].title), -1);
+    gtk_grid_attach(chips, with_action(chip, "game.play", variants[i].spec), i % 2, i / 2, 1, 1);
+  }
+  return GTK_WIDGET(chips);
 }
 
-static GtkWidget *create_chips(const Rules *rules) {
-  GtkFlowBox *chips = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "min-children-per-line", 2, "max-children-per-line", 2,
-                                   "homogeneous", TRUE, "valign", GTK_ALIGN_START, NULL);
-  gtk_widget_add_css_class(GTK_WIDGET(chips), "chips");
-  for (const Variant *variant = rules->variants; rules->variants[1].spec && variant->spec;
-       variant++)
-    add_chip(chips, _(variant->title), "game.play", variant->spec);
-  add_chip(chips, rules->options && rules->options->key ? _("Options…") : _("Rules…"),
-           "game.customize", rules->variants->spec);
-  return GTK_WIDGET(chips);
+static GtkWidget *create_link(const Rules *rules) {
+  gboolean has_options = rules->options && rules->options->key;
+  GtkWidget *link = gtk_button_new_with_label(has_options ? _("Rules and Options…") : _("Rules…"));
+  gtk_widget_set_css_classes(link, (const char *[]){"flat", "card-link", NULL});
+  return with_action(link, "game.customize", rules->variants->spec);
 }
 
 static GtkWidget *create_card(const Rules *rules) {
@@ -42,7 +41,8 @@ static GtkWidget *create_card(const Rules *rules) {
   gtk_box_append(GTK_BOX(box),
                  with_action(gallery_card_new(showcase, _(rules->family), _(rules->summary)),
                              "game.play", game->name));
-  gtk_box_append(GTK_BOX(box), create_chips(rules));
+  gtk_box_append(GTK_BOX(box), create_chips(rules->variants));
+  gtk_box_append(GTK_BOX(box), create_link(rules));
   return box;
 }
 
