@@ -17,6 +17,7 @@ unit_tests = [{'name': 'layering', 'sources': files('test-layering.c')}]
 subdir('game')
 subdir('rules')
 subdir('solve')
+subdir('conformance')
 subdir('cli')
 subdir('export')
 subdir('i18n')

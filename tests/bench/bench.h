@@ -23,6 +23,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Measurement, measurement_clear)
 Measurement measure_program(const char *const *argv, guint runs);
 
 void bench_determinant(const Bench *bench);
+void bench_small_games(const Bench *bench);
 
 /* The baseline as a program: prints each legal move and its margin, and returns the exit status. */
 int bench_plain_determinant(const char *spec, const char *moves);
+/* The same for a game without a margin: the winner and the remoteness after each opening move. */
+int bench_plain_solver(const char *spec);

@@ -8,6 +8,7 @@ static const struct {
   void (*run)(const Bench *bench);
 } groups[] = {
     {"determinant", bench_determinant},
+    {"small-games", bench_small_games},
 };
 
 static gboolean is_group(const char *name) {
@@ -28,6 +29,8 @@ static int print_usage(void) {
 int main(int argc, char **argv) {
   if (argc == 4 && g_str_equal(argv[1], "--plain-determinant"))
     return bench_plain_determinant(argv[2], argv[3]);
+  if (argc == 3 && g_str_equal(argv[1], "--plain-solver"))
+    return bench_plain_solver(argv[2]);
   if (argc < 2 || argv[1][0] == '-')
     return print_usage();
   const char *const *chosen = (const char *const *)argv + 2;

@@ -2,13 +2,15 @@ sarrus_bench = executable('sarrus-bench',
   'determinant.c',
   'main.c',
   'measure.c',
+  'small-games.c',
   '../support/plain-determinant.c',
+  '../support/plain-solver.c',
   '../support/random-determinant.c',
   include_directories: include_directories('..'),
   dependencies: [core_dep, json_dep],
 )
 
-foreach group : ['determinant']
+foreach group : ['determinant', 'small-games']
   benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 600)
 endforeach
 

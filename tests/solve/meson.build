@@ -6,3 +6,13 @@ unit_tests += [
   {'name': 'determinant-oracle', 'sources': files('test-determinant-oracle.c')},
   {'name': 'determinant-stop', 'sources': files('test-determinant-stop.c')},
 ]
+
+unit_tests += [
+  {'name': 'generic', 'sources': files('test-generic.c')},
+  {
+    'name': 'generic-figures',
+    'sources': files('../cli/program.c', 'test-generic-figures.c'),
+    'dependencies': json_dep,
+    'depends': [sarrus_cli, sarrus_cli_draw],
+  },
+]

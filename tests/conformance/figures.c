@@ -1,0 +1,169 @@
+/* Boards: their targets, their frames, and their exports. */
+#include "catalog/export.h"
+#include "conformance/samples.h"
+#include "support/fixtures.h"
+
+#define SLACK 0.01
+enum { OVERVIEW_WIDTH = 300 };
+
+static const Target *target_at(const Scene *scene, guint index) {
+  return &g_array_index(scene->targets, Target, index);
+}
+
+/* Whether some point of the target lies under no other. */
+static gboolean can_be_hit(const Scene *scene, const Target *target) {
+  static const double shares[] = {0.5, 0.25, 0.75};
+  Rect box = target->box;
+  for (gsize i = 0; i < G_N_ELEMENTS(shares); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS(shares); j++)
+      if (scene_target_at(scene, (Point){box.x + box.width * shares[i],
+                                         box.y + box.height * shares[j]}) == target)
+        return TRUE;
+  return FALSE;
+}
+
+static void add_choice(GArray *choices, gint64 choice) {
+  for (guint i = 0; i < choices->len; i++)
+    if (g_array_index(choices, gint64, i) == choice)
+      return;
+  g_array_append_val(choices, choice);
+}
+
+static void assert_inside_frame(const Scene *scene, Rect box) {
+  Rect room = rect_inset(scene->frame, -SLACK);
+  g_assert_cmpfloat(box.x, >=, room.x);
+  g_assert_cmpfloat(box.y, >=, room.y);
+  g_assert_cmpfloat(rect_right(box), <=, rect_right(room));
+  g_assert_cmpfloat(rect_bottom(box), <=, rect_bottom(room));
+}
+
+/* Notes the moves and the choices that one click can make. */
+static void click_everything(const Board *board, GHashTable *played, GArray *choices) {
+  g_autoptr(Scene) scene = board_scene(catalog_figure(board->line->game), board);
+  assert_inside_frame(scene, scene_ink(scene));
+  for (guint i = 0; i < scene->targets->len; i++) {
+    const Target *target = target_at(scene, i);
+    g_assert_cmpstr(target->name, >, "");
+    assert_inside_frame(scene, target->box);
+    if (target->move != TARGET_NONE)
+      g_assert_true(position_check_move(board->line->end, target->move, NULL));
+    if (!can_be_hit(scene, target))
+      continue;
+    if (target->move != TARGET_NONE)
+      g_hash_table_add(played, GINT_TO_POINTER(target->move));
+    else if (target->item != TARGET_NONE)
+      add_choice(choices, target->item);
+  }
+}
+
+static void assert_moves_clickable(const Line *line) {
+  g_autoptr(GHashTable) played = g_hash_table_new(NULL, NULL);
+  g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(gint64));
+  add_choice(choices, TARGET_NONE);
+  Board board = board_of(line);
+  board.interactive = TRUE;
+  for (guint i = 0; i < choices->len; i++) {
+    board.choice = g_array_index(choices, gint64, i);
+    click_everything(&board, played, choices);
+  }
+  g_autoptr(GArray) moves = position_moves(line->end);
+  for (guint i = 0; i < moves->len; i++)
+    g_assert_true(g_hash_table_contains(played, GINT_TO_POINTER(g_array_index(moves, Move, i))));
+}
+
+static void test_targets(gconstpointer spec) {
+  g_autoptr(GPtrArray) lines = sample_lines(spec, 1);
+  for (guint i = 0; i < lines->len; i++)
+    assert_moves_clickable(lines->pdata[i]);
+}
+
+static void assert_framed(const Board *board) {
+  const BoardFigure *figure = catalog_figure(board->line->game);
+  g_autoptr(Line) empty = line_new(board->line->game);
+  Board opening = board_of(empty);
+  opening.interactive = board->interactive;
+  g_autoptr(Scene) first = board_scene(figure, &opening);
+  g_autoptr(Scene) scene = board_scene(figure, board);
+  g_assert_cmpmem(&scene->frame, sizeof(Rect), &first->frame, sizeof(Rect));
+  g_assert_cmpuint(scene->shapes->len, >, 0);
+  assert_inside_frame(scene, scene_ink(scene));
+  g_assert_true(board->interactive || scene->targets->len == 0);
+  g_autoptr(Scene) overview = board_overview_scene(figure, board, OVERVIEW_WIDTH);
+  if (overview)
+    assert_inside_frame(overview, scene_ink(overview));
+}
+
+static void assert_framed_every_way(const Line *line, const Solution *solution) {
+  g_autoptr(GArray) moves = position_moves(line->end);
+  Board board = board_of(line);
+  board.solution = solution;
+  board.face = TYPEFACE_SERIF;
+  assert_framed(&board);
+  board.face = TYPEFACE_SANS;
+  board.interactive = board.solving = TRUE;
+  assert_framed(&board);
+  board.preview = moves->len ? g_array_index(moves, Move, moves->len - 1) : MOVE_NONE;
+  assert_framed(&board);
+}
+
+static void test_frames(gconstpointer spec) {
+  g_autoptr(GPtrArray) lines = sample_lines(spec, 1);
+  for (guint i = 0; i < lines->len; i++) {
+    const Line *line = lines->pdata[i];
+    g_autoptr(Solution) unknown = solution_new(line->end, SCOPE_ALL);
+    assert_framed_every_way(line, NULL);
+    assert_framed_every_way(line, unknown);
+  }
+  g_autoptr(Line) line = sample_endgame(spec, 0);
+  g_autoptr(Engine) engine = catalog_engine_new(line->game, engine_default_limits());
+  g_autoptr(Solution) solution = engine_solve(engine, line->end, SCOPE_ALL, NULL);
+  assert_framed_every_way(line, solution);
+}
+
+static void assert_exports(const Study *study) {
+  for (guint kind = 0; export_kind(kind); kind++) {
+    ExportOptions options = export_default_options();
+    options.kind = export_kind(kind);
+    options.values = options.caption = TRUE;
+    options.format = options.kind->is_figure ? FORMAT_SVG : FORMAT_PDF;
+    g_autoptr(Document) document = export_document(study, &options);
+    for (guint i = 0; i < document->pages->len; i++)
+      assert_inside_frame(document_page(document, i), scene_ink(document_page(document, i)));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = document_render(document, options.format, &error);
+    g_assert_no_error(error);
+    g_assert_cmpuint(g_bytes_get_size(bytes), >, 0);
+  }
+}
+
+/* Judging the early moves of a large game would never end, so its moves become a set-up. */
+static Line *set_up(const Line *line) {
+  Line *fresh = line_new(line->game);
+  g_autoptr(GArray) placements = line_placements(line);
+  g_array_append_vals(fresh->setup, placements->data, placements->len);
+  position_assign(fresh->start, line->end);
+  position_assign(fresh->end, line->end);
+  return fresh;
+}
+
+static void test_exports(gconstpointer spec) {
+  g_autoptr(Line) endgame = sample_endgame(spec, 0);
+  g_autoptr(Line) line = set_up(endgame);
+  g_autoptr(Engine) engine = catalog_engine_new(line->game, engine_default_limits());
+  g_autoptr(GArray) moves = position_moves(line->end);
+  line_play(line, g_array_index(moves, Move, 0));
+  g_autoptr(Study) solved = study_new(engine, line, STUDY_GAME, NULL);
+  assert_exports(solved);
+
+  g_autoptr(Line) game = sample_game(spec, 0);
+  g_autoptr(Monitor) stopped = monitor_new(NULL, NO_TIME_LIMIT);
+  monitor_stop(stopped);
+  g_autoptr(Study) unsolved = study_new(engine, game, STUDY_GAME, stopped);
+  assert_exports(unsolved);
+}
+
+void add_figure_tests(void) {
+  add_test_for_variants("/figures/targets", test_targets);
+  add_test_for_variants("/figures/frames", test_frames);
+  add_test_for_variants("/figures/exports", test_exports);
+}
