@@ -13,7 +13,7 @@
 #define NEAR_X (NEAR_SHARE * FAR_X)
 #define NEAR_Y (NEAR_SHARE * FAR_Y)
 #define JUNCTION_X (2 * NEAR_X / (1 + NEAR_SHARE))
-#define INNER_X 176.0
+#define INNER_X 186.0
 #define OUTER_X 484.0
 
 #define TOWN_RADIUS 17.0
@@ -28,8 +28,8 @@ static const JamTown towns[JAM_TOWNS] = {
 
 /* By road: how far from its left end the shield stands, clear of towns and other shields. */
 static const double shield_shares[DISGUISE_MOVES + 1] = {
-    [1] = 0.5,  [2] = 0.3,  [3] = 0.46, [4] = 0.68, [5] = 0.82,
-    [6] = 0.68, [7] = 0.46, [8] = 0.3,  [9] = 0.5,
+    [1] = 0.5,  [2] = 0.3,  [3] = 0.42, [4] = 0.68, [5] = 0.82,
+    [6] = 0.68, [7] = 0.42, [8] = 0.3,  [9] = 0.5,
 };
 
 JamTown jam_town(int index) {
@@ -126,9 +126,22 @@ static void draw_shield(Scene *scene, const Board *board, int number) {
     board_move_target(scene, board, reach, 10, move, shortcut);
 }
 
+static void draw_woods(Scene *scene) {
+  static const Point trees[] = {{28, -176}, {54, -196},  {76, -168}, {104, -204},
+                                {18, -128}, {40, 150},   {22, 192},  {68, 184},
+                                {112, 206}, {486, -186}, {484, 196}};
+  for (gsize i = 0; i < G_N_ELEMENTS(trees); i++) {
+    Point at = trees[i];
+    Point crown[] = {{at.x, at.y - 15}, {at.x + 9, at.y + 8}, {at.x - 9, at.y + 8}};
+    scene_path(scene, SHAPE_POLYGON, crown, G_N_ELEMENTS(crown), (Pen){INK_SHADE, INK_RULE, 1.4});
+    scene_line(scene, (Point){at.x, at.y + 8}, (Point){at.x, at.y + 14}, pen_line(INK_RULE, 2));
+  }
+}
+
 static void draw(Scene *scene, const Board *board) {
   Rect sheet = rect_inset((Rect){0, -FAR_Y, OUTER_X, 2 * FAR_Y}, -BORDER);
   scene_box(scene, sheet, 18, (Pen){INK_PAPER, INK_RULE, 1.2});
+  draw_woods(scene);
   for (int number = 1; number <= DISGUISE_MOVES; number++)
     draw_road(scene, board, number);
   for (int i = 0; i < JAM_TOWNS; i++)

@@ -73,9 +73,11 @@ static void draw_offer(const Drawing *drawing, Rect room, Move move, Ink ink) {
   Point centre = rect_centre(room);
   if (ink != INK_NONE) {
     double size = MIN((has_value ? 0.36 : 0.54) * room.height, 0.5 * room.width);
+    if (ink == INK_FAINT)
+      size *= 0.75; /* a hint must not be taken for a mark */
     double rise = has_value ? 0.14 * room.height : 0;
     draw_mark(drawing->scene, (Point){centre.x, centre.y - rise}, size, mark, ink);
-    centre.y += (drawing->settings->is_wild ? 0.2 : 0.28) * room.height;
+    centre.y += (drawing->settings->is_wild ? 0.2 : 0.24) * room.height;
   }
   if (has_value)
     draw_value(drawing, centre, room.width, move);
@@ -122,9 +124,7 @@ static void draw_marked_cell(const Drawing *drawing, int index, Mark mark) {
   Rect box = cell_box(drawing, cell), room = mark_box(drawing, cell);
   Player writer = drawing->writers[index];
   gboolean is_roomy = drawing->side >= LEAST_ROOMY_SIDE;
-  if (drawing->in_run[index])
-    light(drawing, box, player_tint(drawing->maker));
-  else if (index == drawing->last && !is_roomy)
+  if (index == drawing->last && !is_roomy && !drawing->in_run[index])
     light(drawing, box, player_tint(writer));
   draw_mark(drawing->scene, rect_centre(room), 0.54 * room.height, mark, player_ink(writer));
   if (index == drawing->last && is_roomy) {
@@ -167,12 +167,17 @@ static Cell run_direction(Run run) {
 static void draw_run(const Drawing *drawing, Run run) {
   Point from = rect_centre(mark_box(drawing, run.from));
   Point to = rect_centre(mark_box(drawing, run.to));
-  Cell direction = run_direction(run);
-  double beyond = (drawing->board->disguise ? 0.28 : 0.34) * drawing->side;
-  Point reach = {direction.column * beyond, -direction.row * beyond};
-  scene_line(drawing->scene, (Point){from.x - reach.x, from.y - reach.y},
-             (Point){to.x + reach.x, to.y + reach.y},
-             pen_line(INK_TEXT, MAX(0.03 * drawing->side, 1.6)));
+  scene_line(drawing->scene, from, to,
+             pen_line(player_ghost(drawing->maker), 0.16 * drawing->side));
+}
+
+static void draw_runs(const Drawing *drawing) {
+  for (int index = 0; index < lines_cell_count(drawing->settings); index++)
+    if (drawing->in_run[index])
+      light(drawing, cell_box(drawing, lines_cell(drawing->settings, index)),
+            player_tint(drawing->maker));
+  for (guint i = 0; i < drawing->n_runs; i++)
+    draw_run(drawing, drawing->runs[i]);
 }
 
 static void draw_grid(const Drawing *drawing) {
@@ -227,6 +232,7 @@ static void draw(Scene *scene, const Board *board) {
   gboolean is_over = position_is_over(board->line->end);
   read_history(&drawing);
   draw_grid(&drawing);
+  draw_runs(&drawing);
   for (int index = 0; index < lines_cell_count(settings); index++) {
     Mark mark = lines_mark_at(board->line->end, index);
     if (mark != MARK_NONE)
@@ -236,8 +242,6 @@ static void draw(Scene *scene, const Board *board) {
     else if (!is_over)
       draw_empty_cell(&drawing, index);
   }
-  for (guint i = 0; i < drawing.n_runs; i++)
-    draw_run(&drawing, drawing.runs[i]);
   for (int index = 0; board->disguise && index < lines_cell_count(settings); index++)
     draw_disguised_name(&drawing, index);
   scene->frame =
