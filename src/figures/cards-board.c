@@ -86,7 +86,7 @@ static void draw_table_card(const Drawing *drawing, Rect box, Move move) {
   style.ink = previewed ? player_ink(mover) : INK_TEXT;
   scene_box(scene, (Rect){box.x, box.y + 3, box.width, box.height}, 10, pen_fill(INK_SHADE));
   scene_box(scene, box, 10,
-            (Pen){INK_PAPER, previewed ? style.ink : INK_RULE, previewed ? 2.4 : 1.2});
+            (Pen){INK_PAPER, previewed ? style.ink : INK_FAINT, previewed ? 2.4 : 1.5});
   if (board->solution && is_open) {
     draw_result_pill(scene, rect_around((Point){centre.x, rect_bottom(box) - 23}, 64, 26),
                      board->line->game, board_result_of(board, move), board->solving);

@@ -62,7 +62,7 @@ static void draw_road(Scene *scene, const Board *board, int number) {
     scene_line(scene, road.from, road.to,
                pen_line(player_ghost(board->line->end->to_move), ROAD_WIDTH));
   } else {
-    scene_line(scene, road.from, road.to, pen_line(INK_RULE, ROAD_WIDTH));
+    scene_line(scene, road.from, road.to, pen_line(INK_FAINT, ROAD_WIDTH));
   }
   scene_line(scene, road.from, road.to, (Pen){.stroke = INK_PAPER, .width = 1.8, .dashed = TRUE});
 }
