@@ -5,6 +5,7 @@
     <file>explore-page.ui</file>
     <file>gallery-card.ui</file>
     <file>game-panel.ui</file>
+    <file>lesson-panel.ui</file>
     <file>moves-panel.ui</file>
     <file>new-game-dialog.ui</file>
     <file>report-page.ui</file>

@@ -8,6 +8,7 @@ app_sources = files(
   'gallery-card.c',
   'game-gallery.c',
   'game-panel.c',
+  'lesson-panel.c',
   'moves-panel.c',
   'new-game-dialog.c',
   'option-row.c',
