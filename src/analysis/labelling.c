@@ -82,8 +82,10 @@ char *labelling_losing_text(const Labelling *labelling, int count, int most) {
   }
   if (list->len == 0)
     return g_strdup(_("No losing heaps so far"));
-  return g_strdup_printf(
-      labelling->is_part ? _("Losing heaps, played alone: %s") : _("Losing heaps: %s"), list->str);
+  if (labelling->is_cut && !g_str_has_suffix(list->str, "…"))
+    g_string_append(list, "…");
+  return g_strdup_printf(labelling->is_part ? _("Losing when alone: %s") : _("Losing heaps: %s"),
+                         list->str);
 }
 
 gboolean labelling_shows_period(const Labelling *labelling, int count) {
@@ -96,7 +98,7 @@ char *labelling_period_text(const Labelling *labelling, int count) {
     return g_strdup(_("No period is proved yet"));
   if (labelling->preperiod == 0)
     return g_strdup_printf(_("Period %d"), labelling->period);
-  return g_strdup_printf(_("Period %d, from heap %d on"), labelling->period, labelling->preperiod);
+  return g_strdup_printf(_("Period %d from heap %d"), labelling->period, labelling->preperiod);
 }
 
 const char *labelling_letter(gboolean wins) {

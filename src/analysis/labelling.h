@@ -10,7 +10,7 @@ enum { LABELLING_MOST_HEAPS = 4000000, PERIOD_UNPROVED = 0 };
 typedef struct {
   int count;        /* the heaps below this are labelled */
   guint8 *wins;     /* for each of them */
-  gboolean stopped; /* the monitor ended the work early */
+  gboolean is_cut;  /* a limit or the monitor ended the labels short of the game's own heap */
   gboolean is_part; /* the game has several heaps, and these labels hold for one alone */
 
   /* From heap `preperiod` on the labels repeat every `period` heaps; both are the least that do.

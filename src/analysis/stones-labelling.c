@@ -11,8 +11,7 @@ static int largest_heap(const Position *position) {
 
 /* Returns how many heaps are labelled, which is less than `length` if the monitor said stop. */
 static int label_up_to(Labelling *labelling, HeapTable *table, int length, Monitor *monitor) {
-  labelling->stopped = !heap_table_fill(table, length - 1, monitor);
-  if (labelling->stopped)
+  if (!heap_table_fill(table, length - 1, monitor))
     length = heap_table_reach(table) + 1;
   labelling->wins = g_realloc(labelling->wins, (gsize)length);
   for (int heap = 0; heap < length; heap++)
@@ -27,6 +26,7 @@ Labelling *label_stones(const Game *game, int most, Monitor *monitor) {
   *labelling = (Labelling){.is_part = settings->heap_count > 1, .heap_of = largest_heap};
   int length = label_up_to(labelling, table, MIN(settings->largest_heap + 1, most), monitor);
   labelling->count = length;
+  labelling->is_cut = length <= settings->largest_heap;
   if (settings->takes_any) {
     /* One heap loses, and every larger one can reach it in a move. */
     labelling->period = 1;
@@ -37,7 +37,7 @@ Labelling *label_stones(const Game *game, int most, Monitor *monitor) {
                                          (guint)settings->take_count);
   int window = settings->takes[settings->take_count - 1];
   while (!labelling_prove_period(labelling, labelling->wins, length, window) && length < most &&
-         !labelling->stopped)
+         !monitor_stopped(monitor))
     length = label_up_to(labelling, table, MIN(2 * MAX(length, window), most), monitor);
   return labelling;
 }

@@ -41,7 +41,7 @@ static Layout layout_of(const StonesSettings *settings) {
   int capacity = widest * (widest + 1) / 2;
   int base = pyramid_base(MIN(settings->largest_heap, capacity));
   double width = BOARD_WIDTH / columns;
-  double pitch = MIN(MIN(width - 14, 400) / base, MOST_PITCH);
+  double pitch = MIN(MIN(0.82 * width, 400) / base, MOST_PITCH);
   double height = pitch * (1 + (base - 1) * ROW_RISE) + CAPTION_HEIGHT + 6;
   return (Layout){columns, rows, capacity, pitch, width, height};
 }
@@ -96,13 +96,11 @@ static void draw_move_pebble(const Drawing *drawing, Point centre, int seed, Mov
   Ink body = winner == WINNER_UNKNOWN ? INK_PAPER : winner_ground(winner).fill;
   draw_outline(drawing->scene, centre, width, seed,
                previewed ? (Pen){body, INK_ACCENT, 3} : (Pen){body, ink, 1.4});
-  double shift = board->solution ? 0.14 * width : 0;
-  TextStyle style = {MAX(0.34 * width, 13), ink, WEIGHT_MEDIUM, ALIGN_CENTRE,
-                     .room = 0.7 * width - 2 * shift};
-  scene_printf(drawing->scene, (Point){centre.x + shift, centre.y}, style, "%d",
-               stones_move_take(move));
+  TextStyle style = {MAX(0.33 * width, 13), ink, WEIGHT_MEDIUM, ALIGN_CENTRE, .room = 0.6 * width};
+  scene_printf(drawing->scene, (Point){centre.x, centre.y - (board->solution ? 0.09 * width : 0)},
+               style, "%d", stones_move_take(move));
   if (board->solution)
-    draw_winner_symbol(drawing->scene, (Point){centre.x - 0.19 * width, centre.y}, 0.21 * width,
+    draw_winner_symbol(drawing->scene, (Point){centre.x, centre.y + 0.19 * width}, 0.17 * width,
                        winner, board->solving);
 }
 
@@ -184,7 +182,7 @@ static void draw_heap(const Drawing *drawing, int heap) {
                layout->cell_height};
   Point foot = {rect_centre(cell).x, rect_bottom(cell) - CAPTION_HEIGHT};
   int base = pyramid_base(MIN(drawing->settings->largest_heap, layout->capacity));
-  double ground = MIN((base + 0.8) * layout->pitch, cell.width - 10);
+  double ground = MIN((base + 0.8) * layout->pitch, 0.88 * cell.width);
   scene_box(drawing->scene, rect_around(foot, ground, 10), 5, pen_fill(INK_SHADE));
   if (stones_heaps(drawing->board->line->end)[heap] > layout->capacity) {
     draw_pile(drawing, foot, heap);

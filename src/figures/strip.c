@@ -29,7 +29,7 @@ static Rect cell_box(const Drawing *drawing, int heap) {
 }
 
 static gboolean has_number(const Strip *strip, int heap) {
-  if (heap < LEAST_LONG_NUMBER || heap == strip->current)
+  if (heap < LEAST_LONG_NUMBER - 1 || heap == strip->current)
     return TRUE;
   return heap % LONG_NUMBER_STEP == 0 && ABS(heap - strip->current) > 1;
 }
@@ -97,11 +97,11 @@ static void draw_explanation(const Drawing *drawing, int heap) {
 
 /* Under the first whole period in view, or else the one that the view begins in. A period that the
  * strip's end cuts short is left open. */
-static void draw_bracket(const Drawing *drawing) {
+static void draw_bracket(const Drawing *drawing, Rect view) {
   const Labelling *labelling = drawing->strip->labelling;
   int period = labelling->period, last = MIN(drawing->last, drawing->strip->shown - 1);
   int from = labelling->preperiod + MAX(drawing->first - labelling->preperiod, 0) / period * period;
-  if (from < drawing->first && from + 2 * period - 1 <= last)
+  if (cell_box(drawing, from).x < view.x && from + 2 * period - 1 <= last)
     from += period;
   int begin = MAX(from, drawing->first), end = MIN(from + period - 1, last);
   if (begin > end)
@@ -116,7 +116,7 @@ static void draw_bracket(const Drawing *drawing) {
   g_autofree char *text = g_strdup_printf(_("period %d"), period);
   TextStyle style = {12, INK_MUTED, .align = ALIGN_CENTRE};
   double half = text_width(drawing->scene->face, style, text) / 2 + 1;
-  double x = MAX(MIN((left + right) / 2, rect_right(drawing->scene->frame) - half), half);
+  double x = MAX(MIN((left + right) / 2, rect_right(view) - half), view.x + half);
   scene_text(drawing->scene, (Point){x, y + 9}, style, text);
 }
 
@@ -132,6 +132,6 @@ Scene *strip_scene(const Strip *strip, Rect view) {
   if (strip->explained != TARGET_NONE)
     draw_explanation(&drawing, strip->explained);
   if (labelling_shows_period(strip->labelling, strip->shown))
-    draw_bracket(&drawing);
+    draw_bracket(&drawing, view);
   return drawing.scene;
 }

@@ -24,6 +24,7 @@ Measurement measure_program(const char *const *argv, guint runs);
 
 void bench_determinant(const Bench *bench);
 void bench_small_games(const Bench *bench);
+void bench_stones(const Bench *bench);
 
 /* The baseline as a program: prints each legal move and its margin, and returns the exit status. */
 int bench_plain_determinant(const char *spec, const char *moves);

@@ -9,6 +9,7 @@ static const struct {
 } groups[] = {
     {"determinant", bench_determinant},
     {"small-games", bench_small_games},
+    {"stones", bench_stones},
 };
 
 static gboolean is_group(const char *name) {

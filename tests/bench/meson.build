@@ -3,6 +3,7 @@ sarrus_bench = executable('sarrus-bench',
   'main.c',
   'measure.c',
   'small-games.c',
+  'stones.c',
   '../support/plain-determinant.c',
   '../support/plain-solver.c',
   '../support/random-determinant.c',
@@ -10,7 +11,7 @@ sarrus_bench = executable('sarrus-bench',
   dependencies: [core_dep, json_dep],
 )
 
-foreach group : ['determinant', 'small-games']
+foreach group : ['determinant', 'small-games', 'stones']
   benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 600)
 endforeach
 

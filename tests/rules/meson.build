@@ -4,4 +4,5 @@ unit_tests += [
   {'name': 'determinant-rules', 'sources': files('test-determinant.c')},
   {'name': 'disguises', 'sources': files('test-disguises.c')},
   {'name': 'lines', 'sources': files('test-lines.c')},
+  {'name': 'stones-rules', 'sources': files('test-stones.c')},
 ]

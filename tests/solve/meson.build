@@ -16,3 +16,13 @@ unit_tests += [
     'depends': [sarrus_cli, sarrus_cli_draw],
   },
 ]
+
+unit_tests += [
+  {'name': 'stones-oracle', 'sources': files('test-stones-oracle.c')},
+  {
+    'name': 'stones-figures',
+    'sources': files('../cli/program.c', 'test-stones-figures.c'),
+    'dependencies': json_dep,
+    'depends': [sarrus_cli, sarrus_cli_draw],
+  },
+]

@@ -1,6 +1,8 @@
 #include "solve/stones/sum.h"
 
-enum { MOVES_PER_POLL = 4096 };
+/* The line is only one win of many, and annotating asks for it at every move, so it is kept short.
+ */
+enum { MOST_LINE_MOVES = 10000, MOVES_PER_POLL = 4096 };
 
 typedef struct {
   const StonesSettings *settings;
@@ -76,7 +78,7 @@ static void report_line(Sum sum, Search *search) {
   for (Move move = choose_move(&sum, FALSE); move != MOVE_NONE; move = choose_move(&sum, TRUE)) {
     g_array_append_val(line, move);
     play(&sum, move);
-    if (line->len % MOVES_PER_POLL == 0 && monitor_poll(search_monitor(search), MOVES_PER_POLL))
+    if (line->len == MOST_LINE_MOVES)
       break;
   }
   search_report_line(search, (const Move *)line->data, line->len);
