@@ -1,4 +1,5 @@
 /* The real window in this process: its templates, and how it behaves while the solver is busy. */
+#include "app/gallery-card.h"
 #include "app/harness.h"
 #include "app/new-game-dialog.h"
 #include "app/resources.h"
@@ -19,6 +20,13 @@ static GType type_of_template(const char *file) {
   return type;
 }
 
+/* A gallery's card is a plain builder file, not the template of a class. */
+static GtkWidget *build_from(const char *file) {
+  if (!g_str_equal(file, "gallery-card.ui"))
+    return g_object_ref_sink(g_object_new(type_of_template(file), NULL));
+  return g_object_ref_sink(gallery_card_new(fixture_line("tictactoe", "b2"), "Title", "Summary"));
+}
+
 static void test_templates(void) {
   /* The window registers the types that it contains; dialogs are listed here. */
   harness_close(harness_window("determinant"));
@@ -28,7 +36,7 @@ static void test_templates(void) {
   for (char **file = files; *file; file++) {
     if (!g_str_has_suffix(*file, ".ui"))
       continue;
-    g_autoptr(GtkWidget) widget = g_object_ref_sink(g_object_new(type_of_template(*file), NULL));
+    g_autoptr(GtkWidget) widget = build_from(*file);
     g_assert_nonnull(gtk_widget_get_first_child(widget));
     if (GTK_IS_WINDOW(widget))
       gtk_window_destroy(GTK_WINDOW(widget));
