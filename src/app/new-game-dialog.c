@@ -4,6 +4,7 @@
 #include "app/game-gallery.h"
 #include "app/option-row.h"
 #include "app/resources.h"
+#include "app/scene-view.h"
 #include "catalog/catalog.h"
 #include "game/i18n.h"
 
@@ -14,6 +15,7 @@ struct _SarrusNewGameDialog {
   AdwWindowTitle *game_title;
   GtkListBox *options;
   GtkLabel *explanation, *spec;
+  SarrusSceneView *picture;
 
   Game *current; /* in the window */
   const Rules *rules;
@@ -35,6 +37,15 @@ static char *read_spec(SarrusNewGameDialog *self) {
   return g_string_free(spec, FALSE);
 }
 
+static Scene *build_picture(gpointer data, Rect view) {
+  const Game *game = SARRUS_NEW_GAME_DIALOG(data)->game;
+  if (!game)
+    return NULL;
+  g_autoptr(Line) line = line_new(game);
+  Board board = board_of(line);
+  return board_scene(catalog_figure(game), &board);
+}
+
 static void on_edit(SarrusNewGameDialog *self) {
   g_autofree char *spec = read_spec(self);
   g_autoptr(GError) error = NULL;
@@ -44,6 +55,7 @@ static void on_edit(SarrusNewGameDialog *self) {
   gtk_label_set_label(self->explanation, text);
   gtk_widget_set_css_classes(GTK_WIDGET(self->explanation),
                              (const char *[]){self->game ? "body" : "error", NULL});
+  sarrus_scene_view_refresh(self->picture);
   gtk_label_set_label(self->spec, self->game ? self->game->name : "");
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "game.start", self->game != NULL);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "game.copy-spec", self->game != NULL);
@@ -118,6 +130,7 @@ static void finalize(GObject *object) {
 static void sarrus_new_game_dialog_class_init(SarrusNewGameDialogClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
+  g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("new-game-dialog"));
   gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, pages);
   gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, gallery);
@@ -125,6 +138,7 @@ static void sarrus_new_game_dialog_class_init(SarrusNewGameDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, options);
   gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, explanation);
   gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, spec);
+  gtk_widget_class_bind_template_child(widget_class, SarrusNewGameDialog, picture);
   gtk_widget_class_install_action(widget_class, "game.play", "s", play);
   gtk_widget_class_install_action(widget_class, "game.customize", "s", customize);
   gtk_widget_class_install_action(widget_class, "game.gallery", NULL, show_gallery);
@@ -134,5 +148,7 @@ static void sarrus_new_game_dialog_class_init(SarrusNewGameDialogClass *class) {
 }
 
 static void sarrus_new_game_dialog_init(SarrusNewGameDialog *self) {
+  static const SceneSource picture = {SCENE_FIT, build_picture};
   gtk_widget_init_template(GTK_WIDGET(self));
+  sarrus_scene_view_set_source(self->picture, &picture, self);
 }

@@ -48,10 +48,11 @@ static int read_either(const char *option, const char *text, const char *first, 
  * installed locale is borrowed for the messages if need be. */
 static gboolean switch_messages(const char *language) {
   static const char *const locales[] = {"", "en_US.UTF-8", "ru_RU.UTF-8", "C.UTF-8"};
+  static const char header[] = "";
   g_setenv("LANGUAGE", language, TRUE);
   for (guint i = 0; i < G_N_ELEMENTS(locales); i++)
     /* A catalogue translates the empty string into its header. English needs none. */
-    if (setlocale(LC_MESSAGES, locales[i]) && *gettext(""))
+    if (setlocale(LC_MESSAGES, locales[i]) && *gettext(header))
       return TRUE;
   return g_str_equal(language, "en");
 }

@@ -1,0 +1,32 @@
+"""Choosing games in the gallery, and playing a disguise beside the game that it hides."""
+
+import driver
+
+MAIN_WINDOW = ".* — Sarrus"
+
+
+def choose(app, name):
+    app.press("ctrl+n")
+    app.focus("New Game")
+    app.click(name)
+    app.focus(MAIN_WINDOW)
+
+
+def variant(app):
+    """One click starts a named variant, and one click makes a wild move"""
+    choose(app, "Wild")
+    app.find("First player wins in 7 moves\n.*")
+    app.click("Ob2: .*", inside="Board")
+    app.find("First player wins in 6 moves\n.*")
+
+
+def disguise(app):
+    """A click on the second board makes the move on both"""
+    choose(app, "Fifteen")
+    app.click("5: Draw", inside="Board")
+    app.click("Equivalent Game.*", role=None)
+    app.click("b3: .*", inside="Board of the equivalent game")
+    app.find("Move 2, a mistake, 7: First player wins.*", inside="Move tree")
+
+
+driver.run(variant, disguise)
