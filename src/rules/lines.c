@@ -18,6 +18,7 @@ typedef struct {
    * of each byte of a mask. */
   guint16 lines[SMALL_CELLS][SMALL_CELLS + 1];
   guint16 images[SMALL_BYTES][256][SYMMETRIES];
+  guint16 cell_images[MOST_CELLS][SYMMETRIES]; /* for large boards */
 } Tables;
 
 static const Cell directions[LINES_DIRECTIONS] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
@@ -78,6 +79,9 @@ void lines_configure(Game *game, LinesSettings settings) {
     tabulate_lines(tables, index);
     tabulate_images(tables, index);
   }
+  for (int index = 0; index < tables->cells; index++)
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
+      tables->cell_images[index][symmetry] = (guint16)image_of(&settings, index, symmetry);
   game->state_size = 2 * tables->plane_size + 1;
   game->has_symmetry = TRUE;
 }
@@ -207,6 +211,12 @@ static void canonicalize_small(Position *position) {
   memcpy(state, &least, sizeof least);
 }
 
+static void map_plane(const Tables *tables, const guint8 *plane, int symmetry, guint8 *image) {
+  for (gsize byte = 0; byte < tables->plane_size; byte++)
+    for (guint bits = plane[byte]; bits; bits &= bits - 1)
+      set_bit(image, tables->cell_images[8 * byte + (gsize)__builtin_ctz(bits)][symmetry]);
+}
+
 static void canonicalize_large(Position *position) {
   const Tables *tables = tables_of(position);
   gsize size = 2 * tables->plane_size;
@@ -214,12 +224,10 @@ static void canonicalize_large(Position *position) {
   memcpy(least, position->state, size);
   for (int twin = 1; twin < (tables->settings.is_wild ? 2 : 1) * SYMMETRIES; twin++) {
     guint8 image[2 * MOST_BYTES] = {0};
-    for (int index = 0; index < tables->cells; index++) {
-      Mark mark = lines_mark_at(position, index);
-      if (mark != MARK_NONE)
-        set_bit(image + ((mark == MARK_O) != (twin >= SYMMETRIES) ? tables->plane_size : 0),
-                image_of(&tables->settings, index, twin % SYMMETRIES));
-    }
+    gsize x_plane = twin < SYMMETRIES ? 0 : tables->plane_size;
+    map_plane(tables, position->state, twin % SYMMETRIES, image + x_plane);
+    map_plane(tables, position->state + tables->plane_size, twin % SYMMETRIES,
+              image + tables->plane_size - x_plane);
     if (memcmp(image, least, size) < 0)
       memcpy(least, image, size);
   }

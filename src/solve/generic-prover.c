@@ -187,7 +187,10 @@ static gboolean enter(GenericProver *prover, Score goal, Bounds *answer) {
                  .to_move = prover->position->to_move,
                  .visited_before = prover->visited};
   count_visit(prover);
-  *answer = frame.known = generic_table_look_up(prover->table, key_of_position(prover));
+  /* The moves alone tell of a win on the spot, and sooner than the table would. */
+  *answer = frame.known = goal >= BOUNDS_UNFINISHED.most
+                              ? BOUNDS_UNFINISHED
+                              : generic_table_look_up(prover->table, key_of_position(prover));
   if (bounds_decide(*answer, goal))
     return TRUE;
   expand(prover, &frame);

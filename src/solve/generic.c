@@ -6,6 +6,7 @@
  * that doubles each round. The table carries a question's work over to its next turn. */
 enum {
   FIRST_ALLOWANCE = 1 << 14,
+  EAGER_ALLOWANCE = 1 << 15,
   DEEPENING_SHARE = 8, /* the hunt for quick wins gets one part in so many */
 };
 
@@ -62,6 +63,9 @@ static void prove_remoteness(GenericProver *prover, const Position *position, Bo
 
 static gboolean work_on_root(Job *job, guint64 allowance) {
   const Position *position = search_position(job->search);
+  /* Where a quick win exists, someone is probably waiting for it: the first rounds look harder. */
+  generic_prover_allow(job->prover, allowance <= EAGER_ALLOWANCE ? 4 * allowance : 0);
+  deepen(job->prover, position, &job->root);
   prove_winner(job->prover, position, &job->root, allowance);
   search_report_result(job->search, bounds_result(job->root, position->to_move));
   if (search_scope(job->search) == SCOPE_WINNER)
