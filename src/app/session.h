@@ -1,42 +1,38 @@
-/* What one window is looking at: a record, a place in it, the half-made move, and the analysis.
- * Every panel draws from the session and acts through it, so they cannot disagree.
+/* What one window is looking at: a collection with its edits, a place in it, the half-made move,
+ * and the analysis. Every panel draws from the session and acts through it, so they cannot
+ * disagree.
  *
- * The signal "changed" carries a SessionChange. Main thread only. */
+ * The signal "changed" carries a SessionChange. The signal "played" follows it when the person has
+ * made a move. The boolean property "answers-hidden" takes every value off the screen. Main thread
+ * only. */
 #pragma once
 
 #include "app/analyst.h"
 #include "figures/board.h"
-#include "record/record.h"
+#include "record/markup.h"
 
 #define SARRUS_TYPE_SESSION (sarrus_session_get_type())
 G_DECLARE_FINAL_TYPE(SarrusSession, sarrus_session, SARRUS, SESSION, GObject)
 
 /* Each change implies those before it. */
 typedef enum {
-  SESSION_POINTER,  /* the choice or the preview */
-  SESSION_VALUES,   /* what is proved, or the solver's progress */
-  SESSION_POSITION, /* the current node, and perhaps the tree */
-  SESSION_RECORD,   /* another record, perhaps of another game */
+  SESSION_POINTER,    /* the choice, the preview or the marking tool */
+  SESSION_VALUES,     /* what is proved or shown, or the solver's progress */
+  SESSION_TEXT,       /* a comment, a mark or another property */
+  SESSION_POSITION,   /* the current node, and perhaps the tree */
+  SESSION_RECORD,     /* another record, perhaps of another game */
+  SESSION_COLLECTION, /* another collection, with a fresh history */
 } SessionChange;
 
-typedef enum {
-  STEP_BACK,
-  STEP_FORWARD,
-  STEP_START,
-  STEP_END,
-  STEP_PREVIOUS_FORK,
-  STEP_NEXT_FORK,
-  STEP_PREVIOUS_VARIATION,
-  STEP_NEXT_VARIATION,
-} Step;
-
-/* Both take the record, and go to its start. */
+/* All three take what they are given, and go to its start. */
 SarrusSession *sarrus_session_new(Record *record);
 void sarrus_session_set_record(SarrusSession *session, Record *record);
+void sarrus_session_set_collection(SarrusSession *session, Collection *collection);
 
 /* Calls `handler (widget, change)` now and on every change, for as long as the widget lives. */
 void sarrus_session_watch(SarrusSession *session, GCallback handler, gpointer widget);
 
+const Collection *sarrus_session_get_collection(SarrusSession *session);
 const Record *sarrus_session_get_record(SarrusSession *session);
 const Node *sarrus_session_get_node(SarrusSession *session);
 /* The nodes of the line that stepping follows, the one last visited, from the root to its end. */
@@ -44,13 +40,21 @@ const GPtrArray *sarrus_session_get_path(SarrusSession *session);
 const Line *sarrus_session_get_line(SarrusSession *session);
 Analyst *sarrus_session_get_analyst(SarrusSession *session);
 gboolean sarrus_session_is_solving(SarrusSession *session);
+/* FALSE while answers are hidden, and after an illegal move. */
+gboolean sarrus_session_shows_values(SarrusSession *session);
+gboolean sarrus_session_hides_answers(SarrusSession *session);
 
-/* The board to draw; valid until the next change. */
+/* The board to draw, without a solution unless values are shown; valid until the next change. */
 Board sarrus_session_get_board(SarrusSession *session);
 
+/* `node` belongs to the current record; NULL does nothing. */
 void sarrus_session_go_to(SarrusSession *session, const Node *node);
-/* Where a step leads, or NULL if nowhere. */
-const Node *sarrus_session_find_step(SarrusSession *session, Step step);
+
+/* To edit, change the history at the current spot, and then say where to look. That ends the step;
+ * the same call follows an undo or a redo, and goes to another record of the collection. */
+History *sarrus_session_get_history(SarrusSession *session);
+Spot sarrus_session_get_spot(SarrusSession *session);
+void sarrus_session_show(SarrusSession *session, Spot spot);
 
 /* Plays legal moves from the current node, making a variation where they are new. */
 void sarrus_session_play(SarrusSession *session, const Move *moves, guint count);
@@ -64,4 +68,12 @@ void sarrus_session_activate(SarrusSession *session, const Target *target);
 void sarrus_session_point(SarrusSession *session, const Target *target);
 void sarrus_session_preview(SarrusSession *session, Move move);
 
+/* While the board is locked, as on the computer's turn, it offers no moves. */
+void sarrus_session_set_locked(SarrusSession *session, gboolean locked);
+
+/* The mark that a click on the board makes, or MARK_KINDS while clicks make moves. */
+MarkKind sarrus_session_get_tool(SarrusSession *session);
+void sarrus_session_set_tool(SarrusSession *session, MarkKind tool);
+
+/* Solves again after a stop, and tries the positions of the tree that are still unknown. */
 void sarrus_session_resume(SarrusSession *session);

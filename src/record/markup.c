@@ -1,0 +1,86 @@
+#include "record/markup.h"
+
+#include <string.h>
+
+static const char *const mark_ids[MARK_KINDS] = {"CR", "SQ", "TR", "MA", "LB"};
+
+static const struct {
+  const char *id, *value, *sign;
+} opinions[OPINION_KINDS] = {
+    {"", "", ""}, {"TE", "1", "!"}, {"BM", "1", "?"}, {"IT", "", "!?"}, {"DO", "", "?!"}};
+
+static void mark_clear(gpointer data) {
+  Mark *mark = data;
+  g_free(mark->place);
+  g_free(mark->label);
+}
+
+/* A label's value is "place:text". */
+static char *place_of(const char *value) {
+  return g_strndup(value, strcspn(value, ":"));
+}
+
+GArray *node_marks(const Node *node) {
+  GArray *marks = g_array_new(FALSE, FALSE, sizeof(Mark));
+  g_array_set_clear_func(marks, mark_clear);
+  for (MarkKind kind = 0; kind < MARK_KINDS; kind++) {
+    for (const char *const *value = node_values(node, mark_ids[kind]); value && *value; value++) {
+      const char *colon = strchr(*value, ':');
+      Mark mark = {kind, place_of(*value), g_strdup(colon ? colon + 1 : "")};
+      g_array_append_val(marks, mark);
+    }
+  }
+  return marks;
+}
+
+static char *next_label(const Node *node, const char *place) {
+  g_autoptr(GArray) marks = node_marks(node);
+  guint32 taken = 0;
+  for (guint i = 0; i < marks->len; i++) {
+    const char *label = g_array_index(marks, Mark, i).label;
+    taken |= g_ascii_isupper(label[0]) && !label[1] ? 1U << (label[0] - 'A') : 0;
+  }
+  char letter = 'A';
+  while (letter < 'Z' && taken >> (letter - 'A') & 1)
+    letter++;
+  return g_strdup_printf("%s:%c", place, letter);
+}
+
+void markup_toggle_mark(History *history, Spot at, MarkKind kind, const char *place) {
+  g_autofree char *added = kind == MARK_LABEL ? next_label(at.node, place) : g_strdup(place);
+  for (MarkKind each = 0; each < MARK_KINDS; each++) {
+    g_autoptr(GPtrArray) kept = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    gboolean was_there = FALSE;
+    for (const char *const *value = node_values(at.node, mark_ids[each]); value && *value; value++) {
+      g_autofree char *marked = place_of(*value);
+      if (g_str_equal(marked, place))
+        was_there = TRUE;
+      else
+        g_ptr_array_add(kept, (gpointer)*value);
+    }
+    if (each == kind && !was_there)
+      g_ptr_array_add(kept, added);
+    history_set_values(history, at, mark_ids[each],
+                       kept->len ? (const char *const *)kept->pdata : NULL);
+  }
+}
+
+Opinion node_opinion(const Node *node) {
+  for (Opinion opinion = OPINION_GOOD; opinion < OPINION_KINDS; opinion++)
+    if (node_values(node, opinions[opinion].id))
+      return opinion;
+  return OPINION_NONE;
+}
+
+const char *opinion_sign(Opinion opinion) {
+  return opinions[opinion].sign;
+}
+
+void markup_set_opinion(History *history, Spot at, Opinion opinion) {
+  if (node_opinion(at.node) == opinion)
+    return;
+  for (Opinion each = OPINION_GOOD; each < OPINION_KINDS; each++) {
+    const char *const values[] = {opinions[each].value, NULL};
+    history_set_values(history, at, opinions[each].id, each == opinion ? values : NULL);
+  }
+}
