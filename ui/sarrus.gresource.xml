@@ -2,13 +2,16 @@
 <gresources>
   <gresource prefix="/sarrus">
     <file>board-panel.ui</file>
+    <file>comment-card.ui</file>
     <file>explore-page.ui</file>
     <file>gallery-card.ui</file>
     <file>game-panel.ui</file>
     <file>lesson-panel.ui</file>
+    <file>info-dialog.ui</file>
     <file>moves-panel.ui</file>
     <file>new-game-dialog.ui</file>
     <file>report-page.ui</file>
+    <file>setup-dialog.ui</file>
     <file>solver-status.ui</file>
     <file>window.ui</file>
     <file>style.css</file>

@@ -6,6 +6,9 @@ core_sources += files(
   'ranking.c',
   'stones-labelling.c',
   'study.c',
+  'review.c',
+  'sweep.c',
+  'twins.c',
   'wording.c',
   'zugzwang.c',
 )

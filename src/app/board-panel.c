@@ -16,6 +16,7 @@ struct _SarrusBoardPanel {
   SarrusLessonPanel *lesson;
   SarrusSolverStatus *status;
   GtkLabel *typed_label;
+  GtkWidget *tools;
 
   SarrusSession *session;
   Game *standard; /* the game that this one disguises, or NULL */
@@ -27,8 +28,12 @@ G_DEFINE_FINAL_TYPE(SarrusBoardPanel, sarrus_board_panel, ADW_TYPE_BIN)
 static Headline headline_of(SarrusBoardPanel *self) {
   Analyst *analyst = sarrus_session_get_analyst(self->session);
   Board board = sarrus_session_get_board(self->session);
-  return (Headline){board.line->end, ledger_result(analyst_ledger(analyst), board.line->end),
-                    board.solving, analyst_is_zugzwang(analyst)};
+  return (Headline){board.line->end,
+                    ledger_result(analyst_ledger(analyst), board.line->end),
+                    board.solving,
+                    board.solution && analyst_is_zugzwang(analyst),
+                    sarrus_session_hides_answers(self->session),
+                    sarrus_session_get_node(self->session)->is_void};
 }
 
 static Scene *build_headline(gpointer data, Rect view) {
@@ -50,6 +55,10 @@ static Scene *build_companion(gpointer data, Rect view) {
   g_autoptr(Line) line = line_translate(board.line, self->standard);
   board.disguise = board.line->game;
   board.line = line;
+  /* Marks belong to the places of the disguise. */
+  board.interactive = !board.marking;
+  board.marked = NULL;
+  board.marking = FALSE;
   return board_scene(catalog_figure(self->standard), &board);
 }
 
@@ -69,10 +78,24 @@ static void set_typed(SarrusBoardPanel *self, const char *text) {
   gtk_widget_set_visible(GTK_WIDGET(self->typed_label), *text != '\0');
 }
 
+static void toggle_mark(SarrusBoardPanel *self, const Target *target) {
+  const GArray *places = sarrus_scene_view_get_scene(self->board)->places;
+  Spot spot = sarrus_session_get_spot(self->session);
+  markup_toggle_mark(sarrus_session_get_history(self->session), spot,
+                     sarrus_session_get_tool(self->session),
+                     g_array_index(places, Place, target->item).name);
+  sarrus_session_show(self->session, spot);
+}
+
 static void activate_target(gpointer data, const Target *target) {
   SarrusBoardPanel *self = data;
   set_typed(self, "");
-  sarrus_session_activate(self->session, target);
+  if (sarrus_session_get_tool(self->session) == MARK_KINDS)
+    sarrus_session_activate(self->session, target);
+  else if (target)
+    toggle_mark(self, target);
+  else
+    sarrus_session_set_tool(self->session, MARK_KINDS);
 }
 
 static void point_at_target(gpointer data, const Target *target) {
@@ -107,14 +130,16 @@ gboolean sarrus_board_panel_type(SarrusBoardPanel *self, gunichar letter) {
 }
 
 gboolean sarrus_board_panel_cancel(SarrusBoardPanel *self) {
-  if (self->typed->len == 0 && sarrus_session_get_board(self->session).choice == TARGET_NONE)
+  Board board = sarrus_session_get_board(self->session);
+  if (self->typed->len == 0 && board.choice == TARGET_NONE && !board.marking)
     return FALSE;
   activate_target(self, NULL);
   return TRUE;
 }
 
 static void on_change(SarrusBoardPanel *self, SessionChange change) {
-  if (change == SESSION_RECORD)
+  gtk_widget_set_visible(self->tools, sarrus_session_get_tool(self->session) != MARK_KINDS);
+  if (change >= SESSION_RECORD)
     offer_companion(self);
   if (change >= SESSION_POSITION)
     set_typed(self, "");
@@ -158,6 +183,7 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("board-panel"));
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, headline);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, board);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, tools);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, lesson);

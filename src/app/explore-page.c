@@ -5,10 +5,11 @@
 #include "app/moves-panel.h"
 #include "app/resources.h"
 #include "app/scene-target.h"
+#include "record/step.h"
 
 /* The board is the largest thing on screen: each side panel takes this share, within limits. */
 #define SIDE_SHARE 0.245
-enum { LEAST_MOVES = 240, LEAST_GAME = 190, MOST_SIDE = 400, LEAST_BOARD = 300 };
+enum { LEAST_MOVES = 240, LEAST_GAME = 220, MOST_SIDE = 400, LEAST_BOARD = 300 };
 
 struct _SarrusExplorePage {
   GtkWidget parent_instance;
@@ -33,11 +34,15 @@ static const struct {
     [STEP_NEXT_VARIATION] = {"step.next-variation", GDK_KEY_Down},
 };
 
+static const Node *find_step(SarrusSession *session, guint step) {
+  return step_from(sarrus_session_get_node(session), sarrus_session_get_path(session), (Step)step);
+}
+
 static void take_step(GtkWidget *widget, const char *action, GVariant *parameter) {
   SarrusSession *session = SARRUS_EXPLORE_PAGE(widget)->session;
   for (guint step = 0; step < G_N_ELEMENTS(steps); step++)
     if (g_str_equal(steps[step].action, action))
-      sarrus_session_go_to(session, sarrus_session_find_step(session, (Step)step));
+      sarrus_session_go_to(session, find_step(session, step));
 }
 
 static void play_best(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -48,11 +53,11 @@ static void play_best(GtkWidget *widget, const char *action, GVariant *parameter
 
 static void on_change(SarrusExplorePage *self, SessionChange change) {
   GtkWidget *widget = GTK_WIDGET(self);
+  const Solution *solution = sarrus_session_get_board(self->session).solution;
   for (guint step = 0; change >= SESSION_POSITION && step < G_N_ELEMENTS(steps); step++)
     gtk_widget_action_set_enabled(widget, steps[step].action,
-                                  sarrus_session_find_step(self->session, (Step)step) != NULL);
-  gtk_widget_action_set_enabled(
-      widget, "step.best", sarrus_session_get_board(self->session).solution->best != MOVE_NONE);
+                                  find_step(self->session, step) != NULL);
+  gtk_widget_action_set_enabled(widget, "step.best", solution && solution->best != MOVE_NONE);
 }
 
 /* The letter that the key has on a Latin layout, so that "b2" can be typed on a Russian one. */
@@ -121,7 +126,8 @@ static int least_size(GtkWidget *panel, GtkOrientation orientation, int for_size
 }
 
 static int least_width(GtkWidget *panel, int floor) {
-  return least_size(panel, GTK_ORIENTATION_HORIZONTAL, -1, floor);
+  return gtk_widget_get_visible(panel) ? least_size(panel, GTK_ORIENTATION_HORIZONTAL, -1, floor)
+                                       : 0;
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
@@ -145,7 +151,8 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
   SarrusExplorePage *self = SARRUS_EXPLORE_PAGE(widget);
   int side = MIN((int)(SIDE_SHARE * width), MOST_SIDE);
   int left = least_width(self->moves, MAX(side, LEAST_MOVES));
-  int right = least_width(self->game, MAX(side, LEAST_GAME));
+  /* Without the list of moves there is room for a wider column of text. */
+  int right = least_width(self->game, MAX(left ? side : 5 * side / 4, LEAST_GAME));
   place_panel(self->moves, 0, left, height);
   place_panel(self->board, left, least_width(self->board, width - left - right), height);
   place_panel(self->game, width - right, right, height);

@@ -1,5 +1,6 @@
 #include "app/game-panel.h"
 
+#include "app/comment-card.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
 #include "figures/graph.h"
@@ -8,24 +9,29 @@
 
 /* More than fit any screen; a longer game is graphed around the current move. */
 enum { MOST_GRAPHED_MOVES = 512 };
+enum { LEAST_HEIGHT_FOR_ALL = 800 };
 
 struct _SarrusGamePanel {
   AdwBin parent_instance;
   SarrusSceneView *tree, *graph;
   GtkLabel *graph_title;
-  GtkWidget *hint;
+  GtkLabel *title, *players, *game_number;
+  GtkWidget *hint, *graph_box, *games_bar;
+  SarrusCommentCard *comment;
 
   SarrusSession *session;
   TreeLayout *layout;
+  Twins *twins;
   guint laid_out_revision;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusGamePanel, sarrus_game_panel, ADW_TYPE_BIN)
 
 static MoveTree tree_of(SarrusGamePanel *self) {
-  return (MoveTree){self->layout, analyst_ledger(sarrus_session_get_analyst(self->session)),
+  const Ledger *ledger = analyst_ledger(sarrus_session_get_analyst(self->session));
+  return (MoveTree){self->layout, sarrus_session_hides_answers(self->session) ? NULL : ledger,
                     sarrus_session_get_node(self->session),
-                    sarrus_session_is_solving(self->session)};
+                    sarrus_session_is_solving(self->session), self->twins};
 }
 
 static Scene *build_tree(gpointer data, Rect view) {
@@ -35,7 +41,9 @@ static Scene *build_tree(gpointer data, Rect view) {
 
 static void activate_node(gpointer data, const Target *target) {
   SarrusGamePanel *self = data;
-  sarrus_session_go_to(self->session, self->layout->slots[target->item].node);
+  const Node *node = self->layout->slots[target->item].node;
+  sarrus_session_go_to(self->session,
+                       target->move == TREE_TWIN ? twins_next(self->twins, node) : node);
 }
 
 /* A node that follows the current one is a legal move, and is shown on the board like any other. */
@@ -49,12 +57,16 @@ static void point_at_node(gpointer data, const Target *target) {
 static Scene *build_graph(gpointer data, Rect view) {
   SarrusGamePanel *self = data;
   MoveTree tree = tree_of(self);
+  if (!tree.ledger)
+    return NULL;
   const GPtrArray *path = sarrus_session_get_path(self->session);
   guint first = MAX(tree.current->depth, MOST_GRAPHED_MOVES / 2) - MOST_GRAPHED_MOVES / 2;
   guint count = MIN(path->len - first, MOST_GRAPHED_MOVES);
   g_autofree Result *results = g_new(Result, count);
-  for (guint i = 0; i < count; i++)
-    results[i] = ledger_result(tree.ledger, ((const Node *)path->pdata[first + i])->position);
+  for (guint i = 0; i < count; i++) {
+    const Node *node = path->pdata[first + i];
+    results[i] = node->is_void ? RESULT_UNKNOWN : ledger_result(tree.ledger, node->position);
+  }
   Graph graph = {tree.current->position->game, results,      count,
                  tree.current->depth - first,  tree.solving, .skipped = first};
   return graph_scene(&graph, MAX(view.width, 100), MAX(view.height, 40));
@@ -65,15 +77,50 @@ static void activate_point(gpointer data, const Target *target) {
   sarrus_session_go_to(self->session, sarrus_session_get_path(self->session)->pdata[target->item]);
 }
 
+static void lay_out(SarrusGamePanel *self, const Record *record) {
+  g_clear_pointer(&self->layout, tree_layout_free);
+  g_clear_pointer(&self->twins, twins_free);
+  self->layout = tree_layout_new(record);
+  self->twins = twins_new(record);
+  self->laid_out_revision = record->revision;
+  gtk_widget_set_visible(self->hint, self->layout->columns == 1 && self->layout->rows < 4);
+  gtk_label_set_label(self->graph_title,
+                      record->game->has_margin ? _("Margin over the game") : _("Who is winning"));
+}
+
+static void show_heading(SarrusGamePanel *self, const Record *record) {
+  const char *title = node_text(record->root, PROPERTY_TITLE);
+  const char *first = node_text(record->root, PROPERTY_FIRST_PLAYER);
+  const char *second = node_text(record->root, PROPERTY_SECOND_PLAYER);
+  g_autofree char *players =
+      g_strdup_printf("%s — %s", *first ? first : "?", *second ? second : "?");
+  gtk_label_set_label(self->title, *title ? title : _("Game"));
+  gtk_label_set_label(self->players, players);
+  gtk_widget_set_visible(GTK_WIDGET(self->players), *first || *second);
+
+  GPtrArray *records = sarrus_session_get_collection(self->session)->records;
+  guint index = 0;
+  g_ptr_array_find(records, record, &index);
+  g_autofree char *number = g_strdup_printf(_("Game %u of %u"), index + 1, records->len);
+  gtk_label_set_label(self->game_number, number);
+  gtk_widget_set_visible(self->games_bar, records->len > 1);
+}
+
+/* In a low window the tree and the text need the room more than the graph does. */
+static void fit_graph(SarrusGamePanel *self) {
+  int height = gtk_widget_get_height(GTK_WIDGET(self));
+  gboolean crowded = height > 0 && height < LEAST_HEIGHT_FOR_ALL &&
+                     node_values(sarrus_session_get_record(self->session)->root, PROPERTY_COMMENT);
+  gtk_widget_set_visible(self->graph_box, !sarrus_session_hides_answers(self->session) && !crowded);
+}
+
 static void on_change(SarrusGamePanel *self, SessionChange change) {
   const Record *record = sarrus_session_get_record(self->session);
-  if (change == SESSION_RECORD || record->revision != self->laid_out_revision) {
-    g_clear_pointer(&self->layout, tree_layout_free);
-    self->layout = tree_layout_new(record);
-    self->laid_out_revision = record->revision;
-    gtk_widget_set_visible(self->hint, self->layout->columns == 1 && self->layout->rows < 5);
-    gtk_label_set_label(self->graph_title,
-                        record->game->has_margin ? _("Margin over the game") : _("Who is winning"));
+  if (change >= SESSION_RECORD || record->revision != self->laid_out_revision)
+    lay_out(self, record);
+  if (change >= SESSION_TEXT) {
+    show_heading(self, record);
+    fit_graph(self);
   }
   if (change >= SESSION_POSITION) {
     MoveTree tree = tree_of(self);
@@ -92,22 +139,31 @@ void sarrus_game_panel_set_session(SarrusGamePanel *self, SarrusSession *session
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
   sarrus_scene_view_set_source(self->tree, &tree, self);
   sarrus_scene_view_set_source(self->graph, &graph, self);
+  sarrus_comment_card_set_session(self->comment, session);
 }
 
 static void finalize(GObject *object) {
   g_clear_pointer(&SARRUS_GAME_PANEL(object)->layout, tree_layout_free);
+  g_clear_pointer(&SARRUS_GAME_PANEL(object)->twins, twins_free);
   G_OBJECT_CLASS(sarrus_game_panel_parent_class)->finalize(object);
 }
 
 static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
+  g_type_ensure(SARRUS_TYPE_COMMENT_CARD);
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("game-panel"));
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, tree);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, graph);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, graph_title);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, hint);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, title);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, players);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, game_number);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, graph_box);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, games_bar);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, comment);
 }
 
 static void sarrus_game_panel_init(SarrusGamePanel *self) {

@@ -36,7 +36,7 @@ static Scene *build_head(gpointer data, Rect view) {
 static Scene *build_list(gpointer data, Rect view) {
   SarrusMovesPanel *self = data;
   Board board = sarrus_session_get_board(self->session);
-  return move_table_scene(&(MoveTable){&board, self->rows}, view);
+  return board.solution ? move_table_scene(&(MoveTable){&board, self->rows}, view) : NULL;
 }
 
 static void activate_move(gpointer data, const Target *target) {
@@ -58,7 +58,8 @@ static void show_tally(SarrusMovesPanel *self, const Solution *solution) {
 
 static void on_change(SarrusMovesPanel *self, SessionChange change) {
   const Solution *solution = sarrus_session_get_board(self->session).solution;
-  if (change >= SESSION_VALUES) {
+  gtk_widget_set_visible(GTK_WIDGET(self), solution != NULL);
+  if (solution && change >= SESSION_VALUES) {
     g_clear_pointer(&self->rows, g_array_unref);
     self->rows = rank_moves(solution, self->order, self->reversed);
     show_tally(self, solution);

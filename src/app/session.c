@@ -1,162 +1,149 @@
 #include "app/session.h"
 
+#include "analysis/sweep.h"
 #include "game/move-list.h"
 
 struct _SarrusSession {
   GObject parent_instance;
-  Record *record;
-  const Node *node;
+  Collection *collection;
+  History *history;
+  Spot spot;
+  guint revision;  /* of the record, when the spot was reached */
   GPtrArray *path; /* Node: the line that stepping follows, from the root to its end */
   Line *line;      /* to the node */
+
   gint64 choice;
   Move preview;
+  MarkKind tool;
+  gboolean answers_hidden, locked;
 
   Analyst *analyst;
-  const Node *sweep; /* the next node to value in the background */
-  gboolean sweeping_tree;
+  Sweep sweep;
+  gboolean swept; /* a sweep has been through the tree as it is now */
 };
 
 G_DEFINE_FINAL_TYPE(SarrusSession, sarrus_session, G_TYPE_OBJECT)
 
-static guint changed_signal;
+enum { PROP_ANSWERS_HIDDEN = 1 };
+
+static guint changed_signal, played_signal;
 
 static void announce(SarrusSession *self, SessionChange change) {
   g_signal_emit(self, changed_signal, 0, change);
 }
 
-static gboolean is_on_path(SarrusSession *self, const Node *node) {
-  return node->depth < self->path->len && self->path->pdata[node->depth] == node;
-}
-
-static const Node *path_end(SarrusSession *self) {
-  return self->path->pdata[self->path->len - 1];
-}
-
-/* First the line on screen, from its end, where solving is cheapest; then the rest of the tree. */
-static const Node *sweep_on(SarrusSession *self) {
-  const Node *node = self->sweep, *root = self->record->root;
-  if (!node)
-    return NULL;
-  self->sweeping_tree = self->sweeping_tree || node == root;
-  self->sweep = self->sweeping_tree ? node_next_in(node, root) : node->parent;
-  while (self->sweeping_tree && self->sweep && is_on_path(self, self->sweep))
-    self->sweep = node_next_in(self->sweep, root);
-  return node;
-}
-
 static const Position *next_wanted(gpointer data) {
   SarrusSession *self = data;
-  const Ledger *ledger = analyst_ledger(self->analyst);
-  for (const Node *node; (node = sweep_on(self));)
-    if (!result_is_final(ledger_result(ledger, node->position), self->record->game))
-      return node->position;
-  return NULL;
+  if (self->swept)
+    return NULL;
+  return sweep_next(&self->sweep, analyst_ledger(self->analyst));
 }
 
 static void on_analysis(gpointer data) {
-  announce(data, SESSION_VALUES);
+  SarrusSession *self = data;
+  self->swept = self->swept || analyst_state(self->analyst) == ANALYST_IDLE;
+  announce(self, SESSION_VALUES);
 }
 
 static void focus_analyst(SarrusSession *self) {
-  self->sweep = path_end(self);
-  self->sweeping_tree = FALSE;
-  analyst_focus(self->analyst, self->node->position);
+  self->sweep = sweep_start(self->spot.record, self->path);
+  analyst_focus(self->analyst, self->spot.node->position);
 }
 
-static void arrive(SarrusSession *self, const Node *node, SessionChange change) {
-  self->node = node;
-  if (!is_on_path(self, node)) {
-    const Node *end = node_line_end(node);
-    g_ptr_array_set_size(self->path, (gint)end->depth + 1);
-    for (; end; end = end->parent)
-      self->path->pdata[end->depth] = (gpointer)end;
-  }
+static void follow_line_of(SarrusSession *self, const Node *node) {
+  const Node *end = node_line_end(node);
+  g_ptr_array_set_size(self->path, (gint)end->depth + 1);
+  for (; end; end = end->parent)
+    self->path->pdata[end->depth] = (gpointer)end;
+}
+
+static void arrive(SarrusSession *self, Spot spot, SessionChange change) {
+  gboolean reshaped = change >= SESSION_RECORD || spot.record->revision != self->revision;
+  self->spot = spot;
+  self->revision = spot.record->revision;
+  self->swept = self->swept && !reshaped;
+  if (reshaped || !path_holds(self->path, spot.node))
+    follow_line_of(self, spot.node);
   g_clear_pointer(&self->line, line_free);
-  self->line = record_line_to(self->record, node);
+  self->line = record_line_to(spot.record, spot.node);
   self->choice = TARGET_NONE;
   self->preview = MOVE_NONE;
+  history_part_typing(self->history);
   focus_analyst(self);
   announce(self, change);
 }
 
+static void forget_collection(SarrusSession *self) {
+  g_clear_pointer(&self->history, history_free);
+  g_clear_pointer(&self->collection, collection_free);
+}
+
+void sarrus_session_set_collection(SarrusSession *self, Collection *collection) {
+  Record *first = collection->records->pdata[0];
+  forget_collection(self);
+  self->collection = collection;
+  self->history = history_new(collection);
+  self->tool = MARK_KINDS;
+  arrive(self, (Spot){first, first->root}, SESSION_COLLECTION);
+}
+
 void sarrus_session_set_record(SarrusSession *self, Record *record) {
-  g_clear_pointer(&self->record, record_free);
-  self->record = record;
-  g_ptr_array_set_size(self->path, 0);
-  arrive(self, record->root, SESSION_RECORD);
+  sarrus_session_set_collection(self, collection_new(record));
+}
+
+void sarrus_session_show(SarrusSession *self, Spot spot) {
+  history_end_step(self->history);
+  if (spot.record != self->spot.record)
+    arrive(self, spot, SESSION_RECORD);
+  else if (spot.node != self->spot.node || spot.record->revision != self->revision)
+    arrive(self, spot, SESSION_POSITION);
+  else
+    announce(self, SESSION_TEXT);
+}
+
+void sarrus_session_add_record(SarrusSession *self, Record *record) {
+  if (self->collection->records->len == 1 && record_is_blank(self->spot.record)) {
+    sarrus_session_set_record(self, record);
+    return;
+  }
+  history_add_record(self->history, record);
+  sarrus_session_show(self, (Spot){record, record->root});
 }
 
 void sarrus_session_go_to(SarrusSession *self, const Node *node) {
-  if (node && node != self->node)
-    arrive(self, node, SESSION_POSITION);
+  if (node && node != self->spot.node)
+    sarrus_session_show(self, (Spot){self->spot.record, (Node *)node});
 }
 
 void sarrus_session_resume(SarrusSession *self) {
+  self->swept = FALSE;
   focus_analyst(self);
   announce(self, SESSION_VALUES);
 }
 
-static const Node *previous_fork(const Node *node) {
-  do
-    node = node->parent;
-  while (node && node->parent && !node_is_fork(node));
-  return node;
-}
-
-static const Node *next_fork(const Node *from, const Node *tip) {
-  const Node *fork = tip;
-  for (const Node *node = tip; node != from; node = node->parent)
-    if (node_is_fork(node))
-      fork = node;
-  return fork;
-}
-
-static const Node *step_from(const Node *node, const Node *tip, Step step) {
-  switch (step) {
-  case STEP_BACK:
-    return node->parent;
-  case STEP_FORWARD:
-    return node_ancestor(tip, node->depth + 1);
-  case STEP_START:
-    return node_ancestor(node, 0);
-  case STEP_END:
-    return tip;
-  case STEP_PREVIOUS_FORK:
-    return previous_fork(node);
-  case STEP_NEXT_FORK:
-    return next_fork(node, tip);
-  case STEP_PREVIOUS_VARIATION:
-    return node->previous;
-  case STEP_NEXT_VARIATION:
-    return node->next;
-  }
-  g_return_val_if_reached(NULL);
-}
-
-const Node *sarrus_session_find_step(SarrusSession *self, Step step) {
-  const Node *node = step_from(self->node, path_end(self), step);
-  return node == self->node ? NULL : node;
-}
-
-static void play_from(SarrusSession *self, const Node *start, const Move *moves, guint count) {
-  Node *node = (Node *)start;
+static void play_from(SarrusSession *self, Node *start, const Move *moves, guint count) {
+  Spot spot = {self->spot.record, start};
   for (guint i = 0; i < count; i++) {
-    node = record_play(self->record, node, moves[i]);
+    spot.node = history_play(self->history, spot, moves[i]);
     /* The value of the move just clicked is already on screen, and must not blink. */
-    if (node->parent == self->node)
-      ledger_note(analyst_ledger(self->analyst), node->position,
-                  solution_result_of(analyst_solution(self->analyst), node->move));
+    if (spot.node->parent == self->spot.node)
+      ledger_note(analyst_ledger(self->analyst), spot.node->position,
+                  solution_result_of(analyst_solution(self->analyst), moves[i]));
   }
-  sarrus_session_go_to(self, node);
+  sarrus_session_show(self, spot);
+}
+
+/* A void node shows the last legal position, so a move made there branches from that one. */
+static Node *last_legal_node(SarrusSession *self) {
+  return self->path->pdata[self->line->moves->len];
 }
 
 void sarrus_session_play(SarrusSession *self, const Move *moves, guint count) {
-  play_from(self, self->node, moves, count);
+  play_from(self, last_legal_node(self), moves, count);
 }
 
-static gboolean play_text_from(SarrusSession *self, const Node *start, const char *text,
-                               GError **error) {
-  g_autoptr(Line) line = record_line_to(self->record, start);
+static gboolean play_text_from(SarrusSession *self, Node *start, const char *text, GError **error) {
+  g_autoptr(Line) line = record_line_to(self->spot.record, start);
   if (!move_list_play(line, text, error))
     return FALSE;
   if (line->moves->len > start->depth)
@@ -167,16 +154,19 @@ static gboolean play_text_from(SarrusSession *self, const Node *start, const cha
 
 gboolean sarrus_session_play_text(SarrusSession *self, const char *text, GError **error) {
   g_autoptr(GError) refusal = NULL;
-  if (play_text_from(self, self->node, text, &refusal) ||
-      play_text_from(self, self->record->root, text, NULL))
+  if (play_text_from(self, last_legal_node(self), text, &refusal) ||
+      play_text_from(self, self->spot.record->root, text, NULL))
     return TRUE;
   g_propagate_error(error, g_steal_pointer(&refusal));
   return FALSE;
 }
 
 void sarrus_session_activate(SarrusSession *self, const Target *target) {
+  if (target && self->locked)
+    return;
   if (target && target->move != TARGET_NONE) {
     sarrus_session_play(self, &target->move, 1);
+    g_signal_emit(self, played_signal, 0);
     return;
   }
   self->choice = target && target->item != self->choice ? target->item : TARGET_NONE;
@@ -192,24 +182,53 @@ void sarrus_session_preview(SarrusSession *self, Move move) {
 }
 
 void sarrus_session_point(SarrusSession *self, const Target *target) {
-  sarrus_session_preview(self, target ? target->move : MOVE_NONE);
+  sarrus_session_preview(self, target && !self->locked ? target->move : MOVE_NONE);
+}
+
+void sarrus_session_set_locked(SarrusSession *self, gboolean locked) {
+  self->locked = locked;
+}
+
+void sarrus_session_set_tool(SarrusSession *self, MarkKind tool) {
+  self->tool = tool;
+  sarrus_session_activate(self, NULL);
+}
+
+MarkKind sarrus_session_get_tool(SarrusSession *self) {
+  return self->tool;
 }
 
 Board sarrus_session_get_board(SarrusSession *self) {
-  return (Board){.line = self->line,
-                 .solution = analyst_solution(self->analyst),
-                 .solving = analyst_state(self->analyst) == ANALYST_SOLVING_FOCUS,
-                 .interactive = TRUE,
-                 .choice = self->choice,
-                 .preview = self->preview};
+  return (Board){
+      .line = self->line,
+      .solution = sarrus_session_shows_values(self) ? analyst_solution(self->analyst) : NULL,
+      .solving = analyst_state(self->analyst) == ANALYST_SOLVING_FOCUS,
+      .interactive = TRUE,
+      .choice = self->choice,
+      .preview = self->preview,
+      .marked = self->spot.node,
+      .marking = self->tool != MARK_KINDS,
+  };
+}
+
+const Collection *sarrus_session_get_collection(SarrusSession *self) {
+  return self->collection;
+}
+
+History *sarrus_session_get_history(SarrusSession *self) {
+  return self->history;
+}
+
+Spot sarrus_session_get_spot(SarrusSession *self) {
+  return self->spot;
 }
 
 const Record *sarrus_session_get_record(SarrusSession *self) {
-  return self->record;
+  return self->spot.record;
 }
 
 const Node *sarrus_session_get_node(SarrusSession *self) {
-  return self->node;
+  return self->spot.node;
 }
 
 const GPtrArray *sarrus_session_get_path(SarrusSession *self) {
@@ -229,9 +248,17 @@ gboolean sarrus_session_is_solving(SarrusSession *self) {
   return state == ANALYST_SOLVING_FOCUS || state == ANALYST_SOLVING_OTHERS;
 }
 
+gboolean sarrus_session_hides_answers(SarrusSession *self) {
+  return self->answers_hidden;
+}
+
+gboolean sarrus_session_shows_values(SarrusSession *self) {
+  return !self->answers_hidden && !self->spot.node->is_void;
+}
+
 void sarrus_session_watch(SarrusSession *self, GCallback handler, gpointer widget) {
   g_signal_connect_object(self, "changed", handler, widget, G_CONNECT_SWAPPED);
-  ((void (*)(gpointer, SessionChange))handler)(widget, SESSION_RECORD);
+  ((void (*)(gpointer, SessionChange))handler)(widget, SESSION_COLLECTION);
 }
 
 SarrusSession *sarrus_session_new(Record *record) {
@@ -240,19 +267,36 @@ SarrusSession *sarrus_session_new(Record *record) {
   return self;
 }
 
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
+  SARRUS_SESSION(object)->answers_hidden = g_value_get_boolean(value);
+  announce(SARRUS_SESSION(object), SESSION_TEXT);
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  g_value_set_boolean(value, SARRUS_SESSION(object)->answers_hidden);
+}
+
 static void finalize(GObject *object) {
   SarrusSession *self = SARRUS_SESSION(object);
   analyst_free(self->analyst);
   line_free(self->line);
   g_ptr_array_unref(self->path);
-  record_free(self->record);
+  forget_collection(self);
   G_OBJECT_CLASS(sarrus_session_parent_class)->finalize(object);
 }
 
 static void sarrus_session_class_init(SarrusSessionClass *class) {
-  G_OBJECT_CLASS(class)->finalize = finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  object_class->finalize = finalize;
+  object_class->set_property = set_property;
+  object_class->get_property = get_property;
+  g_object_class_install_property(object_class, PROP_ANSWERS_HIDDEN,
+                                  g_param_spec_boolean("answers-hidden", NULL, NULL, FALSE,
+                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   changed_signal = g_signal_new("changed", SARRUS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  played_signal = g_signal_new("played", SARRUS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
 }
 
 static void sarrus_session_init(SarrusSession *self) {

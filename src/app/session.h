@@ -29,6 +29,9 @@ SarrusSession *sarrus_session_new(Record *record);
 void sarrus_session_set_record(SarrusSession *session, Record *record);
 void sarrus_session_set_collection(SarrusSession *session, Collection *collection);
 
+/* Takes the record, puts it last in the collection and goes there. It replaces a lone blank one. */
+void sarrus_session_add_record(SarrusSession *session, Record *record);
+
 /* Calls `handler (widget, change)` now and on every change, for as long as the widget lives. */
 void sarrus_session_watch(SarrusSession *session, GCallback handler, gpointer widget);
 

@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/clipboard.h"
+#include "app/edit-actions.h"
 #include "app/explore-page.h"
 #include "app/new-game-dialog.h"
 #include "app/report-page.h"
@@ -106,8 +107,10 @@ static void dispose(GObject *object) {
   /* The panels use the session until they are gone, and the page that is left last must not wake
    * the solver. */
   g_autoptr(SarrusSession) session = g_steal_pointer(&SARRUS_WINDOW(object)->session);
-  if (session)
+  if (session) {
     g_signal_handlers_disconnect_by_data(session, object);
+    gtk_widget_insert_action_group(GTK_WIDGET(object), "edit", NULL);
+  }
   G_OBJECT_CLASS(sarrus_window_parent_class)->dispose(object);
 }
 
@@ -155,6 +158,7 @@ static void sarrus_window_init(SarrusWindow *self) {
   g_autoptr(Game) game = catalog_game_new(catalog_entry(0)->rules->name, NULL);
   self->session = sarrus_session_new(record_new(game));
   sarrus_explore_page_set_session(self->explore, self->session);
+  edit_actions_install(GTK_WIDGET(self), GTK_WIDGET(self->pages), self->session);
   sarrus_session_watch(self->session, G_CALLBACK(on_change), self);
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->explore));
 }

@@ -1,6 +1,7 @@
 #include "figures/board.h"
 
 #include "analysis/wording.h"
+#include "figures/author-marks.h"
 
 Board board_of(const Line *line) {
   return (Board){.line = line, .choice = TARGET_NONE, .preview = MOVE_NONE};
@@ -9,6 +10,10 @@ Board board_of(const Line *line) {
 Scene *board_scene(const BoardFigure *figure, const Board *board) {
   Scene *scene = scene_new(board->face);
   figure->draw(scene, board);
+  if (board->marked)
+    draw_author_marks(scene, board->marked);
+  if (board->marking)
+    target_places(scene);
   return scene;
 }
 

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "game/line.h"
+#include "record/node.h"
 #include "scene/scene.h"
 #include "solve/solution.h"
 
@@ -23,6 +24,8 @@ typedef struct {
   Typeface face;
   /* Beside a disguise, this board of the standard game shows that game's names for the moves. */
   const Game *disguise;
+  const Node *marked; /* whose marks to draw, or NULL */
+  gboolean marking;   /* the targets are the figure's places, and not its moves */
 } Board;
 
 /* A still picture without values. Change the fields for more. */
@@ -30,7 +33,7 @@ Board board_of(const Line *line);
 
 typedef struct {
   /* Draws into an empty scene and sets its frame, which depends on the game and on `interactive`
-   * alone, so that the board stands still during play. */
+   * alone, so that the board stands still during play. It names its places for marks. */
   void (*draw)(Scene *scene, const Board *board);
   /* Optional: the values of all moves at a glance, exactly `width` wide, with type of about 12. */
   void (*draw_overview)(Scene *scene, const Board *board, double width);

@@ -97,8 +97,9 @@ static void draw_cell(const Drawing *drawing, int cell) {
     scene_box(drawing->scene, rect_inset(box, 5), 8, (Pen){INK_SHADE, INK_ACCENT, 3});
   else if (board->preview != MOVE_NONE && determinant_move_cell(board->preview) == cell)
     scene_box(drawing->scene, rect_inset(box, 4), 8, pen_fill(INK_SHADE));
-  scene_printf(drawing->scene, (Point){box.x + 11, box.y + 16}, (TextStyle){13, INK_MUTED}, "%d",
-               drawing->settings->place_of_cell[cell] + 1);
+  g_autofree char *name = g_strdup_printf("%d", drawing->settings->place_of_cell[cell] + 1);
+  scene_text(drawing->scene, (Point){box.x + 11, box.y + 16}, (TextStyle){13, INK_MUTED}, name);
+  scene_name_place(drawing->scene, box, name);
   if (!entry) {
     draw_empty_cell(drawing, cell);
     add_cell_target(drawing, cell);

@@ -4,13 +4,26 @@
 #include "figures/verdict-mark.h"
 #include "game/i18n.h"
 
+static gboolean has_verdict(const Headline *headline) {
+  return !headline->is_void && (!headline->hidden || position_is_over(headline->position));
+}
+
 static char *verdict_of(const Headline *headline) {
+  if (headline->is_void)
+    return g_strdup(_("Illegal move"));
+  if (!has_verdict(headline))
+    return g_strdup(headline->position->to_move == PLAYER_FIRST ? _("First player to move")
+                                                                : _("Second player to move"));
   if (headline->solving && !result_is_known(headline->result))
     return g_strdup(_("Computing…"));
   return wording_verdict(headline->position->game, headline->result);
 }
 
 static char *detail_of(const Headline *headline) {
+  if (headline->is_void)
+    return g_strdup(_("The board shows the last legal position"));
+  if (!has_verdict(headline))
+    return g_strdup(game_aim(headline->position->game, headline->position->to_move));
   return headline->zugzwang ? g_strdup(wording_zugzwang(headline->position))
                             : wording_turn(headline->position);
 }
@@ -26,12 +39,16 @@ Scene *headline_scene(const Headline *headline, double width, double height) {
   scene->frame = (Rect){0, 0, width, height};
   g_autofree char *verdict = verdict_of(headline);
   Ink ink = result_is_known(headline->result) ? INK_TEXT : INK_MUTED;
+  if (!has_verdict(headline))
+    ink = headline->is_void ? INK_MUTED : player_ink(headline->position->to_move);
   TextStyle style = {0.36 * height, ink, WEIGHT_BOLD};
-  double lead = 1.15 * style.size, natural = lead + text_width(scene->face, style, verdict);
+  double lead = has_verdict(headline) ? 1.15 * style.size : 0;
+  double natural = lead + text_width(scene->face, style, verdict);
   double shrink = MIN(1, width / natural), left = (width - shrink * natural) / 2, y = 0.27 * height;
   style.size *= shrink;
-  draw_winner_symbol(scene, (Point){left + 0.38 * style.size, y}, 0.74 * style.size,
-                     headline->result.winner, headline->solving);
+  if (has_verdict(headline))
+    draw_winner_symbol(scene, (Point){left + 0.38 * style.size, y}, 0.74 * style.size,
+                       headline->result.winner, headline->solving);
   scene_text(scene, (Point){left + shrink * lead, y}, style, verdict);
 
   g_autofree char *detail = detail_of(headline);

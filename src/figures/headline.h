@@ -9,6 +9,8 @@ typedef struct {
   Result result;
   gboolean solving; /* what is not proved is still being computed */
   gboolean zugzwang;
+  gboolean hidden;  /* tell only whose turn it is */
+  gboolean is_void; /* the record has gone past an illegal move */
 } Headline;
 
 Scene *headline_scene(const Headline *headline, double width, double height);

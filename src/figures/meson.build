@@ -1,4 +1,5 @@
 core_sources += files(
+  'author-marks.c',
   'board.c',
   'cards-board.c',
   'determinant-board.c',

@@ -1,14 +1,17 @@
 #include "figures/move-tree.h"
 
+#include "analysis/review.h"
 #include "analysis/wording.h"
 #include "figures/verdict-mark.h"
+#include "game/error.h"
 #include "game/i18n.h"
+#include "record/markup.h"
 
 #define LEFT 36.0
 #define TOP 6.0
 #define NODE_HEIGHT 26.0
 #define ROW_PITCH 38.0
-#define COLUMN_GAP 8.0
+#define COLUMN_GAP 14.0
 #define STEM 17.0 /* from a node's left edge to the line through its symbol */
 #define BEND 5.0
 
@@ -54,17 +57,34 @@ static void draw_measures(Scene *scene, const Node *node, Rect box, double room)
   }
 }
 
-static Judgement judge_node(const MoveTree *tree, const Node *node, Result result) {
-  if (!tree->ledger || !node->parent)
-    return JUDGEMENT_UNKNOWN;
-  return judge_move(node->position->game, ledger_result(tree->ledger, node->parent->position),
-                    result);
+/* The solver's "?" stands. The author's opinion is shown unless the solver has refuted it. */
+static const char *sign_of(const MoveTree *tree, const Node *node, Judgement judgement) {
+  Opinion opinion = node_opinion(node);
+  if (judgement == JUDGEMENT_MISTAKE || !tree->ledger ||
+      (opinion == OPINION_BAD && judgement == JUDGEMENT_BEST))
+    return judgement_mark(judgement);
+  return opinion_sign(opinion);
+}
+
+static char *label_of(const MoveTree *tree, const Node *node, Judgement judgement) {
+  if (!node->parent)
+    return g_strdup(C_("of a game", "Start"));
+  if (node->is_void) {
+    g_autofree char *written = error_excerpt(node_text(node, node_values(node, "B") ? "B" : "W"));
+    return g_strconcat("× ", written, NULL);
+  }
+  g_autofree char *name = game_move_name(node->position->game, node->move, NOTATION_UNICODE);
+  return g_strconcat(name, sign_of(tree, node, judgement), NULL);
 }
 
 static char *name_node(const MoveTree *tree, const Node *node, const char *label, Result result,
                        Judgement judgement) {
+  if (node->is_void)
+    return g_strdup_printf(node->parent->is_void ? _("Move %u follows an illegal move")
+                                                 : _("Move %u is illegal"),
+                           node->depth);
   if (!tree->ledger)
-    return g_strdup(label);
+    return node->parent ? g_strdup_printf(_("Move %u, %s"), node->depth, label) : g_strdup(label);
   g_autofree char *verdict = wording_verdict(node->position->game, result);
   if (!node->parent)
     return g_strdup_printf(_("At the start: %s"), verdict);
@@ -74,31 +94,49 @@ static char *name_node(const MoveTree *tree, const Node *node, const char *label
                          node->depth, move);
 }
 
+/* A dot on the left corner for a comment, and a button on the right one for a twin. */
+static void draw_badges(Scene *scene, const MoveTree *tree, const TreeSlot *slot, Rect box) {
+  const Node *twin = tree->twins ? twins_next(tree->twins, slot->node) : NULL;
+  if (*node_text(slot->node, PROPERTY_COMMENT))
+    scene_circle(scene, (Point){box.x + 2, box.y + 3}, 3, pen_fill(INK_MARK));
+  if (!twin)
+    return;
+  gboolean same = position_equal(twin->position, slot->node->position);
+  Point centre = {rect_right(box) + 1, box.y + 5};
+  scene_circle(scene, centre, 8, (Pen){INK_PAPER, INK_MUTED, 1});
+  scene_text(scene, centre, (TextStyle){11, INK_TEXT, WEIGHT_MEDIUM, ALIGN_CENTRE, .room = 11},
+             same ? "↔" : "≈");
+  scene_target(scene,
+               (Target){rect_around(centre, 20, 20), 10, TREE_TWIN, slot - tree->layout->slots,
+                        g_strdup(same ? _("Go to the same position in another line")
+                                      : _("Go to a symmetric position in another line"))});
+}
+
 static void draw_node(Scene *scene, const MoveTree *tree, const TreeSlot *slot) {
   const Node *node = slot->node;
   Rect box = slot_box(tree, node->depth, slot->column);
-  Result result = tree->ledger ? ledger_result(tree->ledger, node->position) : RESULT_UNKNOWN;
-  Judgement judgement = judge_node(tree, node, result);
-  g_autofree char *name = node->parent
-                              ? game_move_name(node->position->game, node->move, NOTATION_UNICODE)
-                              : g_strdup(C_("of a game", "Start"));
-  g_autofree char *label = g_strconcat(name, judgement_mark(judgement), NULL);
-  Point at = {box.x + STEM, rect_centre(box).y};
-  scene_box(scene, box, NODE_HEIGHT / 2, winner_ground(tree->ledger ? result.winner : WINNER_DRAW));
+  gboolean valued = tree->ledger && !node->is_void;
+  Result result = valued ? ledger_result(tree->ledger, node->position) : RESULT_UNKNOWN;
+  Judgement judgement = valued ? review_node(tree->ledger, node) : JUDGEMENT_UNKNOWN;
+  g_autofree char *label = label_of(tree, node, judgement);
+  Point at = {box.x + (valued ? STEM : 12), rect_centre(box).y};
+  scene_box(scene, box, NODE_HEIGHT / 2,
+            winner_ground(valued || node->is_void ? result.winner : WINNER_DRAW));
   if (node == tree->current)
     scene_box(scene, box, NODE_HEIGHT / 2, pen_line(INK_TEXT, 1.8));
-  if (tree->ledger) {
+  if (valued) {
     draw_winner_symbol(scene, at, 9, result.winner, tree->solving);
     at.x += 10;
   }
-  TextStyle style = {node->parent ? 14.5 : 13, INK_TEXT, WEIGHT_MEDIUM,
+  TextStyle style = {node->parent ? 14.5 : 13, node->is_void ? INK_MUTED : INK_TEXT, WEIGHT_MEDIUM,
                      .room = rect_right(box) - at.x - 7};
   scene_text(scene, at, style, label);
-  if (node->parent)
+  if (node->move != MOVE_NONE)
     draw_measures(scene, node, box,
                   MAX(style.room - text_width(scene->face, style, label) - 6, 22));
   scene_target(scene, (Target){box, NODE_HEIGHT / 2, TARGET_NONE, slot - tree->layout->slots,
                                name_node(tree, node, label, result, judgement)});
+  draw_badges(scene, tree, slot, box);
 }
 
 static void draw_row(Scene *scene, const MoveTree *tree, guint row, Rect view) {

@@ -2,18 +2,23 @@
 #pragma once
 
 #include "analysis/ledger.h"
+#include "analysis/twins.h"
 #include "figures/tree-layout.h"
 #include "scene/scene.h"
+
+enum { TREE_TWIN = 0 };
 
 typedef struct {
   const TreeLayout *layout;
   const Ledger *ledger; /* or NULL to show no values */
   const Node *current;
-  gboolean solving; /* an unknown value is still being computed */
+  gboolean solving;   /* an unknown value is still being computed */
+  const Twins *twins; /* or NULL to mark none */
 } MoveTree;
 
 /* The frame holds the whole tree, but only what lies in `view` is drawn. Each target's item is an
- * index into the layout's slots. */
+ * index into the layout's slots. A target with `move` set to TREE_TWIN leads on to that node's
+ * twin. */
 Scene *move_tree_scene(const MoveTree *tree, Rect view);
 
 Rect move_tree_box(const MoveTree *tree, const Node *node);

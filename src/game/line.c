@@ -1,5 +1,7 @@
 #include "game/line.h"
 
+#include "game/i18n.h"
+
 Line *line_new(const Game *game) {
   Line *line = g_new(Line, 1);
   *line = (Line){.game = game_ref(game),
@@ -8,6 +10,38 @@ Line *line_new(const Game *game) {
                  .moves = g_array_new(FALSE, FALSE, sizeof(Move)),
                  .end = position_new(game)};
   return line;
+}
+
+/* A placement that would end the game is passed over unless `may_end`. */
+static gboolean place(Line *line, Placement placement, gboolean may_end, GError **error) {
+  line->start->to_move = placement.player;
+  if (!position_check_move(line->start, placement.move, error)) {
+    g_autofree char *name = game_move_name(line->game, placement.move, NOTATION_PLAIN);
+    g_prefix_error(error, _("“%s” in the set-up position: "), name);
+    return FALSE;
+  }
+  g_autoptr(Position) next = position_after(line->start, placement.move);
+  if (may_end || !position_is_over(next)) {
+    position_assign(line->start, next);
+    g_array_append_val(line->setup, placement);
+  }
+  return TRUE;
+}
+
+Line *line_new_set_up(const Game *game, const GArray *placements, Player to_move, GError **error) {
+  g_autoptr(Line) line = line_new(game);
+  g_autoptr(GArray) waiting = g_array_copy((GArray *)placements);
+  for (guint i = 0; i < waiting->len; i++) {
+    Placement placement = g_array_index(waiting, Placement, i);
+    guint placed = line->setup->len;
+    if (!place(line, placement, i >= placements->len, error))
+      return NULL;
+    if (line->setup->len == placed)
+      g_array_append_val(waiting, placement);
+  }
+  line->start->to_move = to_move;
+  position_assign(line->end, line->start);
+  return g_steal_pointer(&line);
 }
 
 static Line *replay(const Line *line, const Game *game, guint length) {

@@ -20,6 +20,8 @@ typedef struct {
 } Line;
 
 Line *line_new(const Game *game);
+/* A line that starts from placements in any order, or NULL if they cannot stand together. */
+Line *line_new_set_up(const Game *game, const GArray *placements, Player to_move, GError **error);
 Line *line_copy(const Line *line);
 /* A copy that stops after `length` moves. */
 Line *line_prefix(const Line *line, guint length);

@@ -14,6 +14,10 @@ static void target_clear(gpointer data) {
   g_free(target->shortcut);
 }
 
+static void place_clear(gpointer data) {
+  g_free(((Place *)data)->name);
+}
+
 Scene *scene_new(Typeface face) {
   Scene *scene = g_new0(Scene, 1);
   scene->face = face;
@@ -21,12 +25,15 @@ Scene *scene_new(Typeface face) {
   scene->targets = g_array_new(FALSE, FALSE, sizeof(Target));
   g_array_set_clear_func(scene->shapes, shape_clear);
   g_array_set_clear_func(scene->targets, target_clear);
+  scene->places = g_array_new(FALSE, FALSE, sizeof(Place));
+  g_array_set_clear_func(scene->places, place_clear);
   return scene;
 }
 
 void scene_free(Scene *scene) {
   g_array_unref(scene->shapes);
   g_array_unref(scene->targets);
+  g_array_unref(scene->places);
   g_free(scene);
 }
 
@@ -68,6 +75,21 @@ void scene_printf(Scene *scene, Point at, TextStyle style, const char *format, .
 
 void scene_target(Scene *scene, Target target) {
   g_array_append_val(scene->targets, target);
+}
+
+void scene_name_place(Scene *scene, Rect box, const char *name) {
+  Place place = {box, g_strdup(name)};
+  g_array_append_val(scene->places, place);
+}
+
+const Place *scene_find_place(const Scene *scene, const char *name) {
+  g_autofree char *wanted = g_utf8_casefold(name, -1);
+  for (guint i = 0; i < scene->places->len; i++) {
+    g_autofree char *folded = g_utf8_casefold(g_array_index(scene->places, Place, i).name, -1);
+    if (g_str_equal(folded, wanted))
+      return &g_array_index(scene->places, Place, i);
+  }
+  return NULL;
 }
 
 static Rect move_rect(Rect rect, Point shift, double scale) {

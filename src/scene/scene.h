@@ -52,11 +52,18 @@ typedef struct {
   char *shortcut; /* the characters that a person types to activate it, or NULL */
 } Target;
 
+/* A part of a board that has a name and can carry a mark: a cell, card, road or heap. */
+typedef struct {
+  Rect box;
+  char *name;
+} Place;
+
 typedef struct {
   Rect frame; /* the room that the figure asks for; all its ink is inside */
   Typeface face;
   GArray *shapes;  /* Shape */
   GArray *targets; /* Target; later ones lie above earlier ones */
+  GArray *places;  /* Place */
 } Scene;
 
 Scene *scene_new(Typeface face);
@@ -74,6 +81,10 @@ void scene_printf(Scene *scene, Point at, TextStyle style, const char *format, .
     G_GNUC_PRINTF(4, 5);
 /* Takes the target's strings. */
 void scene_target(Scene *scene, Target target);
+
+void scene_name_place(Scene *scene, Rect box, const char *name);
+/* In either letter case; NULL if there is none. */
+const Place *scene_find_place(const Scene *scene, const char *name);
 
 /* Copies the shapes and targets of `part`, scaled, with the corner of its frame at `corner`. */
 void scene_place(Scene *scene, const Scene *part, Point corner, double scale);

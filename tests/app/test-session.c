@@ -1,6 +1,7 @@
 /* The session without a window: moves, steps, pasted text and values. */
 #include "app/harness.h"
 #include "figures/headline.h"
+#include "record/step.h"
 #include "support/fixtures.h"
 
 #define GAME "determinant"
@@ -16,7 +17,8 @@ static void assert_at(SarrusSession *session, const char *moves) {
 }
 
 static void step(SarrusSession *session, Step which, const char *expected) {
-  const Node *node = sarrus_session_find_step(session, which);
+  const Node *node =
+      step_from(sarrus_session_get_node(session), sarrus_session_get_path(session), which);
   g_assert_nonnull(node);
   sarrus_session_go_to(session, node);
   assert_at(session, expected);
@@ -39,19 +41,24 @@ static void test_variation(void) {
 
 static void test_steps(void) {
   g_autoptr(SarrusSession) session = harness_session(GAME);
-  g_assert_null(sarrus_session_find_step(session, STEP_BACK));
-  g_assert_null(sarrus_session_find_step(session, STEP_FORWARD));
+  g_assert_null(
+      step_from(sarrus_session_get_node(session), sarrus_session_get_path(session), STEP_BACK));
+  g_assert_null(
+      step_from(sarrus_session_get_node(session), sarrus_session_get_path(session), STEP_FORWARD));
   harness_play(session, "3_5 5_8 1_2 4_6");
   harness_play(session, "3_5 5_8 2_1 9_9");
-  g_assert_null(sarrus_session_find_step(session, STEP_END));
+  g_assert_null(
+      step_from(sarrus_session_get_node(session), sarrus_session_get_path(session), STEP_END));
   step(session, STEP_PREVIOUS_FORK, "3_5 5_8");
   step(session, STEP_PREVIOUS_FORK, "");
   step(session, STEP_NEXT_FORK, "3_5 5_8");
   /* Forward follows the line last visited, not the main one. */
   step(session, STEP_FORWARD, "3_5 5_8 2_1");
-  g_assert_null(sarrus_session_find_step(session, STEP_NEXT_VARIATION));
+  g_assert_null(step_from(sarrus_session_get_node(session), sarrus_session_get_path(session),
+                          STEP_NEXT_VARIATION));
   step(session, STEP_PREVIOUS_VARIATION, "3_5 5_8 1_2");
-  g_assert_null(sarrus_session_find_step(session, STEP_PREVIOUS_VARIATION));
+  g_assert_null(step_from(sarrus_session_get_node(session), sarrus_session_get_path(session),
+                          STEP_PREVIOUS_VARIATION));
   step(session, STEP_NEXT_FORK, "3_5 5_8 1_2 4_6");
   step(session, STEP_BACK, "3_5 5_8 1_2");
   step(session, STEP_NEXT_VARIATION, "3_5 5_8 2_1");

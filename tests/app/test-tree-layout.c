@@ -11,7 +11,7 @@ static GPtrArray *grow(Record *record, GRand *random) {
          left--) {
       g_autoptr(GArray) moves = position_moves(node->position);
       int index = g_rand_int_range(random, 0, (int)moves->len);
-      node = record_play(record, node, g_array_index(moves, Move, index));
+      node = record_append(record, node, g_array_index(moves, Move, index));
       if (!g_ptr_array_find(nodes, node, NULL))
         g_ptr_array_add(nodes, node);
     }

@@ -1,0 +1,14 @@
+/* The nodes of a record that hold the same position, reached in another order, or symmetric ones.
+ * Valid until the tree changes shape. */
+#pragma once
+
+#include "record/record.h"
+
+typedef struct Twins Twins;
+
+Twins *twins_new(const Record *record);
+void twins_free(Twins *twins);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Twins, twins_free)
+
+/* The next node of the same class, or NULL if it is alone. Going on leads round to `node`. */
+const Node *twins_next(const Twins *twins, const Node *node);
