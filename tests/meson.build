@@ -11,12 +11,13 @@ test_env = environment({
 # Each folder adds to these. A test is {'name', 'sources'}, and may have 'dependencies',
 # 'depends' and 'display'. Its program is built here, one level below the build folder, where the
 # core finds the translations.
-support_sources = files('support/fixtures.c')
+support_sources = files('support/fixtures.c', 'support/random-record.c')
 unit_tests = [{'name': 'layering', 'sources': files('test-layering.c')}]
 
 subdir('game')
 subdir('rules')
 subdir('solve')
+subdir('record')
 subdir('conformance')
 subdir('cli')
 subdir('export')

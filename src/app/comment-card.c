@@ -2,11 +2,16 @@
 
 #include "app/explore-page.h"
 #include "app/resources.h"
+#include "game/i18n.h"
+
+/* A label lays out all its text at once; the editor shows the rest of a longer comment. */
+enum { MOST_SHOWN_LETTERS = 4000 };
 
 struct _SarrusCommentCard {
   AdwBin parent_instance;
   GtkTextBuffer *buffer;
-  GtkWidget *placeholder;
+  GtkLabel *label;
+  GtkWidget *reader, *writer, *view;
   SarrusSession *session;
   gboolean syncing; /* the buffer and the record are being made to agree */
 };
@@ -20,7 +25,6 @@ static char *text_of(SarrusCommentCard *self) {
 }
 
 static void on_typing(SarrusCommentCard *self) {
-  gtk_widget_set_visible(self->placeholder, gtk_text_buffer_get_char_count(self->buffer) == 0);
   if (self->syncing || !self->session)
     return;
   g_autofree char *text = text_of(self);
@@ -31,15 +35,37 @@ static void on_typing(SarrusCommentCard *self) {
   self->syncing = FALSE;
 }
 
+static void fill_buffer(SarrusCommentCard *self) {
+  const char *comment = node_text(sarrus_session_get_node(self->session), PROPERTY_COMMENT);
+  self->syncing = TRUE;
+  gtk_text_buffer_set_text(self->buffer, comment, -1);
+  self->syncing = FALSE;
+}
+
+static void start_writing(SarrusCommentCard *self) {
+  fill_buffer(self);
+  gtk_widget_set_visible(self->writer, TRUE);
+  gtk_widget_grab_focus(self->view);
+  gtk_widget_set_visible(self->reader, FALSE);
+}
+
+static void stop_writing(SarrusCommentCard *self) {
+  gtk_widget_set_visible(self->reader, TRUE);
+  gtk_widget_set_visible(self->writer, FALSE);
+}
+
 static void on_change(SarrusCommentCard *self, SessionChange change) {
-  if (change < SESSION_TEXT || self->syncing)
+  if (change < SESSION_TEXT)
     return;
   const char *comment = node_text(sarrus_session_get_node(self->session), PROPERTY_COMMENT);
-  g_autofree char *shown = text_of(self);
-  self->syncing = TRUE;
-  if (!g_str_equal(comment, shown))
-    gtk_text_buffer_set_text(self->buffer, comment, -1);
-  self->syncing = FALSE;
+  glong length = g_utf8_strlen(comment, -1);
+  g_autofree char *head = g_utf8_substring(comment, 0, MIN(length, MOST_SHOWN_LETTERS));
+  g_autofree char *shown = g_strconcat(head, length > MOST_SHOWN_LETTERS ? "…" : NULL, NULL);
+  gtk_label_set_text(self->label, length ? shown : _("Add a comment"));
+  gtk_widget_set_css_classes(GTK_WIDGET(self->label),
+                             (const char *[]){length ? "comment-text" : "dim-label", NULL});
+  if (!self->syncing && gtk_widget_get_visible(self->writer))
+    fill_buffer(self);
 }
 
 static gboolean leave(GtkWidget *widget, GVariant *arguments, gpointer data) {
@@ -55,7 +81,12 @@ static void sarrus_comment_card_class_init(SarrusCommentCardClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("comment-card"));
   gtk_widget_class_bind_template_child(widget_class, SarrusCommentCard, buffer);
-  gtk_widget_class_bind_template_child(widget_class, SarrusCommentCard, placeholder);
+  gtk_widget_class_bind_template_child(widget_class, SarrusCommentCard, label);
+  gtk_widget_class_bind_template_child(widget_class, SarrusCommentCard, reader);
+  gtk_widget_class_bind_template_child(widget_class, SarrusCommentCard, writer);
+  gtk_widget_class_bind_template_child(widget_class, SarrusCommentCard, view);
+  gtk_widget_class_bind_template_callback(widget_class, start_writing);
+  gtk_widget_class_bind_template_callback(widget_class, stop_writing);
   gtk_widget_class_bind_template_callback(widget_class, on_typing);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, leave, NULL);
 }

@@ -37,7 +37,7 @@ static Point point_of(const Graph *graph, const Axes *axes, guint index) {
 }
 
 static Axes fit_axes(const Graph *graph, double width, double height) {
-  double labels = graph->game->has_margin ? 36 : 0;
+  double labels = graph->game->has_margin ? 36 : 50;
   Axes axes = {.plot = {labels, SYMBOL, width - labels, height - 2 * SYMBOL}};
   axes.count = MIN(graph->count, (guint)MAX(axes.plot.width / LEAST_STEP, 1));
   axes.first = (guint)CLAMP(graph->current - axes.count / 2, 0, graph->count - axes.count);
@@ -52,18 +52,23 @@ static Axes fit_axes(const Graph *graph, double width, double height) {
   return axes;
 }
 
+static char *name_level(const Graph *graph, double level) {
+  if (graph->game->has_margin)
+    return notation_signed((gint64)level);
+  return g_strdup(wording_winner(result_from_margin((gint32)level, 0).winner));
+}
+
 static void draw_levels(Scene *scene, const Graph *graph, const Axes *axes) {
   double levels[] = {0, axes->most, axes->least}, zero = y_of(axes, 0);
-  for (gsize i = 0; i < (graph->game->has_margin ? G_N_ELEMENTS(levels) : 1); i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS(levels); i++) {
     double y = y_of(axes, levels[i]);
-    if (i > 0 && (ABS(y - zero) < 13 || ABS(levels[i]) <= 1))
+    if (i > 0 && (ABS(y - zero) < 13 || (graph->game->has_margin && ABS(levels[i]) <= 1)))
       continue;
     scene_line(scene, (Point){axes->plot.x + 1, y}, (Point){rect_right(axes->plot) - 1, y},
                (Pen){.stroke = INK_RULE, .width = 1, .dashed = i > 0});
-    g_autofree char *label = notation_signed((gint64)levels[i]);
-    if (graph->game->has_margin)
-      scene_text(scene, (Point){axes->plot.x - 5, y},
-                 (TextStyle){11, INK_MUTED, .align = ALIGN_RIGHT, .room = axes->plot.x - 6}, label);
+    g_autofree char *label = name_level(graph, levels[i]);
+    scene_text(scene, (Point){axes->plot.x - 5, y},
+               (TextStyle){11, INK_MUTED, .align = ALIGN_RIGHT, .room = axes->plot.x - 6}, label);
   }
 }
 

@@ -1,0 +1,3 @@
+unit_tests += [
+  {'name': 'history', 'sources': files('test-history.c')},
+]
