@@ -9,7 +9,7 @@
 
 /* The board is the largest thing on screen: each side panel takes this share, within limits. */
 #define SIDE_SHARE 0.245
-enum { LEAST_MOVES = 240, LEAST_GAME = 220, MOST_SIDE = 400, LEAST_BOARD = 300 };
+enum { LEAST_MOVES = 232, LEAST_GAME = 208, MOST_SIDE = 400, LEAST_BOARD = 300 };
 
 struct _SarrusExplorePage {
   GtkWidget parent_instance;

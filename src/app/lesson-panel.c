@@ -120,11 +120,9 @@ static void forget_labelling(SarrusLessonPanel *self) {
 }
 
 static void start_labelling(SarrusLessonPanel *self, const Game *game) {
-  gboolean has_lesson = catalog_entry_of(game)->label != NULL;
   forget_labelling(self);
   update(self);
-  gtk_widget_set_visible(GTK_WIDGET(self), has_lesson);
-  if (!has_lesson)
+  if (!catalog_entry_of(game)->label)
     return;
   self->labelling_work = g_cancellable_new();
   g_autoptr(GTask) task = g_task_new(NULL, self->labelling_work, on_labelled, self);
@@ -134,8 +132,11 @@ static void start_labelling(SarrusLessonPanel *self, const Game *game) {
 
 /* A finished strip follows the game. One that is being stepped through stays where it is. */
 static void on_change(SarrusLessonPanel *self, SessionChange change) {
-  if (change == SESSION_RECORD)
-    start_labelling(self, sarrus_session_get_line(self->session)->game);
+  const Game *game = sarrus_session_get_line(self->session)->game;
+  gtk_widget_set_visible(GTK_WIDGET(self), catalog_entry_of(game)->label &&
+                                               !sarrus_session_hides_answers(self->session));
+  if (change >= SESSION_RECORD)
+    start_labelling(self, game);
   else if (change == SESSION_POSITION && self->labelling && shows_all(self))
     explain(self, current_heap(self), self->shown);
   else if (change == SESSION_POSITION && self->labelling)

@@ -5,7 +5,7 @@
 
 #define LARGEST_MARK 120.0
 
-static void draw_mark(Scene *scene, Rect place, const Mark *mark) {
+static void draw_mark(Scene *scene, Rect place, const NodeMark *mark) {
   Point c = rect_centre(place);
   double r = 0.44 * MIN(MIN(place.width, place.height), LARGEST_MARK);
   Pen pen = pen_line(INK_MARK, CLAMP(0.07 * r, 2, 3.5));
@@ -35,7 +35,7 @@ static void draw_mark(Scene *scene, Rect place, const Mark *mark) {
 void draw_author_marks(Scene *scene, const Node *node) {
   g_autoptr(GArray) marks = node_marks(node);
   for (guint i = 0; i < marks->len; i++) {
-    const Mark *mark = &g_array_index(marks, Mark, i);
+    const NodeMark *mark = &g_array_index(marks, NodeMark, i);
     const Place *place = scene_find_place(scene, mark->place);
     if (place)
       draw_mark(scene, place->box, mark);

@@ -77,6 +77,7 @@ static void draw_table_card(const Drawing *drawing, Rect box, Move move) {
   Point centre = rect_centre(box);
   TextStyle style = {drawing->deck->type_size, INK_FAINT, WEIGHT_MEDIUM, ALIGN_CENTRE,
                      .room = box.width - 12};
+  scene_name_place(scene, box, name);
   if (disguise_holder(board->line->end, move, &holder)) {
     scene_box(scene, box, 10, (Pen){.stroke = INK_FAINT, .width = 1.2, .dashed = TRUE});
     scene_text(scene, centre, style, name);

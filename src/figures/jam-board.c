@@ -122,6 +122,7 @@ static void draw_shield(Scene *scene, const Board *board, int number) {
     draw_result_pill(scene, rect_around((Point){centre.x, centre.y + 13}, 46, 24.6),
                      board->line->game, board_result_of(board, move), board->solving);
   g_autofree char *shortcut = g_strdup_printf("%d", number);
+  scene_name_place(scene, rect_inset(reach, -8), shortcut);
   if (is_open)
     board_move_target(scene, board, reach, 10, move, shortcut);
 }

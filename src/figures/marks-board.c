@@ -235,6 +235,8 @@ static void draw(Scene *scene, const Board *board) {
   draw_runs(&drawing);
   for (int index = 0; index < lines_cell_count(settings); index++) {
     Mark mark = lines_mark_at(board->line->end, index);
+    g_autofree char *name = cell_name(lines_cell(settings, index));
+    scene_name_place(scene, cell_box(&drawing, lines_cell(settings, index)), name);
     if (mark != MARK_NONE)
       draw_marked_cell(&drawing, index, mark);
     else if (!is_over && settings->is_wild)

@@ -131,7 +131,7 @@ static void draw_node(Scene *scene, const MoveTree *tree, const TreeSlot *slot) 
   TextStyle style = {node->parent ? 14.5 : 13, node->is_void ? INK_MUTED : INK_TEXT, WEIGHT_MEDIUM,
                      .room = rect_right(box) - at.x - 7};
   scene_text(scene, at, style, label);
-  if (node->move != MOVE_NONE)
+  if (valued && node->parent)
     draw_measures(scene, node, box,
                   MAX(style.room - text_width(scene->face, style, label) - 6, 22));
   scene_target(scene, (Target){box, NODE_HEIGHT / 2, TARGET_NONE, slot - tree->layout->slots,

@@ -191,6 +191,8 @@ static void draw_heap(const Drawing *drawing, int heap) {
     draw_stones(drawing, foot, heap);
   }
   draw_caption(drawing, foot, heap);
+  g_autofree char *name = g_strdup_printf("%d", heap + 1);
+  scene_name_place(drawing->scene, cell, name);
 }
 
 static void draw(Scene *scene, const Board *board) {

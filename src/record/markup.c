@@ -10,7 +10,7 @@ static const struct {
     {"", "", ""}, {"TE", "1", "!"}, {"BM", "1", "?"}, {"IT", "", "!?"}, {"DO", "", "?!"}};
 
 static void mark_clear(gpointer data) {
-  Mark *mark = data;
+  NodeMark *mark = data;
   g_free(mark->place);
   g_free(mark->label);
 }
@@ -21,12 +21,12 @@ static char *place_of(const char *value) {
 }
 
 GArray *node_marks(const Node *node) {
-  GArray *marks = g_array_new(FALSE, FALSE, sizeof(Mark));
+  GArray *marks = g_array_new(FALSE, FALSE, sizeof(NodeMark));
   g_array_set_clear_func(marks, mark_clear);
   for (MarkKind kind = 0; kind < MARK_KINDS; kind++) {
     for (const char *const *value = node_values(node, mark_ids[kind]); value && *value; value++) {
       const char *colon = strchr(*value, ':');
-      Mark mark = {kind, place_of(*value), g_strdup(colon ? colon + 1 : "")};
+      NodeMark mark = {kind, place_of(*value), g_strdup(colon ? colon + 1 : "")};
       g_array_append_val(marks, mark);
     }
   }
@@ -37,7 +37,7 @@ static char *next_label(const Node *node, const char *place) {
   g_autoptr(GArray) marks = node_marks(node);
   guint32 taken = 0;
   for (guint i = 0; i < marks->len; i++) {
-    const char *label = g_array_index(marks, Mark, i).label;
+    const char *label = g_array_index(marks, NodeMark, i).label;
     taken |= g_ascii_isupper(label[0]) && !label[1] ? 1U << (label[0] - 'A') : 0;
   }
   char letter = 'A';
@@ -51,7 +51,8 @@ void markup_toggle_mark(History *history, Spot at, MarkKind kind, const char *pl
   for (MarkKind each = 0; each < MARK_KINDS; each++) {
     g_autoptr(GPtrArray) kept = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     gboolean was_there = FALSE;
-    for (const char *const *value = node_values(at.node, mark_ids[each]); value && *value; value++) {
+    for (const char *const *value = node_values(at.node, mark_ids[each]); value && *value;
+         value++) {
       g_autofree char *marked = place_of(*value);
       if (g_str_equal(marked, place))
         was_there = TRUE;

@@ -4,15 +4,22 @@
 
 #include "record/history.h"
 
-typedef enum { MARK_CIRCLE, MARK_SQUARE, MARK_TRIANGLE, MARK_CROSS, MARK_LABEL, MARK_KINDS } MarkKind;
+typedef enum {
+  MARK_CIRCLE,
+  MARK_SQUARE,
+  MARK_TRIANGLE,
+  MARK_CROSS,
+  MARK_LABEL,
+  MARK_KINDS
+} MarkKind;
 
 typedef struct {
   MarkKind kind;
   char *place; /* the name of a cell, card, road or heap */
   char *label; /* for MARK_LABEL */
-} Mark;
+} NodeMark;
 
-/* An array of Mark. */
+/* An array of NodeMark. */
 GArray *node_marks(const Node *node);
 
 /* Puts a mark in the place of any other there, or removes it if it is there already. A label takes

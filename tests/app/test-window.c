@@ -1,8 +1,10 @@
 /* The real window in this process: its templates, and how it behaves while the solver is busy. */
 #include "app/gallery-card.h"
 #include "app/harness.h"
+#include "app/info-dialog.h"
 #include "app/new-game-dialog.h"
 #include "app/resources.h"
+#include "app/setup-dialog.h"
 #include "support/fixtures.h"
 
 #define EASY_LINE "-8_1 8_2 -7_3 7_6 -6_7 6_8 -5_9 5_11 -4_14 4_16"
@@ -30,6 +32,8 @@ static GtkWidget *build_from(const char *file) {
 static void test_templates(void) {
   /* The window registers the types that it contains; dialogs are listed here. */
   harness_close(harness_window("determinant"));
+  g_type_ensure(SARRUS_TYPE_INFO_DIALOG);
+  g_type_ensure(SARRUS_TYPE_SETUP_DIALOG);
   g_type_ensure(SARRUS_TYPE_NEW_GAME_DIALOG);
   g_auto(GStrv) files = g_resources_enumerate_children(RESOURCE_ROOT, 0, NULL);
   guint built = 0;

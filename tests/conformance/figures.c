@@ -86,6 +86,8 @@ static void assert_framed(const Board *board) {
   g_autoptr(Scene) scene = board_scene(figure, board);
   g_assert_cmpmem(&scene->frame, sizeof(Rect), &first->frame, sizeof(Rect));
   g_assert_cmpuint(scene->shapes->len, >, 0);
+  g_assert_cmpuint(scene->places->len, >, 0);
+  g_assert_cmpuint(scene->places->len, ==, first->places->len);
   assert_inside_frame(scene, scene_ink(scene));
   g_assert_true(board->interactive || scene->targets->len == 0);
   g_autoptr(Scene) overview = board_overview_scene(figure, board, OVERVIEW_WIDTH);
