@@ -103,6 +103,10 @@ SarrusSession *sarrus_window_get_session(SarrusWindow *self) {
   return self->session;
 }
 
+void sarrus_window_replace(SarrusWindow *self, Collection *collection) {
+  sarrus_session_set_collection(self->session, collection);
+}
+
 static void dispose(GObject *object) {
   /* The panels use the session until they are gone, and the page that is left last must not wake
    * the solver. */

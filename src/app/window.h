@@ -12,3 +12,9 @@ G_DECLARE_FINAL_TYPE(SarrusWindow, sarrus_window, SARRUS, WINDOW, AdwApplication
 SarrusWindow *sarrus_window_new(GtkApplication *application);
 
 SarrusSession *sarrus_window_get_session(SarrusWindow *window);
+
+/* Takes the collection and shows it as an untitled record. If that would lose unsaved work the
+ * person is asked first, so it may happen later or never: the session then announces
+ * SESSION_COLLECTION. An untitled record of moves alone is replaced at once, with an offer to undo.
+ */
+void sarrus_window_replace(SarrusWindow *window, Collection *collection);
