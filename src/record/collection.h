@@ -3,11 +3,30 @@
 
 #include "record/record.h"
 
+/* A game of the file that Sarrus cannot play. It is saved again as it was. */
+typedef struct {
+  guint before; /* the index of the record that follows it */
+  char *sgf;
+} ForeignGame;
+
 typedef struct {
   GPtrArray *records; /* Record; never empty once it is handed out */
+  GArray *foreign;    /* ForeignGame, in the order of the file */
+
+  /* What reading found. */
+  GPtrArray *warnings;    /* translated sentences */
+  gboolean damaged;       /* something was not read, so never overwrite the file unasked */
+  gboolean is_sgf;        /* and not a list of moves */
+  char *guessed_encoding; /* NULL unless it was guessed */
+  guint n_unlisted;       /* warnings past the limit, which the last one counts */
 } Collection;
 
 /* Takes `first`, which may be NULL while the collection is being built. */
 Collection *collection_new(Record *first);
 void collection_free(Collection *collection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Collection, collection_free)
+
+/* Adds a warning about a line of the file, or about all of it if `row` is 0. Past a limit they are
+ * only counted. */
+void collection_warn(Collection *collection, guint row, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);

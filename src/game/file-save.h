@@ -1,0 +1,11 @@
+/* Writing a whole file so that a failure loses nothing. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Replaces the contents of `file`, or creates it. A full disk or a read-only file or folder leaves
+ * the old file whole, and the error names the file and the cause. Links and permissions are kept.
+ *
+ * If `etag` is not NULL and the file has changed since it was taken, nothing is written and the
+ * error is G_IO_ERROR_WRONG_ETAG. `new_etag` may be NULL. Any thread may call it. */
+gboolean file_save(GFile *file, GBytes *bytes, const char *etag, char **new_etag, GError **error);

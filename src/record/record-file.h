@@ -1,0 +1,28 @@
+/* Records on disk: SGF, or a plain list of moves. docs/records.md describes both. These functions
+ * keep no state, so any thread may call them. Save with file_save() of game/file-save.h. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "record/collection.h"
+
+enum { RECORD_FILE_MOST_MIB = 64 };
+
+typedef struct {
+  Game *(*make_game)(const char *spec, GError **error); /* catalog_game_new */
+  const Game *game;     /* for a list of moves without a "game:" line, or NULL */
+  const char *encoding; /* the user's choice, or NULL */
+} ReadOptions;
+
+/* Refuses a folder, and a file or a stream past the limit. `etag`, which may be NULL, receives what
+ * file_save() needs to notice a change, or NULL. Errors name the file. */
+GBytes *record_file_load(GFile *file, GCancellable *cancellable, char **etag, GError **error);
+/* The same for a stream; `name` is for messages. */
+GBytes *record_stream_load(GInputStream *stream, const char *name, GCancellable *cancellable,
+                           GError **error);
+
+/* Tells SGF from a list of moves by content. It fails only when no game can be read; what else is
+ * wrong is in the collection's warnings. Errors do not name the file. */
+Collection *collection_read(GBytes *bytes, const ReadOptions *options, GError **error);
+
+GBytes *collection_to_sgf(const Collection *collection);
