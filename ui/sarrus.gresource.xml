@@ -11,6 +11,8 @@
     <file>moves-panel.ui</file>
     <file>new-game-dialog.ui</file>
     <file>report-page.ui</file>
+    <file>samples-dialog.ui</file>
+    <file>samples-shelf.ui</file>
     <file>setup-dialog.ui</file>
     <file>solver-status.ui</file>
     <file>window.ui</file>
