@@ -4,7 +4,8 @@
 #include <gio/gio.h>
 
 /* Replaces the contents of `file`, or creates it. A full disk or a read-only file or folder leaves
- * the old file whole, and the error names the file and the cause. Links and permissions are kept.
+ * the old file whole, and the error names the file and the cause. Permissions and symbolic links
+ * are kept; other hard links go on holding the old contents.
  *
  * If `etag` is not NULL and the file has changed since it was taken, nothing is written and the
  * error is G_IO_ERROR_WRONG_ETAG. `new_etag` may be NULL. Any thread may call it. */

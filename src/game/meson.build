@@ -1,5 +1,6 @@
 core_sources += files(
   'error.c',
+  'file-save.c',
   'game.c',
   'i18n.c',
   'line.c',

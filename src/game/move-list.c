@@ -121,7 +121,16 @@ static void name_the_place(GError **error, const Scanner *scanner, const char *s
     g_prefix_error(error, _("Move %u, “%s”: "), count, shown);
 }
 
-gboolean move_list_play(Line *line, const char *text, GError **error) {
+static MoveSign sign_after(const Scanner *scanner) {
+  const char *at = scanner->at + strspn(scanner->at, "$ ");
+  MoveSign sign = {""};
+  memcpy(sign.text, at, MIN(strspn(at, "!?"), 2));
+  if (sign.text[1] == sign.text[0])
+    sign.text[1] = '\0';
+  return sign;
+}
+
+gboolean move_list_play_signed(Line *line, const char *text, GArray *signs, GError **error) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   g_autoptr(GString) name = g_string_new(NULL);
   Scanner scanner = {.text = valid, .at = valid};
@@ -138,6 +147,13 @@ gboolean move_list_play(Line *line, const char *text, GError **error) {
       return FALSE;
     }
     line_play(line, move);
+    MoveSign sign = sign_after(&scanner);
+    if (signs)
+      g_array_append_val(signs, sign);
   }
   return TRUE;
+}
+
+gboolean move_list_play(Line *line, const char *text, GError **error) {
+  return move_list_play_signed(line, text, NULL, error);
 }

@@ -11,3 +11,11 @@
 /* Plays the moves of `text` at the end of `line`. A refusal names the move, its place and the
  * cause; the moves before it stay played. */
 gboolean move_list_play(Line *line, const char *text, GError **error);
+
+/* What followed a move: "", "!", "?", "!?" or "?!". A doubled sign counts once. */
+typedef struct {
+  char text[3];
+} MoveSign;
+
+/* The same, and appends a MoveSign for each move to `signs`. */
+gboolean move_list_play_signed(Line *line, const char *text, GArray *signs, GError **error);

@@ -1,8 +1,18 @@
 core_sources += files(
   'collection.c',
+  'encoding-guess.c',
+  'encoding.c',
   'history.c',
+  'list-read.c',
   'markup.c',
   'node.c',
+  'record-file.c',
   'record.c',
+  'sgf-read.c',
+  'sgf-root.c',
+  'sgf-scanner.c',
+  'sgf-tree.c',
+  'sgf-value.c',
+  'sgf-write.c',
   'step.c',
 )

@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "game/error.h"
+#include "game/file-save.h"
 #include "game/i18n.h"
 #include "scene/paint.h"
 
@@ -132,33 +133,7 @@ GBytes *document_render(const Document *document, Format format, GError **error)
   return g_string_free_to_bytes(g_steal_pointer(&output));
 }
 
-/* g_file_replace_contents() would keep what it had written when the disk fills up. */
-static gboolean replace_file(GFile *file, GBytes *bytes, GError **error) {
-  gboolean existed = g_file_query_exists(file, NULL);
-  g_autoptr(GOutputStream) stream =
-      G_OUTPUT_STREAM(g_file_replace(file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
-  if (!stream)
-    return FALSE;
-  if (g_output_stream_write_all(stream, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                                NULL, NULL, error) &&
-      g_output_stream_close(stream, NULL, error))
-    return TRUE;
-  /* A cancelled close drops the new contents and keeps the old. */
-  g_autoptr(GCancellable) abandon = g_cancellable_new();
-  g_cancellable_cancel(abandon);
-  g_output_stream_close(stream, abandon, NULL);
-  if (!existed)
-    g_file_delete(file, NULL, NULL);
-  return FALSE;
-}
-
 gboolean document_save(const Document *document, Format format, GFile *file, GError **error) {
   g_autoptr(GBytes) bytes = document_render(document, format, error);
-  if (!bytes)
-    return FALSE;
-  g_autoptr(GError) cause = NULL;
-  if (replace_file(file, bytes, &cause))
-    return TRUE;
-  g_autofree char *name = g_file_get_parse_name(file);
-  return fail(error, SARRUS_ERROR_FILE, _("Cannot write “%s”: %s"), name, cause->message);
+  return bytes && file_save(file, bytes, NULL, NULL, error);
 }

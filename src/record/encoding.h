@@ -1,0 +1,8 @@
+/* The bytes of a record file as text. */
+#pragma once
+
+#include "record/collection.h"
+
+/* Returns UTF-8 in which every line ends in "\n". `chosen` is the user's choice of encoding, or
+ * NULL. A guess, or bytes that make no sense, are noted in `notes`. */
+char *encoding_decode(GBytes *bytes, const char *chosen, Collection *notes, GError **error);

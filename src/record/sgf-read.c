@@ -1,0 +1,128 @@
+#include "record/sgf-read.h"
+
+#include "game/error.h"
+#include "game/i18n.h"
+#include "record/sgf-root.h"
+#include "record/sgf-tree.h"
+
+typedef struct {
+  Collection *collection;
+  const ReadOptions *options;
+  SgfScanner scanner;
+  GHashTable *games; /* by spec, so that the records of a collection share them */
+  GError *refusal;   /* of the first game that cannot be played */
+} Reader;
+
+static const Game *find_game(Reader *reader, const GArray *root, GError **error) {
+  const char *spec = sgf_root_spec(root, error);
+  Game *game = spec ? g_hash_table_lookup(reader->games, spec) : NULL;
+  if (spec && !game && (game = reader->options->make_game(spec, error)))
+    g_hash_table_insert(reader->games, g_strdup(spec), game);
+  return game;
+}
+
+static void copy_node(GString *sgf, const GArray *properties, gboolean is_root) {
+  g_string_append(sgf, is_root ? ";CA[UTF-8]" : ";");
+  for (guint i = 0; i < properties->len; i++) {
+    const SgfProperty *property = sgf_property(properties, i);
+    if (!g_str_equal(property->id, "CA"))
+      g_string_append_len(sgf, property->start, property->end - property->start);
+  }
+}
+
+/* The sound part of a game as it is written, but for its encoding. */
+static char *copy_game(SgfScanner *scanner) {
+  GString *sgf = g_string_new("(");
+  g_autoptr(GArray) properties = sgf_properties_new();
+  for (SgfToken token; (token = sgf_scanner_next(scanner, properties)) != SGF_END;) {
+    if (token == SGF_NODE)
+      copy_node(sgf, properties, sgf->len == 1);
+    else
+      g_string_append(sgf, token == SGF_OPEN ? "\n(" : ")");
+    g_array_set_size(properties, 0);
+  }
+  for (guint i = 0; i < scanner->depth; i++)
+    g_string_append_c(sgf, ')');
+  return g_string_free(sgf, FALSE);
+}
+
+static void keep_foreign(Reader *reader, const GError *cause) {
+  Collection *collection = reader->collection;
+  guint row = reader->scanner.row;
+  ForeignGame foreign = {collection->records->len, copy_game(&reader->scanner)};
+  g_array_append_val(collection->foreign, foreign);
+  collection_warn(collection, row, _("A game is not shown, but stays in the file. %s"),
+                  cause->message);
+  if (!reader->refusal)
+    reader->refusal =
+        g_error_new(cause->domain, cause->code, _("Line %u: %s"), row, cause->message);
+}
+
+static void read_game(Reader *reader) {
+  sgf_scanner_enter(&reader->scanner);
+  SgfScanner rest = reader->scanner;
+  g_autoptr(GArray) root = sgf_root_scan(&rest);
+  g_autoptr(GError) cause = NULL;
+  const Game *game = find_game(reader, root, &cause);
+  g_autoptr(Line) start = game ? sgf_root_take_start(root, game, rest, &cause) : NULL;
+  if (start) {
+    reader->scanner = rest;
+    g_ptr_array_add(reader->collection->records,
+                    sgf_tree_read(&reader->scanner, start, root, reader->collection));
+  } else if (rest.fault && !sgf_find_property(root, "XG")) {
+    reader->scanner = rest; /* the damage came before the name of the game */
+  } else {
+    keep_foreign(reader, cause);
+  }
+}
+
+/* Prose may stand around the games, but a property there has strayed from one. */
+static void skip_prose(Reader *reader, const char *end) {
+  const char *start = reader->scanner.at;
+  for (const char *at = start; *at && at != end; at++)
+    if (*at == '[' && at > start && g_ascii_isupper(at[-1]) &&
+        (at - start < 3 || !g_ascii_isalpha(at[-2]) || !g_ascii_isalpha(at[-3]))) {
+      sgf_scanner_skip_to(&reader->scanner, at);
+      reader->collection->damaged = TRUE;
+      collection_warn(reader->collection, reader->scanner.row,
+                      _("A part of the record lies outside the brackets of any game, and was not "
+                        "read."));
+      break;
+    }
+  if (end)
+    sgf_scanner_skip_to(&reader->scanner, end);
+}
+
+static char *describe_fault(const SgfScanner *scanner) {
+  g_autofree char *shown = error_excerpt(scanner->fault);
+  if (!*shown)
+    return g_strdup(_("The file ends in the middle of a game."));
+  return g_strdup_printf(_("The file is damaged or cut short at “%s”, and was read only that far."),
+                         g_strchomp(shown));
+}
+
+gboolean sgf_read(Collection *collection, const char *text, const ReadOptions *options,
+                  GError **error) {
+  g_autoptr(GHashTable) games =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)game_unref);
+  Reader reader = {collection, options, {.at = text, .row = 1}, games};
+  while (!reader.scanner.fault) {
+    const char *start = sgf_find_game(reader.scanner.at);
+    skip_prose(&reader, start);
+    if (!start)
+      break;
+    read_game(&reader);
+  }
+  g_autoptr(GError) refusal = reader.refusal;
+  g_autofree char *fault = reader.scanner.fault ? describe_fault(&reader.scanner) : NULL;
+  g_autofree char *placed =
+      fault ? g_strdup_printf(_("Line %u: %s"), reader.scanner.row, fault) : NULL;
+  if (collection->records->len == 0)
+    return fail(error, SARRUS_ERROR_FILE, "%s", refusal ? refusal->message : placed);
+  if (placed) {
+    /* First, and whatever the number of other warnings. */
+    collection->damaged = TRUE;
+    g_ptr_array_insert(collection->warnings, 0, g_steal_pointer(&placed));
+  }
+  return TRUE;
+}

@@ -1,0 +1,8 @@
+/* SGF text as the games of a collection. */
+#pragma once
+
+#include "record/record-file.h"
+
+/* Fails if no game of the text can be played. */
+gboolean sgf_read(Collection *collection, const char *text, const ReadOptions *options,
+                  GError **error);

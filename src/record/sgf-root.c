@@ -1,0 +1,198 @@
+#include "record/sgf-root.h"
+
+#include <string.h>
+
+#include "game/error.h"
+#include "game/i18n.h"
+
+/* Ranges expand to no more cells than any board has. */
+enum { MOST_CELLS = 26 * 26 };
+
+gboolean sgf_is_move(const SgfProperty *property) {
+  return g_str_equal(property->id, "B") || g_str_equal(property->id, "W");
+}
+
+gboolean sgf_is_set_up(const SgfProperty *property) {
+  const char *id = property->id;
+  return g_str_equal(id, "AB") || g_str_equal(id, "AW") || g_str_equal(id, "AE");
+}
+
+Player sgf_player(const SgfProperty *property) {
+  return g_str_has_suffix(property->id, "W") ? PLAYER_SECOND : PLAYER_FIRST;
+}
+
+Player sgf_player_to_move(const SgfProperty *property) {
+  return strpbrk(property->values[0], "Ww2") ? PLAYER_SECOND : PLAYER_FIRST;
+}
+
+SgfProperty *sgf_lone_placement(const GArray *properties) {
+  SgfProperty *found = NULL;
+  for (guint i = 0; i < properties->len; i++) {
+    SgfProperty *property = sgf_property(properties, i);
+    if (sgf_is_move(property) || g_str_equal(property->id, "PL"))
+      return NULL;
+    if (!sgf_is_set_up(property))
+      continue;
+    if (found || property->values[1] || g_str_equal(property->id, "AE"))
+      return NULL;
+    found = property;
+  }
+  return found;
+}
+
+Move sgf_read_move(const Game *game, const char *value, GError **error) {
+  g_autofree char *name = g_strstrip(g_strdup(value));
+  return game_read_move(game, name, error);
+}
+
+static const SgfProperty *first_move(const GArray *properties) {
+  for (guint i = 0; i < properties->len; i++)
+    if (sgf_is_move(sgf_property(properties, i)))
+      return sgf_property(properties, i);
+  return sgf_lone_placement(properties);
+}
+
+GArray *sgf_root_scan(SgfScanner *scanner) {
+  GArray *root = sgf_properties_new();
+  g_autoptr(GArray) next = sgf_properties_new();
+  sgf_scanner_next(scanner, root);
+  if (sgf_find_property(root, "B") || sgf_find_property(root, "W"))
+    return root;
+  for (SgfScanner ahead = *scanner; sgf_scanner_next(&ahead, next) == SGF_NODE && !first_move(next);
+       g_array_set_size(next, 0))
+    sgf_scanner_next(scanner, root);
+  return root;
+}
+
+static const char *game_name(int number) {
+  static const char *const names[] = {[1] = N_("Go, or five in a row"),
+                                      [2] = N_("Othello"),
+                                      [3] = N_("chess"),
+                                      [4] = N_("five in a row"),
+                                      [5] = N_("nine men’s morris, or five in a row"),
+                                      [6] = N_("backgammon"),
+                                      [7] = N_("Chinese chess"),
+                                      [8] = N_("shogi"),
+                                      [11] = N_("Hex")};
+  return number > 0 && number < (int)G_N_ELEMENTS(names) && names[number] ? _(names[number]) : NULL;
+}
+
+void sgf_refuse_game(int number, GError **error) {
+  if (game_name(number))
+    fail(error, SARRUS_ERROR_FILE, _("This record is of a game that Sarrus does not play: %s."),
+         game_name(number));
+  else if (number == SGF_GAME_OTHER)
+    fail(error, SARRUS_ERROR_FILE,
+         _("This record does not name its game. Add the spec to its first node, as in "
+           "XG[tictactoe]."));
+  else
+    fail(error, SARRUS_ERROR_FILE,
+         _("This record is of a game that Sarrus does not play: number %d in SGF."), number);
+}
+
+const char *sgf_root_spec(const GArray *root, GError **error) {
+  const SgfProperty *spec = sgf_find_property(root, "XG"), *kind = sgf_find_property(root, "GM");
+  if (spec)
+    return g_strstrip(spec->values[0]);
+  int number = 1;
+  if (kind && !notation_read_number(g_strstrip(kind->values[0]), &number))
+    number = SGF_GAME_OTHER;
+  sgf_refuse_game(number, error);
+  return NULL;
+}
+
+static gboolean add_placement(GArray *placements, const Game *game, const char *name, Player player,
+                              GError **error) {
+  Placement placement = {sgf_read_move(game, name, error), player};
+  if (placement.move == MOVE_NONE) {
+    g_autofree char *shown = error_excerpt(name);
+    g_prefix_error(error, _("“%s” in the set-up position: "), shown);
+    return FALSE;
+  }
+  g_array_append_val(placements, placement);
+  return TRUE;
+}
+
+static gboolean read_cell(const char *name, int *column, int *row) {
+  *column = g_ascii_tolower(name[0]);
+  return g_ascii_isalpha(name[0]) && notation_read_number(name + 1, row) && *row > 0 && *row <= 26;
+}
+
+/* One move, or a rectangle of cells such as "a1:b3". */
+static gboolean add_value(GArray *placements, const Game *game, const char *value, Player player,
+                          GError **error) {
+  g_auto(GStrv) corners = g_strsplit(value, ":", 2);
+  int x[2], y[2];
+  if (g_strv_length(corners) < 2 || placements->len > MOST_CELLS ||
+      !read_cell(corners[0], &x[0], &y[0]) || !read_cell(corners[1], &x[1], &y[1]))
+    return !*value || add_placement(placements, game, value, player, error);
+  for (int column = MIN(x[0], x[1]); column <= MAX(x[0], x[1]); column++)
+    for (int row = MIN(y[0], y[1]); row <= MAX(y[0], y[1]); row++) {
+      g_autofree char *name = g_strdup_printf("%c%d", column, row);
+      if (!add_placement(placements, game, name, player, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean is_placement(const SgfProperty *property) {
+  return sgf_is_set_up(property) && !g_str_equal(property->id, "AE");
+}
+
+static GArray *read_placements(const GArray *root, const Game *game, GError **error) {
+  g_autoptr(GArray) placements = g_array_new(FALSE, FALSE, sizeof(Placement));
+  for (guint i = 0; i < root->len; i++) {
+    const SgfProperty *property = sgf_property(root, i);
+    for (char **value = property->values; is_placement(property) && *value; value++)
+      if (!add_value(placements, game, *value, sgf_player(property), error))
+        return NULL;
+  }
+  return g_steal_pointer(&placements);
+}
+
+/* Without PL: whoever does move next, or else whoever has placed less. */
+static Player find_turn(const GArray *root, const GArray *placements, const SgfProperty *next) {
+  const SgfProperty *stated = sgf_find_property(root, "PL");
+  if (stated)
+    return sgf_player_to_move(stated);
+  if (next && placements->len)
+    return sgf_player(next);
+  int lead = 0;
+  for (guint i = 0; i < placements->len; i++)
+    lead += g_array_index(placements, Placement, i).player == PLAYER_FIRST ? 1 : -1;
+  return lead > 0 ? PLAYER_SECOND : PLAYER_FIRST;
+}
+
+static void remove_understood(GArray *root) {
+  static const char *const ids[] = {"FF", "GM", "CA", "XG", "AP", "AB", "AW", "PL", NULL};
+  guint kept = 0;
+  for (guint i = 0; i < root->len; i++) {
+    SgfProperty property = *sgf_property(root, i);
+    if (g_strv_contains(ids, property.id))
+      continue;
+    *sgf_property(root, i) = *sgf_property(root, kept);
+    *sgf_property(root, kept++) = property;
+  }
+  g_array_set_size(root, kept);
+}
+
+Line *sgf_root_take_start(GArray *root, const Game *game, SgfScanner rest, GError **error) {
+  g_autoptr(GArray) after = sgf_properties_new();
+  for (SgfToken token = SGF_OPEN; token != SGF_END && !first_move(after);) {
+    g_array_set_size(after, 0);
+    token = sgf_scanner_next(&rest, after);
+  }
+  /* A lone AB that a lone AW answers is the first move. */
+  SgfProperty *lone = sgf_lone_placement(root), *answer = sgf_lone_placement(after);
+  if (lone && answer && sgf_player(lone) == PLAYER_FIRST && sgf_player(answer) == PLAYER_SECOND)
+    g_strlcpy(lone->id, "B", 2);
+  g_autoptr(GArray) placements = read_placements(root, game, error);
+  if (!placements)
+    return NULL;
+  const SgfProperty *own = first_move(root);
+  Player turn = find_turn(root, placements, own && sgf_is_move(own) ? own : first_move(after));
+  Line *start = line_new_set_up(game, placements, turn, error);
+  if (start)
+    remove_understood(root);
+  return start;
+}

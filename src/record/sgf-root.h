@@ -1,0 +1,31 @@
+/* The root of an SGF game: which game it is, and where it starts. */
+#pragma once
+
+#include "game/line.h"
+#include "record/sgf-scanner.h"
+
+/* Reads the first node, and with it the nodes without a move that follow. */
+GArray *sgf_root_scan(SgfScanner *scanner);
+
+/* The spec in XG; else NULL, with an error that names the game. */
+const char *sgf_root_spec(const GArray *root, GError **error);
+/* The refusal of a game by its number in GM. */
+void sgf_refuse_game(int number, GError **error);
+
+enum { SGF_GAME_CHESS = 3, SGF_GAME_FIVE_IN_A_ROW = 4, SGF_GAME_OTHER = 1000 };
+
+/* The start of the game. It removes from `root` the set-up and all that describes the file. `rest`
+ * stands after the root. */
+Line *sgf_root_take_start(GArray *root, const Game *game, SgfScanner rest, GError **error);
+
+/* B and W; AB, AW and AE; and whose a property of either kind is. */
+gboolean sgf_is_move(const SgfProperty *property);
+gboolean sgf_is_set_up(const SgfProperty *property);
+Player sgf_player(const SgfProperty *property);
+/* The player that PL names. */
+Player sgf_player_to_move(const SgfProperty *property);
+/* A node's one AB or AW with one value, if it has no move and no other set-up: some programs write
+ * moves so. Else NULL. */
+SgfProperty *sgf_lone_placement(const GArray *properties);
+/* Reads a value as the name of a move, legal or not. */
+Move sgf_read_move(const Game *game, const char *value, GError **error);

@@ -1,0 +1,46 @@
+/* The syntax of SGF: brackets, nodes and properties, with no regard to what they mean. A scanner is
+ * a plain value, so a copy of it can look ahead. */
+#pragma once
+
+#include "record/node.h"
+
+typedef struct {
+  char *id;
+  GStrv values;
+  guint row;
+  const char *start, *end; /* in the text */
+} SgfProperty;
+
+typedef enum {
+  SGF_OPEN,
+  SGF_CLOSE,
+  SGF_NODE,
+  SGF_END, /* of the game, or of its sound part if `fault` is set */
+} SgfToken;
+
+typedef struct {
+  const char *at;
+  guint row;
+  guint depth;       /* brackets that are open */
+  const char *fault; /* where the text stops making sense, on line `row`; else NULL */
+} SgfScanner;
+
+/* The bracket that opens the next game, or NULL. */
+const char *sgf_find_game(const char *text);
+
+/* Moves forward to `place`, counting lines. */
+void sgf_scanner_skip_to(SgfScanner *scanner, const char *place);
+/* Steps into the game whose bracket it stands at. */
+void sgf_scanner_enter(SgfScanner *scanner);
+
+/* An array of SgfProperty, which may repeat a name. */
+GArray *sgf_properties_new(void);
+/* For a node, appends its properties. The bracket that closes the game is an SGF_CLOSE too. */
+SgfToken sgf_scanner_next(SgfScanner *scanner, GArray *properties);
+
+static inline SgfProperty *sgf_property(const GArray *properties, guint index) {
+  return &g_array_index(properties, SgfProperty, index);
+}
+
+/* The first property of this name, or NULL. */
+const SgfProperty *sgf_find_property(const GArray *properties, const char *id);

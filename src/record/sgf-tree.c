@@ -1,0 +1,176 @@
+#include "record/sgf-tree.h"
+
+#include "game/error.h"
+#include "game/i18n.h"
+#include "record/sgf-root.h"
+
+typedef struct {
+  Record *record;
+  Node *node; /* the last one read on this line */
+  Collection *notes;
+} Builder;
+
+/* Takes both. A name may now be there twice, until merge_repeats(): looking for it each time would
+ * make a node with many properties slow. */
+static void add_property(Node *node, char *id, GStrv values) {
+  if (node->properties) {
+    Property property = {id, values};
+    g_array_append_val(node->properties, property);
+  } else {
+    node_swap_property(node, id, values);
+    g_free(id);
+  }
+}
+
+static void move_property(Node *node, SgfProperty *property) {
+  add_property(node, g_steal_pointer(&property->id), g_steal_pointer(&property->values));
+}
+
+static GStrv one_value(char *value) {
+  GStrv values = g_new0(char *, 2);
+  values[0] = value;
+  return values;
+}
+
+/* Comments become paragraphs of one; other values are listed, each once. */
+static GStrv join_values(const char *id, GPtrArray *all) {
+  if (g_str_equal(id, PROPERTY_COMMENT))
+    return one_value(g_strjoinv("\n\n", (GStrv)all->pdata));
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GStrvBuilder) values = g_strv_builder_new();
+  for (guint i = 0; i < all->len; i++)
+    if (g_hash_table_add(seen, all->pdata[i]))
+      g_strv_builder_add(values, all->pdata[i]);
+  return g_strv_builder_end(values);
+}
+
+static gboolean has_repeats(const GArray *properties) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < properties->len; i++)
+    if (!g_hash_table_add(seen, g_array_index(properties, Property, i).id))
+      return TRUE;
+  return FALSE;
+}
+
+static void merge_repeats(Node *node) {
+  if (!node->properties || node->properties->len < 2 || !has_repeats(node->properties))
+    return;
+  g_autoptr(GArray) old = g_steal_pointer(&node->properties);
+  g_autoptr(GHashTable) groups =
+      g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+  for (guint i = 0; i < old->len; i++) {
+    const Property *property = &g_array_index(old, Property, i);
+    if (!g_hash_table_contains(groups, property->id))
+      g_hash_table_insert(groups, property->id, g_ptr_array_new_null_terminated(1, NULL, TRUE));
+    for (char **value = property->values; *value; value++)
+      g_ptr_array_add(g_hash_table_lookup(groups, property->id), *value);
+  }
+  for (guint i = 0; i < old->len; i++) {
+    const char *id = g_array_index(old, Property, i).id;
+    GPtrArray *group = g_hash_table_lookup(groups, id);
+    if (group)
+      add_property(node, g_strdup(id), join_values(id, group));
+    g_hash_table_remove(groups, id);
+  }
+}
+
+static Move read_legal_move(const Position *position, Player player, const char *value,
+                            GError **error) {
+  Move move = sgf_read_move(position->game, value, error);
+  if (move == MOVE_NONE)
+    return MOVE_NONE;
+  if (player == position->to_move || position_is_over(position))
+    return position_check_move(position, move, error) ? move : MOVE_NONE;
+  fail(error, SARRUS_ERROR_MOVE, "%s",
+       player == PLAYER_FIRST ? _("It is the second player’s turn.")
+                              : _("It is the first player’s turn."));
+  return MOVE_NONE;
+}
+
+static void add_move(Builder *builder, const SgfProperty *property, const char *value) {
+  Node *parent = builder->node;
+  g_autoptr(GError) cause = NULL;
+  Move move = parent->is_void
+                  ? MOVE_NONE
+                  : read_legal_move(parent->position, sgf_player(property), value, &cause);
+  builder->node = record_append(builder->record, parent, move);
+  if (move == MOVE_NONE)
+    add_property(builder->node, g_strdup(property->id), one_value(g_strdup(value)));
+  if (cause) {
+    g_autofree char *shown = error_excerpt(value);
+    collection_warn(builder->notes, property->row,
+                    _("Move %u, “%s”, is illegal, so nothing from there on has a value. %s"),
+                    builder->node->depth, shown, cause->message);
+  }
+}
+
+/* What sets up a position after the start, which a record cannot do; or NULL. */
+static const SgfProperty *find_set_up(const Builder *builder, const GArray *properties) {
+  gboolean has_move = sgf_find_property(properties, "B") || sgf_find_property(properties, "W");
+  for (guint i = 0; i < properties->len; i++) {
+    const SgfProperty *property = sgf_property(properties, i);
+    if (sgf_is_set_up(property) ||
+        (!has_move && g_str_equal(property->id, "PL") &&
+         (builder->node->is_void ||
+          sgf_player_to_move(property) != builder->node->position->to_move)))
+      return property;
+  }
+  return NULL;
+}
+
+static void add_set_up(Builder *builder, GArray *properties, guint row) {
+  if (!builder->node->is_void)
+    collection_warn(builder->notes, row,
+                    _("A position is set up in the middle of the game, so nothing from there on "
+                      "has a value."));
+  builder->node = record_append(builder->record, builder->node, MOVE_NONE);
+  for (guint i = 0; i < properties->len; i++)
+    move_property(builder->node, sgf_property(properties, i));
+}
+
+/* The other properties go to the last move, or to the node before if there is none. */
+static void add_moves(Builder *builder, GArray *properties, gboolean is_root) {
+  const SgfProperty *lone = sgf_lone_placement(properties);
+  Node *before = builder->node;
+  for (guint i = 0; i < properties->len; i++) {
+    const SgfProperty *property = sgf_property(properties, i);
+    for (char **value = property->values; (sgf_is_move(property) || property == lone) && *value;
+         value++)
+      add_move(builder, property, *value);
+  }
+  for (guint i = 0; i < properties->len; i++) {
+    SgfProperty *property = sgf_property(properties, i);
+    gboolean says_nothing = builder->node == before && g_str_equal(property->id, "PL");
+    if (!sgf_is_move(property) && property != lone && !says_nothing)
+      move_property(is_root ? before : builder->node, property);
+  }
+}
+
+static void add_node(Builder *builder, GArray *properties) {
+  const SgfProperty *set_up =
+      sgf_lone_placement(properties) ? NULL : find_set_up(builder, properties);
+  if (set_up)
+    add_set_up(builder, properties, set_up->row);
+  else
+    add_moves(builder, properties, FALSE);
+  g_array_set_size(properties, 0);
+}
+
+Record *sgf_tree_read(SgfScanner *scanner, const Line *start, GArray *root, Collection *notes) {
+  Record *record = record_new_from_line(start);
+  Builder builder = {record, record->root, notes};
+  g_autoptr(GPtrArray) forks = g_ptr_array_new();
+  g_autoptr(GArray) properties = sgf_properties_new();
+  add_moves(&builder, root, TRUE);
+  for (SgfToken token; (token = sgf_scanner_next(scanner, properties)) != SGF_END;) {
+    if (token == SGF_NODE)
+      add_node(&builder, properties);
+    else if (token == SGF_OPEN)
+      g_ptr_array_add(forks, builder.node);
+    else if (forks->len)
+      builder.node = g_ptr_array_steal_index(forks, forks->len - 1);
+  }
+  for (Node *node = record->root; node; node = node_next_in(node, record->root))
+    merge_repeats(node);
+  return record;
+}

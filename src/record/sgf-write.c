@@ -1,0 +1,92 @@
+#include "config.h"
+#include "record/record-file.h"
+#include "record/sgf-value.h"
+
+static const char *colour(Player player) {
+  return player == PLAYER_FIRST ? "B" : "W";
+}
+
+static void write_move(GString *sgf, const Game *game, Move move) {
+  g_autofree char *name = game_move_name(game, move, NOTATION_PLAIN);
+  sgf_value_write(sgf, "B", name);
+}
+
+static void write_properties(GString *sgf, const Node *node) {
+  for (guint i = 0; node->properties && i < node->properties->len; i++) {
+    const Property *property = &g_array_index(node->properties, Property, i);
+    g_string_append(sgf, property->id);
+    for (char **value = property->values; *value; value++)
+      sgf_value_write(sgf, property->id, *value);
+  }
+}
+
+static void write_placements(GString *sgf, const Line *start, Player player) {
+  gsize length = sgf->len;
+  for (guint i = 0; i < start->setup->len; i++) {
+    Placement placement = g_array_index(start->setup, Placement, i);
+    if (placement.player != player)
+      continue;
+    if (sgf->len == length)
+      g_string_append_printf(sgf, "A%s", colour(player));
+    write_move(sgf, start->game, placement.move);
+  }
+}
+
+static void write_root(GString *sgf, const Record *record) {
+  Player turn = record->root->position->to_move;
+  g_string_append(sgf, ";FF[4]GM[1000]CA[UTF-8]AP[Sarrus:" APP_VERSION "]XG");
+  sgf_value_write(sgf, "XG", record->game->name);
+  write_placements(sgf, record->start, PLAYER_FIRST);
+  write_placements(sgf, record->start, PLAYER_SECOND);
+  if (record->start->setup->len || turn != PLAYER_FIRST)
+    g_string_append_printf(sgf, "PL[%s]", colour(turn));
+  write_properties(sgf, record->root);
+}
+
+static gboolean has_siblings(const Node *node) {
+  return node->previous || node->next;
+}
+
+/* A node to a line, so that two versions of a file compare well. */
+static void write_node(GString *sgf, const Record *record, const Node *node) {
+  g_string_append(sgf, has_siblings(node) ? "\n(;" : "\n;");
+  if (!node->is_void) {
+    g_string_append(sgf, colour(node->parent->position->to_move));
+    write_move(sgf, record->game, node->move);
+  }
+  write_properties(sgf, node);
+}
+
+static void close_variations(GString *sgf, const Node *leaf) {
+  for (const Node *node = leaf; node->parent; node = node->parent) {
+    if (has_siblings(node))
+      g_string_append_c(sgf, ')');
+    if (node->next)
+      return;
+  }
+}
+
+static void write_record(GString *sgf, const Record *record) {
+  g_string_append_c(sgf, '(');
+  write_root(sgf, record);
+  for (const Node *node = record->root; (node = node_next_in(node, record->root));) {
+    write_node(sgf, record, node);
+    if (!node->first_child)
+      close_variations(sgf, node);
+  }
+  g_string_append(sgf, ")\n");
+}
+
+GBytes *collection_to_sgf(const Collection *collection) {
+  GString *sgf = g_string_new(NULL);
+  const GArray *foreign = collection->foreign;
+  guint count = collection->records->len;
+  for (guint i = 0, next = 0; i <= count; i++) {
+    for (; next < foreign->len && MIN(g_array_index(foreign, ForeignGame, next).before, count) <= i;
+         next++)
+      g_string_append_printf(sgf, "%s\n", g_array_index(foreign, ForeignGame, next).sgf);
+    if (i < count)
+      write_record(sgf, collection->records->pdata[i]);
+  }
+  return g_string_free_to_bytes(sgf);
+}
