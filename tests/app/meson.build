@@ -16,14 +16,16 @@ unit_tests += [
   },
 ]
 
-if has_display
-  unit_tests += {
-    'name': 'window',
-    'sources': [harness_sources, files('test-window.c')],
-    'dependencies': app_dep,
-    'display': true,
-  }
-else
-  test('window', find_program('sh'),
-       args: ['-c', 'echo "1..0 # SKIP xvfb-run or dbus-run-session is missing"'], protocol: 'tap')
-endif
+foreach name : ['editing', 'window']
+  if has_display
+    unit_tests += {
+      'name': name,
+      'sources': [harness_sources, files('test-' + name + '.c')],
+      'dependencies': app_dep,
+      'display': true,
+    }
+  else
+    test(name, find_program('sh'),
+         args: ['-c', 'echo "1..0 # SKIP xvfb-run or dbus-run-session is missing"'], protocol: 'tap')
+  endif
+endforeach
