@@ -41,10 +41,13 @@ Scene *move_table_head_scene(const MoveTable *table, double width) {
                                          : table->reversed ? " ↑"
                                                            : " ↓",
                                          NULL);
-    draw_in_column(scene, box,
-                   (TextStyle){11.5, sorted ? INK_TEXT : INK_MUTED, WEIGHT_MEDIUM,
-                               column >= COLUMN_AMOUNT ? ALIGN_RIGHT : ALIGN_LEFT},
-                   title);
+    TextStyle style = {11.5, sorted ? INK_TEXT : INK_MUTED, WEIGHT_MEDIUM,
+                       column >= COLUMN_AMOUNT ? ALIGN_RIGHT : ALIGN_LEFT};
+    /* The heading "m" is short, so its neighbour may borrow from it. */
+    Rect room = box;
+    if (column == COLUMN_AMOUNT && table->board->line->game->has_measures)
+      room.width = CLAMP(text_width(scene->face, style, title) + 3, box.width, 1.7 * box.width);
+    draw_in_column(scene, room, style, title);
     scene_target(scene, (Target){box, 4, TARGET_NONE, orders[column],
                                  g_strdup_printf(_("Sort by “%s”"), titles[column])});
   }
