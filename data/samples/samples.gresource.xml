@@ -2,6 +2,30 @@
 <gresources>
   <gresource prefix="/sarrus/samples">
     <file>en/10-kvant-article.sgf</file>
+    <file>en/11-best-play.sgf</file>
+    <file>en/12-triple.sgf</file>
+    <file>en/13-zugzwang.sgf</file>
+    <file>en/14-extremes.sgf</file>
+    <file>en/20-fork.sgf</file>
+    <file>en/21-misere-mirror.sgf</file>
+    <file>en/22-wild.sgf</file>
+    <file>en/23-misere-wild.sgf</file>
+    <file>en/24-silverman.sgf</file>
+    <file>en/25-disguises.sgf</file>
+    <file>en/30-stones-problems.sgf</file>
+    <file>en/31-nim.sgf</file>
     <file>ru/10-kvant-article.sgf</file>
+    <file>ru/11-best-play.sgf</file>
+    <file>ru/12-triple.sgf</file>
+    <file>ru/13-zugzwang.sgf</file>
+    <file>ru/14-extremes.sgf</file>
+    <file>ru/20-fork.sgf</file>
+    <file>ru/21-misere-mirror.sgf</file>
+    <file>ru/22-wild.sgf</file>
+    <file>ru/23-misere-wild.sgf</file>
+    <file>ru/24-silverman.sgf</file>
+    <file>ru/25-disguises.sgf</file>
+    <file>ru/30-stones-problems.sgf</file>
+    <file>ru/31-nim.sgf</file>
   </gresource>
 </gresources>

@@ -1,0 +1,115 @@
+#include "samples/claims.h"
+
+#include "analysis/judgement.h"
+#include "analysis/zugzwang.h"
+#include "samples/tables.h"
+
+typedef struct {
+  Engine *engine;
+  const Node *node;
+  const Line *line;         /* leads to the position that the claim is about */
+  const Position *position; /* its end, or that with the other player to move */
+} Subject;
+
+gboolean text_has_number(const char *text, int number) {
+  g_autofree char *pattern = g_strdup_printf("(?<![0-9a-z])%d(?![0-9₀-₉])", ABS(number));
+  return g_regex_match_simple(pattern, text, 0, 0);
+}
+
+static gboolean states(const Subject *subject, const char *word, int truth) {
+  int number = 0;
+  return word && notation_read_number(word, &number) && number == truth &&
+         text_has_number(node_text(subject->node, PROPERTY_COMMENT), number);
+}
+
+static Result value_of(const Subject *subject, const Position *position) {
+  return engine_value(subject->engine, position, SCOPE_VALUE, NULL);
+}
+
+static gboolean check_result(const Subject *subject, char **words) {
+  Result result = value_of(subject, subject->position);
+  if (!g_str_equal(words[0], winner_id(result.winner)))
+    return FALSE;
+  if (!words[1])
+    return TRUE;
+  if (g_str_equal(words[1], "in"))
+    return states(subject, words[2], result.remoteness);
+  return result.has_margin && states(subject, words[1], ABS(result.margin));
+}
+
+/* The names of the moves that do not change the winner. */
+static GStrv keeping_moves(const Subject *subject) {
+  g_autoptr(Solution) solution = engine_solve(subject->engine, subject->position, SCOPE_ALL, NULL);
+  g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+  for (guint i = 0; i < solution->moves->len; i++) {
+    const MoveValue *value = solution_move(solution, i);
+    g_autofree char *name = game_move_name(subject->line->game, value->move, NOTATION_PLAIN);
+    if (value->result.winner == solution->result.winner)
+      g_strv_builder_add(names, name);
+  }
+  return g_strv_builder_end(names);
+}
+
+static gboolean check_only(const Subject *subject, char **words) {
+  g_auto(GStrv) moves = keeping_moves(subject);
+  return g_strv_equal((const char *const *)moves, (const char *const *)words + 1);
+}
+
+static gboolean check_keeps(const Subject *subject, char **words) {
+  g_auto(GStrv) moves = keeping_moves(subject);
+  return states(subject, words[1], (int)g_strv_length(moves));
+}
+
+static gboolean check_best(const Subject *subject, char **words) {
+  const Node *node = subject->node;
+  return node->parent && judge_move(subject->line->game, value_of(subject, node->parent->position),
+                                    value_of(subject, node->position)) == JUDGEMENT_BEST;
+}
+
+static gboolean check_zugzwang(const Subject *subject, char **words) {
+  return zugzwang_prove(subject->engine, subject->position, value_of(subject, subject->position),
+                        NULL);
+}
+
+static gboolean check_sums(const Subject *subject, char **words) {
+  SumBounds bounds = table_bounds(subject->line);
+  return position_is_over(subject->position) &&
+         states(subject, words[1], bounds.least[SUM_COLUMNS]) &&
+         states(subject, words[2], bounds.least[SUM_ROWS]);
+}
+
+static gboolean check_bound(const Subject *subject, char **words) {
+  static const char *const kinds[SUM_KINDS] = {"columns", "rows", "margin"};
+  SumBounds bounds = table_bounds(subject->line);
+  const int *bound = g_str_equal(words[0], "least") ? bounds.least : bounds.most;
+  for (int kind = 0; kind < SUM_KINDS; kind++)
+    if (g_strcmp0(words[1], kinds[kind]) == 0)
+      return states(subject, words[2], bound[kind]);
+  return FALSE;
+}
+
+static const struct {
+  const char *word;
+  gboolean (*check)(const Subject *subject, char **words);
+} checks[] = {
+    {"first", check_result},      {"second", check_result}, {"draw", check_result},
+    {"only", check_only},         {"keeps", check_keeps},   {"best", check_best},
+    {"sums", check_sums},         {"least", check_bound},   {"most", check_bound},
+    {"zugzwang", check_zugzwang},
+};
+
+gboolean claim_holds(Engine *engine, const Record *record, const Node *node, const char *claim) {
+  g_auto(GStrv) all_words = g_strsplit(claim, " ", -1);
+  gboolean before = g_str_has_prefix(claim, "before, ") && node->parent;
+  gboolean empty = g_str_has_prefix(claim, "empty, ");
+  gboolean passed = g_str_has_prefix(claim, "passed, ");
+  char **words = all_words + (before || empty || passed);
+
+  g_autoptr(Line) line =
+      empty ? line_new(record->game) : record_line_to(record, before ? node->parent : node);
+  g_autoptr(Position) position = passed ? position_after_pass(line->end) : position_copy(line->end);
+  for (guint i = 0; i < G_N_ELEMENTS(checks); i++)
+    if (g_strcmp0(words[0], checks[i].word) == 0)
+      return checks[i].check(&(Subject){engine, node, line, position}, words);
+  return FALSE;
+}

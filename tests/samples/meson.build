@@ -1,0 +1,3 @@
+unit_tests += [
+  {'name': 'samples', 'sources': files('claims.c', 'tables.c', 'test-samples.c')},
+]
