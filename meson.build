@@ -33,6 +33,7 @@ add_project_arguments(
 )
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 gmp_dep = dependency('gmp', include_type: 'system')
 gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
 # Only its header: the library is loaded when an encoding has to be guessed.

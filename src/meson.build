@@ -25,7 +25,8 @@ core_dep = declare_dependency(
 )
 
 subdir('cli')
-cli_lib = static_library('sarrus-commands', cli_sources, dependencies: [core_dep, json_dep])
+cli_lib = static_library('sarrus-commands', cli_sources,
+  dependencies: [core_dep, json_dep, gio_unix_dep])
 sarrus_cli = executable('sarrus-cli', 'cli/main.c', 'catalog/catalog.c',
   c_args: '-DWITH_DRAWING=0', link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)
 sarrus_cli_draw = executable('sarrus-cli-draw', 'cli/main.c', cli_drawing_sources,

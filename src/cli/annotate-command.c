@@ -2,10 +2,19 @@
 #include "analysis/wording.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
-#include "cli/source.h"
+#include "cli/mistake-notes.h"
+#include "cli/source-save.h"
 #include "cli/text-table.h"
 #include "cli/work.h"
 #include "game/i18n.h"
+
+static char *typed_output;
+
+static const GOptionEntry entries[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &typed_output,
+     N_("Also save the record as SGF, with the mistakes marked"), N_("FILE")},
+    {NULL},
+};
 
 static void print_json(const Game *game, const GArray *annotation) {
   g_autoptr(JsonObject) answer = json_object_new();
@@ -62,10 +71,20 @@ static GArray *annotate(const Request *request, const Line *line) {
 }
 
 static ExitStatus run(const Request *request, GError **error) {
-  g_autoptr(Line) line = source_read(request, error);
-  if (!line)
+  g_autofree char *output = g_steal_pointer(&typed_output);
+  g_autoptr(Source) source = source_open(request, error);
+  if (!source || (output && !source_check_output(source, output, error)))
     return STATUS_REFUSED;
+  g_autoptr(Line) line = record_line_to(source->record, source->node);
   g_autoptr(GArray) annotation = annotate(request, line);
+  if (output) {
+    mistake_notes_add(source, annotation);
+    if (!source_save(source, output, error))
+      return STATUS_REFUSED;
+  }
+  /* The record has taken standard output. */
+  if (g_strcmp0(output, "-") == 0)
+    return STATUS_ANSWERED;
   if (request->json)
     print_json(line->game, annotation);
   else
@@ -79,5 +98,6 @@ const Command annotate_command = {
     .summary = N_("Judge each move played."),
     .example = "determinant --moves \"3_5 5_8 1_2 4_6 6_4\"",
     .shared = TAKES_JSON | TAKES_SOURCE | TAKES_SOLVER,
+    .options = entries,
     .run = run,
 };

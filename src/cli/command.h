@@ -12,8 +12,9 @@ typedef enum {
 /* The shared options that a command accepts. */
 typedef enum {
   TAKES_JSON = 1 << 0,   /* --json */
-  TAKES_SOURCE = 1 << 1, /* --moves, --ply */
+  TAKES_SOURCE = 1 << 1, /* --moves, --ply, and those of a file */
   TAKES_SOLVER = 1 << 2, /* --time, --threads, --memory */
+  TAKES_FILE = 1 << 3,   /* --game, --game-spec, --encoding */
 } SharedOptions;
 
 typedef struct Request Request;
@@ -33,8 +34,10 @@ typedef struct {
 } Command;
 
 extern const Command annotate_command;
+extern const Command convert_command;
 extern const Command export_command;
 extern const Command games_command;
+extern const Command info_command;
 extern const Command solve_command;
 extern const Command stats_command;
 extern const Command table_command;

@@ -15,6 +15,8 @@ static const Command *const commands[] = {
     &stats_command,
     &table_command,
     &translate_command,
+    &info_command,
+    &convert_command,
 #if WITH_DRAWING
     &export_command,
 #endif

@@ -8,6 +8,9 @@
 void typed_options_clear(TypedOptions *typed) {
   g_free(typed->moves);
   g_free(typed->ply);
+  g_free(typed->game);
+  g_free(typed->game_spec);
+  g_free(typed->encoding);
   g_free(typed->time);
   g_free(typed->threads);
   g_free(typed->memory);
@@ -23,6 +26,15 @@ GOptionEntry *option_table_new(const Command *command, TypedOptions *typed) {
         N_("MOVES")}},
       {TAKES_SOURCE,
        {"ply", 0, 0, G_OPTION_ARG_FILENAME, &typed->ply, N_("Stop after the first N moves"), "N"}},
+      {TAKES_SOURCE | TAKES_FILE,
+       {"game", 0, 0, G_OPTION_ARG_FILENAME, &typed->game,
+        N_("Take the Nth game of the file (default: 1)"), "N"}},
+      {TAKES_SOURCE | TAKES_FILE,
+       {"game-spec", 0, 0, G_OPTION_ARG_FILENAME, &typed->game_spec,
+        N_("The game of a list of moves that does not name it"), N_("SPEC")}},
+      {TAKES_SOURCE | TAKES_FILE,
+       {"encoding", 0, 0, G_OPTION_ARG_FILENAME, &typed->encoding,
+        N_("Read the file in this encoding, such as Windows-1251"), N_("NAME")}},
       {TAKES_SOLVER,
        {"time", 0, 0, G_OPTION_ARG_FILENAME, &typed->time,
         N_("Stop after this long and give what is proved (default: 60)"), N_("SECONDS")}},

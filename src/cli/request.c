@@ -57,7 +57,11 @@ static gboolean read_limits(const TypedOptions *typed, EngineLimits *limits, GEr
 static gboolean read_options(Request *request, const TypedOptions *typed, GError **error) {
   request->json = typed->json;
   request->moves = g_strdup(typed->moves);
-  return (!typed->ply ||
+  request->game_spec = g_strdup(typed->game_spec);
+  request->encoding = g_strdup(typed->encoding);
+  return (!typed->game ||
+          request_read_number("--game", typed->game, 1, G_MAXINT, &request->game, error)) &&
+         (!typed->ply ||
           request_read_number("--ply", typed->ply, 0, G_MAXINT, &request->ply, error)) &&
          (!typed->time || read_seconds(typed->time, &request->seconds, error)) &&
          read_limits(typed, &request->limits, error);
@@ -89,7 +93,8 @@ Request *request_parse(const Command *command, char **arguments, GError **error)
   g_option_context_add_main_entries(context, table, NULL);
   g_auto(GStrv) rest = g_strdupv(arguments);
   g_autoptr(Request) request = g_new(Request, 1);
-  *request = (Request){.ply = PLY_LAST, .seconds = DEFAULT_SECONDS};
+  *request = (Request){
+      .ply = PLY_LAST, .needs_file = !(command->shared & TAKES_SOURCE), .seconds = DEFAULT_SECONDS};
   if (!option_table_check(table, arguments, error) ||
       !g_option_context_parse_strv(context, &rest, error) ||
       !read_options(request, &typed, error) || !read_operand(request, command, rest + 1, error))
@@ -100,5 +105,7 @@ Request *request_parse(const Command *command, char **arguments, GError **error)
 void request_free(Request *request) {
   g_free(request->operand);
   g_free(request->moves);
+  g_free(request->game_spec);
+  g_free(request->encoding);
   g_free(request);
 }

@@ -9,8 +9,11 @@ enum { PLY_LAST = -1 };
 struct Request {
   char *operand;
   gboolean json;
-  char *moves; /* NULL if none were given */
-  int ply;     /* or PLY_LAST */
+  char *moves;                /* NULL if none were given */
+  int ply;                    /* or PLY_LAST */
+  int game;                   /* counted from 1; 0 if none was given */
+  char *game_spec, *encoding; /* or NULL */
+  gboolean needs_file;        /* the operand is never a spec */
   double seconds;
   EngineLimits limits; /* without the program's own share of the memory */
 };

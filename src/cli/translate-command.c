@@ -82,6 +82,8 @@ static ExitStatus run(const Request *request, GError **error) {
   g_autoptr(Line) line = translate(request, spec, error);
   if (!line)
     return STATUS_REFUSED;
+  if (line->setup->len)
+    g_printerr("sarrus-cli: %s\n", _("The moves follow a set-up position, which is not shown."));
   if (request->json)
     print_json(line);
   else

@@ -13,6 +13,7 @@ struct Game {
   /* Filled by Rules.configure. The game frees the pointers with g_free(). */
   gpointer settings; /* private to the rules */
   gsize state_size;
+  int width, height; /* of the board in cells; 0 if it is played without one */
   gboolean has_margin;
   gboolean has_measures;
   gboolean has_symmetry;

@@ -85,6 +85,7 @@ static gboolean configure(Game *game, GError **error) {
   arrange_cells(settings);
   settings->balance = balanced_product(settings);
   game->state_size = sizeof(DeterminantState);
+  game->width = game->height = settings->size;
   game->has_margin = game->has_symmetry = game->has_zugzwang = TRUE;
   game->has_measures = settings->balance > 0;
   game->mechanics = describe_mechanics(settings);

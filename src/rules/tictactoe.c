@@ -53,6 +53,8 @@ static void configure_board(Game *game, int width, int height, int k) {
   Goal goal = GOAL_NORMAL;
   while (!spec_is(game->spec, "goal", goals[goal].word))
     goal++;
+  game->width = width;
+  game->height = height;
   lines_configure(game,
                   (LinesSettings){width, height, k, goal, spec_is(game->spec, "marks", "wild")});
 }
@@ -205,6 +207,9 @@ const Rules tictactoe_rules = {
     .check_move = check_move,
     .play = lines_play,
     .canonicalize = lines_canonicalize,
+    .count_twins = lines_count_twins,
+    .foresee = lines_foresee,
+    .abridge = lines_abridge,
     .name_move = name_move,
     .read_move = read_move,
     .title = title_tictactoe,
@@ -225,6 +230,9 @@ const Rules mnk_rules = {
     .check_move = check_move,
     .play = lines_play,
     .canonicalize = lines_canonicalize,
+    .count_twins = lines_count_twins,
+    .foresee = lines_foresee,
+    .abridge = lines_abridge,
     .name_move = name_move,
     .read_move = read_move,
     .title = title_mnk,

@@ -1,0 +1,12 @@
+/* Saving a source as SGF, for the -o of a command. "-" is standard output. */
+#pragma once
+
+#include "cli/source.h"
+
+/* Keeps only the game of --game, and of it nothing past the source's node if --ply was given. */
+void source_trim(Source *source, const Request *request);
+
+/* Refuses the ending of another format, and the source's own file if that would lose something.
+ * Call it before the work. */
+gboolean source_check_output(const Source *source, const char *path, GError **error);
+gboolean source_save(const Source *source, const char *path, GError **error);
