@@ -3,6 +3,7 @@
   <gresource prefix="/sarrus">
     <file>board-panel.ui</file>
     <file>comment-card.ui</file>
+    <file>document-bar.ui</file>
     <file>explore-page.ui</file>
     <file>gallery-card.ui</file>
     <file>game-panel.ui</file>
@@ -10,11 +11,15 @@
     <file>info-dialog.ui</file>
     <file>moves-panel.ui</file>
     <file>new-game-dialog.ui</file>
+    <file>play-card.ui</file>
+    <file>play-dialog.ui</file>
     <file>report-page.ui</file>
     <file>samples-dialog.ui</file>
     <file>samples-shelf.ui</file>
     <file>setup-dialog.ui</file>
     <file>solver-status.ui</file>
+    <file>why-card.ui</file>
+    <file>window-header.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/@APP_ID@.svg">icons/sarrus.svg</file>

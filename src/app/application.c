@@ -1,12 +1,27 @@
 #include "app/application.h"
 
+#include "app/document-open.h"
+#include "app/recovery-offer.h"
 #include "app/resources.h"
 #include "app/window.h"
 #include "config.h"
 #include "game/i18n.h"
 
 static void on_activate(GtkApplication *application) {
-  gtk_window_present(GTK_WINDOW(sarrus_window_new(application)));
+  SarrusWindow *window = sarrus_window_new(application);
+  gboolean is_first_run = gtk_application_get_windows(application)->next == NULL;
+  gtk_window_present(GTK_WINDOW(window));
+  if (is_first_run)
+    recovery_offer(window);
+}
+
+static void on_open(GtkApplication *application, GFile **files, int count) {
+  gboolean is_first_run = gtk_application_get_windows(application) == NULL;
+  for (int i = 0; i < count; i++)
+    document_open_apart(application, files[i]);
+  GtkWindow *window = gtk_application_get_active_window(application);
+  if (is_first_run && SARRUS_IS_WINDOW(window))
+    recovery_offer(SARRUS_WINDOW(window));
 }
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer application) {
@@ -35,9 +50,12 @@ static void on_startup(GtkApplication *application) {
 }
 
 AdwApplication *sarrus_application_new(void) {
-  AdwApplication *application = adw_application_new(APP_ID, G_APPLICATION_DEFAULT_FLAGS);
+  AdwApplication *application = adw_application_new(APP_ID, G_APPLICATION_HANDLES_OPEN);
+  g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE…]"));
   g_application_set_resource_base_path(G_APPLICATION(application), RESOURCE_ROOT);
   g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
   g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+  g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+  g_signal_connect(application, "shutdown", G_CALLBACK(drafts_flush), NULL);
   return application;
 }

@@ -1,12 +1,8 @@
 #include "app/clipboard.h"
 
 #include "app/dialogs.h"
+#include "app/document-open.h"
 #include "game/i18n.h"
-
-typedef struct {
-  GtkWidget *widget;
-  SarrusSession *session;
-} Paste;
 
 void clipboard_copy_moves(GtkWidget *widget, SarrusSession *session, Notation notation) {
   const Line *line = sarrus_session_get_line(session);
@@ -22,21 +18,17 @@ void clipboard_copy_moves(GtkWidget *widget, SarrusSession *session, Notation no
 }
 
 static void on_text(GObject *clipboard, GAsyncResult *result, gpointer data) {
-  g_autofree Paste *paste = data;
-  g_autoptr(GtkWidget) widget = paste->widget;
-  g_autoptr(SarrusSession) session = paste->session;
-  g_autoptr(GError) error = NULL;
+  g_autoptr(SarrusWindow) window = data;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  if (!gtk_widget_get_mapped(widget))
+  if (!sarrus_window_is_open(window))
     return;
-  if (!text)
-    dialogs_toast(widget, _("The clipboard holds no text"));
-  else if (!sarrus_session_play_text(session, text, &error))
-    dialogs_error(widget, _("These Moves Cannot Be Played"), error->message);
+  if (text)
+    document_open_text(window, text);
+  else
+    dialogs_toast(sarrus_window_get_pages(window), _("The clipboard holds no text"));
 }
 
-void clipboard_paste_moves(GtkWidget *widget, SarrusSession *session) {
-  Paste paste = {g_object_ref(widget), g_object_ref(session)};
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(widget), NULL, on_text,
-                                g_memdup2(&paste, sizeof paste));
+void clipboard_paste(SarrusWindow *window) {
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL, on_text,
+                                g_object_ref(window));
 }

@@ -3,8 +3,9 @@
 
 #include <gtk/gtk.h>
 
-#include "app/session.h"
+#include "app/window.h"
 
 /* The moves that lead to the position on the board. */
 void clipboard_copy_moves(GtkWidget *widget, SarrusSession *session, Notation notation);
-void clipboard_paste_moves(GtkWidget *widget, SarrusSession *session);
+/* Moves, or a whole record: see document_open_text(). */
+void clipboard_paste(SarrusWindow *window);

@@ -1,7 +1,7 @@
 /* Messages and file choosers. They differ between versions of GTK, so they are all made here. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* Not called if the person cancels, or once `parent` is gone. Write exactly `file`: a portal
  * grants nothing else. */
@@ -12,8 +12,33 @@ void dialogs_save_file(GtkWidget *parent, const char *title, const char *suggest
                        const char *filter_name, const char *suffix, FileChosenFunc chosen,
                        gpointer data);
 
+/* The same, starting in `folder` unless that is NULL. */
+void dialogs_save_file_in(GtkWidget *parent, const char *title, GFile *folder,
+                          const char *suggested_name, const char *filter_name, const char *suffix,
+                          FileChosenFunc chosen, gpointer data);
+void dialogs_open_file(GtkWidget *parent, const char *title, const char *filter_name,
+                       const char *const *suffixes, FileChosenFunc chosen, gpointer data);
+
+typedef struct {
+  const char *id, *label;
+} Answer;
+
+typedef struct {
+  const char *heading, *body; /* plain text */
+  const char *cancel;         /* the label of the answer "cancel", which Esc gives too */
+  Answer risky;               /* may be empty */
+  Answer safe;                /* the default */
+} Question;
+
+/* Returns the dialog. It calls `answered (parent, id)`. */
+GtkWindow *dialogs_ask(GtkWindow *parent, const Question *question, GCallback answered);
+
 /* A passing note in the window that holds `inside`. The text is never read as markup. */
 void dialogs_toast(GtkWidget *inside, const char *plain_text);
+
+/* The window owns the toast. With 0 seconds it stays until it is dismissed. */
+AdwToast *dialogs_toast_with_button(GtkWidget *inside, const char *plain_text, const char *button,
+                                    guint seconds);
 
 /* A message that stays until it is dismissed. */
 void dialogs_error(GtkWidget *inside, const char *heading, const char *plain_text);

@@ -1,21 +1,31 @@
 #include "app/window.h"
 
 #include "app/clipboard.h"
+#include "app/dialogs.h"
+#include "app/document-bar.h"
+#include "app/document-guard.h"
+#include "app/document-open.h"
 #include "app/edit-actions.h"
 #include "app/explore-page.h"
 #include "app/new-game-dialog.h"
+#include "app/play-actions.h"
 #include "app/report-page.h"
 #include "app/resources.h"
+#include "app/samples-dialog.h"
+#include "app/window-header.h"
 #include "catalog/catalog.h"
 #include "game/i18n.h"
 
 struct _SarrusWindow {
   AdwApplicationWindow parent_instance;
-  GtkLabel *game_label, *rules_label;
+  SarrusWindowHeader *header;
+  SarrusDocumentBar *bar;
   AdwViewStack *pages;
   SarrusExplorePage *explore;
   SarrusReportPage *report;
   SarrusSession *session;
+  SarrusDocument *document;
+  SarrusRecovery *recovery;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusWindow, sarrus_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -40,19 +50,30 @@ static void on_change(SarrusWindow *self, SessionChange change) {
   const Line *line = sarrus_session_get_line(self->session);
   if (change >= SESSION_POSITION)
     sarrus_report_page_set_line(self->report, line);
-  if (change < SESSION_RECORD)
-    return;
-  g_autofree char *title = game_title(line->game);
-  g_autofree char *rules = game_explain(line->game);
-  g_autofree char *window_title = g_strdup_printf("%s — %s", title, _("Sarrus"));
-  gtk_label_set_label(self->game_label, title);
-  gtk_label_set_label(self->rules_label, rules);
-  gtk_window_set_title(GTK_WINDOW(self), window_title);
-  adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->explore));
+  if (change >= SESSION_RECORD)
+    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->explore));
 }
 
-static void start_game(const Game *game, gpointer data) {
-  sarrus_session_set_record(SARRUS_WINDOW(data)->session, record_new(game));
+static void update_title(SarrusWindow *self) {
+  g_autofree char *name = sarrus_document_dup_name(self->document);
+  g_autofree char *title = g_strdup_printf(
+      "%s%s — %s", sarrus_document_is_unsaved(self->document) ? "• " : "", name, _("Sarrus"));
+  gtk_window_set_title(GTK_WINDOW(self), title);
+}
+
+static void on_recovery_failed(SarrusWindow *self, const char *cause) {
+  g_autofree char *note =
+      g_strdup_printf(_("No spare copy of unsaved work can be kept: %s"), cause);
+  dialogs_toast(GTK_WIDGET(self->pages), note);
+}
+
+static gboolean close_request(GtkWindow *window) {
+  return document_holds_window(SARRUS_WINDOW(window)) ||
+         GTK_WINDOW_CLASS(sarrus_window_parent_class)->close_request(window);
+}
+
+static void start_game(const Game *game, gpointer window) {
+  sarrus_window_replace(window, collection_new(record_new(game)));
 }
 
 static void new_game(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -60,14 +81,33 @@ static void new_game(GtkWidget *widget, const char *action, GVariant *parameter)
   sarrus_new_game_dialog_present(GTK_WINDOW(widget), game, start_game, widget);
 }
 
-static void open_sample(GtkWidget *widget, const char *action, GVariant *parameter) {
-  SarrusSession *session = SARRUS_WINDOW(widget)->session;
-  const char *spec = NULL, *moves = NULL;
-  g_variant_get(parameter, "(&s&s)", &spec, &moves);
-  g_autoptr(Game) game = catalog_game_new(spec, NULL);
-  start_game(game, widget);
-  sarrus_session_play_text(session, moves, NULL);
-  sarrus_session_go_to(session, sarrus_session_get_record(session)->root);
+static void new_window(GtkWidget *widget, const char *action, GVariant *parameter) {
+  gtk_window_present(GTK_WINDOW(sarrus_window_new(gtk_window_get_application(GTK_WINDOW(widget)))));
+}
+
+static void show_samples(GtkWidget *widget, const char *action, GVariant *parameter) {
+  sarrus_samples_dialog_present(SARRUS_WINDOW(widget));
+}
+
+static void choose_file(GtkWidget *widget, const char *action, GVariant *parameter) {
+  document_choose_and_open(SARRUS_WINDOW(widget));
+}
+
+static void open_uri(GtkWidget *widget, const char *action, GVariant *uri) {
+  g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+  document_open(SARRUS_WINDOW(widget), file);
+}
+
+static void reopen(GtkWidget *widget, const char *action, GVariant *encoding) {
+  document_reopen(SARRUS_WINDOW(widget), g_variant_get_string(encoding, NULL));
+}
+
+static void save(GtkWidget *widget, const char *action, GVariant *parameter) {
+  document_guard_save(SARRUS_WINDOW(widget));
+}
+
+static void save_as(GtkWidget *widget, const char *action, GVariant *parameter) {
+  document_guard_save_as(SARRUS_WINDOW(widget));
 }
 
 static void copy_moves(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -79,8 +119,7 @@ static void copy_moves(GtkWidget *widget, const char *action, GVariant *paramete
 }
 
 static void paste_moves(GtkWidget *widget, const char *action, GVariant *parameter) {
-  SarrusWindow *self = SARRUS_WINDOW(widget);
-  clipboard_paste_moves(GTK_WIDGET(self->pages), self->session);
+  clipboard_paste(SARRUS_WINDOW(widget));
 }
 
 static void show_report(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -103,15 +142,34 @@ SarrusSession *sarrus_window_get_session(SarrusWindow *self) {
   return self->session;
 }
 
+SarrusDocument *sarrus_window_get_document(SarrusWindow *self) {
+  return self->document;
+}
+
+SarrusRecovery *sarrus_window_get_recovery(SarrusWindow *self) {
+  return self->recovery;
+}
+
+GtkWidget *sarrus_window_get_pages(SarrusWindow *self) {
+  return GTK_WIDGET(self->pages);
+}
+
+gboolean sarrus_window_is_open(SarrusWindow *self) {
+  return self->session && gtk_widget_get_visible(GTK_WIDGET(self));
+}
+
 void sarrus_window_replace(SarrusWindow *self, Collection *collection) {
-  sarrus_session_set_collection(self->session, collection);
+  document_replace(self, contents_new(collection));
 }
 
 static void dispose(GObject *object) {
   /* The panels use the session until they are gone, and the page that is left last must not wake
    * the solver. */
   g_autoptr(SarrusSession) session = g_steal_pointer(&SARRUS_WINDOW(object)->session);
+  g_autoptr(SarrusDocument) document = g_steal_pointer(&SARRUS_WINDOW(object)->document);
+  g_clear_object(&SARRUS_WINDOW(object)->recovery);
   if (session) {
+    g_signal_handlers_disconnect_by_data(document, object);
     g_signal_handlers_disconnect_by_data(session, object);
     gtk_widget_insert_action_group(GTK_WIDGET(object), "edit", NULL);
   }
@@ -126,6 +184,10 @@ static void install_actions(GtkWidgetClass *class) {
     GdkModifierType modifiers;
   } actions[] = {
       {"win.new-game", new_game, GDK_KEY_n},
+      {"win.new-window", new_window, GDK_KEY_n, GDK_SHIFT_MASK},
+      {"win.open", choose_file, GDK_KEY_o},
+      {"win.save", save, GDK_KEY_s},
+      {"win.save-as", save_as, GDK_KEY_s, GDK_SHIFT_MASK},
       {"win.copy-plain", copy_moves, GDK_KEY_c},
       {"win.copy-unicode", copy_moves, GDK_KEY_c, GDK_SHIFT_MASK},
       {"win.copy-latex", copy_moves, GDK_KEY_c, GDK_ALT_MASK},
@@ -137,18 +199,23 @@ static void install_actions(GtkWidgetClass *class) {
     gtk_widget_class_add_binding_action(
         class, actions[i].key, GDK_CONTROL_MASK | actions[i].modifiers, actions[i].name, NULL);
   }
-  gtk_widget_class_install_action(class, "win.sample", "(ss)", open_sample);
+  gtk_widget_class_install_action(class, "win.samples", NULL, show_samples);
+  gtk_widget_class_install_action(class, "win.open-uri", "s", open_uri);
+  gtk_widget_class_install_action(class, "win.reopen", "s", reopen);
   gtk_widget_class_add_binding_action(class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
 }
 
 static void sarrus_window_class_init(SarrusWindowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
+  GTK_WINDOW_CLASS(class)->close_request = close_request;
+  g_type_ensure(SARRUS_TYPE_WINDOW_HEADER);
+  g_type_ensure(SARRUS_TYPE_DOCUMENT_BAR);
   g_type_ensure(SARRUS_TYPE_EXPLORE_PAGE);
   g_type_ensure(SARRUS_TYPE_REPORT_PAGE);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("window"));
-  gtk_widget_class_bind_template_child(widget_class, SarrusWindow, game_label);
-  gtk_widget_class_bind_template_child(widget_class, SarrusWindow, rules_label);
+  gtk_widget_class_bind_template_child(widget_class, SarrusWindow, header);
+  gtk_widget_class_bind_template_child(widget_class, SarrusWindow, bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, explore);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, report);
@@ -161,8 +228,18 @@ static void sarrus_window_init(SarrusWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   g_autoptr(Game) game = catalog_game_new(catalog_entry(0)->rules->name, NULL);
   self->session = sarrus_session_new(record_new(game));
+  self->document = sarrus_document_new(self->session);
+  self->recovery = sarrus_recovery_new(self->document);
+  g_signal_connect_swapped(self->document, "changed", G_CALLBACK(update_title), self);
+  g_signal_connect_object(self->recovery, "failed", G_CALLBACK(on_recovery_failed), self,
+                          G_CONNECT_SWAPPED);
+  update_title(self);
+  document_accept_drops(self);
+  sarrus_window_header_connect(self->header, self->document, self->pages);
+  sarrus_document_bar_set_session(self->bar, self->session);
   sarrus_explore_page_set_session(self->explore, self->session);
   edit_actions_install(GTK_WIDGET(self), GTK_WIDGET(self->pages), self->session);
+  play_actions_install(self);
   sarrus_session_watch(self->session, G_CALLBACK(on_change), self);
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->explore));
 }

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/session.h"
+#include "app/recovery.h"
 
 #define SARRUS_TYPE_WINDOW (sarrus_window_get_type())
 G_DECLARE_FINAL_TYPE(SarrusWindow, sarrus_window, SARRUS, WINDOW, AdwApplicationWindow)
@@ -12,6 +12,13 @@ G_DECLARE_FINAL_TYPE(SarrusWindow, sarrus_window, SARRUS, WINDOW, AdwApplication
 SarrusWindow *sarrus_window_new(GtkApplication *application);
 
 SarrusSession *sarrus_window_get_session(SarrusWindow *window);
+SarrusDocument *sarrus_window_get_document(SarrusWindow *window);
+SarrusRecovery *sarrus_window_get_recovery(SarrusWindow *window);
+/* A widget to give to dialogs_toast(). */
+GtkWidget *sarrus_window_get_pages(SarrusWindow *window);
+
+/* For work that ends later and holds a reference: FALSE once the window was closed. */
+gboolean sarrus_window_is_open(SarrusWindow *window);
 
 /* Takes the collection and shows it as an untitled record. If that would lose unsaved work the
  * person is asked first, so it may happen later or never: the session then announces

@@ -10,13 +10,18 @@ endforeach
 unit_tests += [
   {'name': 'tree-layout', 'sources': files('test-tree-layout.c')},
   {
+    'name': 'document',
+    'sources': [harness_sources, files('test-document.c')],
+    'dependencies': app_dep,
+  },
+  {
     'name': 'session',
     'sources': [harness_sources, files('test-session.c')],
     'dependencies': app_dep,
   },
 ]
 
-foreach name : ['editing', 'window']
+foreach name : ['editing', 'learning', 'window']
   if has_display
     unit_tests += {
       'name': name,

@@ -53,9 +53,23 @@ def text_of(widget):
 class App:
     def __init__(self):
         self.desktop = pyatspi.Registry.getDesktop(0)
-        self.process = subprocess.Popen([sys.argv[1]], env=PROGRAM_ENVIRONMENT, stdout=sys.stderr)
+        self.launch()
+
+    def launch(self, *files):
+        self.process = subprocess.Popen([sys.argv[1], *files], env=PROGRAM_ENVIRONMENT,
+                                        stdout=sys.stderr)
         self.root = None
         self.panels = {}
+
+    def restart(self, *files):
+        """Kills the program, if it still runs, and starts it again."""
+        self.process.kill()
+        self.process.wait()
+        self.launch(*files)
+        self.start()
+
+    def run_again(self, *files):
+        subprocess.run([sys.argv[1], *files], env=PROGRAM_ENVIRONMENT, check=True, timeout=PATIENCE)
 
     def wait(self, what, probe):
         """Returns the first true answer of `probe`."""
@@ -118,6 +132,14 @@ class App:
     def type(self, text):
         xdotool("type", "--", text)
 
+    def answer(self, title, button):
+        """Presses a button of a question."""
+        self.focus(title)
+        self.panels[title] = self.wait(title, lambda: [
+            window for window in self.root if re.fullmatch(title, window.name)])[0]
+        self.click(f"_?{button}", inside=title)
+        del self.panels[title]
+
     def save_as(self, title, path):
         """Answers the file chooser."""
         self.focus(title)
@@ -135,8 +157,12 @@ class App:
 
 
 def quit_cleanly(app):
-    """Ctrl+Q ends the program cleanly"""
+    """Ctrl+Q ends the program cleanly, after a question if there is unsaved work"""
+    app.focus(".*Sarrus")
+    unsaved = xdotool("getwindowname", app.window).startswith("•")
     app.press("ctrl+q")
+    if unsaved:
+        app.answer("Save Changes.", "Discard")
     assert app.process.wait(PATIENCE) == 0
 
 

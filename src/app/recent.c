@@ -1,0 +1,45 @@
+#include "app/recent.h"
+
+#include "game/i18n.h"
+
+#define PROGRAM "sarrus"
+enum { MOST_RECENT = 10 };
+
+void recent_add(GFile *file) {
+  g_autofree char *uri = g_file_get_uri(file);
+  char type[] = "application/x-go-sgf", name[] = PROGRAM, command[] = PROGRAM " %u";
+  GtkRecentData data = {.mime_type = type, .app_name = name, .app_exec = command};
+  /* GTK keeps the list there, but does not make the folder. */
+  g_mkdir_with_parents(g_get_user_data_dir(), 0700);
+  gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
+}
+
+static int latest_first(gconstpointer a, gconstpointer b) {
+  return g_date_time_compare(gtk_recent_info_get_modified((GtkRecentInfo *)b),
+                             gtk_recent_info_get_modified((GtkRecentInfo *)a));
+}
+
+static void append_file(GMenu *menu, GtkRecentInfo *info) {
+  g_autoptr(GString) label = g_string_new(gtk_recent_info_get_display_name(info));
+  g_string_replace(label, "_", "__", 0); /* or it would mark a mnemonic */
+  g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+  g_menu_item_set_action_and_target(item, "win.open-uri", "s", gtk_recent_info_get_uri(info));
+  g_menu_append_item(menu, item);
+}
+
+GMenuModel *recent_menu_new(void) {
+  GMenu *menu = g_menu_new();
+  GList *all =
+      g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), latest_first);
+  guint count = 0;
+  for (GList *link = all; link && count < MOST_RECENT; link = link->next) {
+    if (gtk_recent_info_has_application(link->data, PROGRAM)) {
+      append_file(menu, link->data);
+      count++;
+    }
+  }
+  g_list_free_full(all, (GDestroyNotify)gtk_recent_info_unref);
+  if (count == 0) /* an item without a real action is greyed out */
+    g_menu_append(menu, _("No Recent Files"), "win.none");
+  return G_MENU_MODEL(menu);
+}

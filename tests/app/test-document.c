@@ -1,0 +1,202 @@
+/* A document against real files, and its drafts. */
+#include <glib/gstdio.h>
+
+#include "app/harness.h"
+#include "support/fixtures.h"
+
+#define LIST "game: tictactoe\nb2 a1\n"
+
+typedef struct {
+  SarrusSession *session;
+  SarrusDocument *document;
+  GFile *file;
+} Desk;
+
+static void set_up(Desk *desk, gconstpointer data) {
+  desk->session = harness_session("tictactoe");
+  desk->document = sarrus_document_new(desk->session);
+  g_mkdir_with_parents(g_get_home_dir(), 0700);
+  desk->file = g_file_new_build_filename(g_get_home_dir(), "game.sgf", NULL);
+}
+
+static void tear_down(Desk *desk, gconstpointer data) {
+  drafts_flush();
+  g_object_unref(desk->document);
+  g_object_unref(desk->session);
+  g_object_unref(desk->file);
+  harness_wait_for_solvers();
+}
+
+static void keep_result(GObject *source, GAsyncResult *result, gpointer place) {
+  *(GAsyncResult **)place = g_object_ref(result);
+}
+
+static GError *try_save(Desk *desk, GFile *file, gboolean overwrite) {
+  g_autoptr(GAsyncResult) result = NULL;
+  GError *error = NULL;
+  sarrus_document_save(desk->document, file, overwrite, keep_result, &result);
+  wait_until(result);
+  sarrus_document_save_finish(result, &error);
+  return error;
+}
+
+static char *text_of(GFile *file) {
+  char *text = NULL;
+  g_assert_true(g_file_load_contents(file, NULL, &text, NULL, NULL, NULL));
+  return text;
+}
+
+/* With an old date, since two writes may fall within one tick of the disk's clock. */
+static void write_outside(GFile *file, const char *text) {
+  g_assert_true(g_file_set_contents(g_file_peek_path(file), text, -1, NULL));
+  g_assert_true(
+      g_file_set_attribute_uint64(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1000, 0, NULL, NULL));
+}
+
+static void open_text(Desk *desk, const char *text) {
+  g_autoptr(GAsyncResult) result = NULL;
+  write_outside(desk->file, text);
+  contents_load(desk->file, sarrus_session_get_record(desk->session)->game, NULL, NULL, keep_result,
+                &result);
+  wait_until(result);
+  sarrus_document_set(desk->document, contents_load_finish(result, NULL));
+}
+
+static void write_comment(Desk *desk, const char *text) {
+  Spot spot = sarrus_session_get_spot(desk->session);
+  history_set_text(sarrus_session_get_history(desk->session), spot, PROPERTY_COMMENT, text);
+  sarrus_session_show(desk->session, spot);
+}
+
+static void test_states(Desk *desk, gconstpointer data) {
+  g_assert_false(sarrus_document_is_unsaved(desk->document));
+  harness_play(desk->session, "b2");
+  g_assert_true(sarrus_document_is_unsaved(desk->document));
+  g_assert_true(sarrus_document_is_casual(desk->document));
+  write_comment(desk, "cent");
+  g_assert_false(sarrus_document_is_casual(desk->document));
+  g_assert_null(try_save(desk, desk->file, TRUE));
+  g_assert_false(sarrus_document_is_unsaved(desk->document));
+  write_comment(desk, "centre");
+  g_assert_true(sarrus_document_is_unsaved(desk->document));
+  sarrus_session_show(desk->session, history_undo(sarrus_session_get_history(desk->session)));
+  g_assert_false(sarrus_document_is_unsaved(desk->document));
+}
+
+static void test_edit_while_saving(Desk *desk, gconstpointer data) {
+  g_autoptr(GAsyncResult) first = NULL, second = NULL;
+  g_assert_null(try_save(desk, desk->file, TRUE));
+  harness_play(desk->session, "b2");
+  sarrus_document_save(desk->document, desk->file, FALSE, keep_result, &first);
+  write_comment(desk, "second");
+  sarrus_document_save(desk->document, desk->file, FALSE, keep_result, &second);
+  harness_play(desk->session, "a1");
+  wait_until(first && second);
+  g_assert_true(sarrus_document_save_finish(second, NULL));
+  g_assert_true(sarrus_document_is_unsaved(desk->document));
+  g_autofree char *text = text_of(desk->file);
+  g_assert_nonnull(strstr(text, "C[second]"));
+}
+
+static void test_failed_save(Desk *desk, gconstpointer data) {
+  g_autoptr(GFile) nowhere = g_file_get_child(desk->file, "inner.sgf");
+  harness_play(desk->session, "b2");
+  g_autoptr(GError) error = try_save(desk, nowhere, TRUE);
+  g_assert_nonnull(strstr(error->message, "inner.sgf"));
+  g_assert_true(sarrus_document_is_unsaved(desk->document));
+  g_assert_null(sarrus_document_get_file(desk->document));
+}
+
+static void assert_asks_first(Desk *desk, GQuark domain, int code) {
+  g_autofree char *before = text_of(desk->file);
+  write_comment(desk, "mine");
+  g_autoptr(GError) error = try_save(desk, desk->file, FALSE);
+  g_assert_error(error, domain, code);
+  g_autofree char *after = text_of(desk->file);
+  g_assert_cmpstr(before, ==, after);
+  g_assert_true(sarrus_document_is_unsaved(desk->document));
+  g_assert_null(try_save(desk, desk->file, TRUE));
+  g_assert_null(try_save(desk, desk->file, FALSE));
+}
+
+static void test_external_change(Desk *desk, gconstpointer data) {
+  g_assert_null(try_save(desk, desk->file, TRUE));
+  write_outside(desk->file, "theirs");
+  assert_asks_first(desk, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+}
+
+static void open_damaged(Desk *desk) {
+  harness_play(desk->session, "b2 a1");
+  write_comment(desk, "cut here");
+  g_assert_null(try_save(desk, desk->file, TRUE));
+  g_autofree char *text = text_of(desk->file);
+  *strstr(text, " here") = '\0';
+  open_text(desk, text);
+  g_assert_true(sarrus_document_is_damaged(desk->document));
+}
+
+static void test_damaged(Desk *desk, gconstpointer data) {
+  open_damaged(desk);
+  assert_asks_first(desk, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED);
+}
+
+static void test_list(Desk *desk, gconstpointer data) {
+  open_text(desk, LIST);
+  g_assert_cmpuint(sarrus_session_get_path(desk->session)->len, ==, 3);
+  g_assert_null(sarrus_document_get_file(desk->document));
+  g_assert_false(sarrus_document_is_unsaved(desk->document));
+}
+
+static void test_set_up(Desk *desk, gconstpointer data) {
+  g_autoptr(Line) line = fixture_line("tictactoe", "b2");
+  sarrus_session_add_record(desk->session, record_new_from_line(line));
+  g_assert_true(sarrus_document_is_unsaved(desk->document));
+  g_assert_false(sarrus_document_is_casual(desk->document));
+}
+
+static GPtrArray *find_orphans(void) {
+  g_autoptr(GAsyncResult) result = NULL;
+  drafts_find_orphans(keep_result, &result);
+  wait_until(result);
+  return drafts_find_orphans_finish(result);
+}
+
+static guint count_orphans(void) {
+  g_autoptr(GPtrArray) orphans = find_orphans();
+  return orphans->len;
+}
+
+static void test_draft(Desk *desk, gconstpointer data) {
+  open_damaged(desk);
+  write_comment(desk, "draft");
+  Draft *draft = draft_new();
+  draft_write(draft, desk->document, NULL, NULL);
+  g_assert_cmpuint(count_orphans(), ==, 0);
+  draft_release(draft);
+  g_assert_cmpuint(count_orphans(), ==, 1);
+
+  g_autoptr(GPtrArray) orphans = find_orphans();
+  Orphan *orphan = orphans->pdata[0];
+  g_autoptr(SarrusRecovery) recovery = sarrus_recovery_new(desk->document);
+  sarrus_document_set(desk->document, g_steal_pointer(&orphan->contents));
+  sarrus_recovery_adopt(recovery, g_steal_pointer(&orphan->draft));
+  g_assert_cmpstr(node_text(sarrus_session_get_node(desk->session), "C"), ==, "draft");
+  g_assert_true(g_file_equal(sarrus_document_get_file(desk->document), desk->file));
+  assert_asks_first(desk, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED);
+  g_clear_object(&recovery);
+  g_assert_cmpuint(count_orphans(), ==, 0);
+}
+
+int main(int argc, char **argv) {
+  g_setenv("GIO_USE_VFS", "local", TRUE);
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add("/document/states", Desk, NULL, set_up, test_states, tear_down);
+  g_test_add("/document/edit-while-saving", Desk, NULL, set_up, test_edit_while_saving, tear_down);
+  g_test_add("/document/failed-save", Desk, NULL, set_up, test_failed_save, tear_down);
+  g_test_add("/document/external-change", Desk, NULL, set_up, test_external_change, tear_down);
+  g_test_add("/document/damaged", Desk, NULL, set_up, test_damaged, tear_down);
+  g_test_add("/document/list", Desk, NULL, set_up, test_list, tear_down);
+  g_test_add("/document/set-up", Desk, NULL, set_up, test_set_up, tear_down);
+  g_test_add("/document/draft", Desk, NULL, set_up, test_draft, tear_down);
+  return g_test_run();
+}
