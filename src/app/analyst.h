@@ -26,16 +26,16 @@ typedef enum {
 
 Analyst *analyst_new(const AnalystOwner *owner, gpointer data);
 /* Returns at once, however busy the worker is. */
-void analyst_free(Analyst *analyst);
+void analyst_free(Analyst *self);
 
 /* Also resumes after a stop. */
-void analyst_focus(Analyst *analyst, const Position *position);
-void analyst_stop(Analyst *analyst);
+void analyst_focus(Analyst *self, const Position *position);
+void analyst_stop(Analyst *self);
 
-AnalystState analyst_state(const Analyst *analyst);
-Progress analyst_progress(const Analyst *analyst);
+AnalystState analyst_state(const Analyst *self);
+Progress analyst_progress(const Analyst *self);
 
 /* What is proved of the position in focus. Valid until the next change. */
-const Solution *analyst_solution(const Analyst *analyst);
-gboolean analyst_is_zugzwang(const Analyst *analyst);
-Ledger *analyst_ledger(const Analyst *analyst);
+const Solution *analyst_solution(const Analyst *self);
+gboolean analyst_is_zugzwang(const Analyst *self);
+Ledger *analyst_ledger(const Analyst *self);

@@ -12,4 +12,4 @@ G_DECLARE_FINAL_TYPE(SarrusOptionRow, sarrus_option_row, SARRUS, OPTION_ROW, Adw
 GtkWidget *sarrus_option_row_new(const Option *option, const char *value);
 
 /* "key=value" as the person has set it, not yet checked; NULL if the row is empty. */
-char *sarrus_option_row_get_setting(SarrusOptionRow *row);
+char *sarrus_option_row_get_setting(SarrusOptionRow *self);

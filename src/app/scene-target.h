@@ -9,4 +9,4 @@
 #define SARRUS_TYPE_SCENE_TARGET (sarrus_scene_target_get_type())
 G_DECLARE_FINAL_TYPE(SarrusSceneTarget, sarrus_scene_target, SARRUS, SCENE_TARGET, GtkWidget)
 
-void sarrus_scene_target_set_label(SarrusSceneTarget *target, const char *label);
+void sarrus_scene_target_set_label(SarrusSceneTarget *self, const char *label);

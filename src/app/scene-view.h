@@ -29,13 +29,13 @@ typedef struct {
 } SceneSource;
 
 /* `source` and `data` must outlive the view. */
-void sarrus_scene_view_set_source(SarrusSceneView *view, const SceneSource *source, gpointer data);
+void sarrus_scene_view_set_source(SarrusSceneView *self, const SceneSource *source, gpointer data);
 
 /* Has the scene built again before it is next painted or clicked. */
-void sarrus_scene_view_refresh(SarrusSceneView *view);
+void sarrus_scene_view_refresh(SarrusSceneView *self);
 
 /* The scene as it is now; valid until the next refresh. */
-const Scene *sarrus_scene_view_get_scene(SarrusSceneView *view);
+const Scene *sarrus_scene_view_get_scene(SarrusSceneView *self);
 
 /* Scrolls as little as brings `box` into sight. */
-void sarrus_scene_view_reveal(SarrusSceneView *view, Rect box);
+void sarrus_scene_view_reveal(SarrusSceneView *self, Rect box);

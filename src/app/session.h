@@ -26,57 +26,57 @@ typedef enum {
 
 /* All three take what they are given, and go to its start. */
 SarrusSession *sarrus_session_new(Record *record);
-void sarrus_session_set_record(SarrusSession *session, Record *record);
-void sarrus_session_set_collection(SarrusSession *session, Collection *collection);
+void sarrus_session_set_record(SarrusSession *self, Record *record);
+void sarrus_session_set_collection(SarrusSession *self, Collection *collection);
 
 /* Takes the record, puts it last in the collection and goes there. It replaces a lone blank one. */
-void sarrus_session_add_record(SarrusSession *session, Record *record);
+void sarrus_session_add_record(SarrusSession *self, Record *record);
 
 /* Calls `handler (widget, change)` now and on every change, for as long as the widget lives. */
-void sarrus_session_watch(SarrusSession *session, GCallback handler, gpointer widget);
+void sarrus_session_watch(SarrusSession *self, GCallback handler, gpointer widget);
 
-const Collection *sarrus_session_get_collection(SarrusSession *session);
-const Record *sarrus_session_get_record(SarrusSession *session);
-const Node *sarrus_session_get_node(SarrusSession *session);
+const Collection *sarrus_session_get_collection(SarrusSession *self);
+const Record *sarrus_session_get_record(SarrusSession *self);
+const Node *sarrus_session_get_node(SarrusSession *self);
 /* The nodes of the line that stepping follows, the one last visited, from the root to its end. */
-const GPtrArray *sarrus_session_get_path(SarrusSession *session);
-const Line *sarrus_session_get_line(SarrusSession *session);
-Analyst *sarrus_session_get_analyst(SarrusSession *session);
-gboolean sarrus_session_is_solving(SarrusSession *session);
+const GPtrArray *sarrus_session_get_path(SarrusSession *self);
+const Line *sarrus_session_get_line(SarrusSession *self);
+Analyst *sarrus_session_get_analyst(SarrusSession *self);
+gboolean sarrus_session_is_solving(SarrusSession *self);
 /* FALSE while answers are hidden, and after an illegal move. */
-gboolean sarrus_session_shows_values(SarrusSession *session);
-gboolean sarrus_session_hides_answers(SarrusSession *session);
+gboolean sarrus_session_shows_values(SarrusSession *self);
+gboolean sarrus_session_hides_answers(SarrusSession *self);
 
 /* The board to draw, without a solution unless values are shown; valid until the next change. */
-Board sarrus_session_get_board(SarrusSession *session);
+Board sarrus_session_get_board(SarrusSession *self);
 
 /* `node` belongs to the current record; NULL does nothing. */
-void sarrus_session_go_to(SarrusSession *session, const Node *node);
+void sarrus_session_go_to(SarrusSession *self, const Node *node);
 
 /* To edit, change the history at the current spot, and then say where to look. That ends the step;
  * the same call follows an undo or a redo, and goes to another record of the collection. */
-History *sarrus_session_get_history(SarrusSession *session);
-Spot sarrus_session_get_spot(SarrusSession *session);
-void sarrus_session_show(SarrusSession *session, Spot spot);
+History *sarrus_session_get_history(SarrusSession *self);
+Spot sarrus_session_get_spot(SarrusSession *self);
+void sarrus_session_show(SarrusSession *self, Spot spot);
 
 /* Plays legal moves from the current node, making a variation where they are new. */
-void sarrus_session_play(SarrusSession *session, const Move *moves, guint count);
+void sarrus_session_play(SarrusSession *self, const Move *moves, guint count);
 /* Plays typed moves from the current node, or from the start if they are legal only there. If they
  * are refused, nothing changes. */
-gboolean sarrus_session_play_text(SarrusSession *session, const char *text, GError **error);
+gboolean sarrus_session_play_text(SarrusSession *self, const char *text, GError **error);
 
 /* For the targets of boards and lists of moves. `target` may be NULL, which takes the choice or the
  * preview back. */
-void sarrus_session_activate(SarrusSession *session, const Target *target);
-void sarrus_session_point(SarrusSession *session, const Target *target);
-void sarrus_session_preview(SarrusSession *session, Move move);
+void sarrus_session_activate(SarrusSession *self, const Target *target);
+void sarrus_session_point(SarrusSession *self, const Target *target);
+void sarrus_session_preview(SarrusSession *self, Move move);
 
 /* While the board is locked, as on the computer's turn, it offers no moves. */
-void sarrus_session_set_locked(SarrusSession *session, gboolean locked);
+void sarrus_session_set_locked(SarrusSession *self, gboolean locked);
 
 /* The mark that a click on the board makes, or MARK_KINDS while clicks make moves. */
-MarkKind sarrus_session_get_tool(SarrusSession *session);
-void sarrus_session_set_tool(SarrusSession *session, MarkKind tool);
+MarkKind sarrus_session_get_tool(SarrusSession *self);
+void sarrus_session_set_tool(SarrusSession *self, MarkKind tool);
 
 /* Solves again after a stop, and tries the positions of the tree that are still unknown. */
-void sarrus_session_resume(SarrusSession *session);
+void sarrus_session_resume(SarrusSession *self);

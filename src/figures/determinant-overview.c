@@ -17,8 +17,8 @@ static void draw_margin(Scene *scene, const Board *board, Rect box, const MoveVa
   scene_box(scene, box, 4, winner_ground(result.winner));
   if (*amount && box.width - 2 >= LEAST_ROOM_PER_LETTER * (double)g_utf8_strlen(amount, -1))
     scene_text(scene, rect_centre(box),
-               (TextStyle){CLAMP(0.46 * box.width, 9.5, 12), winner_ink(result.winner), WEIGHT_MEDIUM, ALIGN_CENTRE,
-                           .room = box.width - 3},
+               (TextStyle){CLAMP(0.46 * box.width, 9.5, 12), winner_ink(result.winner),
+                           WEIGHT_MEDIUM, ALIGN_CENTRE, .room = box.width - 3},
                amount);
   else
     draw_winner_symbol(scene, rect_centre(box), MIN(9, 0.55 * box.width), result.winner,

@@ -119,8 +119,8 @@ void history_promote(History *history, Spot at) {
 void history_set_values(History *history, Spot at, const char *id, const char *const *values) {
   const char *const *old = node_values(at.node, id);
   if (old && values ? !g_strv_equal(old, values) : old != values)
-    make(history, (Change){CHANGE_PROPERTY, at, .id = g_strdup(id),
-                           .values = g_strdupv((GStrv)values)});
+    make(history,
+         (Change){CHANGE_PROPERTY, at, .id = g_strdup(id), .values = g_strdupv((GStrv)values)});
 }
 
 void history_set_text(History *history, Spot at, const char *id, const char *text) {
