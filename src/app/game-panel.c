@@ -1,8 +1,10 @@
 #include "app/game-panel.h"
 
 #include "app/comment-card.h"
+#include "app/play-card.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
+#include "app/why-card.h"
 #include "figures/graph.h"
 #include "figures/move-tree.h"
 #include "game/i18n.h"
@@ -18,6 +20,8 @@ struct _SarrusGamePanel {
   GtkLabel *title, *players, *game_number;
   GtkWidget *hint, *graph_box, *games_bar;
   SarrusCommentCard *comment;
+  SarrusPlayCard *play;
+  SarrusWhyCard *why;
 
   SarrusSession *session;
   TreeLayout *layout;
@@ -140,6 +144,8 @@ void sarrus_game_panel_set_session(SarrusGamePanel *self, SarrusSession *session
   sarrus_scene_view_set_source(self->tree, &tree, self);
   sarrus_scene_view_set_source(self->graph, &graph, self);
   sarrus_comment_card_set_session(self->comment, session);
+  sarrus_play_card_set_session(self->play, session);
+  sarrus_why_card_set_session(self->why, session);
 }
 
 static void finalize(GObject *object) {
@@ -152,6 +158,8 @@ static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
   g_type_ensure(SARRUS_TYPE_COMMENT_CARD);
+  g_type_ensure(SARRUS_TYPE_PLAY_CARD);
+  g_type_ensure(SARRUS_TYPE_WHY_CARD);
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("game-panel"));
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, tree);
@@ -164,6 +172,8 @@ static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, graph_box);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, games_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, comment);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, play);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, why);
 }
 
 static void sarrus_game_panel_init(SarrusGamePanel *self) {

@@ -24,13 +24,15 @@
 #define FIGURE(figure) (WITH_DRAWING ? &(figure) : NULL)
 
 static const CatalogEntry entries[] = {
-    {&determinant_rules, &determinant_engine, FIGURE(determinant_figure), census_of_determinant},
-    {&tictactoe_rules, &generic_engine, FIGURE(marks_figure)},
-    {&fifteen_rules, &generic_engine, FIGURE(fifteen_figure)},
-    {&words_rules, &generic_engine, FIGURE(words_figure)},
-    {&jam_rules, &generic_engine, FIGURE(jam_figure)},
-    {&mnk_rules, &generic_engine, FIGURE(marks_figure)},
-    {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones},
+    {&determinant_rules, &determinant_engine, FIGURE(determinant_figure), census_of_determinant,
+     .idea = determinant_idea},
+    {&tictactoe_rules, &generic_engine, FIGURE(marks_figure), .idea = lines_idea},
+    {&fifteen_rules, &generic_engine, FIGURE(fifteen_figure), .idea = lines_idea},
+    {&words_rules, &generic_engine, FIGURE(words_figure), .idea = lines_idea},
+    {&jam_rules, &generic_engine, FIGURE(jam_figure), .idea = lines_idea},
+    {&mnk_rules, &generic_engine, FIGURE(marks_figure), .idea = lines_idea},
+    {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones,
+     .idea = stones_idea},
 };
 
 const CatalogEntry *catalog_entry(guint index) {

@@ -2,6 +2,7 @@
  * else needs to know which games exist. */
 #pragma once
 
+#include "analysis/idea.h"
 #include "analysis/labelling.h"
 #include "figures/board.h"
 #include "solve/census.h"
@@ -19,6 +20,7 @@ typedef struct {
   const BoardFigure *figure;
   CensusMethod census; /* optional: quicker than visiting every position */
   LabelMethod label;   /* optional: for a game whose positions are heaps, taught as a strip */
+  IdeaMethod idea;     /* optional: names the idea of a move, such as a fork */
 } CatalogEntry;
 
 /* The entries in the order of the gallery; NULL past the last. */

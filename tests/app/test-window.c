@@ -3,7 +3,9 @@
 #include "app/harness.h"
 #include "app/info-dialog.h"
 #include "app/new-game-dialog.h"
+#include "app/play-dialog.h"
 #include "app/resources.h"
+#include "app/samples-dialog.h"
 #include "app/setup-dialog.h"
 #include "support/fixtures.h"
 
@@ -33,6 +35,8 @@ static void test_templates(void) {
   /* The window registers the types that it contains; dialogs are listed here. */
   harness_close(harness_window("determinant"));
   g_type_ensure(SARRUS_TYPE_INFO_DIALOG);
+  g_type_ensure(SARRUS_TYPE_SAMPLES_DIALOG);
+  g_type_ensure(SARRUS_TYPE_PLAY_DIALOG);
   g_type_ensure(SARRUS_TYPE_SETUP_DIALOG);
   g_type_ensure(SARRUS_TYPE_NEW_GAME_DIALOG);
   g_auto(GStrv) files = g_resources_enumerate_children(RESOURCE_ROOT, 0, NULL);

@@ -1,0 +1,265 @@
+#include "analysis/explanation.h"
+
+#include "analysis/keepers.h"
+#include "analysis/wording.h"
+#include "analysis/zugzwang.h"
+#include "game/i18n.h"
+
+enum { SHOWN_MOVES = 3 };
+
+typedef struct {
+  const Solution *before, *after;
+  Move move;
+  const char *name;
+  int was, is; /* the sign of the result for the mover, before and after */
+  Judgement judgement;
+  gboolean ends_game;
+  gboolean falls_short; /* keeps the winner, and is proved to give up margin or speed */
+} Proof;
+
+static gboolean keeps_winner(const Proof *proof) {
+  return result_is_known(proof->after->result) &&
+         proof->before->result.winner == proof->after->result.winner;
+}
+
+static char *ask(const Proof *proof) {
+  const char *name = proof->name;
+  if (!result_is_known(proof->after->result))
+    return g_strdup_printf(_("Is %s good?"), name);
+  if (proof->is == 0)
+    return g_strdup_printf(proof->was > 0 ? _("Why does %s only draw?") : _("Why does %s draw?"),
+                           name);
+  return g_strdup_printf(proof->is > 0 ? _("Why does %s win?") : _("Why does %s lose?"), name);
+}
+
+static char *tell_mistake(const Proof *proof) {
+  Result before = proof->before->result, after = proof->after->result;
+  const char *name = proof->name;
+  int had = ABS(before.margin), has = ABS(after.margin);
+  if (proof->was == 0)
+    return after.has_margin ? g_strdup_printf(_("%s turns a draw into a loss by %d."), name, has)
+                            : g_strdup_printf(_("%s turns a draw into a loss."), name);
+  if (proof->is == 0)
+    return before.has_margin ? g_strdup_printf(_("%s turns a win by %d into a draw."), name, had)
+                             : g_strdup_printf(_("%s turns a win into a draw."), name);
+  return before.has_margin && after.has_margin
+             ? g_strdup_printf(_("%s turns a win by %d into a loss by %d."), name, had, has)
+             : g_strdup_printf(_("%s turns a win into a loss."), name);
+}
+
+static char *tell_shortfall(const Proof *proof) {
+  Result before = proof->before->result, after = proof->after->result;
+  if (after.has_margin)
+    return g_strdup_printf(proof->is > 0
+                               ? _("%s keeps the win, but by %d instead of %d.")
+                               : _("The game was already lost, but %s loses by %d instead of %d."),
+                           proof->name, ABS(after.margin), ABS(before.margin));
+  return g_strdup_printf(proof->is > 0 ? _("%s keeps the win, but takes longer.")
+                                       : _("The game was already lost, but %s loses sooner."),
+                         proof->name);
+}
+
+static char *tell_ending(const Proof *proof) {
+  Result after = proof->after->result;
+  if (proof->is == 0)
+    return g_strdup_printf(_("%s ends the game in a draw."), proof->name);
+  if (after.has_margin)
+    return g_strdup_printf(proof->is > 0 ? _("%s ends the game with a win by %d.")
+                                         : _("%s ends the game with a loss by %d."),
+                           proof->name, ABS(after.margin));
+  return g_strdup_printf(proof->is > 0 ? _("%s ends the game with a win.")
+                                       : _("%s ends the game with a loss."),
+                         proof->name);
+}
+
+static char *tell_kept(const Proof *proof) {
+  Result after = proof->after->result;
+  const char *name = proof->name;
+  if (proof->is == 0)
+    return g_strdup_printf(_("%s holds the draw."), name);
+  if (proof->judgement != JUDGEMENT_BEST)
+    return g_strdup_printf(
+        proof->is > 0 ? _("%s keeps the win.") : _("The game was already lost before %s."), name);
+  if (after.has_margin)
+    return g_strdup_printf(proof->is > 0
+                               ? _("%s wins by %d, and no move wins by more.")
+                               : _("The game was already lost, and %s keeps the loss down to %d."),
+                           name, ABS(after.margin));
+  return g_strdup_printf(proof->is > 0
+                             ? _("%s wins, and no move wins sooner.")
+                             : _("The game was already lost, and no move lasts longer than %s."),
+                         name);
+}
+
+static char *tell_effect(const Proof *proof) {
+  if (!result_is_known(proof->after->result))
+    return g_strdup_printf(_("The result after %s is not proved."), proof->name);
+  if (proof->judgement == JUDGEMENT_MISTAKE)
+    return tell_mistake(proof);
+  if (proof->ends_game)
+    return tell_ending(proof);
+  if (proof->falls_short)
+    return tell_shortfall(proof);
+  if (keeps_winner(proof) || proof->is > 0)
+    return tell_kept(proof);
+  return g_strdup_printf(proof->is == 0 ? _("%s leads to a draw.") : _("%s leads to a loss."),
+                         proof->name);
+}
+
+static char *tell_winning_reply(gboolean first, const char *reply, Keepers keepers) {
+  if (keepers.moves == 0)
+    return g_strdup_printf(first ? _("The first player answers %s and wins.")
+                                 : _("The second player answers %s and wins."),
+                           reply);
+  if (keepers.moves == 1)
+    return g_strdup_printf(first ? _("The first player answers %s, the only winning reply.")
+                                 : _("The second player answers %s, the only winning reply."),
+                           reply);
+  return g_strdup_printf(
+      first ? ngettext("The first player answers %s, one of %u winning reply.",
+                       "The first player answers %s, one of %u winning replies.", keepers.moves)
+            : ngettext("The second player answers %s, one of %u winning reply.",
+                       "The second player answers %s, one of %u winning replies.", keepers.moves),
+      reply, keepers.moves);
+}
+
+static char *tell_reply(const Proof *proof) {
+  const Solution *after = proof->after;
+  if (after->best == MOVE_NONE)
+    return NULL;
+  gboolean first = after->position->to_move == PLAYER_FIRST;
+  g_autofree char *reply = game_move_name(after->position->game, after->best, NOTATION_UNICODE);
+  Keepers keepers = keepers_count(after);
+  if (proof->is < 0)
+    return tell_winning_reply(first, reply, keepers);
+  if (keepers.moves == 1)
+    return g_strdup_printf(first ? _("The first player answers %s, the only reply that draws.")
+                                 : _("The second player answers %s, the only reply that draws."),
+                           reply);
+  return g_strdup_printf(first ? _("The first player answers %s and holds the draw.")
+                               : _("The second player answers %s and holds the draw."),
+                         reply);
+}
+
+static char *tell_better(const Solution *before) {
+  if (before->best == MOVE_NONE)
+    return NULL;
+  g_autofree char *name = game_move_name(before->position->game, before->best, NOTATION_UNICODE);
+  return g_strdup_printf(_("The best move is %s."), name);
+}
+
+static char *tell_alternatives(const Proof *proof) {
+  Keepers keepers = keepers_count(proof->before);
+  gboolean wins = proof->is > 0;
+  if (keepers.moves == 0)
+    return NULL;
+  if (proof->before->moves->len == 1)
+    return g_strdup(_("There was no other move."));
+  if (keepers.moves == proof->before->moves->len)
+    return g_strdup(wins ? _("Every move wins here.") : _("Every move draws here."));
+  if (keepers.moves == 1)
+    return g_strdup(wins ? _("It is the only winning move.") : _("Every other move loses."));
+  if (keepers.classes == 1)
+    return g_strdup(wins ? _("Only this move and those symmetric to it win.")
+                         : _("Only this move and those symmetric to it draw."));
+  return g_strdup_printf(wins ? ngettext("It is one of %u winning move.",
+                                         "It is one of %u winning moves.", keepers.moves)
+                              : ngettext("It is one of %u move that draws.",
+                                         "It is one of %u moves that draw.", keepers.moves),
+                         keepers.moves);
+}
+
+static gboolean has_better_move(const Proof *proof) {
+  return proof->falls_short || (proof->judgement == JUDGEMENT_MISTAKE && proof->ends_game);
+}
+
+/* NULL if there is nothing to add. */
+static char *tell_evidence(const Proof *proof) {
+  if (!result_is_known(proof->after->result))
+    return g_strdup(_("The position is too large to solve in a few seconds."));
+  if (has_better_move(proof))
+    return tell_better(proof->before);
+  if (proof->judgement == JUDGEMENT_UNKNOWN)
+    return g_strdup(_("Whether there was a better move is not proved."));
+  if (proof->judgement == JUDGEMENT_MISTAKE || proof->is < 0)
+    return tell_reply(proof);
+  return proof->ends_game ? NULL : tell_alternatives(proof);
+}
+
+/* A move that fails is explained by the reply, if that has an idea and the move has none. */
+static const char *idea_of_reply(const Proof *proof, IdeaMethod find_idea) {
+  const Solution *after = proof->after;
+  gboolean fails = proof->judgement == JUDGEMENT_MISTAKE || proof->is < 0;
+  if (!find_idea || !fails || after->best == MOVE_NONE || has_better_move(proof) ||
+      proof->judgement == JUDGEMENT_UNKNOWN)
+    return NULL;
+  const Idea *idea = find_idea(after->position, after->best, after->result);
+  return idea && idea->of_reply ? _(idea->of_reply) : NULL;
+}
+
+/* An idea stands right after the sentence that names its move. */
+static char *tell(const Proof *proof, IdeaMethod find_idea, gboolean is_zugzwang) {
+  g_autofree char *effect = tell_effect(proof);
+  g_autofree char *evidence = tell_evidence(proof);
+  const Idea *own =
+      find_idea ? find_idea(proof->before->position, proof->move, proof->after->result) : NULL;
+  if (own)
+    return g_strjoin(" ", effect, _(own->of_move), evidence, NULL);
+  if (is_zugzwang)
+    return g_strjoin(" ", effect, wording_zugzwang(proof->after->position), evidence, NULL);
+  return g_strjoin(" ", effect, evidence, idea_of_reply(proof, find_idea), NULL);
+}
+
+static Proof gather(const Solution *before, const Solution *after, Move move, const char *name) {
+  Player mover = before->position->to_move;
+  Judgement judgement = judge_move(before->position->game, before->result, after->result);
+  gboolean timed =
+      before->result.remoteness != REMOTENESS_NONE && after->result.remoteness != REMOTENESS_NONE;
+  return (Proof){before,
+                 after,
+                 move,
+                 name,
+                 result_sign_for(before->result, mover),
+                 result_sign_for(after->result, mover),
+                 judgement,
+                 position_is_over(after->position),
+                 judgement == JUDGEMENT_GOOD && (after->result.has_margin || timed)};
+}
+
+static Explanation *put_in_words(const Proof *proof, IdeaMethod find_idea, gboolean is_zugzwang) {
+  const GArray *line = (has_better_move(proof) ? proof->before : proof->after)->line;
+  Explanation *explanation = g_new(Explanation, 1);
+  *explanation = (Explanation){
+      .judgement = proof->judgement,
+      .question = ask(proof),
+      .text = tell(proof, find_idea, is_zugzwang),
+      .line = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Move)), line->data,
+                                  MIN(line->len, SHOWN_MOVES)),
+      .line_replaces_move = has_better_move(proof),
+  };
+  return explanation;
+}
+
+Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *position, Move move,
+                          Monitor *monitor) {
+  g_autoptr(Position) next = position_after(position, move);
+  g_autofree char *name = game_move_name(position->game, move, NOTATION_UNICODE);
+  /* The cheap facts come first, so that a time limit takes away only the details. */
+  g_autoptr(Solution) after = engine_solve(engine, next, SCOPE_WINNER, monitor);
+  g_autoptr(Solution) before = engine_solve(engine, position, SCOPE_WINNER, monitor);
+  solution_deepen(&after, engine, SCOPE_BEST, monitor);
+  solution_deepen(&before, engine, SCOPE_BEST, monitor);
+  gboolean refuted = after->result.winner != before->result.winner ||
+                     result_sign_for(after->result, position->to_move) < 0;
+  solution_deepen(refuted ? &after : &before, engine, SCOPE_ALL, monitor);
+
+  Proof proof = gather(before, after, move, name);
+  return put_in_words(&proof, find_idea, zugzwang_prove(engine, next, after->result, monitor));
+}
+
+void explanation_free(Explanation *explanation) {
+  g_free(explanation->question);
+  g_free(explanation->text);
+  g_array_unref(explanation->line);
+  g_free(explanation);
+}

@@ -1,0 +1,22 @@
+/* "Why?": a move explained in a sentence or two that say only what is proved. It solves, so keep it
+ * off the window's main thread. */
+#pragma once
+
+#include "analysis/idea.h"
+#include "analysis/judgement.h"
+#include "solve/engine.h"
+
+typedef struct {
+  Judgement judgement;
+  char *question; /* "Why does 6₄ lose?" */
+  char *text;     /* what the move does to the result; its idea; the reply or the better move */
+  /* Move: the start of the best play that bears the text out; empty if there is none to show. */
+  GArray *line;
+  gboolean line_replaces_move; /* it starts before the move, with a better one */
+} Explanation;
+
+/* `move` is legal in `position`. `find_idea` and `monitor` may be NULL. */
+Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *position, Move move,
+                          Monitor *monitor);
+void explanation_free(Explanation *explanation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explanation, explanation_free)

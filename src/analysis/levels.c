@@ -1,0 +1,124 @@
+#include "analysis/levels.h"
+
+#include "analysis/keepers.h"
+
+/* Nim can have millions of moves, each with millions of replies. */
+enum { MOST_GLANCES = 1 << 20 };
+#define AMATEUR_INSIGHT 0.65
+
+typedef struct {
+  Level level;
+  guint32 seed;
+} Temperament;
+
+static gboolean wins_at_once(const Position *position, gint64 *glances) {
+  g_autoptr(GArray) moves = position_moves(position);
+  *glances -= moves->len;
+  for (guint i = 0; *glances >= 0 && i < moves->len; i++) {
+    g_autoptr(Position) next = position_after(position, g_array_index(moves, Move, i));
+    if (result_sign_for(position_outcome(next), position->to_move) > 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A random one of the moves that look best without solving. It shuffles `moves`. */
+static Move glance(const Position *position, GArray *moves, gboolean sees_reply, GRand *dice) {
+  Move *move = (Move *)(void *)moves->data, best = move[0];
+  int best_sign = G_MININT;
+  gint64 glances = MOST_GLANCES;
+  for (guint i = 0; i < moves->len && best_sign <= 0 && glances-- > 0; i++) {
+    gint32 drawn = g_rand_int_range(dice, (gint32)i, (gint32)moves->len);
+    Move candidate = move[drawn];
+    move[drawn] = move[i];
+    move[i] = candidate;
+    g_autoptr(Position) next = position_after(position, candidate);
+    int sign = result_sign_for(position_outcome(next), position->to_move);
+    if (sees_reply && wins_at_once(next, &glances))
+      sign = -1;
+    if (sign > best_sign) {
+      best = candidate;
+      best_sign = sign;
+    }
+  }
+  return best;
+}
+
+/* The moves with the most promising winner, where an unknown one ranks just above a loss. */
+static GArray *promising_moves(const Solution *solution, Winner *winner) {
+  Player mover = solution->position->to_move;
+  const Winner wishes[] = {winner_of(mover), WINNER_DRAW, WINNER_UNKNOWN,
+                           winner_of(player_other(mover))};
+  GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
+  for (gsize wish = 0; moves->len == 0 && wish < G_N_ELEMENTS(wishes); wish++) {
+    *winner = wishes[wish];
+    for (guint i = 0; i < solution->moves->len; i++)
+      if (solution_move(solution, i)->result.winner == *winner)
+        g_array_append_vals(moves, &solution_move(solution, i)->move, 1);
+  }
+  return moves;
+}
+
+/* The share of the replies that keep the result; all of them if that is not proved. */
+static double share_of_right_replies(Engine *engine, const Position *position, Move move,
+                                     Monitor *monitor) {
+  if (monitor && monitor_poll(monitor, 0))
+    return 1;
+  g_autoptr(Position) next = position_after(position, move);
+  g_autoptr(Solution) replies = engine_solve(engine, next, SCOPE_ALL, monitor);
+  guint right = keepers_count(replies).moves;
+  return right > 0 ? (double)right / replies->moves->len : 1;
+}
+
+static Move strongest_move(Engine *engine, const Solution *solution, Winner winner,
+                           Monitor *monitor) {
+  const Position *position = solution->position;
+  gboolean wins = winner == winner_of(position->to_move);
+  MoveValue best = {.move = MOVE_NONE};
+  double least = G_MAXDOUBLE;
+  for (guint i = 0; i < solution->moves->len; i++) {
+    const MoveValue *value = solution_move(solution, i);
+    if (value->result.winner != winner || value->leader != i)
+      continue;
+    double share = wins ? 0 : share_of_right_replies(engine, position, value->move, monitor);
+    if (share < least ||
+        (share <= least && result_compare(value->result, best.result, position->to_move) > 0)) {
+      best = *value;
+      least = share;
+    }
+  }
+  return best.move;
+}
+
+static Decision think(Level level, Engine *engine, const Position *position, GRand *dice,
+                      Monitor *monitor) {
+  g_autoptr(Solution) solution = engine_solve(engine, position, SCOPE_ALL, monitor);
+  Winner winner = WINNER_UNKNOWN;
+  g_autoptr(GArray) moves = promising_moves(solution, &winner);
+  gboolean wins = winner == winner_of(position->to_move);
+  gboolean is_sure =
+      winner != WINNER_UNKNOWN && (wins || winner == solution->result.winner ||
+                                   !solution_tally(solution).by_winner[WINNER_UNKNOWN]);
+  if (solution->best != MOVE_NONE && (!is_sure || (wins && level == LEVEL_PERFECT)))
+    return (Decision){solution->best, FALSE};
+  if (level == LEVEL_PERFECT && winner != WINNER_UNKNOWN)
+    return (Decision){strongest_move(engine, solution, winner, monitor), !is_sure};
+  return (Decision){glance(position, moves, TRUE, dice), !is_sure};
+}
+
+static Decision decide(gconstpointer data, Engine *engine, const Position *position,
+                       Monitor *monitor) {
+  const Temperament *temperament = data;
+  Level level = temperament->level;
+  const guint32 seeds[] = {temperament->seed, position_hash(position)};
+  g_autoptr(GRand) dice = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
+  if (level == LEVEL_PERFECT || (level == LEVEL_AMATEUR && g_rand_double(dice) < AMATEUR_INSIGHT))
+    return think(level, engine, position, dice, monitor);
+  g_autoptr(GArray) moves = position_moves(position);
+  return (Decision){glance(position, moves, level == LEVEL_AMATEUR, dice), FALSE};
+}
+
+Opponent *level_opponent_new(Level level, guint32 seed) {
+  Temperament temperament = {level, seed};
+  return opponent_new(decide, g_memdup2(&temperament, sizeof temperament), g_free);
+}

@@ -1,0 +1,26 @@
+/* Whatever chooses the computer's moves: a function and its data. An opponent never changes and is
+ * counted atomically, so that threads share it. */
+#pragma once
+
+#include "solve/engine.h"
+
+typedef struct {
+  Move move;         /* always legal */
+  gboolean is_guess; /* it asked the solver, which did not prove the move in time */
+} Decision;
+
+/* For an unfinished game. It may solve, so keep it off the window's main thread. */
+typedef Decision (*DecideFunc)(gconstpointer data, Engine *engine, const Position *position,
+                               Monitor *monitor);
+
+typedef struct Opponent Opponent;
+
+/* Takes `data`; `free_data` may be NULL, and may be called on any thread. */
+Opponent *opponent_new(DecideFunc decide, gpointer data, GDestroyNotify free_data);
+Opponent *opponent_ref(Opponent *opponent);
+void opponent_unref(Opponent *opponent);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opponent, opponent_unref)
+
+/* `monitor` may be NULL for no limit. */
+Decision opponent_decide(const Opponent *opponent, Engine *engine, const Position *position,
+                         Monitor *monitor);

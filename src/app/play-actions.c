@@ -1,0 +1,14 @@
+#include "app/play-actions.h"
+
+#include "app/play-dialog.h"
+
+static void start(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  sarrus_play_dialog_present(window, sarrus_window_get_session(window));
+}
+
+void play_actions_install(SarrusWindow *window) {
+  static const GActionEntry entries[] = {{.name = "start", .activate = start}};
+  g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(group), entries, G_N_ELEMENTS(entries), window);
+  gtk_widget_insert_action_group(GTK_WIDGET(window), "play", G_ACTION_GROUP(group));
+}

@@ -1,0 +1,3 @@
+foreach name : ['explanation', 'levels']
+  unit_tests += {'name': name, 'sources': files('test-' + name + '.c', '../conformance/samples.c')}
+endforeach

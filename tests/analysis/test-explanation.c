@@ -1,0 +1,132 @@
+#include <string.h>
+
+#include "analysis/explanation.h"
+#include "analysis/hints.h"
+#include "conformance/samples.h"
+#include "support/fixtures.h"
+
+static const EngineLimits limits = {1, 16 << 20};
+
+static Explanation *explain_last(const char *spec, const char *moves, Monitor *monitor) {
+  g_autoptr(Line) line = fixture_line(spec, moves);
+  g_autoptr(Line) before = line_prefix(line, line->moves->len - 1);
+  g_autoptr(Engine) engine = catalog_engine_new(line->game, limits);
+  return explain_move(engine, catalog_entry_of(line->game)->idea, before->end, line_last_move(line),
+                      monitor);
+}
+
+static void test_model(void) {
+  g_autoptr(Explanation) why = explain_last("determinant", "3_5 5_8 1_2 4_6 6_4", NULL);
+  g_assert_cmpstr(why->question, ==, "Why does 6₄ lose?");
+  g_assert_cmpstr(why->text, ==,
+                  "6₄ turns a win by 208 into a loss by 7. "
+                  "The second player answers 2₁, the only winning reply.");
+}
+
+static void test_known_positions(void) {
+  static const char *const cases[][3] = {
+      {"determinant", "3_5 5_8 1_2 4_6 2_7", "by 115 instead of 208. The best move is 2₉."},
+      {"determinant", "3_5 5_8 1_2 4_6 2_9",
+       "wins by 208, and no move wins by more. It is one of 15"},
+      {"determinant", "1_1 2_4 4_7", "deciding triple"},
+      {"determinant", "3_1 4_2 5_3 6_4 7_7", "Zugzwang"},
+      {"determinant", ARTICLE_GAME, "ends the game"},
+      {"tictactoe", "b2 a1", "Only this move and those symmetric to it draw."},
+      {"tictactoe", "a1 b2", "b2 holds the draw. Every other move loses."},
+      {"tictactoe", "b2 b1", "turns a draw into a loss"},
+      {"tictactoe", "b2 b1 a1 c3", "already lost"},
+      {"tictactoe", "b2 b1 a1 c3 a3", "It makes a fork"},
+      {"tictactoe", "b2 a1 b1 b3", "It is a forced block"},
+      {"tictactoe", "b2 a1 b1 c3", "It misses a forced block."},
+      {"tictactoe", "b2 a1 b1 c3 b3", "ends the game with a win. It completes a line."},
+      {"tictactoe", "b2 a1 b1 c3 a2", "It misses a win in one move."},
+      {"tictactoe:goal=misere", "b2 a1 b1 c3 b3", "and here that loses"},
+      {"tictactoe:marks=wild", "xb2 xa1", "lets the opponent complete a line"},
+      {"fifteen", "5 1 2 3 8", "a winning three"},
+      {"stones:heap=13", "1", "It leaves a losing heap"},
+      {"stones:heap=13", "2", "That leaves a losing heap"},
+      {"stones:heap=3/4/5,take=any", "2_1", "nim-sum"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(Explanation) why = explain_last(cases[i][0], cases[i][1], NULL);
+    assert_contains(why->text, cases[i][2]);
+  }
+}
+
+/* The article lists them all: 1·2·3, 1·2·4, 6·8·9 and 7·8·9. */
+static void test_deciding_triples(void) {
+  g_autoptr(GString) found = g_string_new(NULL);
+  for (int triple = 123; triple <= 789; triple++) {
+    int a = triple / 100, b = triple / 10 % 10, c = triple % 10;
+    if (a >= b || b >= c)
+      continue;
+    g_autofree char *moves = g_strdup_printf("%d_1 %d_2 %d_3", a, b, c);
+    g_autoptr(Line) line = fixture_line("determinant", moves);
+    g_autoptr(Line) before = line_prefix(line, 2);
+    if (determinant_idea(before->end, line_last_move(line), RESULT_UNKNOWN))
+      g_string_append_printf(found, " %d", triple);
+  }
+  g_assert_cmpstr(found->str, ==, " 123 124 689 789");
+}
+
+static void test_unproved(void) {
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  monitor_stop(monitor);
+  g_autoptr(Explanation) why = explain_last("determinant", "3_5", monitor);
+  g_assert_cmpint(why->judgement, ==, JUDGEMENT_UNKNOWN);
+  assert_contains(why->text, "The result after 3₅ is not proved.");
+  g_assert_cmpuint(why->line->len, ==, 0);
+}
+
+static void test_hints(void) {
+  g_autoptr(Position) position = fixture_position("tictactoe", "b2 a1 b1");
+  g_autoptr(Engine) engine = catalog_engine_new(position->game, limits);
+  g_autoptr(Hints) hints = hints_new(engine, lines_idea, position, NULL);
+  g_assert_cmpuint(hints->count, ==, 3);
+  g_assert_cmpstr(hints->steps[0], ==, "You can hold a draw.");
+  assert_contains(hints->steps[1], "block");
+  g_assert_cmpstr(hints->steps[2], ==, "Play b3.");
+}
+
+static void check_move(Engine *engine, const Solution *before, const MoveValue *value) {
+  const Position *position = before->position;
+  g_autoptr(Explanation) why =
+      explain_move(engine, catalog_entry_of(position->game)->idea, position, value->move, NULL);
+  g_autoptr(Position) next = position_after(position, value->move);
+  g_autoptr(Solution) after = engine_solve(engine, next, SCOPE_ALL, NULL);
+  Winner winner = value->result.winner;
+  g_assert_cmpint(strstr(why->text, " turns a ") != NULL, ==, winner != before->result.winner);
+  g_assert_cmpint(g_str_has_suffix(why->question, "lose?"), ==,
+                  result_sign_for(value->result, position->to_move) < 0);
+  g_assert_null(strstr(why->text, "not proved"));
+  if (strstr(why->text, ", the only "))
+    g_assert_cmpuint(solution_tally(after).by_winner[winner], ==, 1);
+  if (strstr(why->text, "is the only ") || strstr(why->text, "Every other move"))
+    g_assert_cmpuint(solution_tally(before).by_winner[winner], ==, 1);
+  const Solution *shown = why->line_replaces_move ? before : after;
+  if (!position_is_over(shown->position))
+    g_assert_cmpint(solution_result_of(shown, g_array_index(why->line, Move, 0)).winner, ==,
+                    shown->result.winner);
+}
+
+static void test_agreement(gconstpointer spec) {
+  g_autoptr(Game) game = fixture_game(spec);
+  g_autoptr(Engine) engine = catalog_engine_new(game, limits);
+  for (guint32 seed = 1; seed <= 4; seed++) {
+    g_autoptr(Line) line = sample_endgame(spec, seed);
+    g_autoptr(Solution) before = engine_solve(engine, line->end, SCOPE_ALL, NULL);
+    for (guint i = 0; i < before->moves->len; i++)
+      check_move(engine, before, solution_move(before, i));
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/why/model", test_model);
+  g_test_add_func("/why/deciding-triples", test_deciding_triples);
+  g_test_add_func("/why/unproved", test_unproved);
+  g_test_add_func("/why/hints", test_hints);
+  add_test_for_variants("/why/agreement", test_agreement);
+  g_test_add_func("/why/known-positions", test_known_positions);
+  return g_test_run();
+}

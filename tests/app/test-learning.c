@@ -1,0 +1,134 @@
+#include <string.h>
+
+#include "analysis/levels.h"
+#include "app/harness.h"
+#include "app/play-match.h"
+#include "support/fixtures.h"
+
+static GtkWidget *find_label(GtkWidget *widget, const char *part) {
+  if (!gtk_widget_get_visible(widget))
+    return NULL;
+  if (GTK_IS_LABEL(widget) && strstr(gtk_label_get_text(GTK_LABEL(widget)), part))
+    return widget;
+  GtkWidget *found = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = find_label(child, part);
+  return found;
+}
+
+static void wait_for_text(gpointer window, const char *part) {
+  wait_until(find_label(window, part));
+}
+
+static void press(gpointer window, const char *label) {
+  wait_for_text(window, label);
+  GtkWidget *button = gtk_widget_get_ancestor(find_label(window, label), GTK_TYPE_BUTTON);
+  g_assert_true(gtk_widget_is_sensitive(button));
+  g_signal_emit_by_name(button, "clicked");
+}
+
+static gboolean is_verdict(const char *text) {
+  return text && (strstr(text, "player wins") || strstr(text, "Draw") || strstr(text, "Why does"));
+}
+
+static guint count_verdicts(GtkWidget *widget) {
+  if (!gtk_widget_get_visible(widget) || !gtk_widget_get_child_visible(widget))
+    return 0;
+  GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
+  /* A check that fails returns the real value. */
+  g_autofree char *name =
+      gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL)
+          ? gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "?")
+          : NULL;
+  guint count = is_verdict(name) || is_verdict(gtk_widget_get_tooltip_text(widget)) ? 1 : 0;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    count += count_verdicts(child);
+  return count;
+}
+
+static void click_move(SarrusSession *session, const char *name) {
+  Move move = fixture_move(sarrus_session_get_line(session)->end, name);
+  sarrus_session_activate(session, &(Target){.move = move});
+}
+
+static void start_from_dialog(SarrusWindow *window) {
+  GListModel *windows = gtk_window_get_toplevels();
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), "play.start", NULL));
+  g_autoptr(GtkWidget) dialog = g_list_model_get_item(windows, 1);
+  GtkWidget *row = gtk_widget_get_ancestor(find_label(dialog, "Perfect"), ADW_TYPE_ACTION_ROW);
+  adw_action_row_activate(ADW_ACTION_ROW(row));
+  g_signal_emit_by_name(gtk_window_get_default_widget(GTK_WINDOW(dialog)), "clicked");
+}
+
+static void test_whole_game(void) {
+  SarrusWindow *window = harness_window("tictactoe");
+  SarrusSession *session = sarrus_window_get_session(window);
+  wait_until(count_verdicts(GTK_WIDGET(window)) > 9);
+  start_from_dialog(window);
+  click_move(session, "a1");
+  click_move(session, "c3");
+  g_assert_cmpuint(sarrus_session_get_node(session)->depth, ==, 1);
+  wait_for_text(window, "Your move");
+  press(window, "Take Back");
+  g_assert_null(sarrus_session_get_node(session)->parent);
+
+  click_move(session, "a1");
+  wait_for_text(window, "Your move");
+  click_move(session, "b1");
+  wait_for_text(window, "Your move");
+  press(window, "Hint");
+  wait_for_text(window, "You can hold a draw.");
+  press(window, "Hint");
+  wait_for_text(window, "you must block");
+  press(window, "Hint");
+  g_assert_cmpint(sarrus_session_get_board(session).preview, ==,
+                  fixture_move(sarrus_session_get_line(session)->end, "a3"));
+  wait_until(!sarrus_session_is_solving(session) && !g_main_context_pending(NULL));
+  g_assert_cmpuint(count_verdicts(GTK_WIDGET(window)), ==, 0);
+
+  click_move(session, "c3");
+  wait_for_text(window, "You lost");
+  wait_for_text(window, "1 of your moves changed the result.");
+  press(window, "Show First Mistake");
+  g_assert_false(sarrus_session_hides_answers(session));
+  wait_for_text(window, "Why does c3 lose?");
+  press(window, "Show Me");
+  wait_for_text(window, "Why does a3 win?");
+  harness_close(window);
+}
+
+static void test_interruptions(void) {
+  SarrusWindow *window = harness_window(HARD_GAME);
+  SarrusSession *session = sarrus_window_get_session(window);
+  SarrusMatch *match = sarrus_match_of(session);
+  sarrus_match_start(match, PLAYER_FIRST, level_opponent_new(LEVEL_PERFECT, 1));
+  click_move(session, "1_1");
+  g_assert_cmpint(sarrus_match_get_status(match).phase, ==, MATCH_THINKING);
+  sarrus_session_show(session, history_undo(sarrus_session_get_history(session)));
+  g_assert_cmpint(sarrus_match_get_status(match).phase, ==, MATCH_PERSON_TO_MOVE);
+  harness_play(session, "2_2");
+  press(window, "Go On");
+  wait_for_text(window, "not sure");
+
+  sarrus_match_start(match, PLAYER_SECOND, level_opponent_new(LEVEL_PERFECT, 1));
+  g_autoptr(Game) game = fixture_game(HARD_GAME);
+  sarrus_session_set_record(session, record_new(game));
+  g_assert_cmpint(sarrus_match_get_status(match).phase, ==, MATCH_OFF);
+  g_assert_false(sarrus_session_hides_answers(session));
+
+  sarrus_match_start(match, PLAYER_SECOND, level_opponent_new(LEVEL_PERFECT, 1));
+  g_assert_cmpint(sarrus_match_get_status(match).phase, ==, MATCH_THINKING);
+  harness_close(window);
+}
+
+int main(int argc, char **argv) {
+  gtk_test_init(&argc, &argv, NULL);
+  adw_init();
+  g_test_add_func("/learning/whole-game", test_whole_game);
+  g_test_add_func("/learning/interruptions", test_interruptions);
+  int status = g_test_run();
+  harness_wait_for_solvers();
+  return status;
+}
