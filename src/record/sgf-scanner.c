@@ -18,6 +18,9 @@ static const char *after_name(const char *at) {
 }
 
 const char *sgf_find_game(const char *text) {
+  const char *first = after_space(text);
+  if (*first == '(' && !*after_space(first + 1))
+    return first; /* a game cut short after its bracket */
   for (const char *at = text; *at; at++) {
     if (*at != '(' || *after_space(at + 1) != ';')
       continue;

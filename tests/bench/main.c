@@ -8,6 +8,7 @@ static const struct {
   void (*run)(const Bench *bench);
 } groups[] = {
     {"determinant", bench_determinant},
+    {"records", bench_records},
     {"small-games", bench_small_games},
     {"stones", bench_stones},
 };

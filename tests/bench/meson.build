@@ -2,6 +2,7 @@ sarrus_bench = executable('sarrus-bench',
   'determinant.c',
   'main.c',
   'measure.c',
+  'records.c',
   'small-games.c',
   'stones.c',
   '../support/plain-determinant.c',
@@ -11,7 +12,7 @@ sarrus_bench = executable('sarrus-bench',
   dependencies: [core_dep, json_dep],
 )
 
-foreach group : ['determinant', 'small-games', 'stones']
+foreach group : ['determinant', 'records', 'small-games', 'stones']
   benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 600)
 endforeach
 

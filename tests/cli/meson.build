@@ -1,4 +1,4 @@
-foreach topic : ['answers', 'stopping', 'usage']
+foreach topic : ['answers', 'records', 'stopping', 'usage']
   unit_tests += {
     'name': 'cli-' + topic,
     'sources': files('program.c', 'test-@0@.c'.format(topic)),

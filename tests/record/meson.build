@@ -1,3 +1,6 @@
 unit_tests += [
   {'name': 'history', 'sources': files('test-history.c')},
+  {'name': 'record-files', 'sources': files('test-files.c')},
+  {'name': 'record-reading', 'sources': files('reading.c', 'test-reading.c')},
+  {'name': 'record-round-trip', 'sources': files('reading.c', 'test-round-trip.c')},
 ]

@@ -1,0 +1,111 @@
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "program.h"
+#include "support/fixtures.h"
+
+#define TWO_GAMES "(;XG[fifteen];B[5])(;XG[tictactoe];B[b2](;W[a2]C[Mine.];B[a1])(;W[a1]))"
+#define DAMAGED "(;XG[tictactoe];B[b2];W[a1]@;B[c3])"
+
+static void put(const char *text) {
+  g_assert_true(g_file_set_contents("in.sgf", text, -1, NULL));
+}
+
+static char *contents(void) {
+  char *text = NULL;
+  g_assert_true(g_file_get_contents("in.sgf", &text, NULL, NULL));
+  return text;
+}
+
+static void assert_answer(const char *arguments, const char *key, const char *expected) {
+  g_autoptr(JsonObject) answer = program_json(arguments);
+  assert_member(answer, key, expected);
+}
+
+static void assert_says(const char *arguments, int status, const char *output, const char *errors) {
+  g_auto(Run) run = program_run("", arguments);
+  assert_contains(run.errors, errors);
+  assert_contains(run.output, output);
+  g_assert_cmpint(run.status, ==, status);
+}
+
+static void test_info(void) {
+  put(TWO_GAMES);
+  assert_says("info in.sgf --game 2 --json", 0,
+              "{\"games\":2,\"game\":\"tictactoe\",\"width\":3,\"height\":3,"
+              "\"moves\":[\"b2\",\"a2\",\"a1\"],\"nodes\":5,\"warnings\":[]}",
+              "");
+  assert_answer("info - <in.sgf", "width", "null");
+  assert_says("info in.sgf --game 2", 0, "b2 a2 a1", "");
+  assert_says("info in.sgf --game 3", 2, "", "from 1 to 2");
+}
+
+static void test_file_as_source(void) {
+  put(TWO_GAMES);
+  assert_answer("solve in.sgf --game 2", "winner", "'first'");
+  assert_answer("translate in.sgf --to tictactoe", "moves", "['b2']");
+  assert_answer("translate in.sgf --game 2 --ply 1 --moves c3 --to tictactoe", "moves",
+                "['b2','c3']");
+  assert_says("export in.sgf -o out.svg", 0, "", "");
+  g_assert_cmpint(g_unlink("out.svg"), ==, 0);
+  assert_says("solve missing.sgf", 2, "", "No such file");
+  assert_says("solve stones:heap=1/x", 2, "", "heap");
+  put("b2 a2");
+  assert_says("solve in.sgf", 2, "", "--game-spec");
+  assert_answer("solve in.sgf --game-spec tictactoe", "winner", "'first'");
+  assert_says("info in.sgf --encoding nonsense", 2, "", "“nonsense”");
+}
+
+static void test_illegal_move(void) {
+  put("(;XG[tictactoe];B[b2];W[b2];B[a1])");
+  assert_says("info in.sgf --json", 0, "[\"b2\",\"b2\",\"a1\"]", "Move 2");
+  assert_says("solve in.sgf --json", 0, "\"to_move\":\"second\"", "after move 1");
+}
+
+static void test_convert(void) {
+  assert_says("convert determinant --moves '3_5 5_8' -o in.sgf", 0, "", "");
+  assert_answer("info in.sgf", "moves", "['3_5','5_8']");
+  put(TWO_GAMES);
+  assert_says("convert in.sgf --game 2 --ply 1 -o -", 0, "XG[tictactoe]\n;B[b2])\n", "");
+  assert_says("convert in.sgf --game 2 -o in.sgf", 2, "", "Only a part");
+  assert_says("convert in.sgf -o out.pdf", 2, "", ".sgf");
+  assert_says("convert in.sgf -o nowhere/out.sgf", 2, "", "Cannot write");
+}
+
+static void test_annotate_twice(void) {
+  put(TWO_GAMES);
+  assert_says("annotate in.sgf --game 2 -o in.sgf", 0, "mistake", "");
+  g_autofree char *once = contents();
+  assert_contains(once, "XG[fifteen]");
+  assert_contains(once,
+                  "C[Mine.\n\nA mistake. First player wins in 5 moves. Better is a1 (Draw).]BM[1]");
+  assert_contains(once, "(;W[a1])");
+  assert_says("annotate in.sgf --game 2 -o in.sgf", 0, "mistake", "");
+  g_autofree char *twice = contents();
+  g_assert_cmpstr(twice, ==, once);
+}
+
+static void test_damaged_source_stays(void) {
+  put(DAMAGED);
+  assert_says("convert in.sgf -o ./in.sgf", 2, "", "Only a part");
+  assert_says("annotate - -o in.sgf <in.sgf", 2, "", "Only a part");
+  assert_says("convert in.sgf -o -", 0, ";W[a1])", "Line 1");
+  g_autofree char *text = contents();
+  g_assert_cmpstr(text, ==, DAMAGED);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_autofree char *folder = g_dir_make_tmp("sarrus-XXXXXX", NULL);
+  g_assert_cmpint(g_chdir(folder), ==, 0);
+  g_test_add_func("/cli/records/info", test_info);
+  g_test_add_func("/cli/records/file-as-source", test_file_as_source);
+  g_test_add_func("/cli/records/illegal-move", test_illegal_move);
+  g_test_add_func("/cli/records/convert", test_convert);
+  g_test_add_func("/cli/records/annotate-twice", test_annotate_twice);
+  g_test_add_func("/cli/records/damaged-source-stays", test_damaged_source_stays);
+  int status = g_test_run();
+  g_unlink("in.sgf");
+  g_rmdir(folder);
+  return status;
+}
