@@ -63,7 +63,7 @@ static int number_of(const char *digits) {
 }
 
 static void check_products(const Record *record, const Node *node) {
-  g_autoptr(GMatchInfo) match = match_comment(node, "([0-9·]+) = ([0-9]+)");
+  g_autoptr(GMatchInfo) match = match_comment(node, "([0-9·]+).=.([0-9]+)");
   for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
     g_auto(GStrv) parts = g_match_info_fetch_all(match);
     g_auto(GStrv) factors = g_strsplit(parts[1], "·", -1);
