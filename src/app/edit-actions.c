@@ -134,13 +134,13 @@ static void enable(SarrusEditActions *self, const char *name, gboolean enabled) 
 
 static void update_editing(SarrusEditActions *self) {
   const Node *node = spot_of(self).node, *head = node_variation_start(node), *aside = node;
-  while (aside && !aside->previous)
+  while (aside->parent && !aside->previous)
     aside = aside->parent;
   enable(self, "undo", history_can_undo(history_of(self)));
   enable(self, "redo", history_can_redo(history_of(self)));
   enable(self, "delete", node->parent != NULL);
   enable(self, "opinion", node->parent != NULL);
-  enable(self, "promote", aside != NULL);
+  enable(self, "promote", aside->previous != NULL);
   enable(self, "raise", head && head->previous);
   enable(self, "lower", head && head->next);
   enable(self, "analyse", spot_of(self).record->root->first_child != NULL);
