@@ -1,6 +1,7 @@
 #include "app/game-panel.h"
 
 #include "app/comment-card.h"
+#include "app/fitted-scroller.h"
 #include "app/play-card.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
@@ -18,7 +19,7 @@ struct _SarrusGamePanel {
   SarrusSceneView *tree, *graph;
   GtkLabel *graph_title;
   GtkLabel *title, *players, *game_number;
-  GtkWidget *hint, *graph_box, *games_bar;
+  GtkWidget *hint, *graph_box, *games_bar, *cards_bin;
   SarrusCommentCard *comment;
   SarrusPlayCard *play;
   SarrusWhyCard *why;
@@ -171,6 +172,7 @@ static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, game_number);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, graph_box);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, games_bar);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, cards_bin);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, comment);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, play);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, why);
@@ -178,4 +180,5 @@ static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
 
 static void sarrus_game_panel_init(SarrusGamePanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  fitted_scroller_install(self->cards_bin);
 }

@@ -13,6 +13,7 @@ app_sources = files(
   'edit-actions.c',
   'errand.c',
   'explore-page.c',
+  'fitted-scroller.c',
   'gallery-card.c',
   'game-gallery.c',
   'game-panel.c',

@@ -1,4 +1,5 @@
 #include "analysis/annotation.h"
+#include "analysis/explanation.h"
 #include "analysis/wording.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
@@ -49,7 +50,7 @@ static void add_move(TextTable *table, const Game *game, guint index, const Anno
                      wording_judgement(move->judgement), better);
 }
 
-static void print_text(const Game *game, const GArray *annotation) {
+static void print_text(const Game *game, const GArray *annotation, const char *explanations) {
   g_autofree char *title = game_title(game);
   g_print("%s\n\n", title);
   if (annotation->len == 0) {
@@ -62,12 +63,33 @@ static void print_text(const Game *game, const GArray *annotation) {
   for (guint i = 0; i < annotation->len; i++)
     add_move(table, game, i, &g_array_index(annotation, AnnotatedMove, i));
   text_table_print(table);
+  g_print("%s", explanations);
 }
 
-static GArray *annotate(const Request *request, const Line *line) {
+static void explain_mistakes(Engine *engine, const Line *line, const GArray *annotation,
+                             Monitor *monitor, GString *text) {
+  g_autoptr(Position) position = position_copy(line->start);
+  for (guint i = 0; i < annotation->len; i++) {
+    const AnnotatedMove *move = &g_array_index(annotation, AnnotatedMove, i);
+    if (move->judgement == JUDGEMENT_MISTAKE) {
+      g_autoptr(Explanation) why =
+          explain_move(engine, catalog_entry_of(line->game)->idea, position, move->move, monitor);
+      /* After a stop it may know less than the table does. */
+      if (why->judgement == JUDGEMENT_MISTAKE)
+        g_string_append_printf(text, "%s%u. %s\n", text->len ? "" : "\n", i + 1, why->text);
+    }
+    position_play(position, move->move);
+  }
+}
+
+/* `explanations` may be NULL. */
+static GArray *annotate(const Request *request, const Line *line, GString *explanations) {
   g_autoptr(Work) work = work_begin(request);
   g_autoptr(Engine) engine = catalog_engine_new(line->game, request->limits);
-  return annotate_line(engine, line, work_monitor(work));
+  GArray *annotation = annotate_line(engine, line, work_monitor(work));
+  if (explanations)
+    explain_mistakes(engine, line, annotation, work_monitor(work), explanations);
+  return annotation;
 }
 
 static ExitStatus run(const Request *request, GError **error) {
@@ -76,7 +98,8 @@ static ExitStatus run(const Request *request, GError **error) {
   if (!source || (output && !source_check_output(source, output, error)))
     return STATUS_REFUSED;
   g_autoptr(Line) line = record_line_to(source->record, source->node);
-  g_autoptr(GArray) annotation = annotate(request, line);
+  g_autoptr(GString) explanations = g_string_new(NULL);
+  g_autoptr(GArray) annotation = annotate(request, line, request->json ? NULL : explanations);
   if (output) {
     mistake_notes_add(source, annotation);
     if (!source_save(source, output, error))
@@ -88,7 +111,7 @@ static ExitStatus run(const Request *request, GError **error) {
   if (request->json)
     print_json(line->game, annotation);
   else
-    print_text(line->game, annotation);
+    print_text(line->game, annotation, explanations->str);
   return STATUS_ANSWERED;
 }
 
