@@ -31,10 +31,10 @@ static void count_unlisted(Collection *collection) {
   guint count = ++collection->n_unlisted;
   if (count > 1)
     g_ptr_array_remove_index(collection->warnings, collection->warnings->len - 1);
-  g_ptr_array_add(collection->warnings,
-                  g_strdup_printf(ngettext("There is %u more warning.",
-                                           "There are %u more warnings.", count),
-                                  count));
+  g_ptr_array_add(
+      collection->warnings,
+      g_strdup_printf(ngettext("There is %u more warning.", "There are %u more warnings.", count),
+                      count));
 }
 
 void collection_warn(Collection *collection, guint row, const char *format, ...) {

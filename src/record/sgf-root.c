@@ -114,7 +114,7 @@ static gboolean add_placement(GArray *placements, const Game *game, const char *
 }
 
 static gboolean read_cell(const char *name, int *column, int *row) {
-  *column = g_ascii_tolower(name[0]);
+  *column = (guchar)g_ascii_tolower(name[0]);
   return g_ascii_isalpha(name[0]) && notation_read_number(name + 1, row) && *row > 0 && *row <= 26;
 }
 
