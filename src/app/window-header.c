@@ -9,7 +9,7 @@ typedef enum { FIT_WIDE, FIT_PLAY_ICON, FIT_HIDE_ICON, FIT_NARROW_PAGES, FIT_ICO
 
 struct _SarrusWindowHeader {
   GtkWidget parent_instance;
-  GtkWidget *bar, *names, *switcher, *hide_switch, *hide_button;
+  GtkWidget *bar, *names, *arrow, *switcher, *hide_switch, *hide_button;
   GtkLabel *game_label, *file_label, *rules_label;
   GtkButton *samples, *open, *play;
   GtkMenuButton *recent;
@@ -32,6 +32,9 @@ static void apply(SarrusWindowHeader *self, Fit fit) {
   dress(self->play, fit >= FIT_PLAY_ICON, "computer-symbolic", _("Play the computer"));
   dress(self->samples, fit >= FIT_ICONS, "accessories-dictionary-symbolic", _("Samples"));
   dress(self->open, fit >= FIT_ICONS, "document-open-symbolic", _("Open"));
+  gtk_widget_set_visible(self->arrow, fit < FIT_ICONS);
+  /* At the last, the switcher gives way before the name of the game does. */
+  gtk_label_set_width_chars(self->game_label, fit >= FIT_ICONS ? 12 : -1);
   gtk_widget_set_visible(self->hide_switch, fit < FIT_HIDE_ICON);
   gtk_widget_set_visible(self->hide_button, fit >= FIT_HIDE_ICON);
   adw_view_switcher_set_policy(ADW_VIEW_SWITCHER(self->switcher),
@@ -131,6 +134,7 @@ static void sarrus_window_header_class_init(SarrusWindowHeaderClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("window-header"));
   gtk_widget_class_bind_template_child(widget_class, SarrusWindowHeader, bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindowHeader, names);
+  gtk_widget_class_bind_template_child(widget_class, SarrusWindowHeader, arrow);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindowHeader, switcher);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindowHeader, hide_switch);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindowHeader, hide_button);

@@ -137,7 +137,7 @@ class App:
         self.focus(title)
         self.panels[title] = self.wait(title, lambda: [
             window for window in self.root if re.fullmatch(title, window.name)])[0]
-        self.click(f"_?{button}", inside=title)
+        self.click(f".*{button}", inside=title)
         del self.panels[title]
 
     def save_as(self, title, path):

@@ -61,9 +61,10 @@ def tree(app):
 
 def sample(app):
     """The article's game opens at its start, and End goes to its end"""
-    app.click("Samples", role=None)
-    app.find(".*Kvant article.*")
-    app.press("Return")
+    app.click("Samples")
+    app.focus("Samples")
+    app.click(".*Kvant article.*")
+    app.focus(".*Kvant article — Sarrus")
     app.find("Move 9, .*9₃: .*", inside=TREE)
     expect_position(app, "")
     app.press("End")

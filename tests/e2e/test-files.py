@@ -27,7 +27,7 @@ def undo_new_game(app):
     app.focus("New Game")
     app.click("Wild")
     app.focus("[^•]* — Sarrus")
-    app.click("_?Undo")
+    app.click("_?Undo( Undo)?")
     app.focus("• Determinant.* — Sarrus")
     expect_move(app, 1, "3₅")
 
