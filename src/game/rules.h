@@ -23,6 +23,13 @@ typedef struct {
 } Measure;
 enum { MEASURES_PER_MOVE = 2 };
 
+/* What the rules can tell without a search about the end of best play, in moves from now. */
+typedef struct {
+  gint32 soonest[2]; /* each Player wins no sooner; past `latest` for one who does not win */
+  gint32 latest;     /* the game ends no later */
+  gboolean may_draw;
+} Forecast;
+
 /* A way to play that has a name of its own. */
 typedef struct {
   const char *spec;  /* NULL ends an array */
@@ -54,6 +61,15 @@ typedef struct {
   void (*play)(Position *position, Move move);
   /* Optional: replaces the state by the one that stands for all its symmetric twins. */
   void (*canonicalize)(Position *position);
+  /* Optional, to speed the census, if the opening is its own only twin: how many different twins
+   * a position has, itself included. */
+  guint (*count_twins)(const Position *position);
+  /* Optional, to speed the generic solver: fills the forecast of an unfinished game, or returns
+   * FALSE. It should tell of every win on the spot. */
+  gboolean (*foresee)(const Position *position, Forecast *forecast);
+  /* Optional, to speed the generic solver: replaces the state of an unfinished game by a key, which
+   * need not be a state. Equal keys, with the same player to move, must mean equal results. */
+  void (*abridge)(Position *position);
   /* Optional: the figures m of a legal move. Returns how many there are. */
   guint (*measure)(const Position *position, Move move, Measure *measures);
 

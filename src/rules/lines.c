@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "rules/lines-forecast.h"
+
 enum {
   SMALL_CELLS = 16, /* a board of no more is worked on as two 16-bit masks */
   SMALL_BYTES = SMALL_CELLS / 8,
@@ -14,9 +16,8 @@ typedef struct {
   LinesSettings settings; /* first, so that lines_settings() finds it */
   int cells;
   gsize plane_size; /* the bytes that one mark takes in a state */
-  /* For small boards: the lines through each cell, ended by a zero, and what each symmetry makes
-   * of each byte of a mask. */
-  guint16 lines[SMALL_CELLS][SMALL_CELLS + 1];
+  /* For small boards: the lines, and what each symmetry makes of each byte of a mask. */
+  LineIndex line_index;
   guint16 images[SMALL_BYTES][256][SYMMETRIES];
   guint16 cell_images[MOST_CELLS][SYMMETRIES]; /* for large boards */
 } Tables;
@@ -45,17 +46,14 @@ static int image_of(const LinesSettings *settings, int index, int symmetry) {
 
 static void tabulate_lines(Tables *tables, int index) {
   const LinesSettings *settings = &tables->settings;
-  guint16 *next = tables->lines[index];
+  Cell start = lines_cell(settings, index);
   for (int d = 0; d < LINES_DIRECTIONS; d++) {
-    for (int before = 0; before < settings->k; before++) {
-      Cell start = step(lines_cell(settings, index), directions[d], -before);
-      if (!lines_has_cell(settings, start) ||
-          !lines_has_cell(settings, step(start, directions[d], settings->k - 1)))
-        continue;
-      for (int i = 0; i < settings->k; i++)
-        *next |= (guint16)(1U << lines_index(settings, step(start, directions[d], i)));
-      next++;
-    }
+    if (!lines_has_cell(settings, step(start, directions[d], settings->k - 1)))
+      continue;
+    guint16 line = 0;
+    for (int i = 0; i < settings->k; i++)
+      line |= (guint16)(1U << lines_index(settings, step(start, directions[d], i)));
+    line_index_add(&tables->line_index, line);
   }
 }
 
@@ -132,10 +130,7 @@ static gboolean makes_line(const Position *position, int index, Mark mark) {
     return lines_runs_through(position, index, runs) > 0;
   }
   guint mask = small_mask(position, mark);
-  for (const guint16 *line = tables->lines[index]; *line; line++)
-    if ((mask & *line) == *line)
-      return TRUE;
-  return FALSE;
+  return line_index_within(&tables->line_index, mask) != 0;
 }
 
 static gboolean is_full(const Position *position) {
@@ -217,17 +212,27 @@ static void map_plane(const Tables *tables, const guint8 *plane, int symmetry, g
       set_bit(image, tables->cell_images[8 * byte + (gsize)__builtin_ctz(bits)][symmetry]);
 }
 
+static int count_symmetries(const Tables *tables) {
+  return (tables->settings.is_wild ? 2 : 1) * SYMMETRIES;
+}
+
+/* `image` starts as zeros. The twins from SYMMETRIES on have their marks exchanged. */
+static void map_planes(const Position *position, int twin, guint8 *image) {
+  const Tables *tables = tables_of(position);
+  gsize x_plane = twin < SYMMETRIES ? 0 : tables->plane_size;
+  map_plane(tables, position->state, twin % SYMMETRIES, image + x_plane);
+  map_plane(tables, position->state + tables->plane_size, twin % SYMMETRIES,
+            image + tables->plane_size - x_plane);
+}
+
 static void canonicalize_large(Position *position) {
   const Tables *tables = tables_of(position);
   gsize size = 2 * tables->plane_size;
   guint8 least[2 * MOST_BYTES];
   memcpy(least, position->state, size);
-  for (int twin = 1; twin < (tables->settings.is_wild ? 2 : 1) * SYMMETRIES; twin++) {
+  for (int twin = 1; twin < count_symmetries(tables); twin++) {
     guint8 image[2 * MOST_BYTES] = {0};
-    gsize x_plane = twin < SYMMETRIES ? 0 : tables->plane_size;
-    map_plane(tables, position->state, twin % SYMMETRIES, image + x_plane);
-    map_plane(tables, position->state + tables->plane_size, twin % SYMMETRIES,
-              image + tables->plane_size - x_plane);
+    map_planes(position, twin, image);
     if (memcmp(image, least, size) < 0)
       memcpy(least, image, size);
   }
@@ -240,4 +245,44 @@ void lines_canonicalize(Position *position) {
     canonicalize_small(position);
   else
     canonicalize_large(position);
+}
+
+/* Each twin is the image under as many symmetries as leave the position unchanged. */
+guint lines_count_twins(const Position *position) {
+  const Tables *tables = tables_of(position);
+  guint unchanged = 1;
+  for (int twin = 1; twin < count_symmetries(tables); twin++) {
+    guint8 image[2 * MOST_BYTES] = {0};
+    map_planes(position, twin, image);
+    unchanged += memcmp(image, position->state, 2 * tables->plane_size) == 0;
+  }
+  return (guint)count_symmetries(tables) / unchanged;
+}
+
+static SmallBoard small_board(const Position *position) {
+  guint x = small_mask(position, MARK_X), o = small_mask(position, MARK_O);
+  return (SmallBoard){{x, o}, ((1U << tables_of(position)->cells) - 1) & ~(x | o)};
+}
+
+gboolean lines_foresee(const Position *position, Forecast *forecast) {
+  const Tables *tables = tables_of(position);
+  if (tables->cells > SMALL_CELLS)
+    return FALSE;
+  SmallBoard board = small_board(position);
+  *forecast =
+      small_board_forecast(&board, &tables->line_index, &tables->settings, position->to_move);
+  return TRUE;
+}
+
+/* An unfinished game has no winner, so that byte is free for what the blots hide. */
+void lines_abridge(Position *position) {
+  const Tables *tables = tables_of(position);
+  if (tables->cells <= SMALL_CELLS) {
+    SmallBoard board = small_board(position);
+    position->state[2 * tables->plane_size] =
+        small_board_blot(&board, &tables->line_index, &tables->settings);
+    guint32 planes = GUINT32_TO_LE(board.marks[MARK_O] << 16 | board.marks[MARK_X]);
+    memcpy(position->state, &planes, sizeof planes);
+  }
+  lines_canonicalize(position);
 }

@@ -37,6 +37,9 @@ Result lines_outcome(const Position *position);
 void lines_list_moves(const Position *position, GArray *moves);
 void lines_play(Position *position, Move move);
 void lines_canonicalize(Position *position);
+guint lines_count_twins(const Position *position);
+gboolean lines_foresee(const Position *position, Forecast *forecast);
+void lines_abridge(Position *position);
 
 static inline const LinesSettings *lines_settings(const Game *game) {
   return game->settings;

@@ -2,6 +2,7 @@ core_sources += files(
   'cell-name.c',
   'determinant.c',
   'disguises.c',
+  'lines-forecast.c',
   'lines.c',
   'stones.c',
   'tictactoe.c',

@@ -16,6 +16,7 @@ typedef struct {
   gsize memory;
   CensusTable *table;
   Tallies *games; /* for each position; NULL if not wanted, or given up for lack of memory */
+  guint64 twins;  /* of all the positions in the table, if the rules can count them */
   GArray *frames;
   GArray *moves;
   gsize stack_bytes; /* the most that the two stacks have held */
@@ -57,6 +58,9 @@ static void push(Walk *walk, guint number) {
   Frame frame = {number, walk->moves->len};
   g_array_append_val(walk->frames, frame);
   position_append_moves(walk->position, walk->moves);
+  const Rules *rules = walk->position->game->rules;
+  if (walk->up_to_symmetry && rules->count_twins)
+    walk->twins += rules->count_twins(walk->position);
   if (walk->games)
     tallies_append(walk->games, walk->moves->len == frame.first_move ? 1 : 0);
   gsize bytes = walk->frames->len * sizeof(Frame) + walk->moves->len * sizeof(Move);
@@ -110,6 +114,8 @@ static void count_classes_and_games(Census *census, const Game *game, gsize memo
   if (!walk_all(&walk, monitor))
     return;
   count_set(census_finish(census, COUNT_CLASSES), census_table_count(walk.table));
+  if (walk.twins)
+    count_set(census_finish(census, COUNT_POSITIONS), walk.twins);
   if (walk.games)
     tallies_get(walk.games, 0, census_finish(census, COUNT_GAMES));
 }
@@ -123,8 +129,10 @@ static void count_positions(Census *census, const Game *game, gsize memory, Moni
 void census_by_walking(Census *census, const Game *game, gsize memory, Monitor *monitor) {
   count_classes_and_games(census, game, memory, monitor);
   mpz_srcptr classes = census_count(census, COUNT_CLASSES);
-  if (classes && game->has_symmetry)
+  if (!classes || census_count(census, COUNT_POSITIONS))
+    return;
+  if (game->has_symmetry)
     count_positions(census, game, memory, monitor);
-  else if (classes)
+  else
     mpz_set(census_finish(census, COUNT_POSITIONS), classes);
 }

@@ -16,11 +16,12 @@ enum {
 /* A position whose question is open. Its state is in GenericProver.states. */
 typedef struct {
   Score goal;
-  Bounds known;     /* from the table */
+  Bounds known;     /* from the rules and the table */
   Bounds best;      /* of the best among the moves tried */
   guint first_move; /* its untried moves are those of GenericProver.moves from here on */
   Move trying;
-  Player to_move;
+  guint to_move : 1;
+  guint may_end : 1; /* whether an untried move may end the game */
   guint64 visited_before;
 } Frame;
 
@@ -121,8 +122,19 @@ static void push(GenericProver *prover, Frame frame) {
 /* The stack keeps positions as they were played, so that a move means the same all the way down. */
 static const Position *key_of_position(GenericProver *prover) {
   position_assign(prover->scratch, prover->position);
-  position_canonicalize(prover->scratch);
+  if (prover->rules->abridge)
+    prover->rules->abridge(prover->scratch);
+  else
+    position_canonicalize(prover->scratch);
   return prover->scratch;
+}
+
+static gboolean foresee(const GenericProver *prover, Bounds *bounds) {
+  Forecast forecast;
+  if (!prover->rules->foresee || !prover->rules->foresee(prover->position, &forecast))
+    return FALSE;
+  *bounds = bounds_of_forecast(&forecast, prover->position->to_move);
+  return TRUE;
 }
 
 static Result outcome_after(GenericProver *prover, Move move) {
@@ -172,7 +184,7 @@ static void expand(GenericProver *prover, Frame *frame) {
 static Bounds bounds_so_far(const GenericProver *prover, const Frame *frame) {
   Bounds bounds = frame->best;
   if (prover->moves->len > frame->first_move) {
-    Bounds untried = bounds_before(BOUNDS_UNFINISHED);
+    Bounds untried = frame->may_end ? BOUNDS_UNFINISHED : bounds_before(BOUNDS_UNFINISHED);
     bounds = (Bounds){MAX(bounds.least, untried.least), MAX(bounds.most, untried.most)};
   }
   return bounds_meet(bounds, frame->known);
@@ -182,18 +194,26 @@ static Bounds bounds_so_far(const GenericProver *prover, const Frame *frame) {
  * search, and else leaves a new frame on the stack. */
 static gboolean enter(GenericProver *prover, Score goal, Bounds *answer) {
   Frame frame = {.goal = goal,
+                 .known = BOUNDS_UNFINISHED,
                  .best = {-SCORE_WON, -SCORE_WON},
                  .first_move = prover->moves->len,
                  .to_move = prover->position->to_move,
                  .visited_before = prover->visited};
   count_visit(prover);
+  gboolean foreseen = foresee(prover, &frame.known);
   /* The moves alone tell of a win on the spot, and sooner than the table would. */
-  *answer = frame.known = goal >= BOUNDS_UNFINISHED.most
-                              ? BOUNDS_UNFINISHED
-                              : generic_table_look_up(prover->table, key_of_position(prover));
+  if (!bounds_decide(frame.known, goal) && goal < BOUNDS_UNFINISHED.most)
+    frame.known =
+        bounds_meet(frame.known, generic_table_look_up(prover->table, key_of_position(prover)));
+  *answer = frame.known;
   if (bounds_decide(*answer, goal))
     return TRUE;
-  expand(prover, &frame);
+  /* A forecast has told of any win on the spot, so the moves need not all be played to find one. */
+  frame.may_end = foreseen != FALSE;
+  if (frame.may_end)
+    prover->rules->list_moves(prover->position, prover->moves);
+  else
+    expand(prover, &frame);
   *answer = bounds_so_far(prover, &frame);
   if (bounds_decide(*answer, goal)) {
     g_array_set_size(prover->moves, frame.first_move);
@@ -237,7 +257,12 @@ static gboolean try_next_move(GenericProver *prover, Bounds *answer) {
   frame->trying = take_move(prover, frame);
   load_top(prover);
   position_play(prover->position, frame->trying);
-  return enter(prover, score_after(frame->goal) + 1, answer);
+  Result outcome = frame->may_end ? prover->rules->outcome(prover->position) : RESULT_UNKNOWN;
+  if (!result_is_known(outcome))
+    return enter(prover, score_after(frame->goal) + 1, answer);
+  count_visit(prover);
+  *answer = bounds_of_outcome(outcome, prover->position->to_move);
+  return TRUE;
 }
 
 gboolean generic_prover_decide(GenericProver *prover, const Position *position, Score goal,

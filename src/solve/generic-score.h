@@ -4,7 +4,7 @@
  * as bounds they mean "some win" and "some loss", however far away. */
 #pragma once
 
-#include "game/result.h"
+#include "game/rules.h"
 
 typedef gint32 Score;
 enum { SCORE_WON = 1 << 30, SCORE_SOME_WIN = 1 };
@@ -54,6 +54,17 @@ static inline gboolean bounds_tell_winner(Bounds bounds) {
 static inline Bounds bounds_of_outcome(Result outcome, Player mover) {
   Score score = SCORE_WON * result_sign_for(outcome, mover);
   return (Bounds){score, score};
+}
+
+/* The most that `player` can score. */
+static inline Score score_at_best(const Forecast *forecast, Player player) {
+  if (forecast->soonest[player] <= forecast->latest)
+    return SCORE_WON - forecast->soonest[player];
+  return forecast->may_draw ? 0 : forecast->latest - SCORE_WON;
+}
+
+static inline Bounds bounds_of_forecast(const Forecast *forecast, Player mover) {
+  return (Bounds){-score_at_best(forecast, player_other(mover)), score_at_best(forecast, mover)};
 }
 
 static inline Result bounds_result(Bounds bounds, Player mover) {

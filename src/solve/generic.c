@@ -28,9 +28,19 @@ static Bounds first_bounds(const Position *position) {
                                   : BOUNDS_UNFINISHED;
 }
 
-/* Asks about the quickest end that is not yet ruled out, for either player. */
+/* The most moves that best play can last, or 0 if the rules do not say. */
+static Score latest_end(const Position *position) {
+  const Rules *rules = position->game->rules;
+  Forecast forecast;
+  return rules->foresee && !position_is_over(position) && rules->foresee(position, &forecast)
+             ? forecast.latest
+             : 0;
+}
+
+/* Asks about the quickest end that is not yet ruled out, for either player. Where the end is in
+ * sight anyway, that would only search the same positions again and again. */
 static void deepen(GenericProver *prover, const Position *position, Bounds *bounds) {
-  gboolean going = TRUE;
+  gboolean going = !latest_end(position);
   while (going && !bounds_tell_winner(*bounds)) {
     Score goal = bounds->most >= -bounds->least ? bounds->most : bounds->least + 1;
     going = generic_prover_decide(prover, position, goal, bounds);
@@ -53,12 +63,22 @@ static Score next_goal(Bounds bounds) {
   return bounds.least > 0 ? bounds.most - stride : bounds.least + 1 + stride;
 }
 
+/* With the end in sight, asking for one move less each time leaves only one question to refute. */
+static Score next_goal_within(Bounds bounds, Score latest) {
+  Score slowest = SCORE_WON - latest;
+  return bounds.least > 0 ? MIN(MAX(bounds.least + 1, slowest), bounds.most)
+                          : MAX(MIN(bounds.most, 1 - slowest), bounds.least + 1);
+}
+
 static void prove_remoteness(GenericProver *prover, const Position *position, Bounds *bounds,
                              guint64 allowance) {
   generic_prover_allow(prover, allowance);
   gboolean going = bounds_tell_winner(*bounds);
-  while (going && !bounds_are_exact(*bounds))
-    going = generic_prover_decide(prover, position, next_goal(*bounds), bounds);
+  Score latest = latest_end(position);
+  while (going && !bounds_are_exact(*bounds)) {
+    Score goal = latest ? next_goal_within(*bounds, latest) : next_goal(*bounds);
+    going = generic_prover_decide(prover, position, goal, bounds);
+  }
 }
 
 static gboolean work_on_root(Job *job, guint64 allowance) {

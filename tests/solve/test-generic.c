@@ -1,4 +1,5 @@
 /* The generic engine at its limits: long games, large boards, little memory and being stopped. */
+#include "solve/generic-score.h"
 #include "solve/generic.h"
 #include "support/fixtures.h"
 #include "support/plain-solver.h"
@@ -126,6 +127,66 @@ static void test_forgetting_leaves_truth(gconstpointer spec) {
   g_assert_true(complete);
 }
 
+static Score plain_score(PlainSolver *plain, const Position *position) {
+  Result truth = plain_solver_value(plain, position);
+  return result_sign_for(truth, position->to_move) * (SCORE_WON - truth.remoteness);
+}
+
+/* `scores` holds the score of the first position that had each key. */
+static void check_shortcuts(PlainSolver *plain, GHashTable *scores, const Position *position) {
+  const Rules *rules = position->game->rules;
+  Score score = plain_score(plain, position);
+  Forecast forecast;
+  g_assert_true(rules->foresee(position, &forecast));
+  Bounds bounds = bounds_of_forecast(&forecast, position->to_move);
+  g_assert_cmpint(bounds.least, <=, score);
+  g_assert_cmpint(bounds.most, >=, score);
+  Position *key = position_copy(position);
+  rules->abridge(key);
+  gpointer earlier = NULL;
+  if (g_hash_table_lookup_extended(scores, key, NULL, &earlier))
+    g_assert_cmpint(GPOINTER_TO_INT(earlier), ==, score);
+  g_hash_table_insert(scores, key, GINT_TO_POINTER(score));
+}
+
+static void check_random_games(const Position *start, GRand *random) {
+  g_autoptr(PlainSolver) plain = plain_solver_new();
+  g_autoptr(GHashTable) scores =
+      g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL);
+  for (int round = 0; round < 200; round++) {
+    g_autoptr(Position) position = round % 2 ? position_after_pass(start) : position_copy(start);
+    while (!position_is_over(position)) {
+      check_shortcuts(plain, scores, position);
+      g_autoptr(GArray) moves = position_moves(position);
+      position_play(position,
+                    g_array_index(moves, Move, g_rand_int_range(random, 0, (gint32)moves->len)));
+    }
+  }
+  g_autoptr(Engine) engine = engine_for(start, 16 * MIB);
+  g_autoptr(Solution) solution = engine_solve(engine, start, SCOPE_ALL, NULL);
+  g_assert_true(check_solution(plain, solution));
+}
+
+/* Rules.foresee and Rules.abridge, under every goal and with either kind of marks. */
+static void test_shortcuts_are_true(void) {
+  static const char *const goals[] = {"normal", "misere", "line-first", "line-second"};
+  static const char *const boards[][3] = {
+      {"width=3,height=2,k=2", "", ""},
+      {"width=7,height=1,k=3", "", ""},
+      {"width=3,height=3,k=3", "b1", "Xb1"},
+      {"k=3", "a1 b1 d1 c2 a3 b3 d4 c4", "Xa1 Ob1 Xd1 Oc2 Xa3 Ob3 Xd4 Oc4"},
+      {"k=4", "a1 b1 c1 b2 d2 a3 c3 d4", "Xa1 Ob1 Xc1 Ob2 Xd2 Oa3 Xc3 Xd4"},
+  };
+  g_autoptr(GRand) random = g_rand_new_with_seed(3);
+  for (gsize board = 0; board < G_N_ELEMENTS(boards); board++)
+    for (gsize way = 0; way < 2 * G_N_ELEMENTS(goals); way++) {
+      g_autofree char *spec = g_strdup_printf("mnk:%s,goal=%s,marks=%s", boards[board][0],
+                                              goals[way / 2], way % 2 ? "wild" : "own");
+      g_autoptr(Position) start = fixture_position(spec, boards[board][1 + way % 2]);
+      check_random_games(start, random);
+    }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/generic/million-plies", test_million_plies);
@@ -136,5 +197,6 @@ int main(int argc, char **argv) {
                        test_stops_leave_truth);
   g_test_add_data_func("/generic/forgetting-leaves-truth", "mnk:height=3,k=3,goal=line-second",
                        test_forgetting_leaves_truth);
+  g_test_add_func("/generic/shortcuts-are-true", test_shortcuts_are_true);
   return g_test_run();
 }
