@@ -160,6 +160,10 @@ static gboolean focus(GtkWidget *widget, GtkDirectionType direction) {
   return focus_target(self, scene_neighbour(self->scene, index, step));
 }
 
+static void on_scroll(SarrusSceneView *self) {
+  sarrus_scene_view_reveal(self, (Rect){0});
+}
+
 static void scroll_axis(SarrusSceneView *self, GtkOrientation orientation, double content,
                         double page) {
   GtkAdjustment *adjustment = self->adjustments[orientation];
@@ -171,9 +175,9 @@ static void scroll_axis(SarrusSceneView *self, GtkOrientation orientation, doubl
   if (box.width > 0)
     value = MIN(MAX(value, (across ? rect_right(box) : rect_bottom(box)) - page),
                 across ? box.x : box.y);
-  g_signal_handlers_block_by_func(adjustment, sarrus_scene_view_refresh, self);
+  g_signal_handlers_block_by_func(adjustment, on_scroll, self);
   gtk_adjustment_configure(adjustment, value, 0, MAX(content, page), SCROLL_STEP, 0.9 * page, page);
-  g_signal_handlers_unblock_by_func(adjustment, sarrus_scene_view_refresh, self);
+  g_signal_handlers_unblock_by_func(adjustment, on_scroll, self);
 }
 
 static void place_stand_in(SarrusSceneView *self, guint index, const Target *target) {
@@ -198,7 +202,6 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
   Rect frame = sarrus_scene_view_get_scene(self)->frame;
   scroll_axis(self, GTK_ORIENTATION_HORIZONTAL, frame.width, width);
   scroll_axis(self, GTK_ORIENTATION_VERTICAL, frame.height, height);
-  self->to_reveal = (Rect){0};
 
   const GArray *targets = sarrus_scene_view_get_scene(self)->targets;
   for (guint i = 0; i < targets->len; i++)
@@ -246,8 +249,7 @@ static void set_adjustment(SarrusSceneView *self, guint orientation, GtkAdjustme
   if (!adjustment)
     return;
   self->adjustments[orientation] = g_object_ref_sink(adjustment);
-  g_signal_connect_swapped(adjustment, "value-changed", G_CALLBACK(sarrus_scene_view_refresh),
-                           self);
+  g_signal_connect_swapped(adjustment, "value-changed", G_CALLBACK(on_scroll), self);
 }
 
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {

@@ -37,5 +37,5 @@ void sarrus_scene_view_refresh(SarrusSceneView *self);
 /* The scene as it is now; valid until the next refresh. */
 const Scene *sarrus_scene_view_get_scene(SarrusSceneView *self);
 
-/* Scrolls as little as brings `box` into sight. */
+/* Scrolls as little as brings `box` into sight, and keeps it there until the person scrolls. */
 void sarrus_scene_view_reveal(SarrusSceneView *self, Rect box);
