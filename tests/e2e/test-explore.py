@@ -62,7 +62,7 @@ def tree(app):
 def sample(app):
     """The article's game opens at its start, and End goes to its end"""
     app.click("Samples")
-    app.focus("Samples")
+    app.focus("Annotated Samples")
     app.click(".*Kvant article.*")
     app.focus(".*Kvant article — Sarrus")
     app.find("Move 9, .*9₃: .*", inside=TREE)
