@@ -11,17 +11,17 @@ G_DECLARE_FINAL_TYPE(SarrusWindow, sarrus_window, SARRUS, WINDOW, AdwApplication
 /* It starts on the first game of the catalog. */
 SarrusWindow *sarrus_window_new(GtkApplication *application);
 
-SarrusSession *sarrus_window_get_session(SarrusWindow *window);
-SarrusDocument *sarrus_window_get_document(SarrusWindow *window);
-SarrusRecovery *sarrus_window_get_recovery(SarrusWindow *window);
+SarrusSession *sarrus_window_get_session(SarrusWindow *self);
+SarrusDocument *sarrus_window_get_document(SarrusWindow *self);
+SarrusRecovery *sarrus_window_get_recovery(SarrusWindow *self);
 /* A widget to give to dialogs_toast(). */
-GtkWidget *sarrus_window_get_pages(SarrusWindow *window);
+GtkWidget *sarrus_window_get_pages(SarrusWindow *self);
 
 /* For work that ends later and holds a reference: FALSE once the window was closed. */
-gboolean sarrus_window_is_open(SarrusWindow *window);
+gboolean sarrus_window_is_open(SarrusWindow *self);
 
 /* Takes the collection and shows it as an untitled record. If that would lose unsaved work the
  * person is asked first, so it may happen later or never: the session then announces
  * SESSION_COLLECTION. An untitled record of moves alone is replaced at once, with an offer to undo.
  */
-void sarrus_window_replace(SarrusWindow *window, Collection *collection);
+void sarrus_window_replace(SarrusWindow *self, Collection *collection);
