@@ -12,7 +12,7 @@
 
 /* More than fit any screen; a longer game is graphed around the current move. */
 enum { MOST_GRAPHED_MOVES = 512 };
-enum { LEAST_HEIGHT_FOR_ALL = 800 };
+enum { LEAST_HEIGHT_FOR_ALL = 680 };
 
 struct _SarrusGamePanel {
   AdwBin parent_instance;
