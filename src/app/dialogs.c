@@ -71,6 +71,11 @@ static void add_answer(AdwMessageDialog *dialog, Answer answer, AdwResponseAppea
   adw_message_dialog_set_response_appearance(dialog, answer.id, appearance);
 }
 
+/* The answer may destroy the parent, and GTK 4.8 would touch it when it frees the dialog. */
+static void leave_parent(GtkWindow *dialog) {
+  gtk_window_set_transient_for(dialog, NULL);
+}
+
 GtkWindow *dialogs_ask(GtkWindow *parent, const Question *question, GCallback answered) {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, question->heading, question->body));
@@ -80,6 +85,7 @@ GtkWindow *dialogs_ask(GtkWindow *parent, const Question *question, GCallback an
   add_answer(dialog, question->safe, ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_close_response(dialog, "cancel");
   adw_message_dialog_set_default_response(dialog, question->safe.id);
+  g_signal_connect(dialog, "response", G_CALLBACK(leave_parent), NULL);
   g_signal_connect_object(dialog, "response", answered, parent, G_CONNECT_SWAPPED);
   gtk_window_set_title(GTK_WINDOW(dialog), question->heading);
   gtk_window_present(GTK_WINDOW(dialog));

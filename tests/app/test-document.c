@@ -12,11 +12,14 @@ typedef struct {
   GFile *file;
 } Desk;
 
+/* Holds the file and the drafts of one test. */
+static char *scratch;
+
 static void set_up(Desk *desk, gconstpointer data) {
   desk->session = harness_session("tictactoe");
   desk->document = sarrus_document_new(desk->session);
-  g_mkdir_with_parents(g_get_home_dir(), 0700);
-  desk->file = g_file_new_build_filename(g_get_home_dir(), "game.sgf", NULL);
+  g_mkdir_with_parents(scratch, 0700);
+  desk->file = g_file_new_build_filename(scratch, "game.sgf", NULL);
 }
 
 static void tear_down(Desk *desk, gconstpointer data) {
@@ -25,6 +28,9 @@ static void tear_down(Desk *desk, gconstpointer data) {
   g_object_unref(desk->session);
   g_object_unref(desk->file);
   harness_wait_for_solvers();
+  const char *remove[] = {"rm", "-r", scratch, NULL};
+  g_assert_true(g_spawn_sync(NULL, (char **)remove, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                             NULL, NULL, NULL));
 }
 
 static void keep_result(GObject *source, GAsyncResult *result, gpointer place) {
@@ -189,7 +195,11 @@ static void test_draft(Desk *desk, gconstpointer data) {
 
 int main(int argc, char **argv) {
   g_setenv("GIO_USE_VFS", "local", TRUE);
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks. */
+  scratch = g_dir_make_tmp("sarrus-document-XXXXXX", NULL);
+  g_assert_nonnull(scratch);
+  g_setenv("XDG_STATE_HOME", scratch, TRUE);
+  g_test_init(&argc, &argv, NULL);
   g_test_add("/document/states", Desk, NULL, set_up, test_states, tear_down);
   g_test_add("/document/edit-while-saving", Desk, NULL, set_up, test_edit_while_saving, tear_down);
   g_test_add("/document/failed-save", Desk, NULL, set_up, test_failed_save, tear_down);

@@ -1,5 +1,4 @@
 /* The real window in this process: its templates, and how it behaves while the solver is busy. */
-#include "app/gallery-card.h"
 #include "app/harness.h"
 #include "app/info-dialog.h"
 #include "app/new-game-dialog.h"
@@ -11,24 +10,23 @@
 
 #define EASY_LINE "-8_1 8_2 -7_3 7_6 -6_7 6_8 -5_9 5_11 -4_14 4_16"
 
-static GType type_of_template(const char *file) {
+/* A file without a template is a plain builder file, whose first object stands for it. */
+static GtkWidget *build_from(const char *file) {
   g_autofree char *path = g_build_path("/", RESOURCE_ROOT, file, NULL);
   g_autoptr(GBytes) text = g_resources_lookup_data(path, 0, NULL);
-  g_autoptr(GRegex) pattern = g_regex_new("<template class=\"(\\w+)\"", 0, 0, NULL);
+  g_autoptr(GRegex) pattern =
+      g_regex_new("<(template) class=\"(\\w+)\"|<object class=\"\\w+\" id=\"(\\w+)\"", 0, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   g_assert_true(g_regex_match(pattern, g_bytes_get_data(text, NULL), 0, &match));
-  g_autofree char *name = g_match_info_fetch(match, 1);
-  GType type = g_type_from_name(name);
-  if (!type)
+  g_autofree char *name = g_match_info_fetch(match, 2);
+  if (!*name) {
+    g_autofree char *id = g_match_info_fetch(match, 3);
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(path);
+    return g_object_ref(GTK_WIDGET(gtk_builder_get_object(builder, id)));
+  }
+  if (!g_type_from_name(name))
     g_error("%s is not registered: add it to test_templates()", name);
-  return type;
-}
-
-/* A gallery's card is a plain builder file, not the template of a class. */
-static GtkWidget *build_from(const char *file) {
-  if (!g_str_equal(file, "gallery-card.ui"))
-    return g_object_ref_sink(g_object_new(type_of_template(file), NULL));
-  return g_object_ref_sink(gallery_card_new(fixture_line("tictactoe", "b2"), "Title", "Summary"));
+  return g_object_ref_sink(g_object_new(g_type_from_name(name), NULL));
 }
 
 static void test_templates(void) {
