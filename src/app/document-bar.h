@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE(SarrusDocumentBar, sarrus_document_bar, SARRUS, DOCUMENT_BAR, AdwBin)
 
 /* The choice of an encoding activates win.reopen. */
-void sarrus_document_bar_set_session(SarrusDocumentBar *bar, SarrusSession *session);
+void sarrus_document_bar_set_session(SarrusDocumentBar *self, SarrusSession *session);

@@ -35,17 +35,17 @@ typedef struct {
 
 /* The session's one match, which it owns. */
 SarrusMatch *sarrus_match_of(SarrusSession *session);
-MatchStatus sarrus_match_get_status(SarrusMatch *match);
+MatchStatus sarrus_match_get_status(SarrusMatch *self);
 
 /* Takes the opponent, hides the answers, and plays from the position on the board. */
-void sarrus_match_start(SarrusMatch *match, Player person, Opponent *opponent);
+void sarrus_match_start(SarrusMatch *self, Player person, Opponent *opponent);
 /* Shows the answers again, if they were shown before. */
-void sarrus_match_stop(SarrusMatch *match);
+void sarrus_match_stop(SarrusMatch *self);
 
 /* Lets the computer move after a pause. */
-void sarrus_match_resume(SarrusMatch *match);
-void sarrus_match_hint(SarrusMatch *match);
+void sarrus_match_resume(SarrusMatch *self);
+void sarrus_match_hint(SarrusMatch *self);
 /* Goes to the person's previous turn. The moves stay in the record. */
-void sarrus_match_take_back(SarrusMatch *match);
+void sarrus_match_take_back(SarrusMatch *self);
 /* Stops, shows the answers, and goes to the person's first mistake if the review found one. */
-void sarrus_match_show_answers(SarrusMatch *match);
+void sarrus_match_show_answers(SarrusMatch *self);

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(SarrusRecovery, sarrus_recovery, SARRUS, RECOVERY, GObject)
 /* When it is freed its draft stays on the disk, unless that was discarded. */
 SarrusRecovery *sarrus_recovery_new(SarrusDocument *document);
 
-void sarrus_recovery_discard(SarrusRecovery *recovery);
+void sarrus_recovery_discard(SarrusRecovery *self);
 /* Takes the draft that the document was just restored from, so there is never a time without one.
  */
-void sarrus_recovery_adopt(SarrusRecovery *recovery, Draft *draft);
+void sarrus_recovery_adopt(SarrusRecovery *self, Draft *draft);

@@ -8,5 +8,5 @@
 #define SARRUS_TYPE_WINDOW_HEADER (sarrus_window_header_get_type())
 G_DECLARE_FINAL_TYPE(SarrusWindowHeader, sarrus_window_header, SARRUS, WINDOW_HEADER, GtkWidget)
 
-void sarrus_window_header_connect(SarrusWindowHeader *header, SarrusDocument *document,
+void sarrus_window_header_connect(SarrusWindowHeader *self, SarrusDocument *document,
                                   AdwViewStack *pages);

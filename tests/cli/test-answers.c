@@ -86,7 +86,8 @@ static void test_annotate(void) {
   assert_member(find_move(answer, "6_4"), "remoteness", "4");
   assert_member(find_move(answer, "3_5"), "m", "[]");
   g_autofree char *text = program_text("annotate determinant --moves '" ARTICLE_GAME "'");
-  assert_contains(text, "\n5. 6₄ turns a win by 208 into a loss by 7. The second player answers 2₁");
+  assert_contains(text,
+                  "\n5. 6₄ turns a win by 208 into a loss by 7. The second player answers 2₁");
 }
 
 static void test_stats(void) {

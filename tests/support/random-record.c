@@ -6,6 +6,7 @@ static Node *random_node(const Record *record, GRand *random) {
   for (Node *node = record->root; node; node = node_next_in(node, record->root))
     if (g_rand_int_range(random, 0, ++seen) == 0)
       chosen = node;
+  g_assert(chosen);
   return chosen;
 }
 
