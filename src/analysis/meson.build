@@ -20,3 +20,4 @@ core_sources += files(
   'wording.c',
   'zugzwang.c',
 )
+subdir('sage')

@@ -92,6 +92,23 @@ Position *position_canonical(const Position *position) {
   return canonical;
 }
 
+static gboolean leads_to(const Position *position, Move move, const Position *canonical) {
+  g_autoptr(Position) next = position_after(position, move);
+  position_canonicalize(next);
+  return position_equal(next, canonical);
+}
+
+Move position_move_towards(const Position *position, const Position *canonical, Move preferred) {
+  if (preferred != MOVE_NONE && position_check_move(position, preferred, NULL) &&
+      leads_to(position, preferred, canonical))
+    return preferred;
+  g_autoptr(GArray) moves = position_moves(position);
+  for (guint i = 0; i < moves->len; i++)
+    if (leads_to(position, g_array_index(moves, Move, i), canonical))
+      return g_array_index(moves, Move, i);
+  return MOVE_NONE;
+}
+
 guint position_measure(const Position *position, Move move, Measure *measures) {
   const Game *game = position->game;
   return game->has_measures ? game->rules->measure(position, move, measures) : 0;

@@ -43,6 +43,10 @@ Position *position_after_pass(const Position *position);
 void position_canonicalize(Position *position);
 Position *position_canonical(const Position *position);
 
+/* A legal move that leads to a twin of `canonical`: `preferred` if it does, else the first that
+ * does, else MOVE_NONE. This carries a move from one position over to its twins. */
+Move position_move_towards(const Position *position, const Position *canonical, Move preferred);
+
 /* Fills up to MEASURES_PER_MOVE figures m for a legal move, and returns how many. */
 guint position_measure(const Position *position, Move move, Measure *measures);
 

@@ -1,0 +1,51 @@
+/* Every game that a strategy can lead to, as a graph in which each position stands once, with the
+ * number of games of each ending below it. Nothing here recurses. */
+#pragma once
+
+#include <gmp.h>
+
+#include "analysis/sage/trial.h"
+
+/* From the side of the strategy. A silent "game" stops where the strategy gives no move. */
+typedef enum { ENDING_WON, ENDING_DRAWN, ENDING_LOST, ENDING_SILENT, ENDING_KINDS } Ending;
+
+/* Larger counts are not kept: in a long game their digits would fill the memory. */
+enum { MOST_COUNT_BITS = 1024 };
+
+typedef struct Vertex Vertex;
+
+typedef struct {
+  Move move;
+  Vertex *to; /* NULL if the work was stopped first */
+} Edge;
+
+struct Vertex {
+  Position *position;
+  Edge *edges;
+  guint n_edges;
+  mpz_t games[ENDING_KINDS];
+};
+
+typedef struct {
+  Vertex *root;
+  GPtrArray *vertices; /* each after all that it leads to */
+  guint64 silent;      /* positions */
+  gboolean complete;   /* FALSE if time or memory ran out: then every count is a lower bound */
+} PlayGraph;
+
+/* Fails only by the strategy's own fault. */
+PlayGraph *play_graph_new(const Trial *trial, GError **error);
+void play_graph_free(PlayGraph *graph);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlayGraph, play_graph_free)
+
+static inline gboolean vertex_reaches(const Vertex *vertex, Ending ending) {
+  return vertex && mpz_sgn(vertex->games[ending]) > 0;
+}
+
+/* The worst ending below a vertex that misses the aim: a loss, else a draw, else silence.
+ * ENDING_WON if there is none. */
+Ending vertex_failure(const Vertex *vertex, Aim aim);
+
+/* A count past the limit stays just past it. */
+void count_add(mpz_ptr sum, mpz_srcptr term);
+gboolean count_is_exact(mpz_srcptr count);

@@ -1,0 +1,19 @@
+/* The search behind a repair: for each position, whether to keep the strategy's advice or to make
+ * an exception, so that the fewest exceptions follow. Between equal plans it takes the one whose
+ * exception comes earlier. Symmetric twins share a plan, as they share a handbook's entry. */
+#pragma once
+
+#include "analysis/sage/trial.h"
+
+typedef struct RepairPlan RepairPlan;
+
+/* The trial's aim must be settled and within reach. The trial must outlive the plan. */
+RepairPlan *repair_plan_new(const Trial *trial);
+void repair_plan_free(RepairPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepairPlan, repair_plan_free)
+
+/* For a position in which the strategy's player is to move and the aim is within reach: the
+ * exception to make, or MOVE_NONE to keep the advice. Fails with SARRUS_ERROR_LIMIT when time or
+ * memory runs out. */
+gboolean repair_plan_exception(RepairPlan *plan, const Position *position, Move *exception,
+                               GError **error);

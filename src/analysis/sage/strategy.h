@@ -1,0 +1,59 @@
+/* A strategy: something that names the moves which it allows in a position, or is silent.
+ *
+ * A strategy is used by one thread at a time. Those made here are immutable, so threads may share
+ * them. */
+#pragma once
+
+#include "game/line.h"
+#include "solve/engine.h"
+
+/* A built-in rule of thumb, written as a person would follow it: it never asks the solver. */
+typedef struct {
+  const char *name;    /* as on the command line; NULL ends an array */
+  const char *title;   /* marked with N_() */
+  const char *wording; /* marked with N_(); the rule in a sentence or two */
+  gboolean (*applies)(const Game *game);
+  /* Appends legal moves of an unfinished game, in any order and perhaps twice. */
+  void (*advise)(const Position *position, GArray *moves);
+  /* Optional: a translated sentence on why it advises as it does, or NULL. */
+  char *(*reason)(const Position *position);
+} RuleOfThumb;
+
+extern const RuleOfThumb determinant_strategies[], lines_strategies[], stones_strategies[];
+
+#define STRATEGY_PERFECT "perfect"
+
+typedef struct {
+  const Position *position;
+  const GArray *moves; /* Move: from the start of the line, for a strategy that `remembers` */
+  Engine *engine;      /* for perfect play and CHOICES_BEST */
+  Monitor *monitor;
+} Question;
+
+typedef struct Strategy Strategy;
+
+/* Other kinds of strategy put this first in their own structure. */
+struct Strategy {
+  /* Appends the legal moves that it allows. SARRUS_ERROR_LIMIT means that the answer was out of
+   * reach or the monitor said stop; any other error is the strategy's fault. */
+  gboolean (*advise)(Strategy *strategy, const Question *question, GArray *moves, GError **error);
+  void (*free)(Strategy *strategy);
+  gboolean remembers; /* it may answer one position differently after other moves */
+};
+
+Strategy *strategy_new_rule(const RuleOfThumb *rule);
+/* The solver's best move. */
+Strategy *strategy_new_perfect(void);
+/* The rule of that name among `rules`, if it applies to the game, or perfect play. */
+Strategy *strategy_new_named(const RuleOfThumb *rules, const Game *game, const char *name,
+                             GError **error);
+void strategy_free(Strategy *strategy);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Strategy, strategy_free)
+
+typedef enum {
+  CHOICES_ALL,  /* every move that the strategy allows must do */
+  CHOICES_BEST, /* one is taken: the best by winner, then margin, then remoteness */
+} Choices;
+
+/* The moves to play, as an array of Move in the game's own order; empty where it is silent. */
+GArray *strategy_ask(Strategy *strategy, const Question *question, Choices choices, GError **error);

@@ -1,0 +1,139 @@
+#include "analysis/sage/verification.h"
+
+Verification *verification_new(const Trial *trial, GError **error) {
+  Trial settled = trial_settle(trial);
+  PlayGraph *graph = play_graph_new(&settled, error);
+  if (!graph)
+    return NULL;
+  gboolean fails = vertex_failure(graph->root, settled.aim) != ENDING_WON;
+  Verification *self = g_new(Verification, 1);
+  *self = (Verification){line_copy(trial->start),
+                         trial->player,
+                         settled.aim,
+                         fails             ? VERDICT_FAILS
+                         : graph->complete ? VERDICT_HOLDS
+                                           : VERDICT_UNKNOWN,
+                         graph,
+                         blame_new(&settled, graph)};
+  mpz_init(self->games);
+  for (Ending ending = ENDING_WON; ending <= ENDING_LOST; ending++)
+    count_add(self->games, graph->root->games[ending]);
+  return self;
+}
+
+void verification_free(Verification *self) {
+  mpz_clear(self->games);
+  blame_free(self->blame);
+  play_graph_free(self->graph);
+  line_free(self->start);
+  g_free(self);
+}
+
+static mpz_srcptr if_exact(const Verification *self, mpz_srcptr count) {
+  return self->graph->complete && count_is_exact(count) ? count : NULL;
+}
+
+mpz_srcptr verification_games(const Verification *self) {
+  return if_exact(self, self->games);
+}
+
+mpz_srcptr verification_count(const Verification *self, Ending ending) {
+  return if_exact(self, self->graph->root->games[ending]);
+}
+
+void counterexample_free(Counterexample *counterexample) {
+  line_free(counterexample->line);
+  g_free(counterexample);
+}
+
+static const Edge *edge_towards(const Vertex *vertex, Ending ending) {
+  for (guint i = 0; i < vertex->n_edges; i++)
+    if (vertex_reaches(vertex->edges[i].to, ending))
+      return &vertex->edges[i];
+  return NULL;
+}
+
+static void note_fault(const Verification *self, Counterexample *example, const Vertex *vertex,
+                       const Edge *edge) {
+  if (example->fault)
+    return;
+  example->fault = blame_find(self->blame, vertex, edge);
+  example->fault_at = example->line->moves->len;
+}
+
+static const Vertex *take(const Verification *self, Counterexample *example, const Vertex *vertex,
+                          const Edge *edge) {
+  note_fault(self, example, vertex, edge);
+  line_play(example->line, edge->move);
+  return edge->to;
+}
+
+static Counterexample *play_out(const Verification *self, Counterexample *example,
+                                const Vertex *vertex, Ending ending) {
+  example->ending = ending;
+  for (const Edge *edge; (edge = edge_towards(vertex, ending));)
+    vertex = take(self, example, vertex, edge);
+  note_fault(self, example, vertex, NULL);
+  return example;
+}
+
+static Counterexample *begin_example(const Verification *self) {
+  Counterexample *example = g_new0(Counterexample, 1);
+  example->line = line_copy(self->start);
+  return example;
+}
+
+Counterexample *verification_counterexample(const Verification *self) {
+  Ending ending = vertex_failure(self->graph->root, self->aim);
+  return ending == ENDING_WON ? NULL
+                              : play_out(self, begin_example(self), self->graph->root, ending);
+}
+
+Counterexample *verification_example_of(const Verification *self, const Fault *fault) {
+  Counterexample *example = begin_example(self);
+  blame_lead_to(self->blame, fault, example->line);
+  const Vertex *below =
+      fault->edge ? take(self, example, fault->vertex, fault->edge) : fault->vertex;
+  return play_out(self, example, below, vertex_failure(below, self->aim));
+}
+
+/* The strategy's move on the way to the replies, or NULL if the opponent starts. */
+static const Edge *opening_edge(const Verification *self) {
+  const Vertex *root = self->graph->root;
+  if (root->position->to_move != self->player)
+    return NULL;
+  const Edge *failing = edge_towards(root, vertex_failure(root, self->aim));
+  return failing ? failing : root->edges;
+}
+
+const Vertex *verification_replies(const Verification *self) {
+  const Edge *opening = opening_edge(self);
+  const Vertex *vertex = opening ? opening->to : self->graph->root;
+  return vertex && vertex->n_edges && vertex->position->to_move != self->player ? vertex : NULL;
+}
+
+Line *verification_line_to_replies(const Verification *self) {
+  Line *line = line_copy(self->start);
+  if (opening_edge(self))
+    line_play(line, opening_edge(self)->move);
+  return line;
+}
+
+Counterexample *verification_example_after(const Verification *self, const Edge *reply) {
+  Ending ending = vertex_failure(reply->to, self->aim);
+  if (ending == ENDING_WON)
+    return NULL;
+  Counterexample *example = begin_example(self);
+  const Vertex *vertex = self->graph->root;
+  if (opening_edge(self))
+    vertex = take(self, example, vertex, opening_edge(self));
+  return play_out(self, example, take(self, example, vertex, reply), ending);
+}
+
+Line *verification_first_silence(const Verification *self) {
+  if (!vertex_reaches(self->graph->root, ENDING_SILENT))
+    return NULL;
+  g_autoptr(Counterexample) example =
+      play_out(self, begin_example(self), self->graph->root, ENDING_SILENT);
+  return line_copy(example->line);
+}
