@@ -18,12 +18,12 @@ typedef struct {
 
 /* Fails only by the strategy's own fault. */
 Verification *verification_new(const Trial *trial, GError **error);
-void verification_free(Verification *verification);
+void verification_free(Verification *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Verification, verification_free)
 
 /* NULL where the trial was not finished or the count is past MOST_COUNT_BITS. */
-mpz_srcptr verification_games(const Verification *verification);
-mpz_srcptr verification_count(const Verification *verification, Ending ending);
+mpz_srcptr verification_games(const Verification *self);
+mpz_srcptr verification_count(const Verification *self, Ending ending);
 
 /* A game in which the strategy misses its aim. */
 typedef struct {
@@ -37,17 +37,17 @@ void counterexample_free(Counterexample *counterexample);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Counterexample, counterexample_free)
 
 /* One that ends as badly as any; NULL unless the strategy fails. */
-Counterexample *verification_counterexample(const Verification *verification);
+Counterexample *verification_counterexample(const Verification *self);
 /* One whose first fault is this. */
-Counterexample *verification_example_of(const Verification *verification, const Fault *fault);
+Counterexample *verification_example_of(const Verification *self, const Fault *fault);
 
 /* Where the opponent first moves: the start, or the position after the strategy's first move (of
  * several, the one that fails worst). Its edges are the replies. NULL if there is no such place. */
-const Vertex *verification_replies(const Verification *verification);
+const Vertex *verification_replies(const Verification *self);
 /* The line that leads there. */
-Line *verification_line_to_replies(const Verification *verification);
+Line *verification_line_to_replies(const Verification *self);
 /* A counterexample that starts with one of those replies; NULL if the strategy holds after it. */
-Counterexample *verification_example_after(const Verification *verification, const Edge *reply);
+Counterexample *verification_example_after(const Verification *self, const Edge *reply);
 
 /* The way to the first position, in the game's own order, where the strategy is silent, or NULL. */
-Line *verification_first_silence(const Verification *verification);
+Line *verification_first_silence(const Verification *self);
