@@ -25,14 +25,19 @@
 
 static const CatalogEntry entries[] = {
     {&determinant_rules, &determinant_engine, FIGURE(determinant_figure), census_of_determinant,
-     .idea = determinant_idea},
-    {&tictactoe_rules, &generic_engine, FIGURE(marks_figure), .idea = lines_idea},
-    {&fifteen_rules, &generic_engine, FIGURE(fifteen_figure), .idea = lines_idea},
-    {&words_rules, &generic_engine, FIGURE(words_figure), .idea = lines_idea},
-    {&jam_rules, &generic_engine, FIGURE(jam_figure), .idea = lines_idea},
-    {&mnk_rules, &generic_engine, FIGURE(marks_figure), .idea = lines_idea},
+     .idea = determinant_idea, .strategies = determinant_strategies},
+    {&tictactoe_rules, &generic_engine, FIGURE(marks_figure), .idea = lines_idea,
+     .strategies = lines_strategies},
+    {&fifteen_rules, &generic_engine, FIGURE(fifteen_figure), .idea = lines_idea,
+     .strategies = lines_strategies},
+    {&words_rules, &generic_engine, FIGURE(words_figure), .idea = lines_idea,
+     .strategies = lines_strategies},
+    {&jam_rules, &generic_engine, FIGURE(jam_figure), .idea = lines_idea,
+     .strategies = lines_strategies},
+    {&mnk_rules, &generic_engine, FIGURE(marks_figure), .idea = lines_idea,
+     .strategies = lines_strategies},
     {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones,
-     .idea = stones_idea},
+     .idea = stones_idea, .strategies = stones_strategies},
 };
 
 const CatalogEntry *catalog_entry(guint index) {
@@ -74,4 +79,8 @@ Census *catalog_census(const Game *game, gsize memory, Monitor *monitor) {
 
 const BoardFigure *catalog_figure(const Game *game) {
   return catalog_entry_of(game)->figure;
+}
+
+const RuleOfThumb *catalog_strategies(const Game *game) {
+  return catalog_entry_of(game)->strategies;
 }

@@ -4,6 +4,7 @@
 
 #include "analysis/idea.h"
 #include "analysis/labelling.h"
+#include "analysis/sage/strategy.h"
 #include "figures/board.h"
 #include "solve/census.h"
 #include "solve/engine.h"
@@ -21,6 +22,7 @@ typedef struct {
   CensusMethod census; /* optional: quicker than visiting every position */
   LabelMethod label;   /* optional: for a game whose positions are heaps, taught as a strip */
   IdeaMethod idea;     /* optional: names the idea of a move, such as a fork */
+  const RuleOfThumb *strategies; /* optional: the built-in ones of the family */
 } CatalogEntry;
 
 /* The entries in the order of the gallery; NULL past the last. */
@@ -31,3 +33,5 @@ Game *catalog_game_new(const char *spec, GError **error);
 Engine *catalog_engine_new(const Game *game, EngineLimits limits);
 Census *catalog_census(const Game *game, gsize memory, Monitor *monitor);
 const BoardFigure *catalog_figure(const Game *game);
+/* Not all of them apply to every variant. May be NULL. */
+const RuleOfThumb *catalog_strategies(const Game *game);

@@ -7,7 +7,7 @@
 typedef struct {
   Game *(*make_game)(const char *spec, GError **error);
   const RuleOfThumb *(*rules_of)(const Game *game); /* to check the rule named by "otherwise" */
-  const Game *game; /* for a file without a "game:" line, or NULL */
+  const Game *game;                                 /* for a file without a "game:" line, or NULL */
 } HandbookReading;
 
 /* An illegal, misspelt or contradictory line is refused with its number. */
