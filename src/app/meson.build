@@ -38,6 +38,7 @@ app_sources = files(
   'session.c',
   'setup-dialog.c',
   'solver-status.c',
+  'strategy-choice.c',
   'why-card.c',
   'window-header.c',
   'window.c',

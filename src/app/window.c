@@ -150,6 +150,10 @@ SarrusRecovery *sarrus_window_get_recovery(SarrusWindow *self) {
   return self->recovery;
 }
 
+SarrusStrategyChoice *sarrus_window_get_strategy_choice(SarrusWindow *self) {
+  return sarrus_strategy_choice_of(self->session);
+}
+
 GtkWidget *sarrus_window_get_pages(SarrusWindow *self) {
   return GTK_WIDGET(self->pages);
 }

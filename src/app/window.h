@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "app/recovery.h"
+#include "app/strategy-choice.h"
 
 #define SARRUS_TYPE_WINDOW (sarrus_window_get_type())
 G_DECLARE_FINAL_TYPE(SarrusWindow, sarrus_window, SARRUS, WINDOW, AdwApplicationWindow)
@@ -14,6 +15,7 @@ SarrusWindow *sarrus_window_new(GtkApplication *application);
 SarrusSession *sarrus_window_get_session(SarrusWindow *window);
 SarrusDocument *sarrus_window_get_document(SarrusWindow *window);
 SarrusRecovery *sarrus_window_get_recovery(SarrusWindow *window);
+SarrusStrategyChoice *sarrus_window_get_strategy_choice(SarrusWindow *window);
 /* A widget to give to dialogs_toast(). */
 GtkWidget *sarrus_window_get_pages(SarrusWindow *window);
 
