@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "analysis/wording.h"
-#include "cli/count-text.h"
+#include "game/count-text.h"
 
 #define GREATEST_EXACT_NUMBER 0x1p53
 

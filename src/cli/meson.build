@@ -1,7 +1,6 @@
 cli_sources = files(
   'annotate-command.c',
   'convert-command.c',
-  'count-text.c',
   'games-command.c',
   'handover.c',
   'help.c',

@@ -1,8 +1,8 @@
 #include "catalog/catalog.h"
-#include "cli/count-text.h"
 #include "cli/json.h"
 #include "cli/text-table.h"
 #include "cli/work.h"
+#include "game/count-text.h"
 #include "game/i18n.h"
 
 static const struct {

@@ -1,4 +1,5 @@
 core_sources += files(
+  'count-text.c',
   'error.c',
   'file-save.c',
   'game.c',

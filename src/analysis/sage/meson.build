@@ -1,11 +1,13 @@
 core_sources += files(
   'blame.c',
   'determinant-strategies.c',
+  'handbook-file.c',
   'handbook.c',
   'lines-strategies.c',
   'play-graph.c',
   'repair-plan.c',
   'repair.c',
+  'sage-wording.c',
   'stones-strategies.c',
   'strategy.c',
   'trial.c',

@@ -14,7 +14,11 @@ Verification *verification_new(const Trial *trial, GError **error) {
                          : graph->complete ? VERDICT_HOLDS
                                            : VERDICT_UNKNOWN,
                          graph,
-                         blame_new(&settled, graph)};
+                         blame_new(&settled, graph),
+                         RESULT_UNKNOWN};
+  /* Only a failure needs the value, and one that holds need not wait for the solver. */
+  if (fails)
+    self->value = engine_value(trial->engine, trial->start->end, SCOPE_WINNER, trial->monitor);
   mpz_init(self->games);
   for (Ending ending = ENDING_WON; ending <= ENDING_LOST; ending++)
     count_add(self->games, graph->root->games[ending]);

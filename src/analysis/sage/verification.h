@@ -13,7 +13,8 @@ typedef struct {
   Verdict verdict; /* an unfinished trial fails only if it has met a failed game */
   PlayGraph *graph;
   Blame *blame;
-  mpz_t games; /* finished ones */
+  Result value; /* of the start, if the strategy fails and the solver could tell */
+  mpz_t games;  /* finished ones */
 } Verification;
 
 /* Fails only by the strategy's own fault. */

@@ -1,4 +1,4 @@
-#include "cli/count-text.h"
+#include "game/count-text.h"
 
 #include <string.h>
 
