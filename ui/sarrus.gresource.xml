@@ -18,6 +18,10 @@
     <file>samples-shelf.ui</file>
     <file>setup-dialog.ui</file>
     <file>solver-status.ui</file>
+    <file>strategy-option.ui</file>
+    <file>strategy-page.ui</file>
+    <file>strategy-result.ui</file>
+    <file>strategy-terms.ui</file>
     <file>why-card.ui</file>
     <file>window-header.ui</file>
     <file>window.ui</file>

@@ -12,6 +12,7 @@
 #include "app/report-page.h"
 #include "app/resources.h"
 #include "app/samples-dialog.h"
+#include "app/strategy-page.h"
 #include "app/window-header.h"
 #include "catalog/catalog.h"
 #include "game/i18n.h"
@@ -22,6 +23,8 @@ struct _SarrusWindow {
   SarrusDocumentBar *bar;
   AdwViewStack *pages;
   SarrusExplorePage *explore;
+  SarrusStrategyPage *strategy;
+  AdwBin *strategy_bar;
   SarrusReportPage *report;
   SarrusSession *session;
   SarrusDocument *document;
@@ -37,7 +40,7 @@ static gboolean is_exploring(SarrusWindow *self) {
 static void on_page_changed(SarrusWindow *self) {
   if (!self->session)
     return;
-  /* The Report page solves for itself, and should have the cores. */
+  /* The other pages solve for themselves, and should have the cores. */
   if (is_exploring(self)) {
     sarrus_session_resume(self->session);
     gtk_widget_grab_focus(GTK_WIDGET(self->explore));
@@ -216,12 +219,15 @@ static void sarrus_window_class_init(SarrusWindowClass *class) {
   g_type_ensure(SARRUS_TYPE_WINDOW_HEADER);
   g_type_ensure(SARRUS_TYPE_DOCUMENT_BAR);
   g_type_ensure(SARRUS_TYPE_EXPLORE_PAGE);
+  g_type_ensure(SARRUS_TYPE_STRATEGY_PAGE);
   g_type_ensure(SARRUS_TYPE_REPORT_PAGE);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("window"));
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, header);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, explore);
+  gtk_widget_class_bind_template_child(widget_class, SarrusWindow, strategy);
+  gtk_widget_class_bind_template_child(widget_class, SarrusWindow, strategy_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, report);
   gtk_widget_class_bind_template_callback(widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
@@ -242,6 +248,7 @@ static void sarrus_window_init(SarrusWindow *self) {
   sarrus_window_header_connect(self->header, self->document, self->pages);
   sarrus_document_bar_set_session(self->bar, self->session);
   sarrus_explore_page_set_session(self->explore, self->session);
+  sarrus_strategy_page_connect(self->strategy, self->session, self->pages, self->strategy_bar);
   edit_actions_install(GTK_WIDGET(self), GTK_WIDGET(self->pages), self->session);
   play_actions_install(self);
   sarrus_session_watch(self->session, G_CALLBACK(on_change), self);

@@ -11,6 +11,7 @@ core_sources += files(
   'marks-board.c',
   'move-table.c',
   'move-tree.c',
+  'reply-map.c',
   'stones-board.c',
   'stones-tray.c',
   'strip.c',

@@ -1,0 +1,19 @@
+/* The Strategy page: tests the chosen strategy from the position on the board, and repairs it.
+ *
+ * Once the page has led the person to a line on the board, it keeps its start and its result for as
+ * long as the board stays at or after that start.
+ *
+ * Actions: strategy.test, .stop, .repair, .next, .follow-board, .open and .save. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/session.h"
+
+#define SARRUS_TYPE_STRATEGY_PAGE (sarrus_strategy_page_get_type())
+G_DECLARE_FINAL_TYPE(SarrusStrategyPage, sarrus_strategy_page, SARRUS, STRATEGY_PAGE, AdwBin)
+
+/* Call it once. `pages` holds this page and one named "explore". `bar_slot` gets the bar that leads
+ * from one uncovered reply to the next. The session must outlive the widget. */
+void sarrus_strategy_page_connect(SarrusStrategyPage *self, SarrusSession *session,
+                                  AdwViewStack *pages, AdwBin *bar_slot);
