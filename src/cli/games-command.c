@@ -10,6 +10,15 @@ static Game *default_game(const CatalogEntry *entry) {
   return catalog_game_new(entry->rules->name, NULL);
 }
 
+/* Those of the game's family; some apply only to certain variants. */
+static GStrv list_strategies(const Game *game) {
+  g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+  for (const RuleOfThumb *rule = catalog_strategies(game); rule && rule->name; rule++)
+    g_strv_builder_add(names, rule->name);
+  g_strv_builder_add(names, STRATEGY_PERFECT);
+  return g_strv_builder_end(names);
+}
+
 static void put_game(JsonObject *object, const Game *game) {
   g_autofree char *title = game_title(game);
   json_put_text(object, "name", game->rules->name);
@@ -17,6 +26,10 @@ static void put_game(JsonObject *object, const Game *game) {
   JsonArray *keys = json_put_array(object, "keys");
   for (const Option *option = game->rules->options; option && option->key; option++)
     json_array_add_string_element(keys, option->key);
+  JsonArray *strategies = json_put_array(object, "strategies");
+  g_auto(GStrv) names = list_strategies(game);
+  for (char **name = names; *name; name++)
+    json_array_add_string_element(strategies, *name);
 }
 
 static void print_json(void) {
@@ -43,6 +56,9 @@ static void print_game(const Game *game) {
   }
   g_print("%s: %s\n", game->rules->name, title);
   text_table_print(table);
+  g_auto(GStrv) names = list_strategies(game);
+  g_autofree char *strategies = g_strjoinv(", ", names);
+  g_print(_("  Strategies: %s\n"), strategies);
 }
 
 static void print_text(void) {

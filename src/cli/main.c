@@ -15,6 +15,8 @@ static const Command *const commands[] = {
     &stats_command,
     &table_command,
     &translate_command,
+    &verify_command,
+    &repair_command,
     &info_command,
     &convert_command,
 #if WITH_DRAWING

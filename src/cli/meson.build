@@ -9,7 +9,9 @@ cli_sources = files(
   'mistake-notes.c',
   'option-table.c',
   'output.c',
+  'program-strategy.c',
   'progress-line.c',
+  'repair-command.c',
   'request.c',
   'solution-text.c',
   'solve-command.c',
@@ -19,6 +21,9 @@ cli_sources = files(
   'table-command.c',
   'text-table.c',
   'translate-command.c',
+  'trial-options.c',
+  'verification-text.c',
+  'verify-command.c',
   'work.c',
 )
 

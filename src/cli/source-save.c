@@ -36,7 +36,7 @@ void source_trim(Source *source, const Request *request) {
     drop_children(source, node, spared);
 }
 
-static gboolean is_own_file(const Source *source, const char *path) {
+gboolean source_is_file(const Source *source, const char *path) {
   struct stat output;
   return S_ISREG(source->identity.st_mode) && stat(path, &output) == 0 &&
          output.st_dev == source->identity.st_dev && output.st_ino == source->identity.st_ino;
@@ -48,7 +48,7 @@ gboolean source_check_output(const Source *source, const char *path, GError **er
   if (ending && g_ascii_strcasecmp(ending, ".sgf") != 0)
     return fail(error, SARRUS_ERROR_USAGE,
                 _("A record is saved as SGF, so end the name “%s” with .sgf."), name);
-  if ((source->collection->damaged || source->is_partial) && is_own_file(source, path))
+  if ((source->collection->damaged || source->is_partial) && source_is_file(source, path))
     return fail(error, SARRUS_ERROR_FILE,
                 _("Only a part of “%s” would be saved, so it is left as it is. Name another file "
                   "after -o."),
@@ -64,5 +64,5 @@ gboolean source_save(const Source *source, const char *path, GError **error) {
     return TRUE;
   }
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-  return file_save(file, sgf, is_own_file(source, path) ? source->etag : NULL, NULL, error);
+  return file_save(file, sgf, source_is_file(source, path) ? source->etag : NULL, NULL, error);
 }

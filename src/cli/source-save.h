@@ -6,6 +6,9 @@
 /* Keeps only the game of --game, and of it nothing past the source's node if --ply was given. */
 void source_trim(Source *source, const Request *request);
 
+/* Whether `path` names the file that the source was read from. */
+gboolean source_is_file(const Source *source, const char *path);
+
 /* Refuses the ending of another format, and the source's own file if that would lose something.
  * Call it before the work. */
 gboolean source_check_output(const Source *source, const char *path, GError **error);

@@ -24,6 +24,7 @@ Measurement measure_program(const char *const *argv, guint runs);
 
 void bench_determinant(const Bench *bench);
 void bench_records(const Bench *bench);
+void bench_sage(const Bench *bench);
 void bench_small_games(const Bench *bench);
 void bench_stones(const Bench *bench);
 

@@ -7,10 +7,8 @@ static const struct {
   const char *name;
   void (*run)(const Bench *bench);
 } groups[] = {
-    {"determinant", bench_determinant},
-    {"records", bench_records},
-    {"small-games", bench_small_games},
-    {"stones", bench_stones},
+    {"determinant", bench_determinant}, {"records", bench_records}, {"sage", bench_sage},
+    {"small-games", bench_small_games}, {"stones", bench_stones},
 };
 
 static gboolean is_group(const char *name) {

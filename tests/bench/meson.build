@@ -3,6 +3,7 @@ sarrus_bench = executable('sarrus-bench',
   'main.c',
   'measure.c',
   'records.c',
+  'sage.c',
   'small-games.c',
   'stones.c',
   '../support/plain-determinant.c',
@@ -12,7 +13,7 @@ sarrus_bench = executable('sarrus-bench',
   dependencies: [core_dep, json_dep],
 )
 
-foreach group : ['determinant', 'records', 'small-games', 'stones']
+foreach group : ['determinant', 'records', 'sage', 'small-games', 'stones']
   benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 600)
 endforeach
 

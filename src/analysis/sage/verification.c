@@ -2,9 +2,15 @@
 
 Verification *verification_new(const Trial *trial, GError **error) {
   Trial settled = trial_settle(trial);
+  gboolean is_guess = trial->aim == AIM_BY_VALUE && monitor_stopped(trial->monitor);
   PlayGraph *graph = play_graph_new(&settled, error);
   if (!graph)
     return NULL;
+  /* While the start may be drawn, a drawn game proves nothing against the strategy. */
+  if (is_guess && vertex_failure(graph->root, settled.aim) == ENDING_DRAWN) {
+    settled.aim = AIM_DRAW;
+    graph->complete = FALSE;
+  }
   gboolean fails = vertex_failure(graph->root, settled.aim) != ENDING_WON;
   Verification *self = g_new(Verification, 1);
   *self = (Verification){line_copy(trial->start),

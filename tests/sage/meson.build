@@ -1,0 +1,3 @@
+foreach topic : ['verify', 'handbook']
+  unit_tests += {'name': 'sage-' + topic, 'sources': files('rig.c', 'test-@0@.c'.format(topic))}
+endforeach
