@@ -155,8 +155,8 @@ static void lead_to_silence(SarrusStrategyPage *self, const Verification *verifi
   }
   gulong silent = verification->graph->silent;
   g_autofree char *text = g_strdup_printf(
-      ngettext("Play your answer on the board. %lu position had none so far.",
-               "Play your answer on the board. %lu positions had none so far.", silent),
+      ngettext("Play your answer. The last check found %lu position without one.",
+               "Play your answer. The last check found %lu positions without one.", silent),
       silent);
   gtk_label_set_text(self->bar_text, text);
   open_line(self, line);
@@ -177,6 +177,14 @@ static void take_repair(SarrusStrategyPage *self, Finding *finding) {
   show_finding(self, note);
 }
 
+/* Many rules say nothing on an empty board, which would leave a newcomer with an empty result. */
+static const char *hint_for(SarrusStrategyPage *self, const Verification *verification) {
+  const PlayGraph *graph = verification->graph;
+  if (chosen_kind(self) == FOLLOW_TREE || graph->root->n_edges || !graph->silent)
+    return NULL;
+  return _("It names no move at this start. Play an opening in Explore, and test from there.");
+}
+
 static void on_finding(gpointer owner, Finding *finding) {
   SarrusStrategyPage *self = owner;
   if (finding->repair) {
@@ -187,7 +195,7 @@ static void on_finding(gpointer owner, Finding *finding) {
     finding_free(finding);
   } else {
     self->finding = finding;
-    show_finding(self, NULL);
+    show_finding(self, hint_for(self, finding->verification));
     if (self->seeking)
       lead_to_silence(self, finding->verification);
   }

@@ -99,8 +99,8 @@ static guint choose_columns(const GPtrArray *names, double width) {
   for (guint i = 0; i < names->len; i++)
     tile = MAX(tile, text_width(TYPEFACE_SANS, name_style, names->pdata[i]) + SYMBOL_ROOM + 8);
   guint most = MAX(1, (guint)((width + GAP) / (tile + GAP)));
-  guint rows = (names->len + most - 1) / most;
-  return (names->len + rows - 1) / rows;
+  guint rows = MAX(1, (names->len + most - 1) / most);
+  return MAX(1, (names->len + rows - 1) / rows);
 }
 
 /* Returns its bottom. */

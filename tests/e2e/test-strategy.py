@@ -7,22 +7,20 @@ def verdict(app):
     """Strategy 71 fails from 3_5 5_8, and the page says so"""
     app.type("3558")
     app.click("Strategy", role="page tab")
-    app.click("_?Test")
+    app.click(".*Test")
     app.find("The strategy fails: of [0-9,]+ games it loses .*")
 
 
 def counterexample(app):
     """A click on a failure opens it on the board, with a comment"""
-    app.click("3₅ 5₈ .*[?]", role="list item", inside="Failures")
-    app.wait("the comment", lambda: any(
-        widget.getRoleName() == "text" and "Better is" in driver.text_of(widget)
-        for widget in driver.walk(app.root)))
+    app.click("3₅ 5₈ .*[?].*", role="list item", inside="Failures")
+    app.find(".* turns a win .* Better is .*", inside="SarrusGamePanel")
 
 
 def repair(app):
     """The result is still there, and Repair makes a handbook that holds"""
     app.click("Strategy", role="page tab")
-    app.click("_?Repair")
+    app.click(".*Repair")
     app.find("The repair adds [0-9,]+ exceptions?[.] The strategy always wins.*")
     app.find("3₅ 5₈.* → .*", inside="Handbook lines")
 
