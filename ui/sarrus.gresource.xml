@@ -18,7 +18,6 @@
     <file>samples-shelf.ui</file>
     <file>setup-dialog.ui</file>
     <file>solver-status.ui</file>
-    <file>strategy-option.ui</file>
     <file>strategy-page.ui</file>
     <file>strategy-result.ui</file>
     <file>strategy-terms.ui</file>

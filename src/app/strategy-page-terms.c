@@ -35,6 +35,17 @@ static Scene *build_picture(gpointer data, Rect view) {
   return scene;
 }
 
+/* A handbook's title may be of any length, and must not widen the panel. */
+static void set_up_option(SarrusStrategyTerms *self, GtkListItem *item) {
+  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                             PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL));
+}
+
+static void bind_option(SarrusStrategyTerms *self, GtkListItem *item) {
+  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
 /* The list is left alone if it is right: this may run inside its own signal. */
 static void list_options(SarrusStrategyTerms *self) {
   GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(self->rule));
@@ -126,6 +137,8 @@ static void sarrus_strategy_terms_class_init(SarrusStrategyTermsClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyTerms, follow);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyTerms, picture);
   gtk_widget_class_bind_template_callback(widget_class, on_picked);
+  gtk_widget_class_bind_template_callback(widget_class, set_up_option);
+  gtk_widget_class_bind_template_callback(widget_class, bind_option);
   gtk_widget_class_bind_template_callback(widget_class, announce);
 }
 
