@@ -76,7 +76,7 @@ static void leave_parent(GtkWindow *dialog) {
   gtk_window_set_transient_for(dialog, NULL);
 }
 
-GtkWindow *dialogs_ask(GtkWindow *parent, const Question *question, GCallback answered) {
+GtkWindow *dialogs_ask(GtkWindow *parent, const DialogQuestion *question, GCallback answered) {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, question->heading, question->body));
   add_answer(dialog, (Answer){"cancel", question->cancel}, ADW_RESPONSE_DEFAULT);

@@ -28,10 +28,10 @@ typedef struct {
   const char *cancel;         /* the label of the answer "cancel", which Esc gives too */
   Answer risky;               /* may be empty */
   Answer safe;                /* the default */
-} Question;
+} DialogQuestion;
 
 /* Returns the dialog. It calls `answered (parent, id)`. */
-GtkWindow *dialogs_ask(GtkWindow *parent, const Question *question, GCallback answered);
+GtkWindow *dialogs_ask(GtkWindow *parent, const DialogQuestion *question, GCallback answered);
 
 /* A passing note in the window that holds `inside`. The text is never read as markup. */
 void dialogs_toast(GtkWidget *inside, const char *plain_text);

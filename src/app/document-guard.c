@@ -97,7 +97,7 @@ static void on_answer(SarrusWindow *window, const char *response) {
     intend(window, FALSE, NULL);
 }
 
-static void ask(SarrusWindow *window, const Question *question) {
+static void ask(SarrusWindow *window, const DialogQuestion *question) {
   g_set_weak_pointer(&intent_of(window)->question,
                      dialogs_ask(GTK_WINDOW(window), question, G_CALLBACK(on_answer)));
 }
@@ -105,7 +105,7 @@ static void ask(SarrusWindow *window, const Question *question) {
 static void ask_after_failure(SarrusWindow *window, GFile *file, const GError *error) {
   g_autofree char *name = file_short_name(file);
   g_autofree char *body = NULL;
-  Question question = {.cancel = _("_Cancel"), .safe = {"save-as", _("Save _As…")}};
+  DialogQuestion question = {.cancel = _("_Cancel"), .safe = {"save-as", _("Save _As…")}};
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
     question.heading = _("The File Has Changed");
     body = g_strdup_printf(_("Another program has changed “%s”. If you overwrite it, those changes "
@@ -164,11 +164,11 @@ static void ask_to_save(SarrusWindow *window) {
   g_autofree char *name = sarrus_document_dup_name(sarrus_window_get_document(window));
   g_autofree char *body =
       g_strdup_printf(_("“%s” has unsaved changes. If you discard them, they will be lost."), name);
-  ask(window, &(Question){_("Save Changes?"),
-                          body,
-                          _("_Cancel"),
-                          {"discard", _("_Discard")},
-                          {"save", _("_Save")}});
+  ask(window, &(DialogQuestion){_("Save Changes?"),
+                                body,
+                                _("_Cancel"),
+                                {"discard", _("_Discard")},
+                                {"save", _("_Save")}});
 }
 
 gboolean document_holds_window(SarrusWindow *window) {

@@ -38,11 +38,11 @@ static void offer_next(SarrusWindow *window) {
   g_autofree char *body = g_strdup_printf(_("Sarrus ended before “%s” was saved. The last change "
                                             "was made on %s."),
                                           orphan->name, when);
-  Question question = {_("Restore Unsaved Work?"),
-                       body,
-                       _("_Not Now"),
-                       {"discard", _("_Discard")},
-                       {"restore", _("_Restore")}};
+  DialogQuestion question = {_("Restore Unsaved Work?"),
+                             body,
+                             _("_Not Now"),
+                             {"discard", _("_Discard")},
+                             {"restore", _("_Restore")}};
   dialogs_ask(GTK_WINDOW(window), &question, G_CALLBACK(on_answer));
 }
 
