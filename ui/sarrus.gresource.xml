@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/sarrus">
+    <file>advice-bar.ui</file>
+    <file>article-dialog.ui</file>
+    <file>article-row.ui</file>
     <file>board-panel.ui</file>
     <file>comment-card.ui</file>
     <file>document-bar.ui</file>

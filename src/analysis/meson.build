@@ -1,5 +1,8 @@
 core_sources += files(
   'annotation.c',
+  'article.c',
+  'determinant-article.c',
+  'determinant-tables.c',
   'determinant-ideas.c',
   'explanation.c',
   'hints.c',

@@ -5,8 +5,9 @@
 #include "solve/engine.h"
 
 typedef struct {
-  Move move;         /* always legal */
-  gboolean is_guess; /* it asked the solver, which did not prove the move in time */
+  Move move;             /* always legal */
+  gboolean is_guess;     /* it asked the solver, which did not prove the move in time */
+  gboolean is_unadvised; /* its strategy was silent, so the move is any legal one */
 } Decision;
 
 /* For an unfinished game. It may solve, so keep it off the window's main thread. */

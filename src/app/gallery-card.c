@@ -1,7 +1,6 @@
 #include "app/gallery-card.h"
 
 #include "app/resources.h"
-#include "app/scene-view.h"
 #include "catalog/catalog.h"
 
 /* At the size of a card, smaller type is only specks. */
@@ -15,14 +14,17 @@ static Scene *build_picture(gpointer line, Rect view) {
   return scene;
 }
 
-GtkWidget *gallery_card_new(Line *line, const char *title, const char *summary) {
+void gallery_show_picture(SarrusSceneView *view, Line *line) {
   static const SceneSource picture = {SCENE_FIT, build_picture};
+  g_object_set_data_full(G_OBJECT(view), "line", line, (GDestroyNotify)line_free);
+  sarrus_scene_view_set_source(view, &picture, line);
+}
+
+GtkWidget *gallery_card_new(Line *line, const char *title, const char *summary) {
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(TEMPLATE("gallery-card"));
   GObject *card = gtk_builder_get_object(builder, "card");
-  GObject *view = gtk_builder_get_object(builder, "picture");
-  g_object_set_data_full(view, "line", line, (GDestroyNotify)line_free);
-  sarrus_scene_view_set_source(SARRUS_SCENE_VIEW(view), &picture, line);
+  gallery_show_picture(SARRUS_SCENE_VIEW(gtk_builder_get_object(builder, "picture")), line);
   gtk_label_set_label(GTK_LABEL(gtk_builder_get_object(builder, "title")), title);
   gtk_label_set_label(GTK_LABEL(gtk_builder_get_object(builder, "summary")), summary);
   gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, title,

@@ -3,7 +3,11 @@
 
 #include <gtk/gtk.h>
 
+#include "app/scene-view.h"
 #include "game/line.h"
+
+/* Makes the view a thumbnail of the end of `line`, which it takes. */
+void gallery_show_picture(SarrusSceneView *view, Line *line);
 
 /* A button that shows the end of `line`, which it takes. */
 GtkWidget *gallery_card_new(Line *line, const char *title, const char *summary);

@@ -1,6 +1,8 @@
 app_sources = files(
+  'advice-bar.c',
   'analyst.c',
   'application.c',
+  'article-dialog.c',
   'board-panel.c',
   'clipboard.c',
   'comment-card.c',

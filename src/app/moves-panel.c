@@ -1,6 +1,7 @@
 #include "app/moves-panel.h"
 
 #include "analysis/wording.h"
+#include "app/advice-bar.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
 #include "catalog/catalog.h"
@@ -11,6 +12,7 @@ struct _SarrusMovesPanel {
   GtkLabel *tally;
   GtkWidget *pages;
   SarrusSceneView *overview, *head, *list;
+  SarrusAdviceBar *advice;
 
   SarrusSession *session;
   GArray *rows; /* RankedMove */
@@ -88,6 +90,7 @@ void sarrus_moves_panel_set_session(SarrusMovesPanel *self, SarrusSession *sessi
   sarrus_scene_view_set_source(self->overview, &overview, self);
   sarrus_scene_view_set_source(self->head, &head, self);
   sarrus_scene_view_set_source(self->list, &list, self);
+  sarrus_advice_bar_set_session(self->advice, session);
 }
 
 static void finalize(GObject *object) {
@@ -99,12 +102,14 @@ static void sarrus_moves_panel_class_init(SarrusMovesPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
+  g_type_ensure(SARRUS_TYPE_ADVICE_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("moves-panel"));
   gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, tally);
   gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, pages);
   gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, overview);
   gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, head);
   gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, list);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, advice);
 }
 
 static void sarrus_moves_panel_init(SarrusMovesPanel *self) {

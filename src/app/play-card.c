@@ -56,6 +56,8 @@ static const char *tell_state(const MatchStatus *status) {
     return _("The game is paused.");
   if (status->phase == MATCH_REVIEWING)
     return _("Looking over your moves…");
+  if (status->unadvised)
+    return _("The strategy was silent, so the computer moved at random.");
   if (status->guessed)
     return _("The computer is not sure of its move.");
   return status->person == PLAYER_FIRST ? _("You play first.") : _("You play second.");

@@ -1,18 +1,34 @@
 #include "app/play-dialog.h"
 
 #include "analysis/levels.h"
+#include "analysis/sage/follower.h"
 #include "app/play-match.h"
 #include "app/resources.h"
+#include "app/strategy-choice.h"
 
 struct _SarrusPlayDialog {
   AdwWindow parent_instance;
   GtkToggleButton *second, *from_here;
-  GtkCheckButton *beginner, *perfect;
+  GtkCheckButton *beginner, *perfect, *follower;
+  AdwActionRow *follower_row;
   GtkWidget *start_choice, *play_button;
   SarrusSession *session;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusPlayDialog, sarrus_play_dialog, ADW_TYPE_WINDOW)
+
+static Opponent *follower_for(SarrusPlayDialog *self, Player side) {
+  SarrusStrategyChoice *choice = sarrus_strategy_choice_of(self->session);
+  return follower_new(sarrus_strategy_choice_new_strategy_for(choice, side), g_random_int());
+}
+
+/* Perfect play is a level already. */
+static void offer_strategy(SarrusPlayDialog *self) {
+  const StrategyOption *option =
+      sarrus_strategy_choice_get(sarrus_strategy_choice_of(self->session));
+  g_object_set(self->follower_row, "title", option->title, "subtitle", option->wording, "visible",
+               option->kind != FOLLOW_PERFECT, NULL);
+}
 
 static void play(SarrusPlayDialog *self) {
   Player person = gtk_toggle_button_get_active(self->second) ? PLAYER_SECOND : PLAYER_FIRST;
@@ -22,7 +38,9 @@ static void play(SarrusPlayDialog *self) {
   if (!gtk_toggle_button_get_active(self->from_here))
     sarrus_session_go_to(self->session, sarrus_session_get_record(self->session)->root);
   sarrus_match_start(sarrus_match_of(self->session), person,
-                     level_opponent_new(level, g_random_int()));
+                     gtk_check_button_get_active(self->follower)
+                         ? follower_for(self, player_other(person))
+                         : level_opponent_new(level, g_random_int()));
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -31,6 +49,7 @@ void sarrus_play_dialog_present(GtkWindow *parent, SarrusSession *session) {
   const Node *node = sarrus_session_get_node(session);
   gboolean midgame = node->parent && !node->is_void && !position_is_over(node->position);
   self->session = session;
+  offer_strategy(self);
   gtk_widget_set_visible(self->start_choice, midgame);
   if (midgame)
     gtk_toggle_button_set_active(self->from_here, TRUE);
@@ -47,6 +66,8 @@ static void sarrus_play_dialog_class_init(SarrusPlayDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, from_here);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, beginner);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, perfect);
+  gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, follower);
+  gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, follower_row);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, start_choice);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, play_button);
   gtk_widget_class_bind_template_callback(widget_class, play);

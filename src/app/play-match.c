@@ -17,7 +17,7 @@ struct _SarrusMatch {
   MatchPhase phase;
   Player person;
   guint start; /* the depth at which the game began */
-  gboolean answers_were_hidden, guessed;
+  gboolean answers_were_hidden, guessed, unadvised;
   Hints *hints;
   guint hint_step;
   MatchReview review;
@@ -66,6 +66,7 @@ static void follow_board(SarrusMatch *self) {
   errand_cancel(self->errand);
   g_clear_pointer(&self->hints, hints_free);
   self->guessed = FALSE;
+  self->unadvised = FALSE;
   self->review = (MatchReview){0};
   if (position_is_over(line->end)) {
     errand_start(self->errand, &review, line, NULL);
@@ -85,6 +86,7 @@ static void make_move(gpointer owner, gpointer answer) {
   g_autofree Decision *decision = answer;
   sarrus_session_play(self->session, &decision->move, 1);
   self->guessed = decision->is_guess;
+  self->unadvised = decision->is_unadvised;
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -192,6 +194,7 @@ MatchStatus sarrus_match_get_status(SarrusMatch *self) {
   MatchStatus status = {.phase = self->phase,
                         .person = self->person,
                         .guessed = self->guessed,
+                        .unadvised = self->unadvised,
                         .can_hint = self->phase == MATCH_PERSON_TO_MOVE,
                         .can_take_back = previous_turn(self) != NULL,
                         .review = self->review};

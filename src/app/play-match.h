@@ -27,8 +27,9 @@ typedef struct {
 typedef struct {
   MatchPhase phase;
   Player person;
-  gboolean guessed; /* the computer was not sure of the move that it has just made */
-  const char *hint; /* the step reached, or NULL */
+  gboolean guessed;   /* the computer was not sure of the move that it has just made */
+  gboolean unadvised; /* its strategy was silent about that move */
+  const char *hint;   /* the step reached, or NULL */
   gboolean can_hint, can_take_back;
   MatchReview review; /* in MATCH_OVER */
 } MatchStatus;

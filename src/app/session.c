@@ -15,6 +15,7 @@ struct _SarrusSession {
   gint64 choice;
   Move preview;
   MarkKind tool;
+  Advice *advice;
   gboolean answers_hidden, locked;
 
   Analyst *analyst;
@@ -208,7 +209,16 @@ Board sarrus_session_get_board(SarrusSession *self) {
       .preview = self->preview,
       .marked = self->spot.node,
       .marking = self->tool != MARK_KINDS,
+      .advice = sarrus_session_shows_values(self) ? self->advice : NULL,
   };
+}
+
+void sarrus_session_set_advice(SarrusSession *self, Advice *advice) {
+  g_autoptr(Advice) last = self->advice;
+  self->advice = advice;
+  /* In the middle of another change the figures are about to be drawn again anyway. */
+  if ((last || advice) && !g_signal_get_invocation_hint(self))
+    announce(self, SESSION_POINTER);
 }
 
 const Collection *sarrus_session_get_collection(SarrusSession *self) {
@@ -279,6 +289,7 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
 static void finalize(GObject *object) {
   SarrusSession *self = SARRUS_SESSION(object);
   analyst_free(self->analyst);
+  g_clear_pointer(&self->advice, advice_free);
   line_free(self->line);
   g_ptr_array_unref(self->path);
   forget_collection(self);

@@ -49,6 +49,8 @@ gboolean sarrus_session_hides_answers(SarrusSession *self);
 
 /* The board to draw, without a solution unless values are shown; valid until the next change. */
 Board sarrus_session_get_board(SarrusSession *self);
+/* Takes the advice that the board is to flag while values are shown; NULL for none. */
+void sarrus_session_set_advice(SarrusSession *self, Advice *advice);
 
 /* `node` belongs to the current record; NULL does nothing. */
 void sarrus_session_go_to(SarrusSession *self, const Node *node);

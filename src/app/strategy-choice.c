@@ -116,7 +116,7 @@ void sarrus_strategy_choice_set_side(SarrusStrategyChoice *self, Player side) {
   g_signal_emit(self, changed_signal, 0);
 }
 
-static Handbook *handbook_for(SarrusStrategyChoice *self, Player side) {
+Handbook *sarrus_strategy_choice_dup_handbook_for(SarrusStrategyChoice *self, Player side) {
   const StrategyOption *option = sarrus_strategy_choice_get(self);
   const Record *record = sarrus_session_get_record(self->session);
   if (option->kind == FOLLOW_HANDBOOK)
@@ -127,7 +127,7 @@ static Handbook *handbook_for(SarrusStrategyChoice *self, Player side) {
 }
 
 Handbook *sarrus_strategy_choice_dup_handbook(SarrusStrategyChoice *self) {
-  return handbook_for(self, sarrus_strategy_choice_get_side(self));
+  return sarrus_strategy_choice_dup_handbook_for(self, sarrus_strategy_choice_get_side(self));
 }
 
 Strategy *sarrus_strategy_choice_new_strategy_for(SarrusStrategyChoice *self, Player side) {
@@ -136,7 +136,7 @@ Strategy *sarrus_strategy_choice_new_strategy_for(SarrusStrategyChoice *self, Pl
     return strategy_new_rule(option->rule);
   if (option->kind == FOLLOW_PERFECT)
     return strategy_new_perfect();
-  g_autoptr(Handbook) handbook = handbook_for(self, side);
+  g_autoptr(Handbook) handbook = sarrus_strategy_choice_dup_handbook_for(self, side);
   return strategy_new_handbook(handbook, catalog_strategies(self->game), NULL);
 }
 

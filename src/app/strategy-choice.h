@@ -45,4 +45,5 @@ void sarrus_strategy_choice_set_side(SarrusStrategyChoice *self, Player side);
 Handbook *sarrus_strategy_choice_dup_handbook(SarrusStrategyChoice *self);
 Strategy *sarrus_strategy_choice_new_strategy(SarrusStrategyChoice *self);
 /* The same, whichever side is chosen. */
+Handbook *sarrus_strategy_choice_dup_handbook_for(SarrusStrategyChoice *self, Player side);
 Strategy *sarrus_strategy_choice_new_strategy_for(SarrusStrategyChoice *self, Player side);

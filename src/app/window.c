@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/article-dialog.h"
 #include "app/clipboard.h"
 #include "app/dialogs.h"
 #include "app/document-bar.h"
@@ -51,6 +52,9 @@ static void on_page_changed(SarrusWindow *self) {
 
 static void on_change(SarrusWindow *self, SessionChange change) {
   const Line *line = sarrus_session_get_line(self->session);
+  if (change >= SESSION_RECORD)
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.check-article",
+                                  catalog_entry_of(line->game)->article != NULL);
   if (change >= SESSION_POSITION)
     sarrus_report_page_set_line(self->report, line);
   if (change >= SESSION_RECORD)
@@ -90,6 +94,10 @@ static void new_window(GtkWidget *widget, const char *action, GVariant *paramete
 
 static void show_samples(GtkWidget *widget, const char *action, GVariant *parameter) {
   sarrus_samples_dialog_present(SARRUS_WINDOW(widget));
+}
+
+static void check_article(GtkWidget *widget, const char *action, GVariant *parameter) {
+  sarrus_article_dialog_present(GTK_WINDOW(widget), SARRUS_WINDOW(widget)->session);
 }
 
 static void choose_file(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -207,6 +215,7 @@ static void install_actions(GtkWidgetClass *class) {
         class, actions[i].key, GDK_CONTROL_MASK | actions[i].modifiers, actions[i].name, NULL);
   }
   gtk_widget_class_install_action(class, "win.samples", NULL, show_samples);
+  gtk_widget_class_install_action(class, "win.check-article", NULL, check_article);
   gtk_widget_class_install_action(class, "win.open-uri", "s", open_uri);
   gtk_widget_class_install_action(class, "win.reopen", "s", reopen);
   gtk_widget_class_add_binding_action(class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);

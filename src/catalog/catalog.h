@@ -2,6 +2,7 @@
  * else needs to know which games exist. */
 #pragma once
 
+#include "analysis/article.h"
 #include "analysis/idea.h"
 #include "analysis/labelling.h"
 #include "analysis/sage/strategy.h"
@@ -23,6 +24,7 @@ typedef struct {
   LabelMethod label;   /* optional: for a game whose positions are heaps, taught as a strip */
   IdeaMethod idea;     /* optional: names the idea of a move, such as a fork */
   const RuleOfThumb *strategies; /* optional: the built-in ones of the family */
+  ArticleMethod article;         /* optional: recomputes what was published about the game */
 } CatalogEntry;
 
 /* The entries in the order of the gallery; NULL past the last. */

@@ -34,6 +34,7 @@ typedef struct {
 } Command;
 
 extern const Command annotate_command;
+extern const Command article_command;
 extern const Command convert_command;
 extern const Command export_command;
 extern const Command games_command;

@@ -13,6 +13,7 @@ static const Command *const commands[] = {
     &solve_command,
     &annotate_command,
     &stats_command,
+    &article_command,
     &table_command,
     &translate_command,
     &verify_command,

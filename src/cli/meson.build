@@ -1,5 +1,6 @@
 cli_sources = files(
   'annotate-command.c',
+  'article-command.c',
   'convert-command.c',
   'games-command.c',
   'handover.c',

@@ -1,6 +1,7 @@
 #include "figures/board.h"
 
 #include "analysis/wording.h"
+#include "figures/advice-flags.h"
 #include "figures/author-marks.h"
 
 Board board_of(const Line *line) {
@@ -10,6 +11,7 @@ Board board_of(const Line *line) {
 Scene *board_scene(const BoardFigure *figure, const Board *board) {
   Scene *scene = scene_new(board->face);
   figure->draw(scene, board);
+  draw_advice_flags(scene, board->advice);
   if (board->marked)
     draw_author_marks(scene, board->marked);
   if (board->marking)
@@ -22,6 +24,7 @@ Scene *board_overview_scene(const BoardFigure *figure, const Board *board, doubl
     return NULL;
   Scene *scene = scene_new(board->face);
   figure->draw_overview(scene, board, width);
+  draw_advice_flags(scene, board->advice);
   return scene;
 }
 

@@ -6,6 +6,7 @@
  * with targets for the second half. */
 #pragma once
 
+#include "analysis/sage/advice.h"
 #include "game/line.h"
 #include "record/node.h"
 #include "scene/scene.h"
@@ -24,8 +25,9 @@ typedef struct {
   Typeface face;
   /* Beside a disguise, this board of the standard game shows that game's names for the moves. */
   const Game *disguise;
-  const Node *marked; /* whose marks to draw, or NULL */
-  gboolean marking;   /* the targets are the figure's places, and not its moves */
+  const Node *marked;   /* whose marks to draw, or NULL */
+  gboolean marking;     /* the targets are the figure's places, and not its moves */
+  const Advice *advice; /* whose moves to flag, or NULL */
 } Board;
 
 /* A still picture without values. Change the fields for more. */

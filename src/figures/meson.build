@@ -1,4 +1,5 @@
 core_sources += files(
+  'advice-flags.c',
   'author-marks.c',
   'board.c',
   'cards-board.c',

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "analysis/wording.h"
+#include "figures/advice-flags.h"
 #include "figures/verdict-mark.h"
 #include "game/i18n.h"
 
@@ -140,5 +141,6 @@ Scene *move_table_scene(const MoveTable *table, Rect view) {
   guint end = (guint)MIN(ceil(rect_bottom(view) / ROW_HEIGHT), table->rows->len);
   for (guint at = (guint)(view.y / ROW_HEIGHT); at < end; at++)
     draw_row(scene, table, at, view.width);
+  draw_advice_bullets(scene, table->board->advice);
   return scene;
 }

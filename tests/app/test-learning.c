@@ -3,6 +3,7 @@
 #include "analysis/levels.h"
 #include "app/harness.h"
 #include "app/play-match.h"
+#include "app/strategy-choice.h"
 #include "support/fixtures.h"
 
 static GtkWidget *find_label(GtkWidget *widget, const char *part) {
@@ -123,11 +124,112 @@ static void test_interruptions(void) {
   harness_close(window);
 }
 
+static GtkWidget *find_switch(gpointer window) {
+  wait_for_text(window, "Advice: ");
+  return gtk_widget_get_next_sibling(find_label(window, "Advice: "));
+}
+
+static gboolean is_flagged(SarrusSession *session, const char *name) {
+  Board board = sarrus_session_get_board(session);
+  Move move = fixture_move(board.line->end, name);
+  return board.advice && g_hash_table_contains(board.advice->moves, GINT_TO_POINTER(move));
+}
+
+static void test_advice(void) {
+  SarrusWindow *window = harness_window("determinant");
+  SarrusSession *session = sarrus_window_get_session(window);
+  gtk_switch_set_active(GTK_SWITCH(find_switch(window)), TRUE);
+  wait_for_text(window, "It is silent here.");
+  harness_play(session, "3_5 5_8");
+  wait_for_text(window, "1₂ gives the greatest m, 71/15, against");
+  g_assert_true(is_flagged(session, "1_2"));
+  g_assert_false(is_flagged(session, "9_2"));
+  harness_play(session, "1_2 4_6");
+  wait_for_text(window, "But 6₄ is a mistake: it loses.");
+
+  sarrus_strategy_choice_select(sarrus_window_get_strategy_choice(window), 1);
+  wait_for_text(window, "It advises");
+  g_assert_nonnull(find_label(GTK_WIDGET(window), "Advice: Perfect play"));
+  g_assert_false(is_flagged(session, "6_4"));
+  g_object_set(session, "answers-hidden", TRUE, NULL);
+  g_assert_null(sarrus_session_get_board(session).advice);
+  g_object_set(session, "answers-hidden", FALSE, NULL);
+
+  g_autoptr(Game) stones = fixture_game("stones:heap=10");
+  sarrus_session_set_record(session, record_new(stones));
+  g_assert_true(is_flagged(session, "2"));
+  gtk_switch_set_active(GTK_SWITCH(find_switch(window)), FALSE);
+  g_assert_false(is_flagged(session, "2"));
+  harness_close(window);
+}
+
+static gpointer open_dialog(SarrusWindow *window, const char *action) {
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), action, NULL));
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (GList *each = windows; each; each = each->next)
+    if (gtk_window_get_transient_for(each->data) == GTK_WINDOW(window))
+      return each->data;
+  return NULL;
+}
+
+static void activate_row(gpointer dialog, const char *title) {
+  wait_for_text(dialog, title);
+  gtk_widget_activate(gtk_widget_get_ancestor(find_label(dialog, title), GTK_TYPE_LIST_BOX_ROW));
+}
+
+static void play_against_rule(SarrusWindow *window) {
+  gpointer dialog = open_dialog(window, "play.start");
+  activate_row(dialog, "Strategy 71");
+  g_signal_emit_by_name(
+      gtk_widget_get_ancestor(find_label(dialog, "I play second"), GTK_TYPE_BUTTON), "clicked");
+  g_signal_emit_by_name(gtk_window_get_default_widget(dialog), "clicked");
+  wait_for_text(window, "Your move");
+}
+
+static void test_rule_as_opponent(void) {
+  SarrusWindow *window = harness_window("determinant");
+  SarrusSession *session = sarrus_window_get_session(window);
+  play_against_rule(window);
+  wait_for_text(window, "The strategy was silent");
+  press(window, "Stop Playing");
+
+  sarrus_session_go_to(session, sarrus_session_get_record(session)->root);
+  harness_play(session, "3_5 5_8");
+  play_against_rule(window);
+  g_autoptr(Position) expected = fixture_position("determinant", "3_5 5_8 1_2");
+  g_assert_true(position_equal(sarrus_session_get_line(session)->end, expected));
+  g_assert_null(find_label(GTK_WIDGET(window), "The strategy was silent"));
+  harness_close(window);
+}
+
+static void test_article(void) {
+  SarrusWindow *window = harness_window("determinant");
+  SarrusSession *session = sarrus_window_get_session(window);
+  activate_row(open_dialog(window, "win.check-article"), "Least margin with 6·8·9");
+  g_assert_cmpint(position_outcome(sarrus_session_get_line(session)->end).margin, ==, 67);
+
+  g_autoptr(Game) hard = fixture_game(HARD_GAME);
+  sarrus_session_set_record(session, record_new(hard));
+  gpointer dialog = open_dialog(window, "win.check-article");
+  press(dialog, "Stop");
+  wait_until(!find_label(dialog, "Stop"));
+  g_assert_nonnull(find_label(dialog, "unknown"));
+  gtk_window_close(dialog);
+
+  g_autoptr(Game) stones = fixture_game("stones");
+  sarrus_session_set_record(session, record_new(stones));
+  g_assert_null(open_dialog(window, "win.check-article"));
+  harness_close(window);
+}
+
 int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   adw_init();
   g_test_add_func("/learning/whole-game", test_whole_game);
   g_test_add_func("/learning/interruptions", test_interruptions);
+  g_test_add_func("/learning/advice", test_advice);
+  g_test_add_func("/learning/rule-as-opponent", test_rule_as_opponent);
+  g_test_add_func("/learning/article", test_article);
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;

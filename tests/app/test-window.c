@@ -1,4 +1,5 @@
 /* The real window in this process: its templates, and how it behaves while the solver is busy. */
+#include "app/article-dialog.h"
 #include "app/harness.h"
 #include "app/info-dialog.h"
 #include "app/new-game-dialog.h"
@@ -32,6 +33,7 @@ static GtkWidget *build_from(const char *file) {
 static void test_templates(void) {
   /* The window registers the types that it contains; dialogs are listed here. */
   harness_close(harness_window("determinant"));
+  g_type_ensure(SARRUS_TYPE_ARTICLE_DIALOG);
   g_type_ensure(SARRUS_TYPE_INFO_DIALOG);
   g_type_ensure(SARRUS_TYPE_SAMPLES_DIALOG);
   g_type_ensure(SARRUS_TYPE_PLAY_DIALOG);

@@ -90,6 +90,19 @@ static void test_annotate(void) {
                   "\n5. 6₄ turns a win by 208 into a loss by 7. The second player answers 2₁");
 }
 
+static void test_article(void) {
+  g_autoptr(JsonObject) answer = program_json("article determinant:size=2");
+  JsonArray *findings = json_object_get_array_member(answer, "findings");
+  JsonObject *last = json_array_get_object_element(findings, json_array_get_length(findings) - 1);
+  assert_member(last, "key", "'value'");
+  assert_member(last, "value", "-3");
+  g_autofree char *text = program_text("article determinant");
+  assert_contains(text, "Least sum of line products: 214\n");
+  g_auto(Run) run = program_run("", "article stones");
+  g_assert_cmpint(run.status, ==, 2);
+  assert_contains(run.errors, "determinant");
+}
+
 static void test_stats(void) {
   g_autoptr(JsonObject) small = program_json("stats determinant");
   assert_member(small, "positions", "17572114");
@@ -123,6 +136,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/cli/solve/text-in-c-locale", test_text_in_c_locale);
   g_test_add_func("/cli/annotate/negative-move", test_negative_move);
   g_test_add_func("/cli/annotate/article", test_annotate);
+  g_test_add_func("/cli/article", test_article);
   g_test_add_func("/cli/stats", test_stats);
   return g_test_run();
 }

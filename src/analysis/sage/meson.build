@@ -1,7 +1,9 @@
 core_sources += files(
+  'advice.c',
   'blame.c',
   'determinant-strategies.c',
   'handbook-file.c',
+  'follower.c',
   'handbook.c',
   'lines-strategies.c',
   'play-graph.c',
