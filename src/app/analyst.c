@@ -169,7 +169,7 @@ void analyst_stop(Analyst *self) {
 Analyst *analyst_new(const AnalystOwner *owner, gpointer data) {
   Analyst *self = g_new(Analyst, 1);
   *self = (Analyst){
-      owner, data, worker_new(), ledger_new(),
+      owner, data, worker_new(engine_default_limits()), ledger_new(),
       g_hash_table_new_full(position_hash, position_equal, NULL, (GDestroyNotify)solution_unref)};
   return self;
 }

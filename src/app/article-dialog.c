@@ -104,7 +104,7 @@ static void start(SarrusArticleDialog *self, const Game *game) {
   Job job = {monitor_new(NULL, NO_TIME_LIMIT), g_async_queue_new_full((GDestroyNotify)fact_free)};
   self->task = g_task_new(NULL, NULL, NULL, NULL);
   g_task_set_task_data(self->task, g_memdup2(&job, sizeof job), job_free);
-  Worker *worker = worker_new();
+  Worker *worker = worker_new(engine_default_limits());
   worker_run(worker, game, g_object_ref(self->task), job_run);
   worker_free(worker);
   self->timer = g_timeout_add(TICK_MILLISECONDS, tick, self);

@@ -51,11 +51,18 @@ static gboolean send_off(gpointer data) {
   Job *job = g_steal_pointer(&errand->waiting);
   errand->timer = 0;
   if (!errand->worker)
-    errand->worker = worker_new();
+    errand->worker = worker_new(errand_limits());
   GTask *task = g_task_new(NULL, job->cancellable, on_done, errand);
   g_task_set_task_data(task, job, job_free);
   worker_run(errand->worker, job->line->game, task, job_run);
   return G_SOURCE_REMOVE;
+}
+
+/* Errands run beside the analyst and end soon, so a small table serves them. */
+static EngineLimits errand_limits(void) {
+  EngineLimits limits = engine_default_limits();
+  limits.memory /= 8;
+  return limits;
 }
 
 void errand_start(Errand *errand, const ErrandKind *kind, const Line *line, gpointer question) {

@@ -66,7 +66,7 @@ static void on_done(GObject *source, GAsyncResult *result, gpointer data) {
 static void start(StrategyWork *work, const Trial *terms, Strategy *strategy, Handbook *base) {
   strategy_work_cancel(work);
   if (!work->worker)
-    work->worker = worker_new();
+    work->worker = worker_new(engine_default_limits());
   work->cancellable = g_cancellable_new();
   work->monitor = monitor_new(work->cancellable, NO_TIME_LIMIT);
   Job *job = g_new(Job, 1);

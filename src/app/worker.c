@@ -4,6 +4,7 @@
 
 struct Worker {
   GAsyncQueue *jobs;
+  EngineLimits limits;
 };
 
 /* A job without a task ends the thread. */
@@ -11,6 +12,7 @@ typedef struct {
   Game *game;
   GTask *task;
   WorkFunc work;
+  EngineLimits limits;
 } Job;
 
 static gpointer serve(gpointer data) {
@@ -27,14 +29,15 @@ static gpointer serve(gpointer data) {
     if (engine && !game_equal(engine_game(engine), game))
       g_clear_pointer(&engine, engine_free);
     if (!engine)
-      engine = catalog_engine_new(game, engine_default_limits());
+      engine = catalog_engine_new(game, job->limits);
     job->work(engine, g_task_get_task_data(task));
     g_task_return_boolean(task, TRUE);
   }
 }
 
-Worker *worker_new(void) {
+Worker *worker_new(EngineLimits limits) {
   Worker *worker = g_new(Worker, 1);
+  worker->limits = limits;
   worker->jobs = g_async_queue_new();
   g_thread_unref(g_thread_new("solver", serve, g_async_queue_ref(worker->jobs)));
   return worker;
@@ -47,6 +50,6 @@ void worker_free(Worker *worker) {
 }
 
 void worker_run(Worker *worker, const Game *game, GTask *task, WorkFunc work) {
-  Job job = {game_ref(game), task, work};
+  Job job = {game_ref(game), task, work, worker->limits};
   g_async_queue_push(worker->jobs, g_memdup2(&job, sizeof job));
 }

@@ -9,7 +9,7 @@ typedef struct Worker Worker;
 /* Runs on the worker's thread, with an engine for the game of the job. */
 typedef void (*WorkFunc)(Engine *engine, gpointer task_data);
 
-Worker *worker_new(void);
+Worker *worker_new(EngineLimits limits);
 /* Cancel the jobs first: the thread ends by itself after the last of them. */
 void worker_free(Worker *worker);
 

@@ -11,10 +11,20 @@ static Game *default_game(const CatalogEntry *entry) {
 }
 
 /* Those of the game's family; some apply only to certain variants. */
+static gboolean suits_a_variant(const RuleOfThumb *rule, const Rules *rules) {
+  for (const Variant *variant = rules->variants; variant->spec; variant++) {
+    g_autoptr(Game) game = catalog_game_new(variant->spec, NULL);
+    if (rule->applies(game))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static GStrv list_strategies(const Game *game) {
   g_autoptr(GStrvBuilder) names = g_strv_builder_new();
   for (const RuleOfThumb *rule = catalog_strategies(game); rule && rule->name; rule++)
-    g_strv_builder_add(names, rule->name);
+    if (suits_a_variant(rule, game->rules))
+      g_strv_builder_add(names, rule->name);
   g_strv_builder_add(names, STRATEGY_PERFECT);
   return g_strv_builder_end(names);
 }

@@ -141,7 +141,7 @@ static void test_advice(void) {
   gtk_switch_set_active(GTK_SWITCH(find_switch(window)), TRUE);
   wait_for_text(window, "It is silent here.");
   harness_play(session, "3_5 5_8");
-  wait_for_text(window, "1₂ gives the greatest m, 71/15, against");
+  wait_for_text(window, "1₂ gives the greatest m, 71/15, against 135/71 for 9₂.");
   g_assert_true(is_flagged(session, "1_2"));
   g_assert_false(is_flagged(session, "9_2"));
   harness_play(session, "1_2 4_6");

@@ -67,11 +67,25 @@ static void advise_71(const Position *position, GArray *moves) {
   }
 }
 
-static char *compare_completions(const Position *position, const Completion *ranked) {
+static gboolean is_above_balance(const Position *position, Completion way) {
+  return way.measure.product > determinant_settings(position->game)->balance;
+}
+
+/* On one side of the balance the order is plain, so the real rival is the best of the other side.
+ */
+static Completion rival_of_best(const Position *position, const Completion *ranked, int count) {
+  for (int i = 1; i < count; i++)
+    if (is_above_balance(position, ranked[i]) != is_above_balance(position, ranked[0]))
+      return ranked[i];
+  return ranked[1];
+}
+
+static char *compare_completions(const Position *position, const Completion *ranked, int count) {
+  Completion rival = rival_of_best(position, ranked, count);
   g_autofree char *best = game_move_name(position->game, ranked[0].move, NOTATION_UNICODE);
-  g_autofree char *next = game_move_name(position->game, ranked[1].move, NOTATION_UNICODE);
+  g_autofree char *next = game_move_name(position->game, rival.move, NOTATION_UNICODE);
   g_autofree char *best_m = wording_fraction(ranked[0].measure);
-  g_autofree char *next_m = wording_fraction(ranked[1].measure);
+  g_autofree char *next_m = wording_fraction(rival.measure);
   gboolean is_own = ranked[0].measure.is_column == (position->to_move == PLAYER_FIRST);
   return g_strdup_printf(is_own ? _("%s gives the greatest m, %s, against %s for %s.")
                                 : _("%s gives the least m, %s, against %s for %s."),
@@ -83,9 +97,10 @@ static char *reason_71(const Position *position) {
   g_autoptr(GString) text = g_string_new(NULL);
   for (int line = 0; line < 2 * size; line++) {
     Completion ranked[DETERMINANT_MOST_CELLS];
-    if (rank_completions(position, line >= size, line % size, ranked) < 2)
+    int count = rank_completions(position, line >= size, line % size, ranked);
+    if (count < 2)
       continue;
-    g_autofree char *sentence = compare_completions(position, ranked);
+    g_autofree char *sentence = compare_completions(position, ranked, count);
     g_string_append_printf(text, "%s%s", text->len ? " " : "", sentence);
   }
   return text->len ? g_strdup(text->str) : NULL;
