@@ -46,6 +46,13 @@ static void on_done(GObject *source, GAsyncResult *result, gpointer data) {
   job->kind->deliver(errand->owner, g_steal_pointer(&job->answer));
 }
 
+/* Errands run beside the analyst and end soon, so a small table serves them. */
+static EngineLimits errand_limits(void) {
+  EngineLimits limits = engine_default_limits();
+  limits.memory /= 8;
+  return limits;
+}
+
 static gboolean send_off(gpointer data) {
   Errand *errand = data;
   Job *job = g_steal_pointer(&errand->waiting);
@@ -56,13 +63,6 @@ static gboolean send_off(gpointer data) {
   g_task_set_task_data(task, job, job_free);
   worker_run(errand->worker, job->line->game, task, job_run);
   return G_SOURCE_REMOVE;
-}
-
-/* Errands run beside the analyst and end soon, so a small table serves them. */
-static EngineLimits errand_limits(void) {
-  EngineLimits limits = engine_default_limits();
-  limits.memory /= 8;
-  return limits;
 }
 
 void errand_start(Errand *errand, const ErrandKind *kind, const Line *line, gpointer question) {
