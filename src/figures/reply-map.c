@@ -37,9 +37,9 @@ static gboolean is_inverted(guint fate) {
 static void draw_face(Scene *scene, Rect box, guint fate) {
   Pen pen = {INK_PAPER, INK_RULE, 1};
   if (is_inverted(fate))
-    pen = pen_fill(fate == ENDING_LOST ? INK_TEXT : INK_MUTED);
+    pen = pen_fill(fate == ENDING_LOST ? INK_FAILURE : INK_MUTED);
   else if (fate == ENDING_SILENT)
-    pen = (Pen){INK_SHADE, INK_TEXT, 1.2, TRUE};
+    pen = (Pen){INK_SHADE, INK_MUTED, 1, TRUE};
   scene_box(scene, rect_inset(box, 0.6), 6, pen);
 }
 

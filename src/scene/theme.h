@@ -14,7 +14,8 @@ typedef enum {
   INK_SHADE, /* a cell under the pointer; a chosen row */
   INK_ACCENT,
   INK_ON_ACCENT,
-  INK_MARK, /* what an author adds to a board */
+  INK_FAILURE, /* where a strategy breaks */
+  INK_MARK,    /* what an author adds to a board */
   /* Each player has a strong ink, a pale one for a move that is not made yet, and a tint to fill
    * with. */
   INK_FIRST,
