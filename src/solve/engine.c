@@ -49,3 +49,15 @@ Result engine_value(Engine *engine, const Position *position, Scope scope, Monit
   g_autoptr(Solution) solution = engine_solve(engine, position, scope, monitor);
   return solution->result;
 }
+
+gboolean engine_class_proves(const EngineClass *class) {
+  return class->prove != NULL;
+}
+
+Proof *engine_prove(Engine *engine, const Position *position, Monitor *monitor) {
+  g_return_val_if_fail(game_equal(position->game, engine->game), NULL);
+  if (!engine->class->prove || position_is_over(position))
+    return NULL;
+  g_autoptr(Monitor) unlimited = monitor ? NULL : monitor_new(NULL, NO_TIME_LIMIT);
+  return engine->class->prove(engine->state, position, monitor ? monitor : unlimited);
+}

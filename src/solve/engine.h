@@ -4,6 +4,7 @@
  * and joins its own helper threads within each call. */
 #pragma once
 
+#include "solve/proof.h"
 #include "solve/search.h"
 
 typedef struct {
@@ -20,6 +21,8 @@ typedef struct {
   void (*destroy)(gpointer state);
   /* Proves what the search asks of an unfinished game, until the search's monitor says stop. */
   void (*run)(gpointer state, Search *search);
+  /* Optional: see engine_prove. */
+  Proof *(*prove)(gpointer state, const Position *position, Monitor *monitor);
 } EngineClass;
 
 typedef struct Engine Engine;
@@ -38,3 +41,10 @@ Solution *engine_solve(Engine *engine, const Position *position, Scope scope, Mo
 
 /* The position's result alone, under SCOPE_WINNER or SCOPE_VALUE. */
 Result engine_value(Engine *engine, const Position *position, Scope scope, Monitor *monitor);
+
+/* Whether engine_prove can ever succeed. */
+gboolean engine_class_proves(const EngineClass *class);
+
+/* Solves an unfinished game and hands over the proof of the win, whoever wins. Returns NULL for a
+ * draw, or if the monitor says stop first. `monitor` may be NULL for no limit. */
+Proof *engine_prove(Engine *engine, const Position *position, Monitor *monitor);

@@ -9,6 +9,7 @@ core_sources += files(
   'generic-table.c',
   'generic.c',
   'monitor.c',
+  'proof.c',
   'search.c',
   'solution.c',
 )

@@ -82,6 +82,19 @@ void search_report_line(Search *search, const Move *moves, guint length) {
   pthread_mutex_unlock(&search->lock);
 }
 
+void search_report_elsewhere(Search *search, Result result) {
+  pthread_mutex_lock(&search->lock);
+  search->solution->elsewhere = result_merge(search->solution->elsewhere, result);
+  pthread_mutex_unlock(&search->lock);
+}
+
+void search_report_suggestions(Search *search, const Move *moves, guint count) {
+  pthread_mutex_lock(&search->lock);
+  g_array_set_size(search->solution->suggestions, 0);
+  g_array_append_vals(search->solution->suggestions, moves, count);
+  pthread_mutex_unlock(&search->lock);
+}
+
 Solution *search_snapshot(Search *search) {
   pthread_mutex_lock(&search->lock);
   Solution *snapshot = solution_copy(search->solution);

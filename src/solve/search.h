@@ -28,6 +28,9 @@ void search_report_result(Search *search, Result result);
 void search_report_move(Search *search, guint index, Result result);
 /* Best play, as far as it is proved. Its first move becomes the best move. */
 void search_report_line(Search *search, const Move *moves, guint length);
+/* See Solution. New suggestions replace the old. */
+void search_report_elsewhere(Search *search, Result result);
+void search_report_suggestions(Search *search, const Move *moves, guint count);
 
 /* What is proved so far. */
 Solution *search_snapshot(Search *search);

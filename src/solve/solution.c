@@ -31,7 +31,9 @@ Solution *solution_new(const Position *position, Scope scope) {
                          .result = position_outcome(position),
                          .best = MOVE_NONE,
                          .line = g_array_new(FALSE, FALSE, sizeof(Move)),
-                         .moves = g_array_new(FALSE, FALSE, sizeof(MoveValue))};
+                         .moves = g_array_new(FALSE, FALSE, sizeof(MoveValue)),
+                         .elsewhere = RESULT_UNKNOWN,
+                         .suggestions = g_array_new(FALSE, FALSE, sizeof(Move))};
   if (scope == SCOPE_ALL)
     list_moves(solution);
   return solution;
@@ -43,6 +45,8 @@ Solution *solution_copy(const Solution *solution) {
   copy->best = solution->best;
   g_array_append_vals(copy->line, solution->line->data, solution->line->len);
   g_array_append_vals(copy->moves, solution->moves->data, solution->moves->len);
+  copy->elsewhere = solution->elsewhere;
+  g_array_append_vals(copy->suggestions, solution->suggestions->data, solution->suggestions->len);
   return copy;
 }
 
@@ -55,6 +59,7 @@ static void solution_clear(gpointer data) {
   position_free(solution->position);
   g_array_unref(solution->line);
   g_array_unref(solution->moves);
+  g_array_unref(solution->suggestions);
 }
 
 void solution_unref(Solution *solution) {

@@ -24,6 +24,11 @@ typedef struct {
   Move best;     /* among equals, the first in the game's own order */
   GArray *line;  /* Move: best play to the end, starting with `best` */
   GArray *moves; /* MoveValue: every legal move in the game's own order; empty below SCOPE_ALL */
+  /* On a board without edges `moves` holds only those near the stones: this is the result after
+   * any of the others. */
+  Result elsewhere;
+  /* Move: a few that look promising, the likeliest first. They are opinions and prove nothing. */
+  GArray *suggestions;
 } Solution;
 
 /* A solution with nothing proved but the outcome of a finished game. It does not search. */
