@@ -15,14 +15,14 @@ typedef struct {
   Judgement judgement;
   gboolean ends_game;
   gboolean falls_short; /* keeps the winner, and is proved to give up margin or speed */
-} Proof;
+} Proved;
 
-static gboolean keeps_winner(const Proof *proof) {
+static gboolean keeps_winner(const Proved *proof) {
   return result_is_known(proof->after->result) &&
          proof->before->result.winner == proof->after->result.winner;
 }
 
-static char *ask(const Proof *proof) {
+static char *ask(const Proved *proof) {
   const char *name = proof->name;
   if (!result_is_known(proof->after->result))
     return g_strdup_printf(_("Is %s good?"), name);
@@ -32,7 +32,7 @@ static char *ask(const Proof *proof) {
   return g_strdup_printf(proof->is > 0 ? _("Why does %s win?") : _("Why does %s lose?"), name);
 }
 
-static char *tell_mistake(const Proof *proof) {
+static char *tell_mistake(const Proved *proof) {
   Result before = proof->before->result, after = proof->after->result;
   const char *name = proof->name;
   int had = ABS(before.margin), has = ABS(after.margin);
@@ -47,7 +47,7 @@ static char *tell_mistake(const Proof *proof) {
              : g_strdup_printf(_("%s turns a win into a loss."), name);
 }
 
-static char *tell_shortfall(const Proof *proof) {
+static char *tell_shortfall(const Proved *proof) {
   Result before = proof->before->result, after = proof->after->result;
   if (after.has_margin)
     return g_strdup_printf(proof->is > 0
@@ -59,7 +59,7 @@ static char *tell_shortfall(const Proof *proof) {
                          proof->name);
 }
 
-static char *tell_ending(const Proof *proof) {
+static char *tell_ending(const Proved *proof) {
   Result after = proof->after->result;
   if (proof->is == 0)
     return g_strdup_printf(_("%s ends the game in a draw."), proof->name);
@@ -72,7 +72,7 @@ static char *tell_ending(const Proof *proof) {
                          proof->name);
 }
 
-static char *tell_kept(const Proof *proof) {
+static char *tell_kept(const Proved *proof) {
   Result after = proof->after->result;
   const char *name = proof->name;
   if (proof->is == 0)
@@ -91,7 +91,7 @@ static char *tell_kept(const Proof *proof) {
                          name);
 }
 
-static char *tell_effect(const Proof *proof) {
+static char *tell_effect(const Proved *proof) {
   if (!result_is_known(proof->after->result))
     return g_strdup_printf(_("The result after %s is not proved."), proof->name);
   if (proof->judgement == JUDGEMENT_MISTAKE)
@@ -123,7 +123,7 @@ static char *tell_winning_reply(gboolean first, const char *reply, Keepers keepe
       reply, keepers.moves);
 }
 
-static char *tell_reply(const Proof *proof) {
+static char *tell_reply(const Proved *proof) {
   const Solution *after = proof->after;
   if (after->best == MOVE_NONE)
     return NULL;
@@ -148,7 +148,7 @@ static char *tell_better(const Solution *before) {
   return g_strdup_printf(_("The best move is %s."), name);
 }
 
-static char *tell_alternatives(const Proof *proof) {
+static char *tell_alternatives(const Proved *proof) {
   Keepers keepers = keepers_count(proof->before);
   gboolean wins = proof->is > 0;
   if (keepers.moves == 0)
@@ -169,12 +169,12 @@ static char *tell_alternatives(const Proof *proof) {
                          keepers.moves);
 }
 
-static gboolean has_better_move(const Proof *proof) {
+static gboolean has_better_move(const Proved *proof) {
   return proof->falls_short || (proof->judgement == JUDGEMENT_MISTAKE && proof->ends_game);
 }
 
 /* NULL if there is nothing to add. */
-static char *tell_evidence(const Proof *proof) {
+static char *tell_evidence(const Proved *proof) {
   if (!result_is_known(proof->after->result))
     return g_strdup(_("The position is too large to solve in a few seconds."));
   if (has_better_move(proof))
@@ -187,7 +187,7 @@ static char *tell_evidence(const Proof *proof) {
 }
 
 /* A move that fails is explained by the reply, if that has an idea and the move has none. */
-static const char *idea_of_reply(const Proof *proof, IdeaMethod find_idea) {
+static const char *idea_of_reply(const Proved *proof, IdeaMethod find_idea) {
   const Solution *after = proof->after;
   gboolean fails = proof->judgement == JUDGEMENT_MISTAKE || proof->is < 0;
   if (!find_idea || !fails || after->best == MOVE_NONE || has_better_move(proof) ||
@@ -198,7 +198,7 @@ static const char *idea_of_reply(const Proof *proof, IdeaMethod find_idea) {
 }
 
 /* An idea stands right after the sentence that names its move. */
-static char *tell(const Proof *proof, IdeaMethod find_idea, gboolean is_zugzwang) {
+static char *tell(const Proved *proof, IdeaMethod find_idea, gboolean is_zugzwang) {
   g_autofree char *effect = tell_effect(proof);
   g_autofree char *evidence = tell_evidence(proof);
   const Idea *own =
@@ -210,23 +210,23 @@ static char *tell(const Proof *proof, IdeaMethod find_idea, gboolean is_zugzwang
   return g_strjoin(" ", effect, evidence, idea_of_reply(proof, find_idea), NULL);
 }
 
-static Proof gather(const Solution *before, const Solution *after, Move move, const char *name) {
+static Proved gather(const Solution *before, const Solution *after, Move move, const char *name) {
   Player mover = before->position->to_move;
   Judgement judgement = judge_move(before->position->game, before->result, after->result);
   gboolean timed =
       before->result.remoteness != REMOTENESS_NONE && after->result.remoteness != REMOTENESS_NONE;
-  return (Proof){before,
-                 after,
-                 move,
-                 name,
-                 result_sign_for(before->result, mover),
-                 result_sign_for(after->result, mover),
-                 judgement,
-                 position_is_over(after->position),
-                 judgement == JUDGEMENT_GOOD && (after->result.has_margin || timed)};
+  return (Proved){before,
+                  after,
+                  move,
+                  name,
+                  result_sign_for(before->result, mover),
+                  result_sign_for(after->result, mover),
+                  judgement,
+                  position_is_over(after->position),
+                  judgement == JUDGEMENT_GOOD && (after->result.has_margin || timed)};
 }
 
-static Explanation *put_in_words(const Proof *proof, IdeaMethod find_idea, gboolean is_zugzwang) {
+static Explanation *put_in_words(const Proved *proof, IdeaMethod find_idea, gboolean is_zugzwang) {
   const GArray *line = (has_better_move(proof) ? proof->before : proof->after)->line;
   Explanation *explanation = g_new(Explanation, 1);
   *explanation = (Explanation){
@@ -253,7 +253,7 @@ Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *
                      result_sign_for(after->result, position->to_move) < 0;
   solution_deepen(refuted ? &after : &before, engine, SCOPE_ALL, monitor);
 
-  Proof proof = gather(before, after, move, name);
+  Proved proof = gather(before, after, move, name);
   return put_in_words(&proof, find_idea, zugzwang_prove(engine, next, after->result, monitor));
 }
 

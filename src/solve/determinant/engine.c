@@ -34,7 +34,7 @@ typedef struct {
 } Job;
 
 /* Returns an unknown result if the prover stopped. */
-typedef Result (*Proof)(Prover *prover, const Node *node);
+typedef Result (*Proving)(Prover *prover, const Node *node);
 
 static Result prove_winner(Prover *prover, const Node *node) {
   StepSet wins = {0};
@@ -54,12 +54,12 @@ static Result prove_margin(Prover *prover, const Node *node) {
   return prover_stopped(prover) ? RESULT_UNKNOWN : result_from_margin(margin, node->empties);
 }
 
-static void prove_move(Job *job, Prover *prover, Pass *pass, Proof proof, guint index) {
+static void prove_move(Job *job, Prover *prover, Pass *pass, Proving prove, guint index) {
   if (prover_stopped(prover) || atomic_load(&pass->finished[index]))
     return;
   Node child;
   node_play(&child, &job->root, node_step_for(&job->root, search_move(job->search, index)));
-  Result result = proof(prover, &child);
+  Result result = prove(prover, &child);
   if (result_is_known(result)) {
     search_report_move(job->search, index, result);
     atomic_store(&pass->finished[index], TRUE);
@@ -67,12 +67,12 @@ static void prove_move(Job *job, Prover *prover, Pass *pass, Proof proof, guint 
 }
 
 /* Each thread takes moves of its own while there are any, and then helps with the unfinished. */
-static void prove_moves(Job *job, Prover *prover, Pass *pass, Proof proof) {
+static void prove_moves(Job *job, Prover *prover, Pass *pass, Proving prove) {
   guint count = search_count_moves(job->search), index = 0;
   while ((index = atomic_fetch_add(&pass->claimed, 1)) < count)
-    prove_move(job, prover, pass, proof, index);
+    prove_move(job, prover, pass, prove, index);
   for (index = 0; index < count; index++)
-    prove_move(job, prover, pass, proof, index);
+    prove_move(job, prover, pass, prove, index);
 }
 
 /* The first move in the game's own order that keeps the margin; MOVE_NONE if the prover stopped. */
