@@ -12,6 +12,7 @@
 #include "game/i18n.h"
 #include "rules/determinant.h"
 #include "rules/disguises.h"
+#include "rules/gomoku.h"
 #include "rules/stones.h"
 #include "rules/tictactoe.h"
 #include "solve/census-determinant.h"
@@ -22,6 +23,12 @@
 #include "solve/stones/engine.h"
 
 #define FIGURE(figure) (WITH_DRAWING ? &(figure) : NULL)
+
+static void draw_blank(Scene *scene, G_GNUC_UNUSED const Board *board) {
+  scene->frame = (Rect){0, 0, BOARD_WIDTH, BOARD_WIDTH};
+}
+
+static const BoardFigure blank_figure = {.draw = draw_blank};
 
 static const CatalogEntry entries[] = {
     {&determinant_rules, &determinant_engine, FIGURE(determinant_figure), census_of_determinant,
@@ -37,6 +44,7 @@ static const CatalogEntry entries[] = {
      .strategies = lines_strategies},
     {&mnk_rules, &generic_engine, FIGURE(marks_figure), .idea = lines_idea,
      .strategies = lines_strategies},
+    {&gomoku_rules, &generic_engine, FIGURE(blank_figure)},
     {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones,
      .idea = stones_idea, .strategies = stones_strategies},
 };

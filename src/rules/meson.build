@@ -2,6 +2,8 @@ core_sources += files(
   'cell-name.c',
   'determinant.c',
   'disguises.c',
+  'gomoku-state.c',
+  'gomoku.c',
   'lines-forecast.c',
   'lines.c',
   'stones.c',
