@@ -16,6 +16,7 @@ typedef struct {
 typedef const Idea *(*IdeaMethod)(const Position *position, Move move, Result after);
 
 const Idea *determinant_idea(const Position *position, Move move, Result after);
+const Idea *gomoku_idea(const Position *position, Move move, Result after);
 /* For all the games of rules/lines.h. */
 const Idea *lines_idea(const Position *position, Move move, Result after);
 const Idea *stones_idea(const Position *position, Move move, Result after);

@@ -14,6 +14,7 @@ core_sources += files(
   'stones-ideas.c',
   'labelling.c',
   'ledger.c',
+  'proof-tree.c',
   'ranking.c',
   'stones-labelling.c',
   'study.c',

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "analysis/study.h"
+#include "figures/board.h"
 #include "scene/document.h"
 
 typedef struct ExportKind ExportKind;
@@ -19,6 +20,8 @@ typedef struct {
   double width;     /* in millimetres, within the limits above */
   gboolean values;  /* show what the moves lead to */
   gboolean caption; /* state the verdict */
+  /* For every kind: */
+  BoardLook look;
 } ExportOptions;
 
 struct ExportKind {

@@ -15,6 +15,18 @@
 /* Boards are drawn about this wide, with type no smaller than 13, and scaled to fit. */
 #define BOARD_WIDTH 560.0
 
+/* How a person likes a large board to be drawn. */
+typedef struct {
+  gboolean stones;  /* stones on lines, and not crosses and noughts in cells */
+  gboolean numbers; /* of the moves */
+  gboolean threats; /* fours and open threes */
+} BoardLook;
+
+/* A rectangle of cells, from its bottom left one; a1 is {0, 0}. */
+typedef struct {
+  int column, row, columns, rows;
+} Area;
+
 typedef struct {
   const Line *line;         /* its end is the position to draw */
   const Solution *solution; /* the values of its moves, or NULL to show none */
@@ -28,6 +40,8 @@ typedef struct {
   const Node *marked;   /* whose marks to draw, or NULL */
   gboolean marking;     /* the targets are the figure's places, and not its moves */
   const Advice *advice; /* whose moves to flag, or NULL */
+  BoardLook look;
+  Area area; /* of a figure that roams, the cells in sight; without columns the figure chooses */
 } Board;
 
 /* A still picture without values. Change the fields for more. */
@@ -35,10 +49,16 @@ Board board_of(const Line *line);
 
 typedef struct {
   /* Draws into an empty scene and sets its frame, which depends on the game and on `interactive`
-   * alone, so that the board stands still during play. It names its places for marks. */
+   * alone, so that the board stands still during play; that of a figure that roams depends on the
+   * area. It names its places for marks. */
   void (*draw)(Scene *scene, const Board *board);
   /* Optional: the values of all moves at a glance, exactly `width` wide, with type of about 12. */
   void (*draw_overview)(Scene *scene, const Board *board, double width);
+  /* Optional, for a figure that roams: one that is panned and zoomed on screen, and cropped in
+   * print. The cells to show until the person chooses others; and the cell of a move. Its board has
+   * the game's width and height, or no edges if those are zero. */
+  Area (*home)(const Line *line);
+  Area (*locate)(Move move);
 } BoardFigure;
 
 Scene *board_scene(const BoardFigure *figure, const Board *board);

@@ -45,6 +45,17 @@ Solution *engine_solve(Engine *engine, const Position *position, Scope scope, Mo
   return search_snapshot(search);
 }
 
+gboolean engine_is_open_ended(const Engine *engine) {
+  return engine->class->is_open_ended;
+}
+
+Solution *engine_try(Engine *engine, const Position *position, Scope scope, Monitor *monitor,
+                     double seconds) {
+  g_autoptr(Monitor) share =
+      engine_is_open_ended(engine) ? monitor_new_within(monitor, seconds) : NULL;
+  return engine_solve(engine, position, scope, share ? share : monitor);
+}
+
 Result engine_value(Engine *engine, const Position *position, Scope scope, Monitor *monitor) {
   g_autoptr(Solution) solution = engine_solve(engine, position, scope, monitor);
   return solution->result;

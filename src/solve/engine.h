@@ -23,6 +23,8 @@ typedef struct {
   void (*run)(gpointer state, Search *search);
   /* Optional: see engine_prove. */
   Proof *(*prove)(gpointer state, const Position *position, Monitor *monitor);
+  /* It seldom proves all that is asked, and then searches until it is stopped. */
+  gboolean is_open_ended;
 } EngineClass;
 
 typedef struct Engine Engine;
@@ -38,6 +40,13 @@ void engine_run(Engine *engine, Search *search);
 
 /* Runs a search and returns what it proved. `monitor` may be NULL for no limit. */
 Solution *engine_solve(Engine *engine, const Position *position, Scope scope, Monitor *monitor);
+
+gboolean engine_is_open_ended(const Engine *engine);
+
+/* The same as engine_solve, but an open-ended engine gives up after `seconds`. That does not stop
+ * `monitor`, so that the next question still gets its turn. */
+Solution *engine_try(Engine *engine, const Position *position, Scope scope, Monitor *monitor,
+                     double seconds);
 
 /* The position's result alone, under SCOPE_WINNER or SCOPE_VALUE. */
 Result engine_value(Engine *engine, const Position *position, Scope scope, Monitor *monitor);

@@ -4,6 +4,7 @@
 
 struct Monitor {
   GCancellable *cancellable;
+  Monitor *whole;
   gint64 started;
   double seconds;
   atomic_bool stopped;
@@ -17,6 +18,16 @@ Monitor *monitor_new(GCancellable *cancellable, double seconds) {
   monitor->started = g_get_monotonic_time();
   monitor->seconds = seconds;
   return monitor;
+}
+
+Monitor *monitor_new_within(Monitor *whole, double seconds) {
+  Monitor *monitor = monitor_new(NULL, seconds);
+  monitor->whole = whole;
+  return monitor;
+}
+
+double monitor_time_limit(const Monitor *monitor) {
+  return monitor->seconds;
 }
 
 void monitor_free(Monitor *monitor) {
@@ -33,10 +44,14 @@ static double elapsed(const Monitor *monitor) {
 }
 
 gboolean monitor_poll(Monitor *monitor, guint64 visited) {
-  atomic_fetch_add_explicit(&monitor->visited, visited, memory_order_relaxed);
-  if (g_cancellable_is_cancelled(monitor->cancellable) ||
-      (monitor->seconds > NO_TIME_LIMIT && elapsed(monitor) >= monitor->seconds))
-    monitor_stop(monitor);
+  for (Monitor *each = monitor; each; each = each->whole) {
+    atomic_fetch_add_explicit(&each->visited, visited, memory_order_relaxed);
+    if (g_cancellable_is_cancelled(each->cancellable) ||
+        (each->seconds > NO_TIME_LIMIT && elapsed(each) >= each->seconds))
+      monitor_stop(each);
+    if (monitor_stopped(each))
+      monitor_stop(monitor);
+  }
   return monitor_stopped(monitor);
 }
 

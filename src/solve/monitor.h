@@ -10,8 +10,13 @@ typedef struct Monitor Monitor;
 
 /* `cancellable` may be NULL. The clock starts now. */
 Monitor *monitor_new(GCancellable *cancellable, double seconds);
+/* For a part of the work of `whole`, which may be NULL: it stops when that does, or after
+ * `seconds`, and counts its positions there too. `whole` must outlive it. */
+Monitor *monitor_new_within(Monitor *whole, double seconds);
 void monitor_free(Monitor *monitor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Monitor, monitor_free)
+
+double monitor_time_limit(const Monitor *monitor);
 
 /* Safe in a signal handler. */
 void monitor_stop(Monitor *monitor);

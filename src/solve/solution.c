@@ -70,7 +70,7 @@ Result solution_result_of(const Solution *solution, Move move) {
   for (guint i = 0; i < solution->moves->len; i++)
     if (solution_move(solution, i)->move == move)
       return solution_move(solution, i)->result;
-  return RESULT_UNKNOWN;
+  return solution->moves->len > 0 ? solution->elsewhere : RESULT_UNKNOWN;
 }
 
 gboolean result_is_final(Result result, const Game *game) {
