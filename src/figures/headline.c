@@ -41,15 +41,12 @@ Scene *headline_scene(const Headline *headline, double width, double height) {
   Ink ink = result_is_known(headline->result) ? INK_TEXT : INK_MUTED;
   if (!has_verdict(headline))
     ink = headline->is_void ? INK_MUTED : player_ink(headline->position->to_move);
-  TextStyle style = {0.36 * height, ink, WEIGHT_BOLD};
-  double lead = has_verdict(headline) ? 1.15 * style.size : 0;
-  double natural = lead + text_width(scene->face, style, verdict);
-  double shrink = MIN(1, width / natural), left = (width - shrink * natural) / 2, y = 0.27 * height;
-  style.size *= shrink;
+  TextStyle style = {0.36 * height, ink, WEIGHT_BOLD, ALIGN_CENTRE, .room = width};
+  Point centre = {width / 2, 0.27 * height};
   if (has_verdict(headline))
-    draw_winner_symbol(scene, (Point){left + 0.38 * style.size, y}, 0.74 * style.size,
-                       headline->result.winner, headline->solving);
-  scene_text(scene, (Point){left + shrink * lead, y}, style, verdict);
+    draw_verdict_line(scene, centre, style, verdict, headline->result.winner, headline->solving);
+  else
+    scene_text(scene, centre, style, verdict);
 
   g_autofree char *detail = detail_of(headline);
   style =

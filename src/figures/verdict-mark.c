@@ -45,6 +45,18 @@ void draw_winner_symbol(Scene *scene, Point centre, double size, Winner winner, 
   }
 }
 
+void draw_verdict_line(Scene *scene, Point centre, TextStyle style, const char *verdict,
+                       Winner winner, gboolean solving) {
+  static const double symbol = 0.75, lead = 1.2; /* in sizes of the type */
+  double natural = lead * style.size + text_width(scene->face, style, verdict);
+  double shrink = MIN(1, style.room / natural), left = centre.x - shrink * natural / 2;
+  style.size *= shrink;
+  style.align = ALIGN_LEFT;
+  draw_winner_symbol(scene, (Point){left + symbol * style.size / 2, centre.y}, symbol * style.size,
+                     winner, solving);
+  scene_text(scene, (Point){left + lead * style.size, centre.y}, style, verdict);
+}
+
 void draw_result_pill(Scene *scene, Rect box, const Game *game, Result result, gboolean solving) {
   g_autofree char *amount = wording_amount(game, result);
   double symbol = 0.36 * box.height, gap = *amount ? 0.18 * box.height : 0;

@@ -16,5 +16,9 @@ Pen winner_ground(Winner winner);
 /* The symbol alone, `size` wide. */
 void draw_winner_symbol(Scene *scene, Point centre, double size, Winner winner, gboolean solving);
 
+/* The symbol and a verdict in words, centred on `centre` and shrunk to fit `style.room`. */
+void draw_verdict_line(Scene *scene, Point centre, TextStyle style, const char *verdict,
+                       Winner winner, gboolean solving);
+
 /* The symbol and the amount on a pill that fills `box`. */
 void draw_result_pill(Scene *scene, Rect box, const Game *game, Result result, gboolean solving);

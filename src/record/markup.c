@@ -1,6 +1,11 @@
 #include "record/markup.h"
 
+#include "record/cell-range.h"
+
 #include <string.h>
+
+/* Past more marks than any board has cells, a range stays as it is written. */
+enum { MOST_EXPANDED = 26 * 26 };
 
 static const char *const mark_ids[MARK_KINDS] = {"CR", "SQ", "TR", "MA", "LB"};
 
@@ -20,13 +25,28 @@ static char *place_of(const char *value) {
   return g_strndup(value, strcspn(value, ":"));
 }
 
+/* The values of one kind of mark, with ranges spelt out. */
+static GPtrArray *list_values(const Node *node, MarkKind kind) {
+  GPtrArray *values = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  for (const char *const *value = node_values(node, mark_ids[kind]); value && *value; value++) {
+    g_autofree char **cells =
+        kind != MARK_LABEL && values->len < MOST_EXPANDED ? cell_range_expand(*value) : NULL;
+    if (!cells)
+      g_ptr_array_add(values, g_strdup(*value));
+    for (char **cell = cells; cell && *cell; cell++)
+      g_ptr_array_add(values, *cell);
+  }
+  return values;
+}
+
 GArray *node_marks(const Node *node) {
   GArray *marks = g_array_new(FALSE, FALSE, sizeof(NodeMark));
   g_array_set_clear_func(marks, mark_clear);
   for (MarkKind kind = 0; kind < MARK_KINDS; kind++) {
-    for (const char *const *value = node_values(node, mark_ids[kind]); value && *value; value++) {
-      const char *colon = strchr(*value, ':');
-      NodeMark mark = {kind, place_of(*value), g_strdup(colon ? colon + 1 : "")};
+    g_autoptr(GPtrArray) values = list_values(node, kind);
+    for (guint i = 0; i < values->len; i++) {
+      const char *value = values->pdata[i], *colon = strchr(value, ':');
+      NodeMark mark = {kind, place_of(value), g_strdup(colon ? colon + 1 : "")};
       g_array_append_val(marks, mark);
     }
   }
@@ -51,15 +71,17 @@ void markup_toggle_mark(History *history, Spot at, MarkKind kind, const char *pl
   for (MarkKind each = 0; each < MARK_KINDS; each++) {
     g_autoptr(GPtrArray) kept = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     gboolean was_there = FALSE;
-    for (const char *const *value = node_values(at.node, mark_ids[each]); value && *value;
-         value++) {
-      g_autofree char *marked = place_of(*value);
+    g_autoptr(GPtrArray) values = list_values(at.node, each);
+    for (guint i = 0; i < values->len; i++) {
+      g_autofree char *marked = place_of(values->pdata[i]);
       if (g_str_equal(marked, place))
         was_there = TRUE;
       else
-        g_ptr_array_add(kept, (gpointer)*value);
+        g_ptr_array_add(kept, values->pdata[i]);
     }
-    if (each == kind && !was_there)
+    if (each != kind && !was_there)
+      continue;
+    if (!was_there)
       g_ptr_array_add(kept, added);
     history_set_values(history, at, mark_ids[each],
                        kept->len ? (const char *const *)kept->pdata : NULL);

@@ -19,7 +19,7 @@ typedef struct {
   char *label; /* for MARK_LABEL */
 } NodeMark;
 
-/* An array of NodeMark. */
+/* An array of NodeMark. A range such as "a1:b2" gives one for each of its cells. */
 GArray *node_marks(const Node *node);
 
 /* Puts a mark in the place of any other there, or removes it if it is there already. A label takes

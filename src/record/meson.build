@@ -1,4 +1,5 @@
 core_sources += files(
+  'cell-range.c',
   'collection.c',
   'encoding-guess.c',
   'encoding.c',

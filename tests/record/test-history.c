@@ -81,6 +81,20 @@ static void test_marks_replace_each_other(void) {
   assert_dump(record, "tictactoe\n0 -1 LB=b2:B");
 }
 
+static void test_marks_in_ranges(void) {
+  Record *record = record_of("tictactoe", "");
+  g_autoptr(Collection) collection = collection_new(record);
+  g_autoptr(History) history = history_new(collection);
+  Spot root = {record, record->root};
+  history_set_values(history, root, "CR", (const char *const[]){"b2:a1", NULL});
+  history_set_values(history, root, "SQ", (const char *const[]){"aa:ac", NULL});
+  g_autoptr(GArray) marks = node_marks(record->root);
+  g_assert_cmpuint(marks->len, ==, 7);
+  g_assert_cmpstr(g_array_index(marks, NodeMark, 5).place, ==, "ab");
+  markup_toggle_mark(history, root, MARK_CIRCLE, "a2");
+  assert_dump(record, "tictactoe\n0 -1 CR=a1|b1|b2 SQ=aa:ac");
+}
+
 static Node *add_line(Record *record, const char *moves) {
   g_autoptr(Line) line = fixture_line(record->game->name, moves);
   Node *node = record->root;
@@ -124,6 +138,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/history/undo-and-redo-retrace-any-edits", test_undo_and_redo_retrace_any_edits);
   g_test_add_func("/history/typing-is-one-step", test_typing_is_one_step);
   g_test_add_func("/history/added-record-is-undone", test_added_record_is_undone);
+  g_test_add_func("/markup/ranges", test_marks_in_ranges);
   g_test_add_func("/markup/marks-replace-each-other", test_marks_replace_each_other);
   g_test_add_func("/twins/form-a-ring", test_twins_form_a_ring);
   g_test_add_func("/line/set-up-in-any-order", test_set_up_in_any_order);

@@ -13,12 +13,9 @@ static void add_headline(Scene *block, const Study *study, double size) {
   Result result = study->solution->result;
   g_autofree char *verdict = result_is_known(result) ? wording_verdict(study->line->game, result)
                                                      : g_strdup(_("The result is unknown"));
-  double symbol = 0.75 * size, indent = 1.2 * size;
-  TextStyle style = {size, INK_TEXT, WEIGHT_BOLD, .room = block->frame.width - indent - 2 * BLEED};
-  double width = indent + MIN(text_width(block->face, style, verdict), style.room);
-  Point start = {(block->frame.width - width) / 2, block->frame.height + 0.75 * size};
-  draw_winner_symbol(block, (Point){start.x + symbol / 2, start.y}, symbol, result.winner, FALSE);
-  scene_text(block, (Point){start.x + indent, start.y}, style, verdict);
+  TextStyle style = {size, INK_TEXT, WEIGHT_BOLD, .room = block->frame.width - 2 * BLEED};
+  Point centre = {block->frame.width / 2, block->frame.height + 0.75 * size};
+  draw_verdict_line(block, centre, style, verdict, result.winner, FALSE);
   block->frame.height += 1.6 * size;
 }
 
