@@ -144,7 +144,7 @@ static void on_chosen(GFile *file, gpointer window) {
 
 void document_choose_and_open(SarrusWindow *window) {
   dialogs_open_file(GTK_WIDGET(window), _("Open"), _("Game records"),
-                    (const char *[]){"sgf", "txt", NULL}, on_chosen, window);
+                    (const char *[]){"sgf", "psq", "txt", NULL}, on_chosen, window);
 }
 
 void document_open_text(SarrusWindow *window, const char *text) {

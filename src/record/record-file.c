@@ -7,8 +7,9 @@
 #include "game/i18n.h"
 #include "record/encoding.h"
 #include "record/list-read.h"
+#include "record/psq-read.h"
+#include "record/sgf-game.h"
 #include "record/sgf-read.h"
-#include "record/sgf-root.h"
 
 enum { MOST_BYTES = RECORD_FILE_MOST_MIB << 20, BLOCK_BYTES = 1 << 16 };
 
@@ -71,8 +72,6 @@ GBytes *record_file_load(GFile *file, GCancellable *cancellable, char **etag, GE
 static gboolean check_list(const char *text, const Collection *notes, GError **error) {
   if (g_str_has_prefix(text, "[Event "))
     sgf_refuse_game(SGF_GAME_CHESS, error);
-  else if (g_str_has_prefix(text, "Piskvorky"))
-    sgf_refuse_game(SGF_GAME_FIVE_IN_A_ROW, error);
   else if (notes->damaged && !strchr(text, ' '))
     fail(error, SARRUS_ERROR_FILE,
          _("This is not text. Sarrus opens SGF files and plain lists of moves."));
@@ -96,7 +95,10 @@ Collection *collection_read(GBytes *bytes, const ReadOptions *options, GError **
   g_autofree char *text = encoding_decode(bytes, options->encoding, collection, error);
   if (!text)
     return NULL;
-  collection->is_sgf = sgf_find_game(text) != NULL;
-  gboolean done = (collection->is_sgf ? sgf_read : read_list)(collection, text, options, error);
+  gboolean is_psq = psq_is_record(text);
+  collection->is_sgf = !is_psq && sgf_find_game(text) != NULL;
+  gboolean done = (is_psq               ? psq_read
+                   : collection->is_sgf ? sgf_read
+                                        : read_list)(collection, text, options, error);
   return done ? g_steal_pointer(&collection) : NULL;
 }

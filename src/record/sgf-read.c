@@ -2,6 +2,7 @@
 
 #include "game/error.h"
 #include "game/i18n.h"
+#include "record/sgf-game.h"
 #include "record/sgf-root.h"
 #include "record/sgf-tree.h"
 
@@ -10,14 +11,15 @@ typedef struct {
   const ReadOptions *options;
   SgfScanner scanner;
   GHashTable *games; /* by spec, so that the records of a collection share them */
+  GHashTable *noted; /* what has been said of their labels */
   GError *refusal;   /* of the first game that cannot be played */
 } Reader;
 
-static const Game *find_game(Reader *reader, const GArray *root, GError **error) {
-  const char *spec = sgf_root_spec(root, error);
+static const Game *find_game(Reader *reader, const GArray *root, GPtrArray *notes, GError **error) {
+  g_autofree char *spec = sgf_game_spec(root, reader->scanner, notes, error);
   Game *game = spec ? g_hash_table_lookup(reader->games, spec) : NULL;
   if (spec && !game && (game = reader->options->make_game(spec, error)))
-    g_hash_table_insert(reader->games, g_strdup(spec), game);
+    g_hash_table_insert(reader->games, g_steal_pointer(&spec), game);
   return game;
 }
 
@@ -58,14 +60,37 @@ static void keep_foreign(Reader *reader, const GError *cause) {
         g_error_new(cause->domain, cause->code, _("Line %u: %s"), row, cause->message);
 }
 
+/* Only now is it known what points mean, so `root` and `rest` may be read anew. */
+static Line *find_start(const Reader *reader, const Game *game, GArray **root, SgfScanner *rest,
+                        GError **error) {
+  SgfScanner again = reader->scanner;
+  if (!sgf_game_grid(*root, game, &again.grid, error))
+    return NULL;
+  if (again.grid.size) {
+    g_array_unref(*root);
+    *root = sgf_root_scan(&again);
+    *rest = again;
+  }
+  return sgf_root_take_start(*root, game, *rest, error);
+}
+
+/* The games of one file tend to be written alike, so each note is given once. */
+static void add_notes(Reader *reader, const GPtrArray *notes) {
+  for (guint i = 0; i < notes->len; i++)
+    if (g_hash_table_add(reader->noted, g_strdup(notes->pdata[i])))
+      collection_warn(reader->collection, reader->scanner.row, "%s", (char *)notes->pdata[i]);
+}
+
 static void read_game(Reader *reader) {
   sgf_scanner_enter(&reader->scanner);
   SgfScanner rest = reader->scanner;
   g_autoptr(GArray) root = sgf_root_scan(&rest);
   g_autoptr(GError) cause = NULL;
-  const Game *game = find_game(reader, root, &cause);
-  g_autoptr(Line) start = game ? sgf_root_take_start(root, game, rest, &cause) : NULL;
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+  const Game *game = find_game(reader, root, notes, &cause);
+  g_autoptr(Line) start = game ? find_start(reader, game, &root, &rest, &cause) : NULL;
   if (start) {
+    add_notes(reader, notes);
     reader->scanner = rest;
     g_ptr_array_add(reader->collection->records,
                     sgf_tree_read(&reader->scanner, start, root, reader->collection));
@@ -105,7 +130,8 @@ gboolean sgf_read(Collection *collection, const char *text, const ReadOptions *o
                   GError **error) {
   g_autoptr(GHashTable) games =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)game_unref);
-  Reader reader = {collection, options, {.at = text, .row = 1}, games};
+  g_autoptr(GHashTable) noted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  Reader reader = {collection, options, {.at = text, .row = 1}, games, noted};
   while (!reader.scanner.fault) {
     const char *start = sgf_find_game(reader.scanner.at);
     skip_prose(&reader, start);

@@ -64,43 +64,6 @@ GArray *sgf_root_scan(SgfScanner *scanner) {
   return root;
 }
 
-static const char *game_name(int number) {
-  static const char *const names[] = {[1] = N_("Go, or five in a row"),
-                                      [2] = N_("Othello"),
-                                      [3] = N_("chess"),
-                                      [4] = N_("five in a row"),
-                                      [5] = N_("nine men’s morris, or five in a row"),
-                                      [6] = N_("backgammon"),
-                                      [7] = N_("Chinese chess"),
-                                      [8] = N_("shogi"),
-                                      [11] = N_("Hex")};
-  return number > 0 && number < (int)G_N_ELEMENTS(names) && names[number] ? _(names[number]) : NULL;
-}
-
-void sgf_refuse_game(int number, GError **error) {
-  if (game_name(number))
-    fail(error, SARRUS_ERROR_FILE, _("This record is of a game that Sarrus does not play: %s."),
-         game_name(number));
-  else if (number == SGF_GAME_OTHER)
-    fail(error, SARRUS_ERROR_FILE,
-         _("This record does not name its game. Add the spec to its first node, as in "
-           "XG[tictactoe]."));
-  else
-    fail(error, SARRUS_ERROR_FILE,
-         _("This record is of a game that Sarrus does not play: number %d in SGF."), number);
-}
-
-const char *sgf_root_spec(const GArray *root, GError **error) {
-  const SgfProperty *spec = sgf_find_property(root, "XG"), *kind = sgf_find_property(root, "GM");
-  if (spec)
-    return g_strstrip(spec->values[0]);
-  int number = 1;
-  if (kind && !notation_read_number(g_strstrip(kind->values[0]), &number))
-    number = SGF_GAME_OTHER;
-  sgf_refuse_game(number, error);
-  return NULL;
-}
-
 static gboolean add_placement(GArray *placements, const Game *game, const char *name, Player player,
                               GError **error) {
   Placement placement = {sgf_read_move(game, name, error), player};
@@ -163,12 +126,13 @@ static Player find_turn(const GArray *root, const GArray *placements, const SgfP
   return lead > 0 ? PLAYER_SECOND : PLAYER_FIRST;
 }
 
-static void remove_understood(GArray *root) {
+static void remove_understood(GArray *root, gboolean has_grid) {
   static const char *const ids[] = {"FF", "GM", "CA", "XG", "AP", "AB", "AW", "PL", NULL};
+  static const char *const grid_ids[] = {"SZ", "XO", NULL};
   guint kept = 0;
   for (guint i = 0; i < root->len; i++) {
     SgfProperty property = *sgf_property(root, i);
-    if (g_strv_contains(ids, property.id))
+    if (g_strv_contains(ids, property.id) || (has_grid && g_strv_contains(grid_ids, property.id)))
       continue;
     *sgf_property(root, i) = *sgf_property(root, kept);
     *sgf_property(root, kept++) = property;
@@ -193,6 +157,6 @@ Line *sgf_root_take_start(GArray *root, const Game *game, SgfScanner rest, GErro
   Player turn = find_turn(root, placements, own && sgf_is_move(own) ? own : first_move(after));
   Line *start = line_new_set_up(game, placements, turn, error);
   if (start)
-    remove_understood(root);
+    remove_understood(root, rest.grid.size > 0);
   return start;
 }

@@ -1,4 +1,4 @@
-/* The root of an SGF game: which game it is, and where it starts. */
+/* The root of an SGF game: where it starts. */
 #pragma once
 
 #include "game/line.h"
@@ -6,13 +6,6 @@
 
 /* Reads the first node, and with it the nodes without a move that follow. */
 GArray *sgf_root_scan(SgfScanner *scanner);
-
-/* The spec in XG; else NULL, with an error that names the game. */
-const char *sgf_root_spec(const GArray *root, GError **error);
-/* The refusal of a game by its number in GM. */
-void sgf_refuse_game(int number, GError **error);
-
-enum { SGF_GAME_CHESS = 3, SGF_GAME_FIVE_IN_A_ROW = 4, SGF_GAME_OTHER = 1000 };
 
 /* The start of the game. It removes from `root` the set-up and all that describes the file. `rest`
  * stands after the root. */

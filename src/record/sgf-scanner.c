@@ -43,6 +43,7 @@ void sgf_scanner_skip_to(SgfScanner *scanner, const char *place) {
 void sgf_scanner_enter(SgfScanner *scanner) {
   scanner->at++;
   scanner->depth = 1;
+  scanner->grid = (SgfGrid){0};
 }
 
 static char peek(SgfScanner *scanner) {
@@ -82,6 +83,13 @@ static const char *closing_bracket(const char *at) {
   return *at ? at : NULL;
 }
 
+static char *read_value(const SgfScanner *scanner, const char *id, const char *start,
+                        const char *end) {
+  g_autofree char *value = sgf_value_read(id, start, end);
+  return scanner->grid.size ? sgf_grid_to_names(&scanner->grid, id, value)
+                            : g_steal_pointer(&value);
+}
+
 static void read_property(SgfScanner *scanner, GArray *properties) {
   const char *name_end = after_name(scanner->at);
   SgfProperty property = {read_id(scanner->at, name_end), NULL, scanner->row, scanner->at};
@@ -89,7 +97,7 @@ static void read_property(SgfScanner *scanner, GArray *properties) {
   const char *open = after_space(name_end);
   for (const char *close; *open == '[' && (close = closing_bracket(open + 1));
        open = after_space(property.end)) {
-    g_ptr_array_add(values, sgf_value_read(property.id, open + 1, close));
+    g_ptr_array_add(values, read_value(scanner, property.id, open + 1, close));
     property.end = close + 1;
   }
   property.values = (GStrv)g_ptr_array_free(values, FALSE);

@@ -2,7 +2,7 @@
  * a plain value, so a copy of it can look ahead. */
 #pragma once
 
-#include "record/node.h"
+#include "record/sgf-grid.h"
 
 typedef struct {
   char *id;
@@ -23,6 +23,7 @@ typedef struct {
   guint row;
   guint depth;       /* brackets that are open */
   const char *fault; /* where the text stops making sense, on line `row`; else NULL */
+  SgfGrid grid;      /* the points of values are read as the names of its cells */
 } SgfScanner;
 
 /* The bracket that opens the next game, or NULL. */

@@ -8,6 +8,8 @@ typedef struct {
   Record *record;
   Node *node; /* the last one read on this line */
   Collection *notes;
+  GPtrArray *forks; /* Node: where each open variation began */
+  Node *ended;      /* a move whose first variation had no moves */
 } Builder;
 
 /* Takes both. A name may now be there twice, until merge_repeats(): looking for it each time would
@@ -87,7 +89,25 @@ static Move read_legal_move(const Position *position, Player player, const char 
   return MOVE_NONE;
 }
 
+/* A first variation without moves ends the line. A tree has no empty nodes, so the variations after
+ * it hang on a second copy of the last move. */
+static void step_aside_from_end(Builder *builder) {
+  Node *end = builder->node;
+  if (end != builder->ended || end->first_child || end->move == MOVE_NONE)
+    return;
+  builder->node = record_append(builder->record, end->parent, end->move);
+  for (guint i = builder->forks->len; i > 0 && builder->forks->pdata[i - 1] == end; i--)
+    builder->forks->pdata[i - 1] = builder->node;
+}
+
+static void close_variation(Builder *builder) {
+  Node *fork = g_ptr_array_steal_index(builder->forks, builder->forks->len - 1);
+  builder->ended = fork->first_child ? NULL : fork;
+  builder->node = fork;
+}
+
 static void add_move(Builder *builder, const SgfProperty *property, const char *value) {
+  step_aside_from_end(builder);
   Node *parent = builder->node;
   g_autoptr(GError) cause = NULL;
   Move move = parent->is_void
@@ -158,8 +178,8 @@ static void add_node(Builder *builder, GArray *properties) {
 
 Record *sgf_tree_read(SgfScanner *scanner, const Line *start, GArray *root, Collection *notes) {
   Record *record = record_new_from_line(start);
-  Builder builder = {record, record->root, notes};
   g_autoptr(GPtrArray) forks = g_ptr_array_new();
+  Builder builder = {record, record->root, notes, forks};
   g_autoptr(GArray) properties = sgf_properties_new();
   add_moves(&builder, root, TRUE);
   for (SgfToken token; (token = sgf_scanner_next(scanner, properties)) != SGF_END;) {
@@ -168,7 +188,7 @@ Record *sgf_tree_read(SgfScanner *scanner, const Line *start, GArray *root, Coll
     else if (token == SGF_OPEN)
       g_ptr_array_add(forks, builder.node);
     else if (forks->len)
-      builder.node = g_ptr_array_steal_index(forks, forks->len - 1);
+      close_variation(&builder);
   }
   for (Node *node = record->root; node; node = node_next_in(node, record->root))
     merge_repeats(node);

@@ -1,26 +1,33 @@
 #include "config.h"
 #include "record/record-file.h"
+#include "record/sgf-game.h"
 #include "record/sgf-value.h"
+#include "rules/gomoku.h"
 
 static const char *colour(Player player) {
   return player == PLAYER_FIRST ? "B" : "W";
 }
 
-static void write_move(GString *sgf, const Game *game, Move move) {
-  g_autofree char *name = game_move_name(game, move, NOTATION_PLAIN);
-  sgf_value_write(sgf, "B", name);
+static void write_value(GString *sgf, const SgfGrid *grid, const char *id, const char *value) {
+  g_autofree char *written = grid->size ? sgf_grid_to_points(grid, id, value) : NULL;
+  sgf_value_write(sgf, id, written ? written : value);
 }
 
-static void write_properties(GString *sgf, const Node *node) {
+static void write_move(GString *sgf, const SgfGrid *grid, const Game *game, Move move) {
+  g_autofree char *name = game_move_name(game, move, NOTATION_PLAIN);
+  write_value(sgf, grid, "B", name);
+}
+
+static void write_properties(GString *sgf, const SgfGrid *grid, const Node *node) {
   for (guint i = 0; node->properties && i < node->properties->len; i++) {
     const Property *property = &g_array_index(node->properties, Property, i);
     g_string_append(sgf, property->id);
     for (char **value = property->values; *value; value++)
-      sgf_value_write(sgf, property->id, *value);
+      write_value(sgf, grid, property->id, *value);
   }
 }
 
-static void write_placements(GString *sgf, const Line *start, Player player) {
+static void write_placements(GString *sgf, const SgfGrid *grid, const Line *start, Player player) {
   gsize length = sgf->len;
   for (guint i = 0; i < start->setup->len; i++) {
     Placement placement = g_array_index(start->setup, Placement, i);
@@ -28,19 +35,30 @@ static void write_placements(GString *sgf, const Line *start, Player player) {
       continue;
     if (sgf->len == length)
       g_string_append_printf(sgf, "A%s", colour(player));
-    write_move(sgf, start->game, placement.move);
+    write_move(sgf, grid, start->game, placement.move);
   }
 }
 
-static void write_root(GString *sgf, const Record *record) {
+static void write_grid(GString *sgf, const SgfGrid *grid) {
+  if (grid->size)
+    g_string_append_printf(sgf, "SZ[%d]", grid->size);
+  if (grid->corner.column || grid->corner.row) {
+    g_autofree char *name = gomoku_cell_name(grid->corner);
+    g_string_append_printf(sgf, "XO[%s]", name);
+  }
+}
+
+static void write_root(GString *sgf, const SgfGrid *grid, const Record *record) {
   Player turn = record->root->position->to_move;
-  g_string_append(sgf, ";FF[4]GM[1000]CA[UTF-8]AP[Sarrus:" APP_VERSION "]XG");
+  g_string_append_printf(sgf, ";FF[4]GM[%d]CA[UTF-8]AP[Sarrus:" APP_VERSION "]XG",
+                         grid->size ? SGF_GAME_FIVE_IN_A_ROW : SGF_GAME_OTHER);
   sgf_value_write(sgf, "XG", record->game->name);
-  write_placements(sgf, record->start, PLAYER_FIRST);
-  write_placements(sgf, record->start, PLAYER_SECOND);
+  write_grid(sgf, grid);
+  write_placements(sgf, grid, record->start, PLAYER_FIRST);
+  write_placements(sgf, grid, record->start, PLAYER_SECOND);
   if (record->start->setup->len || turn != PLAYER_FIRST)
     g_string_append_printf(sgf, "PL[%s]", colour(turn));
-  write_properties(sgf, record->root);
+  write_properties(sgf, grid, record->root);
 }
 
 static gboolean has_siblings(const Node *node) {
@@ -48,13 +66,13 @@ static gboolean has_siblings(const Node *node) {
 }
 
 /* A node to a line, so that two versions of a file compare well. */
-static void write_node(GString *sgf, const Record *record, const Node *node) {
+static void write_node(GString *sgf, const SgfGrid *grid, const Record *record, const Node *node) {
   g_string_append(sgf, has_siblings(node) ? "\n(;" : "\n;");
   if (!node->is_void) {
     g_string_append(sgf, colour(node->parent->position->to_move));
-    write_move(sgf, record->game, node->move);
+    write_move(sgf, grid, record->game, node->move);
   }
-  write_properties(sgf, node);
+  write_properties(sgf, grid, node);
 }
 
 static void close_variations(GString *sgf, const Node *leaf) {
@@ -68,9 +86,10 @@ static void close_variations(GString *sgf, const Node *leaf) {
 
 static void write_record(GString *sgf, const Record *record) {
   g_string_append_c(sgf, '(');
-  write_root(sgf, record);
+  SgfGrid grid = sgf_grid_of(record);
+  write_root(sgf, &grid, record);
   for (const Node *node = record->root; (node = node_next_in(node, record->root));) {
-    write_node(sgf, record, node);
+    write_node(sgf, &grid, record, node);
     if (!node->first_child)
       close_variations(sgf, node);
   }

@@ -100,10 +100,14 @@ static gboolean read_pair(const char *name, Cell *cell) {
   return TRUE;
 }
 
+gboolean gomoku_cell_read(const char *name, Cell *cell) {
+  return read_pair(name, cell) || cell_name_read(name, cell);
+}
+
 static Move read_move(const Game *game, const char *name, GError **error) {
   const GomokuSettings *settings = gomoku_settings(game);
   Cell cell = {0};
-  if (read_pair(name, &cell) || cell_name_read(name, &cell))
+  if (gomoku_cell_read(name, &cell))
     return check_cell(settings, cell, error) ? gomoku_move(cell) : MOVE_NONE;
   if (settings->size == GOMOKU_UNBOUNDED) {
     fail(error, SARRUS_ERROR_MOVE,

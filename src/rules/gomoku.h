@@ -60,6 +60,8 @@ gboolean gomoku_has_cell(const GomokuSettings *settings, Cell cell);
 
 /* "h8" or "(-3,12)". */
 char *gomoku_cell_name(Cell cell);
+/* Reads either form in lower case. The cell may lie beyond any board and any limit. */
+gboolean gomoku_cell_read(const char *name, Cell *cell);
 
 guint gomoku_count_stones(const Position *position);
 /* GomokuStone, in the game's own order. */

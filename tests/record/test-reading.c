@@ -59,8 +59,6 @@ static void test_refusals(void) {
       {"game: draughts", "“draughts”"},
       {"(;GM[3];W[e4])", "chess"},
       {"[Event \"?\"]\n1. e4", "chess"},
-      {"(;SZ[19];B[pd])", "Go"},
-      {"(;GM[4];B[hh])", "five in a row"},
       {"(;GM[1000];B[b2])", "XG["},
       {"\n(;GM[1000]XG[tict", "Line 2: The file is damaged"},
       {HEAD "AB[a1]AW[a1])", "“a1” in the set-up"},

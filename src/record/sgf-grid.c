@@ -1,0 +1,125 @@
+#include "record/sgf-grid.h"
+
+#include <string.h>
+
+#include "rules/gomoku.h"
+
+typedef char *(*Rewrite)(const SgfGrid *grid, const char *place);
+
+/* How many places, joined by a colon, a value of the property may begin with. */
+static int count_places(const char *id) {
+  static const char *const singles[] = {"B", "W", "LB", NULL};
+  static const char *const pairs[] = {"AB", "AW", "AE", "CR", "SQ", "TR", "MA", "SL",
+                                      "DD", "VW", "TB", "TW", "AR", "LN", NULL};
+  return g_strv_contains(singles, id) ? 1 : g_strv_contains(pairs, id) ? 2 : 0;
+}
+
+gboolean sgf_point_read(const char *value, Cell *point) {
+  value += strspn(value, " \t\n");
+  if (!g_ascii_isalpha(value[0]) || !g_ascii_isalpha(value[1]) || g_ascii_isalnum(value[2]))
+    return FALSE;
+  *point = (Cell){g_ascii_tolower(value[0]) - 'a', g_ascii_tolower(value[1]) - 'a'};
+  return TRUE;
+}
+
+static gboolean has_point(const SgfGrid *grid, Cell point) {
+  return gomoku_has_cell(&(GomokuSettings){.size = grid->size}, point);
+}
+
+static char *name_of_point(const SgfGrid *grid, const char *place) {
+  Cell point;
+  if (strlen(place) != 2 || !sgf_point_read(place, &point) || !has_point(grid, point))
+    return NULL;
+  return gomoku_cell_name(
+      (Cell){grid->corner.column + point.column, grid->corner.row + grid->size - 1 - point.row});
+}
+
+static gboolean read_cell(const char *name, Cell *cell) {
+  return gomoku_cell_read(name, cell) &&
+         gomoku_has_cell(&(GomokuSettings){.size = GOMOKU_UNBOUNDED}, *cell);
+}
+
+static char *point_of_name(const SgfGrid *grid, const char *place) {
+  Cell cell;
+  if (!read_cell(place, &cell))
+    return NULL;
+  Cell point = {cell.column - grid->corner.column, grid->corner.row + grid->size - 1 - cell.row};
+  return has_point(grid, point) ? g_strdup_printf("%c%c", 'a' + point.column, 'a' + point.row)
+                                : NULL;
+}
+
+static char *rewrite_value(const SgfGrid *grid, const char *id, const char *value,
+                           Rewrite rewrite) {
+  int count = grid->size ? count_places(id) : 0;
+  if (count == 0)
+    return g_strdup(value);
+  g_auto(GStrv) parts = g_strsplit(value, ":", 2);
+  for (int i = 0; i < count && parts[i]; i++) {
+    g_autofree char *place = g_strstrip(g_strdup(parts[i]));
+    char *rewritten = rewrite(grid, place);
+    if (rewritten) {
+      g_free(parts[i]);
+      parts[i] = rewritten;
+    }
+  }
+  return g_strjoinv(":", parts);
+}
+
+char *sgf_grid_to_names(const SgfGrid *grid, const char *id, const char *value) {
+  return rewrite_value(grid, id, value, name_of_point);
+}
+
+char *sgf_grid_to_points(const SgfGrid *grid, const char *id, const char *value) {
+  return rewrite_value(grid, id, value, point_of_name);
+}
+
+typedef struct {
+  Cell least, most;
+} Extent;
+
+static void include_cell(Extent *extent, Cell cell) {
+  extent->least = (Cell){MIN(extent->least.column, cell.column), MIN(extent->least.row, cell.row)};
+  extent->most = (Cell){MAX(extent->most.column, cell.column), MAX(extent->most.row, cell.row)};
+}
+
+static void include_property(Extent *extent, const Property *property) {
+  int count = count_places(property->id);
+  for (char **value = property->values; count && *value; value++) {
+    g_auto(GStrv) parts = g_strsplit(*value, ":", 2);
+    Cell cell;
+    for (int i = 0; i < count && parts[i]; i++)
+      if (read_cell(parts[i], &cell))
+        include_cell(extent, cell);
+  }
+}
+
+static Extent extent_of(const Record *record) {
+  Extent extent = {{G_MAXINT, G_MAXINT}, {G_MININT, G_MININT}};
+  gomoku_extent(record->root->position, &extent.least, &extent.most);
+  for (const Node *node = record->root; node; node = node_next_in(node, record->root)) {
+    if (node->move != MOVE_NONE)
+      include_cell(&extent, gomoku_cell(node->move));
+    for (guint i = 0; node->properties && i < node->properties->len; i++)
+      include_property(&extent, &g_array_index(node->properties, Property, i));
+  }
+  return extent;
+}
+
+SgfGrid sgf_grid_of(const Record *record) {
+  if (!game_is_gomoku(record->game))
+    return (SgfGrid){0};
+  if (gomoku_settings(record->game)->size != GOMOKU_UNBOUNDED)
+    return (SgfGrid){gomoku_settings(record->game)->size};
+  Extent extent = extent_of(record);
+  /* Where it can, a cell keeps its name in other programs too. */
+  int reach = MAX(extent.most.column, extent.most.row) + 1;
+  if (MIN(extent.least.column, extent.least.row) >= 0 && reach <= CELL_NAME_MOST_SIDE)
+    return (SgfGrid){MAX(reach, SGF_GRID_USUAL_SIZE)};
+  int width = extent.most.column - extent.least.column + 1;
+  int height = extent.most.row - extent.least.row + 1;
+  int size = MAX(MAX(width, height), SGF_GRID_USUAL_SIZE);
+  if (size > CELL_NAME_MOST_SIDE)
+    return (SgfGrid){0};
+  return (SgfGrid){
+      size, {extent.least.column - (size - width) / 2, extent.least.row - (size - height) / 2}};
+}
