@@ -19,6 +19,7 @@
 #include "solve/census-walk.h"
 #include "solve/determinant/engine.h"
 #include "solve/generic.h"
+#include "solve/mnk/engine.h"
 #include "solve/stones/census.h"
 #include "solve/stones/engine.h"
 
@@ -42,7 +43,7 @@ static const CatalogEntry entries[] = {
      .strategies = lines_strategies},
     {&jam_rules, &generic_engine, FIGURE(jam_figure), .idea = lines_idea,
      .strategies = lines_strategies},
-    {&mnk_rules, &generic_engine, FIGURE(marks_figure), .idea = lines_idea,
+    {&mnk_rules, &mnk_engine, FIGURE(marks_figure), .idea = lines_idea,
      .strategies = lines_strategies},
     {&gomoku_rules, &generic_engine, FIGURE(blank_figure)},
     {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones,

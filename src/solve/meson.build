@@ -14,4 +14,5 @@ core_sources += files(
   'solution.c',
 )
 subdir('determinant')
+subdir('mnk')
 subdir('stones')

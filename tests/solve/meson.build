@@ -18,6 +18,10 @@ unit_tests += [
 ]
 
 unit_tests += [
+  {'name': 'mnk', 'sources': files('test-mnk.c')},
+]
+
+unit_tests += [
   {'name': 'stones-oracle', 'sources': files('test-stones-oracle.c')},
   {
     'name': 'stones-figures',

@@ -1,0 +1,420 @@
+/* The search behind prover.h: depth first, with zones that strike off the loser's other moves. */
+#pragma once
+
+#include "solve/mnk/kernel-blocking.h"
+#include "solve/mnk/kernel-table.h"
+#include "solve/mnk/prover.h"
+
+enum {
+  MOST_PLIES = 200, /* a question that goes deeper stays undecided */
+  NODE_WORK = 32,   /* what a node costs beside its lines */
+  WORK_PER_POLL = 1 << 16,
+};
+#ifndef TUNE
+#define AA 4
+#define AD 2
+#define DA 4
+#define DD 2
+#endif
+
+typedef struct {
+  const MnkShape *shape;
+  Cells *line_cells;
+  OpenLine *lists; /* of the nodes on the path */
+  Table table;
+  /* Of the question at hand. */
+  guint breadth;
+  MnkBudget *budget;
+  gint64 next_poll;
+  guint64 visited;
+} Prover;
+
+/* What comes with a verdict. */
+typedef struct {
+  Zone zone;
+  guint length;
+  int cell;
+} Finding;
+
+static MnkVerdict attack(Prover *prover, Node *node, guint depth, Finding *finding);
+static MnkVerdict defend(Prover *prover, const Node *node, guint depth, Finding *finding);
+
+static inline void prover_poll(Prover *prover) {
+  if (monitor_poll(prover->budget->monitor, prover->visited))
+    prover->budget->work = 0;
+  prover->visited = 0;
+  prover->next_poll = prover->budget->work - WORK_PER_POLL;
+}
+
+static inline gboolean may_visit(Prover *prover, const Node *node) {
+  prover->visited++;
+  prover->budget->work -= NODE_WORK + node->open[ATTACKER].count + node->open[DEFENDER].count;
+  if (prover->budget->work < prover->next_poll)
+    prover_poll(prover);
+  return prover->budget->work > 0 && node->ply < MOST_PLIES;
+}
+
+/* Only a failure without limits has a zone. */
+static inline gboolean is_unlimited(const Prover *prover, guint depth) {
+  return depth == MNK_ANY && prover->breadth == MNK_ANY;
+}
+
+static inline MnkVerdict fail_within(Finding *finding, Cells zone) {
+  finding->zone.levels[0] = zone;
+  finding->cell = MNK_NO_CELL;
+  return MNK_NO;
+}
+
+static inline void zone_add(Zone *zone, int cell) {
+  for (int level = 0; level < ZONE_LEVELS; level++)
+    cells_add(&zone->levels[level], cell);
+}
+
+/* Extra marks must not complete a line of the defender's, with the help of `moves` of his own. */
+static inline void zone_add_defender_lines(Zone *zone, const Node *node, guint moves) {
+  Cells spans[ZONE_LEVELS] = {NO_CELLS}, span = NO_CELLS;
+  for (guint i = 0; i < node->open[DEFENDER].count; i++) {
+    OpenLine open = node->open[DEFENDER].at[i];
+    if (open.gaps <= moves + ZONE_LEVELS)
+      cells_join(&spans[MAX(open.gaps, moves + 1) - moves - 1], &node->line_cells[open.line]);
+  }
+  for (int level = 0; level < ZONE_LEVELS; level++) {
+    cells_join(&span, &spans[level]);
+    zone->levels[level] = cells_or(zone->levels[level], cells_and(span, node->empty));
+  }
+}
+
+static inline MnkVerdict try_attack(Prover *prover, const Node *node, int cell, guint depth,
+                                    Finding *finding) {
+  guint left = depth == MNK_ANY ? depth : depth - 1;
+  Node next;
+  node_play(node, ATTACKER, cell, left, &next);
+  MnkVerdict verdict = defend(prover, &next, left, finding);
+  if (verdict == MNK_YES) {
+    zone_add(&finding->zone, cell);
+    finding->length++;
+    finding->cell = cell;
+  }
+  return verdict;
+}
+
+static inline MnkVerdict try_defence(Prover *prover, const Node *node, int cell, guint depth,
+                                     Finding *finding) {
+  Node next;
+  node_play(node, DEFENDER, cell, MNK_ANY, &next);
+  MnkVerdict verdict = attack(prover, &next, depth, finding);
+  if (verdict == MNK_NO)
+    cells_add(&finding->zone.levels[0], cell);
+  finding->cell = cell;
+  return verdict;
+}
+
+static inline void weigh_cells(const Node *node, Side mover, guint64 *weights) {
+  memset(weights, 0, (gsize)node->shape->cells * sizeof *weights);
+  add_weights(node, ATTACKER, mover == ATTACKER ? AA : DA, weights);
+  add_weights(node, DEFENDER, mover == ATTACKER ? AD : DD, weights);
+}
+
+/* The moves of one turn. */
+typedef struct {
+  Cells untried;
+  Cells refuted; /* by a search or by a zone */
+  Cells needed;  /* must stay empty, for other moves were dropped in their favour */
+  guint64 weights[MOST_CELLS];
+} Turn;
+
+static inline void turn_begin(Turn *turn, const Node *node, Side mover, Cells moves) {
+  turn->untried = moves;
+  turn->refuted = turn->needed = NO_CELLS;
+  weigh_cells(node, mover, turn->weights);
+}
+
+/* The next move that is worth a search, or MNK_NO_CELL. */
+static inline int turn_next(Turn *turn, const Node *node) {
+  while (cells_any(turn->untried)) {
+    int cell = heaviest_cell(turn->untried, turn->weights);
+    cells_remove(&turn->untried, cell);
+    int better = cells_any(turn->refuted)
+                     ? cells_first(cells_and(node_betters(node, cell), turn->refuted))
+                     : MNK_NO_CELL;
+    if (better == MNK_NO_CELL)
+      return cell;
+    cells_add(&turn->needed, better);
+  }
+  return MNK_NO_CELL;
+}
+
+/* The move failed, and so do its twins and all moves outside its zone. Returns whether the zone
+ * struck any off. */
+static inline gboolean turn_refute(Turn *turn, const Node *node, int cell, Cells zone) {
+  Cells outside = cells_minus(turn->untried, zone);
+  turn->untried = cells_and(turn->untried, zone);
+  cells_join(&turn->refuted, &outside);
+  cells_add(&turn->refuted, cell);
+  for (guint symmetry = 1; node->symmetries >> symmetry; symmetry++)
+    if (node->symmetries >> symmetry & 1) {
+      cells_remove(&turn->untried, node->shape->images[symmetry][cell]);
+      turn->needed = node->empty;
+    }
+  return cells_any(outside);
+}
+
+static MnkVerdict try_defences(Prover *prover, const Node *node, guint depth, Finding *finding) {
+  Cells own = cells_and(node_span(node, DEFENDER, MNK_ANY), node->empty);
+  Turn turn;
+  turn_begin(&turn, node, DEFENDER,
+             cells_or(own, cells_and(node_span(node, ATTACKER, MNK_ANY), node->empty)));
+  Finding all = {.cell = MNK_NO_CELL};
+  for (int cell = turn_next(&turn, node); cell != MNK_NO_CELL; cell = turn_next(&turn, node)) {
+    MnkVerdict verdict = try_defence(prover, node, cell, depth, finding);
+    if (verdict != MNK_YES)
+      return verdict;
+    /* A move that the zone strikes off uses up one of the extra marks that the zone allows. */
+    int used = turn_refute(&turn, node, cell, finding->zone.levels[0]) ? 1 : 0;
+    for (int level = 0; level < ZONE_LEVELS; level++)
+      cells_join(&all.zone.levels[level],
+                 &finding->zone.levels[MIN(level + used, ZONE_LEVELS - 1)]);
+    if (used)
+      cells_join(&all.zone.levels[ZONE_LEVELS - 1], &own);
+    if (finding->length > all.length) {
+      all.length = finding->length;
+      all.cell = cell;
+    }
+  }
+  for (int level = 0; level < ZONE_LEVELS; level++)
+    cells_join(&all.zone.levels[level], &turn.needed);
+  *finding = all;
+  return MNK_YES;
+}
+
+static MnkVerdict defend(Prover *prover, const Node *node, guint depth, Finding *finding) {
+  if (!may_visit(prover, node))
+    return MNK_UNDECIDED;
+  if (cells_any(node->open[DEFENDER].wins)) {
+    fail_within(finding, node->empty);
+    finding->cell = cells_first(node->open[DEFENDER].wins);
+    return MNK_NO;
+  }
+  if (node->open[ATTACKER].count == 0)
+    return fail_within(finding, NO_CELLS);
+  Cells threats = node->open[ATTACKER].wins;
+  int threat = cells_pop(&threats), second = cells_pop(&threats);
+  if (threat == MNK_NO_CELL)
+    return try_defences(prover, node, depth, finding);
+  if (second == MNK_NO_CELL) {
+    MnkVerdict verdict = try_defence(prover, node, threat, depth, finding);
+    if (verdict != MNK_YES)
+      return verdict;
+  } else {
+    *finding = (Finding){.length = 1, .cell = threat};
+    zone_add(&finding->zone, second);
+  }
+  zone_add(&finding->zone, threat);
+  zone_add_defender_lines(&finding->zone, node, 1);
+  return MNK_YES;
+}
+
+static MnkVerdict try_attacks(Prover *prover, const Node *node, guint depth, Cells moves,
+                              Cells forcing, Finding *finding) {
+  Turn turn;
+  turn_begin(&turn, node, ATTACKER, moves);
+  Cells zone = NO_CELLS;
+  for (guint quiet = 0;;) {
+    if (prover->breadth != MNK_ANY && quiet >= prover->breadth)
+      turn.untried = cells_and(turn.untried, forcing);
+    int cell = turn_next(&turn, node);
+    if (cell == MNK_NO_CELL)
+      return fail_within(finding, cells_or(zone, turn.needed));
+    quiet += !cells_has(&forcing, cell);
+    MnkVerdict verdict = try_attack(prover, node, cell, depth, finding);
+    if (verdict != MNK_NO)
+      return verdict;
+    Cells held = is_unlimited(prover, depth) ? finding->zone.levels[0] : node->empty;
+    cells_join(&zone, &held);
+    turn_refute(&turn, node, cell, held);
+  }
+}
+
+static inline gboolean recall(const Prover *prover, const Entry *entry, guint depth,
+                              Finding *finding, MnkVerdict *verdict) {
+  if (entry->win_length && entry->win_length <= depth)
+    *verdict = MNK_YES;
+  else if (entry->failed_depth >= depth && entry->failed_breadth >= prover->breadth)
+    *verdict = MNK_NO;
+  else
+    return FALSE;
+  *finding =
+      (Finding){entry->zone, entry->win_length, *verdict == MNK_YES ? entry->cell : MNK_NO_CELL};
+  return TRUE;
+}
+
+static inline void remember(const Prover *prover, Entry *entry, guint depth, MnkVerdict verdict,
+                            const Finding *finding) {
+  if (verdict == MNK_YES) {
+    entry->zone = finding->zone;
+    entry->win_length = (guint8)finding->length;
+    entry->cell = (gint16)finding->cell;
+    return;
+  }
+  entry->failed_depth = (guint8)depth;
+  entry->failed_breadth = (guint8)prover->breadth;
+  if (is_unlimited(prover, depth))
+    entry->zone.levels[0] = finding->zone.levels[0];
+}
+
+/* Neither side can win on the spot, and the attacker has no fork. */
+static MnkVerdict attack_freely(Prover *prover, const Node *node, guint depth, Cells forcing,
+                                Finding *finding) {
+  Cells spans[] = {node_span(node, ATTACKER, MNK_ANY), node_span(node, DEFENDER, MNK_ANY)};
+  Cells gaps = cells_and(spans[ATTACKER], node->empty), pairs;
+  if (find_pairing(node, gaps, &pairs))
+    return fail_within(finding, pairs);
+  if (is_potential_low(node))
+    return fail_within(finding, gaps);
+  Cells live = cells_and(cells_or(spans[ATTACKER], spans[DEFENDER]), node->empty);
+  Key key = {{cells_or(spans[ATTACKER], live), cells_or(spans[DEFENDER], live)}};
+  gboolean is_blocking_only = node->open[DEFENDER].count == 0;
+  Entry *entry = table_find(&prover->table, &key, is_blocking_only);
+  MnkVerdict verdict;
+  if (entry && recall(prover, entry, depth, finding, &verdict))
+    return verdict;
+  /* A move that only blocks is of use if the line could be completed in time. */
+  Cells moves = depth == MNK_ANY ? live
+                : depth == 3
+                    ? gaps
+                    : cells_or(gaps, cells_and(node_span(node, DEFENDER, depth - 1), live));
+  gint64 work = prover->budget->work;
+  verdict = try_attacks(prover, node, depth, moves, forcing, finding);
+  if (verdict == MNK_UNDECIDED)
+    return verdict;
+  guint cost = g_bit_storage((gulong)(work - prover->budget->work));
+  entry = table_claim(&prover->table, &key, is_blocking_only, prover->budget->monitor);
+  entry->cost = (guint8)MAX(entry->cost, cost);
+  remember(prover, entry, depth, verdict, finding);
+  return verdict;
+}
+
+/* The defender has no lines. A threat whose answer lies in no other line costs nothing. */
+static MnkVerdict attack_blocker(Prover *prover, Node *node, guint depth, Finding *finding) {
+  Cells lonely = NO_CELLS, pairs = drop_paired_lines(node, &lonely);
+  Cells forcing = node_crossings(node, 2).once, free_threat = NO_CELLS;
+  for (guint i = 0; depth == MNK_ANY && i < node->open[ATTACKER].count; i++) {
+    OpenLine open = node->open[ATTACKER].at[i];
+    if (open.gaps == 2 && cells_any(cells_and(gaps_of(node, open), lonely)))
+      free_threat = cells_minus(gaps_of(node, open), lonely);
+  }
+  int cell = cells_first(free_threat);
+  MnkVerdict verdict = cell == MNK_NO_CELL ? attack_freely(prover, node, depth, forcing, finding)
+                                           : try_attack(prover, node, cell, depth, finding);
+  if (verdict == MNK_NO)
+    fail_within(finding, cells_or(finding->zone.levels[0], cells_or(pairs, free_threat)));
+  return verdict;
+}
+
+static MnkVerdict attack_under_threat(Prover *prover, const Node *node, guint depth,
+                                      Finding *finding) {
+  Cells threats = node->open[DEFENDER].wins, zone = threats;
+  if (!cells_several(threats)) {
+    MnkVerdict verdict = try_attack(prover, node, cells_first(threats), depth, finding);
+    if (verdict != MNK_NO)
+      return verdict;
+    cells_join(&zone, &finding->zone.levels[0]);
+  }
+  if (is_unlimited(prover, depth))
+    keep_two_gaps(node, &zone);
+  return fail_within(finding, zone);
+}
+
+static MnkVerdict attack(Prover *prover, Node *node, guint depth, Finding *finding) {
+  if (!may_visit(prover, node))
+    return MNK_UNDECIDED;
+  if (cells_any(node->open[ATTACKER].wins)) {
+    *finding = (Finding){.length = 1, .cell = cells_first(node->open[ATTACKER].wins)};
+    zone_add(&finding->zone, finding->cell);
+    zone_add_defender_lines(&finding->zone, node, 0);
+    return MNK_YES;
+  }
+  if (depth < 2)
+    return fail_within(finding, node->empty);
+  if (cells_any(node->open[DEFENDER].wins))
+    return attack_under_threat(prover, node, depth, finding);
+  Crossings threats = node_crossings(node, 2);
+  for (int fork = cells_pop(&threats.twice); fork != MNK_NO_CELL;
+       fork = cells_pop(&threats.twice)) {
+    MnkVerdict verdict = try_attack(prover, node, fork, 2, finding);
+    if (verdict != MNK_NO)
+      return verdict;
+  }
+  if (depth == 2 || (prover->breadth == 0 && !cells_any(threats.once)))
+    return fail_within(finding, node->empty);
+  return node->open[DEFENDER].count ? attack_freely(prover, node, depth, threats.once, finding)
+                                    : attack_blocker(prover, node, depth, finding);
+}
+
+static Node root_node(Prover *prover, const MnkBoard *board, MnkQuestion question) {
+  const MnkShape *shape = prover->shape;
+  if (!prover->lists)
+    prover->lists = g_new(OpenLine, (gsize)(MOST_PLIES + 2) * 2 * shape->line_count);
+  Node node = {shape, prover->line_cells, .spare = prover->lists,
+               .symmetries = mnk_board_symmetries(shape, board)};
+  for (int cell = 0; cell < shape->cells; cell++)
+    if (board->marks[cell] == MARK_NONE)
+      cells_add(&node.empty, cell);
+  node_list_lines(&node, ATTACKER, board, question.attacker, question.depth);
+  if (!question.is_blocking_only)
+    node_list_lines(&node, DEFENDER, board, player_other(question.attacker), MNK_ANY);
+  return node;
+}
+
+static MnkAnswer prover_ask(gpointer state, const MnkBoard *board, MnkQuestion question,
+                            MnkBudget *budget) {
+  Prover *prover = state;
+  Finding finding = {.cell = MNK_NO_CELL};
+  if (budget->work <= 0)
+    return (MnkAnswer){MNK_UNDECIDED, 0, MNK_NO_CELL};
+  prover->breadth = question.breadth;
+  prover->budget = budget;
+  prover->next_poll = budget->work - WORK_PER_POLL;
+  budget->work -= 2 * (gint64)prover->shape->line_count;
+  Node node = root_node(prover, board, question);
+  MnkVerdict verdict = board->to_move == question.attacker
+                           ? attack(prover, &node, question.depth, &finding)
+                           : defend(prover, &node, question.depth, &finding);
+  prover_poll(prover);
+  return (MnkAnswer){verdict, finding.length, finding.cell};
+}
+
+static guint prover_suggest(gpointer state, const MnkBoard *board, int *cells, guint most) {
+  Node node = root_node(state, board, (MnkQuestion){board->to_move, MNK_ANY, MNK_ANY});
+  Cells moves = cells_any(node.open[ATTACKER].wins)   ? node.open[ATTACKER].wins
+                : cells_any(node.open[DEFENDER].wins) ? node.open[DEFENDER].wins
+                                                      : node.empty;
+  guint64 weights[MOST_CELLS];
+  weigh_cells(&node, DEFENDER, weights);
+  guint count = 0;
+  for (; count < most && cells_any(moves); count++) {
+    cells[count] = heaviest_cell(moves, weights);
+    cells_remove(&moves, cells[count]);
+  }
+  return count;
+}
+
+static gpointer prover_new(const MnkShape *shape, gsize memory) {
+  Prover *prover = g_new0(Prover, 1);
+  prover->shape = shape;
+  prover->line_cells = g_new0(Cells, shape->line_count);
+  for (guint i = 0; i < shape->line_count; i++)
+    for (int j = 0; j < shape->k; j++)
+      cells_add(&prover->line_cells[i], shape->lines[i].first + j * shape->lines[i].step);
+  gsize lists = (gsize)(MOST_PLIES + 2) * 2 * shape->line_count * sizeof(OpenLine);
+  table_init(&prover->table, memory - MIN(lists, memory / 2));
+  return prover;
+}
+
+static void prover_free(gpointer state) {
+  Prover *prover = state;
+  g_free(prover->table.entries);
+  g_free(prover->lists);
+  g_free(prover->line_cells);
+  g_free(prover);
+}

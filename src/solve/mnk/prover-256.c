@@ -1,0 +1,4 @@
+#define CELL_WORDS 4
+#include "solve/mnk/kernel-search.h"
+
+const MnkProverClass mnk_prover_256 = {prover_new, prover_free, prover_ask, prover_suggest};

@@ -1,0 +1,4 @@
+#define CELL_WORDS 11
+#include "solve/mnk/kernel-search.h"
+
+const MnkProverClass mnk_prover_704 = {prover_new, prover_free, prover_ask, prover_suggest};
