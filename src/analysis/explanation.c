@@ -6,6 +6,8 @@
 #include "game/i18n.h"
 
 enum { SHOWN_MOVES = 3 };
+/* For each of the two positions, if the engine is open-ended. */
+#define SECONDS_EACH 1.0
 
 typedef struct {
   const Solution *before, *after;
@@ -14,7 +16,8 @@ typedef struct {
   int was, is; /* the sign of the result for the mover, before and after */
   Judgement judgement;
   gboolean ends_game;
-  gboolean falls_short; /* keeps the winner, and is proved to give up margin or speed */
+  gboolean falls_short;   /* keeps the winner, and is proved to give up margin or speed */
+  gboolean is_open_ended; /* an unknown result is usual, and no sign of a hard position */
 } Proved;
 
 static gboolean keeps_winner(const Proved *proof) {
@@ -148,6 +151,13 @@ static char *tell_better(const Solution *before) {
   return g_strdup_printf(_("The best move is %s."), name);
 }
 
+static char *tell_missed_win(const Solution *before) {
+  if (before->best == MOVE_NONE)
+    return NULL;
+  g_autofree char *name = game_move_name(before->position->game, before->best, NOTATION_UNICODE);
+  return g_strdup_printf(_("%s would have won by force."), name);
+}
+
 static char *tell_alternatives(const Proved *proof) {
   Keepers keepers = keepers_count(proof->before);
   gboolean wins = proof->is > 0;
@@ -175,6 +185,12 @@ static gboolean has_better_move(const Proved *proof) {
 
 /* NULL if there is nothing to add. */
 static char *tell_evidence(const Proved *proof) {
+  if (!result_is_known(proof->after->result) && proof->is_open_ended)
+    return proof->was > 0 && proof->before->best != proof->move
+               ? tell_missed_win(proof->before)
+               : g_strdup(_("A short search finds no forced win for either player."));
+  if (proof->is_open_ended && proof->is < 0)
+    return tell_reply(proof);
   if (!result_is_known(proof->after->result))
     return g_strdup(_("The position is too large to solve in a few seconds."));
   if (has_better_move(proof))
@@ -191,7 +207,7 @@ static const char *idea_of_reply(const Proved *proof, IdeaMethod find_idea) {
   const Solution *after = proof->after;
   gboolean fails = proof->judgement == JUDGEMENT_MISTAKE || proof->is < 0;
   if (!find_idea || !fails || after->best == MOVE_NONE || has_better_move(proof) ||
-      proof->judgement == JUDGEMENT_UNKNOWN)
+      (proof->judgement == JUDGEMENT_UNKNOWN && !proof->is_open_ended))
     return NULL;
   const Idea *idea = find_idea(after->position, after->best, after->result);
   return idea && idea->of_reply ? _(idea->of_reply) : NULL;
@@ -240,8 +256,22 @@ static Explanation *put_in_words(const Proved *proof, IdeaMethod find_idea, gboo
   return explanation;
 }
 
+/* Such an engine could not count the other good moves in the time, so it is not asked to. */
+static Explanation *explain_open_ended(Engine *engine, IdeaMethod find_idea,
+                                       const Position *position, Move move, Monitor *monitor) {
+  g_autoptr(Position) next = position_after(position, move);
+  g_autofree char *name = game_move_name(position->game, move, NOTATION_UNICODE);
+  g_autoptr(Solution) after = engine_try(engine, next, SCOPE_BEST, monitor, SECONDS_EACH);
+  g_autoptr(Solution) before = engine_try(engine, position, SCOPE_BEST, monitor, SECONDS_EACH);
+  Proved proof = gather(before, after, move, name);
+  proof.is_open_ended = TRUE;
+  return put_in_words(&proof, find_idea, FALSE);
+}
+
 Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *position, Move move,
                           Monitor *monitor) {
+  if (engine_is_open_ended(engine))
+    return explain_open_ended(engine, find_idea, position, move, monitor);
   g_autoptr(Position) next = position_after(position, move);
   g_autofree char *name = game_move_name(position->game, move, NOTATION_UNICODE);
   /* The cheap facts come first, so that a time limit takes away only the details. */

@@ -1,7 +1,11 @@
 #include "analysis/hints.h"
 
 #include "analysis/keepers.h"
+#include "analysis/suggestion.h"
 #include "game/i18n.h"
+
+/* If the engine is open-ended. */
+#define MOST_SECONDS 1.5
 
 static char *tell_worth(Result result, int sign) {
   if (!result_is_known(result))
@@ -35,10 +39,25 @@ static void add_step(Hints *hints, char *text) {
     hints->steps[hints->count++] = text;
 }
 
-Hints *hints_new(Engine *engine, IdeaMethod find_idea, const Position *position, Monitor *monitor) {
-  g_autoptr(Solution) solution = engine_solve(engine, position, SCOPE_WINNER, monitor);
+static Solution *solve(Engine *engine, const Position *position, Monitor *monitor) {
+  if (engine_is_open_ended(engine))
+    return engine_try(engine, position, SCOPE_ALL, monitor, MOST_SECONDS);
+  Solution *solution = engine_solve(engine, position, SCOPE_WINNER, monitor);
   solution_deepen(&solution, engine, SCOPE_BEST, monitor);
   solution_deepen(&solution, engine, SCOPE_ALL, monitor);
+  return solution;
+}
+
+static void suggest(Hints *hints, const Solution *solution) {
+  hints->move = suggestion_first(solution);
+  if (hints->move == MOVE_NONE)
+    return;
+  g_autofree char *name = game_move_name(solution->position->game, hints->move, NOTATION_UNICODE);
+  add_step(hints, g_strdup_printf(_("%s looks promising, but that is not proved."), name));
+}
+
+Hints *hints_new(Engine *engine, IdeaMethod find_idea, const Position *position, Monitor *monitor) {
+  g_autoptr(Solution) solution = solve(engine, position, monitor);
   int sign = result_sign_for(solution->result, position->to_move);
   Hints *hints = g_new0(Hints, 1);
   hints->move = solution->best;
@@ -47,6 +66,8 @@ Hints *hints_new(Engine *engine, IdeaMethod find_idea, const Position *position,
     g_autofree char *name = game_move_name(position->game, hints->move, NOTATION_UNICODE);
     add_step(hints, tell_way(solution, find_idea, sign));
     add_step(hints, g_strdup_printf(_("Play %s."), name));
+  } else {
+    suggest(hints, solution);
   }
   return hints;
 }

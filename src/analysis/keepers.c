@@ -23,3 +23,22 @@ void solution_deepen(Solution **solution, Engine *engine, Scope scope, Monitor *
   solution_unref(*solution);
   *solution = g_steal_pointer(&deeper);
 }
+
+static void copy_if_empty(GArray *moves, const GArray *from) {
+  if (moves->len == 0)
+    g_array_append_vals(moves, from->data, from->len);
+}
+
+Solution *solution_merge(const Solution *newer, const Solution *older) {
+  Solution *merged = solution_copy(newer);
+  merged->result = result_merge(newer->result, older->result);
+  merged->elsewhere = result_merge(newer->elsewhere, older->elsewhere);
+  merged->best = newer->best == MOVE_NONE ? older->best : newer->best;
+  copy_if_empty(merged->line, older->line);
+  copy_if_empty(merged->suggestions, older->suggestions);
+  for (guint i = 0; i < MIN(merged->moves->len, older->moves->len); i++) {
+    MoveValue *value = &g_array_index(merged->moves, MoveValue, i);
+    value->result = result_merge(value->result, solution_move(older, i)->result);
+  }
+  return merged;
+}

@@ -13,3 +13,6 @@ Keepers keepers_count(const Solution *solution);
 /* Solves `*solution` again under a wider scope. If the monitor stops that before it has proved as
  * much, the old solution stays. */
 void solution_deepen(Solution **solution, Engine *engine, Scope scope, Monitor *monitor);
+
+/* What either of two solutions of one position and scope proves; otherwise as `newer`. */
+Solution *solution_merge(const Solution *newer, const Solution *older);

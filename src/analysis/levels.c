@@ -1,9 +1,11 @@
 #include "analysis/levels.h"
 
 #include "analysis/keepers.h"
+#include "analysis/suggestion.h"
 
 /* Nim can have millions of moves, each with millions of replies. */
 enum { MOST_GLANCES = 1 << 20 };
+enum { BEGINNER_CHOICES = 3 };
 #define AMATEUR_INSIGHT 0.65
 
 typedef struct {
@@ -106,12 +108,49 @@ static Decision think(Level level, Engine *engine, const Position *position, GRa
   return (Decision){glance(position, moves, TRUE, dice), !is_sure};
 }
 
+static gboolean ends_game(const Position *position, Move move) {
+  g_autoptr(Position) next = move == MOVE_NONE ? NULL : position_after(position, move);
+  return next && position_is_over(next);
+}
+
+/* Of the few likeliest suggestions, or MOVE_NONE. */
+static Move any_suggestion(const Solution *solution, GRand *dice) {
+  gint32 count = (gint32)MIN(solution->suggestions->len, BEGINNER_CHOICES);
+  return count ? g_array_index(solution->suggestions, Move, g_rand_int_range(dice, 0, count))
+               : MOVE_NONE;
+}
+
+/* With an open-ended engine the levels differ in how long they look. A random move among hundreds
+ * would be no game at all, so even the beginner takes the engine's suggestions. */
+static Decision estimate(Level level, Engine *engine, const Position *position, GRand *dice,
+                         Monitor *monitor) {
+  static const double seconds[LEVELS] = {0.02, 0.05, 0.5};
+  g_autoptr(Solution) quick = engine_try(engine, position, SCOPE_BEST, monitor, seconds[level]);
+  Move whim = level == LEVEL_BEGINNER && !ends_game(position, quick->best)
+                  ? any_suggestion(quick, dice)
+                  : MOVE_NONE;
+  if (whim != MOVE_NONE)
+    return (Decision){whim, FALSE};
+  if (quick->best != MOVE_NONE)
+    return (Decision){quick->best, FALSE};
+  g_autoptr(Solution) wide = engine_try(engine, position, SCOPE_ALL, monitor, seconds[level]);
+  if (wide->best != MOVE_NONE)
+    return (Decision){wide->best, FALSE};
+  Winner winner = WINNER_UNKNOWN;
+  g_autoptr(GArray) moves = promising_moves(wide, &winner);
+  Move suggested = winner == WINNER_UNKNOWN ? suggestion_first(wide) : MOVE_NONE;
+  return (Decision){suggested == MOVE_NONE ? glance(position, moves, TRUE, dice) : suggested,
+                    level == LEVEL_PERFECT && winner == WINNER_UNKNOWN};
+}
+
 static Decision decide(gconstpointer data, Engine *engine, const Position *position,
                        Monitor *monitor) {
   const Temperament *temperament = data;
   Level level = temperament->level;
   const guint32 seeds[] = {temperament->seed, position_hash(position)};
   g_autoptr(GRand) dice = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
+  if (engine_is_open_ended(engine))
+    return estimate(level, engine, position, dice, monitor);
   if (level == LEVEL_PERFECT || (level == LEVEL_AMATEUR && g_rand_double(dice) < AMATEUR_INSIGHT))
     return think(level, engine, position, dice, monitor);
   g_autoptr(GArray) moves = position_moves(position);

@@ -1,4 +1,5 @@
-/* The opponents that play any game. */
+/* The opponents that play any game. With an open-ended engine each plays a proved move if it finds
+ * one in its time, a second at most, and else a suggested one. */
 #pragma once
 
 #include "analysis/opponent.h"

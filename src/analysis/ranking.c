@@ -1,5 +1,7 @@
 #include "analysis/ranking.h"
 
+#include "analysis/suggestion.h"
+
 typedef struct {
   const Solution *solution;
   RankOrder order;
@@ -14,8 +16,17 @@ static double greatest_measure(const Solution *solution, Move move) {
   return greatest;
 }
 
+static int compare_promise(const Solution *solution, Move a, Move b) {
+  /* As unsigned numbers, the moves that are not suggested come last. */
+  guint left = (guint)suggestion_rank(solution, a), right = (guint)suggestion_rank(solution, b);
+  return (left > right) - (left < right);
+}
+
 static int compare_values(const Ordering *ordering, const MoveValue *a, const MoveValue *b) {
   Player mover = ordering->solution->position->to_move;
+  if (ordering->order == RANK_BY_VALUE && !result_is_known(a->result) &&
+      !result_is_known(b->result))
+    return compare_promise(ordering->solution, a->move, b->move);
   if (ordering->order == RANK_BY_VALUE)
     return result_compare(b->result, a->result, mover);
   if (ordering->order == RANK_BY_MOVE)

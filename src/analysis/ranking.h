@@ -4,7 +4,7 @@
 #include "solve/solution.h"
 
 typedef enum {
-  RANK_BY_VALUE,   /* the best for the player to move first */
+  RANK_BY_VALUE,   /* the best for the player to move first; of the unknown, the suggested */
   RANK_BY_MOVE,    /* the game's own order */
   RANK_BY_WINNER,  /* wins, draws, losses */
   RANK_BY_MEASURE, /* the greatest m first */

@@ -2,10 +2,16 @@
 
 #include "analysis/zugzwang.h"
 
+/* For the position itself, if the engine is open-ended and nobody has set a limit. */
+#define USUAL_SECONDS 5.0
+
 static Solution *solve_end(Engine *engine, const Line *line, StudyDepth depth, Monitor *monitor) {
   if (depth == STUDY_NOTHING)
     return solution_new(line->end, SCOPE_WINNER);
-  return engine_solve(engine, line->end, depth == STUDY_VERDICT ? SCOPE_VALUE : SCOPE_ALL, monitor);
+  double limit = monitor ? monitor_time_limit(monitor) : NO_TIME_LIMIT;
+  double share = depth == STUDY_GAME ? limit / 2 : limit;
+  return engine_try(engine, line->end, depth == STUDY_VERDICT ? SCOPE_VALUE : SCOPE_ALL, monitor,
+                    limit > NO_TIME_LIMIT ? share : USUAL_SECONDS);
 }
 
 Study *study_new(Engine *engine, const Line *line, StudyDepth depth, Monitor *monitor) {

@@ -2,7 +2,8 @@
  *
  * The position in focus comes first: every move of it, then whether it is a zugzwang. After that
  * come the other positions that its owner wants valued. A new focus pre-empts all of it. Results
- * are filed under their positions, so one can never be shown for another. Main thread only. */
+ * are filed under their positions, so one can never be shown for another. An open-ended engine gets
+ * a few seconds for the focus and a moment for each other position, once. Main thread only. */
 #pragma once
 
 #include "analysis/ledger.h"
@@ -15,12 +16,15 @@ typedef struct {
   void (*changed)(gpointer data);
   /* The next position to value in the background, or NULL if there is none. */
   const Position *(*next_wanted)(gpointer data);
+  /* The answer to analyst_prove(), for the position in focus; valid during the call. */
+  void (*proved)(gpointer data, const Proof *proof);
 } AnalystOwner;
 
 typedef enum {
   ANALYST_IDLE,
   ANALYST_SOLVING_FOCUS,
   ANALYST_SOLVING_OTHERS,
+  ANALYST_PROVING,
   ANALYST_STOPPED,
 } AnalystState;
 
@@ -31,6 +35,18 @@ void analyst_free(Analyst *self);
 /* Also resumes after a stop. */
 void analyst_focus(Analyst *self, const Position *position);
 void analyst_stop(Analyst *self);
+
+/* Whether the search of the focus has used up its time and left something unknown. */
+gboolean analyst_may_think_longer(const Analyst *self);
+/* Searches the focus again, several times longer than the last time. What is proved stays. */
+void analyst_think_longer(Analyst *self);
+/* The time that the search of the focus has been given, or NO_TIME_LIMIT. */
+double analyst_time_limit(const Analyst *self);
+
+/* Whether the focus is a proved win whose proof the engine can hand over. */
+gboolean analyst_may_prove(const Analyst *self);
+/* Fetches that proof before any other work. A new focus or a stop cancels it. */
+void analyst_prove(Analyst *self);
 
 AnalystState analyst_state(const Analyst *self);
 Progress analyst_progress(const Analyst *self);

@@ -1,5 +1,7 @@
 #include "app/board-panel.h"
 
+#include "app/board-camera.h"
+#include "app/board-look.h"
 #include "app/lesson-panel.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
@@ -16,7 +18,8 @@ struct _SarrusBoardPanel {
   SarrusLessonPanel *lesson;
   SarrusSolverStatus *status;
   GtkLabel *typed_label;
-  GtkWidget *tools;
+  GtkWidget *tools, *board_bar, *view_buttons, *proof_button;
+  BoardCamera *camera;
 
   SarrusSession *session;
   Game *standard; /* the game that this one disguises, or NULL */
@@ -42,7 +45,10 @@ static Scene *build_headline(gpointer data, Rect view) {
 }
 
 static Scene *build_board(gpointer data, Rect view) {
-  Board board = sarrus_session_get_board(SARRUS_BOARD_PANEL(data)->session);
+  SarrusBoardPanel *self = data;
+  Board board = sarrus_session_get_board(self->session);
+  board.look = board_look();
+  board.area = board_camera_area(self->camera, view);
   return board_scene(catalog_figure(board.line->game), &board);
 }
 
@@ -102,6 +108,10 @@ static void point_at_target(gpointer data, const Target *target) {
   sarrus_session_point(SARRUS_BOARD_PANEL(data)->session, target);
 }
 
+static void push_board(gpointer data, Point direction) {
+  board_camera_pan(SARRUS_BOARD_PANEL(data)->camera, (int)direction.x, -(int)direction.y);
+}
+
 static gboolean confirm_typed(SarrusBoardPanel *self) {
   const Target *exact =
       scene_match_typing(sarrus_scene_view_get_scene(self->board), self->typed->str).exact;
@@ -137,12 +147,25 @@ gboolean sarrus_board_panel_cancel(SarrusBoardPanel *self) {
   return TRUE;
 }
 
+static void show_board_bar(SarrusBoardPanel *self) {
+  const CatalogEntry *entry = catalog_entry_of(sarrus_session_get_line(self->session)->game);
+  gboolean roams = entry->figure->home != NULL, proves = engine_class_proves(entry->engine);
+  gtk_widget_set_visible(self->view_buttons, roams);
+  gtk_widget_set_visible(self->proof_button, proves);
+  gtk_widget_set_visible(self->board_bar, roams || proves);
+}
+
 static void on_change(SarrusBoardPanel *self, SessionChange change) {
   gtk_widget_set_visible(self->tools, sarrus_session_get_tool(self->session) != MARK_KINDS);
-  if (change >= SESSION_RECORD)
+  if (change >= SESSION_RECORD) {
     offer_companion(self);
-  if (change >= SESSION_POSITION)
+    show_board_bar(self);
+  }
+  if (change >= SESSION_POSITION) {
     set_typed(self, "");
+    board_camera_follow(self->camera, sarrus_session_get_line(self->session),
+                        change >= SESSION_RECORD);
+  }
   if (change >= SESSION_VALUES) {
     Headline headline = headline_of(self);
     g_autofree char *spoken = headline_text(&headline);
@@ -156,7 +179,8 @@ static void on_change(SarrusBoardPanel *self, SessionChange change) {
 
 void sarrus_board_panel_set_session(SarrusBoardPanel *self, SarrusSession *session) {
   static const SceneSource headline = {SCENE_FIT, build_headline};
-  static const SceneSource board = {SCENE_FIT, build_board, activate_target, point_at_target};
+  static const SceneSource board = {SCENE_FIT, build_board, activate_target, point_at_target,
+                                    push_board};
   static const SceneSource companion = {SCENE_FIT, build_companion, activate_target,
                                         point_at_target};
   self->session = session;
@@ -184,6 +208,9 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, headline);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, board);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, tools);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, board_bar);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, view_buttons);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, proof_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, lesson);
@@ -194,4 +221,8 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
 static void sarrus_board_panel_init(SarrusBoardPanel *self) {
   self->typed = g_string_new(NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->camera = board_camera_new(self->board, GTK_WIDGET(self));
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "look", board_look_actions());
+  g_signal_connect_object(board_look_actions(), "action-state-changed",
+                          G_CALLBACK(sarrus_scene_view_refresh), self->board, G_CONNECT_SWAPPED);
 }

@@ -1,5 +1,6 @@
 #include "app/edit-actions.h"
 
+#include "analysis/proof-tree.h"
 #include "analysis/review.h"
 #include "app/dialogs.h"
 #include "app/info-dialog.h"
@@ -61,6 +62,20 @@ static void add_best_line(GSimpleAction *action, GVariant *parameter, gpointer d
     end.node = history_play(history_of(self), end, g_array_index(line, Move, i));
   sarrus_session_show(self->session,
                       (Spot){spot.record, node_child(spot.node, g_array_index(line, Move, 0))});
+}
+
+static void show_proof(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  analyst_prove(sarrus_session_get_analyst(SARRUS_EDIT_ACTIONS(data)->session));
+}
+
+static void on_proved(SarrusEditActions *self, const ProofTree *tree) {
+  g_autofree char *note = g_strdup_printf(
+      tree->is_cut ? ngettext("Part of the proof is in the tree: %u move",
+                              "Part of the proof is in the tree: %u moves", tree->moves)
+                   : ngettext("The proof is in the tree: %u move",
+                              "The proof is in the tree: %u moves", tree->moves),
+      tree->moves);
+  dialogs_toast(self->page, note);
 }
 
 static char *describe_review(Review review) {
@@ -153,6 +168,7 @@ static void update_editing(SarrusEditActions *self) {
 static void on_change(SarrusEditActions *self, SessionChange change) {
   const Solution *solution = sarrus_session_get_board(self->session).solution;
   enable(self, "best-line", solution && solution->line->len > 0);
+  enable(self, "proof", solution && analyst_may_prove(sarrus_session_get_analyst(self->session)));
   g_simple_action_set_state(action_named(self, "tool"),
                             g_variant_new_int32((gint32)sarrus_session_get_tool(self->session)));
   if (change >= SESSION_TEXT)
@@ -167,12 +183,19 @@ static void on_change(SarrusEditActions *self, SessionChange change) {
 
 static void add_shortcuts(GtkWidget *window) {
   static const char *const keys[][2] = {
-      {"<Control>z", "edit.undo"},       {"<Control><Shift>z|<Control>y", "edit.redo"},
-      {"Delete", "edit.delete"},         {"<Control>Up", "edit.raise"},
-      {"<Control>Down", "edit.lower"},   {"<Control>m", "edit.promote"},
-      {"<Control>b", "edit.best-line"},  {"F5", "edit.analyse"},
-      {"<Control>i", "edit.info"},       {"<Control>h", "edit.answers-hidden"},
-      {"Page_Up", "edit.previous-game"}, {"Page_Down", "edit.next-game"},
+      {"<Control>z", "edit.undo"},
+      {"<Control><Shift>z|<Control>y", "edit.redo"},
+      {"Delete", "edit.delete"},
+      {"<Control>Up", "edit.raise"},
+      {"<Control>Down", "edit.lower"},
+      {"<Control>m", "edit.promote"},
+      {"<Control>b", "edit.best-line"},
+      {"F5", "edit.analyse"},
+      {"<Control>i", "edit.info"},
+      {"<Control>h", "edit.answers-hidden"},
+      {"Page_Up", "edit.previous-game"},
+      {"Page_Down", "edit.next-game"},
+      {"F6", "edit.proof"},
   };
   GtkEventController *controller = gtk_shortcut_controller_new();
   for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
@@ -185,21 +208,14 @@ static void add_shortcuts(GtkWidget *window) {
 
 void edit_actions_install(GtkWidget *window, GtkWidget *page, SarrusSession *session) {
   static const GActionEntry entries[] = {
-      {"undo", undo_or_redo},
-      {"redo", undo_or_redo},
-      {"delete", delete_node},
-      {"promote", reorder},
-      {"raise", reorder},
-      {"lower", reorder},
-      {"best-line", add_best_line},
-      {"analyse", analyse},
-      {"set-up", open_dialog},
-      {"info", open_dialog},
-      {"previous-game", change_game},
-      {"next-game", change_game},
-      {"opinion", set_opinion, "i", "0"},
-      {"mark", set_tool},
-      {"tool", set_tool, "i", "0"},
+      {"undo", undo_or_redo},       {"redo", undo_or_redo},
+      {"delete", delete_node},      {"promote", reorder},
+      {"raise", reorder},           {"lower", reorder},
+      {"best-line", add_best_line}, {"proof", show_proof},
+      {"analyse", analyse},         {"set-up", open_dialog},
+      {"info", open_dialog},        {"previous-game", change_game},
+      {"next-game", change_game},   {"opinion", set_opinion, "i", "0"},
+      {"mark", set_tool},           {"tool", set_tool, "i", "0"},
   };
   SarrusEditActions *self = g_object_new(SARRUS_TYPE_EDIT_ACTIONS, NULL);
   g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
@@ -213,6 +229,7 @@ void edit_actions_install(GtkWidget *window, GtkWidget *page, SarrusSession *ses
   g_action_map_add_action(self->actions, G_ACTION(hide));
   gtk_widget_insert_action_group(window, "edit", G_ACTION_GROUP(group));
   add_shortcuts(window);
+  g_signal_connect_object(session, "proved", G_CALLBACK(on_proved), self, G_CONNECT_SWAPPED);
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
 }
 

@@ -3,6 +3,8 @@ app_sources = files(
   'analyst.c',
   'application.c',
   'article-dialog.c',
+  'board-camera.c',
+  'board-look.c',
   'board-panel.c',
   'clipboard.c',
   'comment-card.c',

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/board-look.h"
 #include "app/dialogs.h"
 #include "app/report-preview.h"
 #include "app/report-work.h"
@@ -42,7 +43,8 @@ static ExportOptions read_options(SarrusReportPage *self) {
                          .face = gtk_drop_down_get_selected(self->face),
                          .width = gtk_adjustment_get_value(self->width),
                          .values = gtk_switch_get_active(self->values),
-                         .caption = gtk_switch_get_active(self->caption)};
+                         .caption = gtk_switch_get_active(self->caption),
+                         .look = board_look()};
 }
 
 static void cancel(GCancellable **work) {

@@ -17,7 +17,7 @@ struct _SarrusSceneView {
 
   Scene *scene;
   Rect built_for;
-  gboolean stale;
+  gboolean stale, is_draggable;
   double scale; /* pixel = offset + scale × scene unit */
   Point offset;
 
@@ -107,7 +107,8 @@ static void notify(SarrusSceneView *self, void (*handler)(gpointer, const Target
 
 static void on_motion(SarrusSceneView *self, double x, double y) {
   const Target *target = target_at(self, x, y);
-  gtk_widget_set_cursor_from_name(GTK_WIDGET(self), target ? "pointer" : NULL);
+  gboolean is_live = target && (target->move != TARGET_NONE || target->item != TARGET_NONE);
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(self), is_live ? "pointer" : NULL);
   notify(self, self->source->point, target);
 }
 
@@ -115,10 +116,24 @@ static void on_leave(SarrusSceneView *self) {
   notify(self, self->source->point, NULL);
 }
 
-static void on_press(SarrusSceneView *self, int count, double x, double y) {
+static void click_at(SarrusSceneView *self, double x, double y) {
   const Target *target = target_at(self, x, y);
   if (target)
     notify(self, self->source->activate, target);
+}
+
+static void on_press(SarrusSceneView *self, int count, double x, double y) {
+  if (!self->is_draggable)
+    click_at(self, x, y);
+}
+
+static void on_release(SarrusSceneView *self, int count, double x, double y) {
+  if (self->is_draggable)
+    click_at(self, x, y);
+}
+
+void sarrus_scene_view_set_draggable(SarrusSceneView *self, gboolean is_draggable) {
+  self->is_draggable = is_draggable;
 }
 
 static void on_stand_in_activate(SarrusSceneView *self, GtkWidget *stand_in) {
@@ -157,7 +172,13 @@ static gboolean focus(GtkWidget *widget, GtkDirectionType direction) {
   }
   Point step = {(direction == GTK_DIR_RIGHT) - (direction == GTK_DIR_LEFT),
                 (direction == GTK_DIR_DOWN) - (direction == GTK_DIR_UP)};
-  return focus_target(self, scene_neighbour(self->scene, index, step));
+  guint next = scene_neighbour(self->scene, index, step);
+  if (next == index && self->source->push) {
+    self->source->push(self->data, step);
+    if (!target_of(self, gtk_widget_get_focus_child(widget), &next))
+      return TRUE;
+  }
+  return focus_target(self, next);
 }
 
 static void on_scroll(SarrusSceneView *self) {
@@ -305,6 +326,7 @@ static void sarrus_scene_view_init(SarrusSceneView *self) {
   gtk_widget_add_controller(widget, motion);
   GtkGesture *click = gtk_gesture_click_new();
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_press), self);
+  g_signal_connect_swapped(click, "released", G_CALLBACK(on_release), self);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                           G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);

@@ -26,10 +26,15 @@ typedef struct {
    */
   void (*activate)(gpointer data, const Target *target);
   void (*point)(gpointer data, const Target *target);
+  /* Optional: an arrow key has met the side of the scene; right is {1, 0} and down {0, 1}. */
+  void (*push)(gpointer data, Point direction);
 } SceneSource;
 
 /* `source` and `data` must outlive the view. */
 void sarrus_scene_view_set_source(SarrusSceneView *self, const SceneSource *source, gpointer data);
+
+/* A click then counts when the button comes up, unless a gesture has claimed it as a drag. */
+void sarrus_scene_view_set_draggable(SarrusSceneView *self, gboolean is_draggable);
 
 /* Has the scene built again before it is next painted or clicked. */
 void sarrus_scene_view_refresh(SarrusSceneView *self);

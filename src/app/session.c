@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "analysis/proof-tree.h"
 #include "analysis/sweep.h"
 #include "game/move-list.h"
 
@@ -27,7 +28,7 @@ G_DEFINE_FINAL_TYPE(SarrusSession, sarrus_session, G_TYPE_OBJECT)
 
 enum { PROP_ANSWERS_HIDDEN = 1 };
 
-static guint changed_signal, played_signal;
+static guint changed_signal, played_signal, proved_signal;
 
 static void announce(SarrusSession *self, SessionChange change) {
   g_signal_emit(self, changed_signal, 0, change);
@@ -137,6 +138,17 @@ static void play_from(SarrusSession *self, Node *start, const Move *moves, guint
 /* A void node shows the last legal position, so a move made there branches from that one. */
 static Node *last_legal_node(SarrusSession *self) {
   return self->path->pdata[self->line->moves->len];
+}
+
+static void on_proof(gpointer data, const Proof *proof) {
+  SarrusSession *self = data;
+  Spot start = {self->spot.record, last_legal_node(self)};
+  ProofTree tree = proof_tree_add(self->history, start, proof, PROOF_TREE_MOST_MOVES,
+                                  analyst_ledger(self->analyst));
+  /* Stepping forward then follows the proof, and not the line that was there before. */
+  sarrus_session_go_to(self, tree.first);
+  sarrus_session_show(self, start);
+  g_signal_emit(self, proved_signal, 0, &tree);
 }
 
 void sarrus_session_play(SarrusSession *self, const Move *moves, guint count) {
@@ -308,10 +320,12 @@ static void sarrus_session_class_init(SarrusSessionClass *class) {
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   played_signal = g_signal_new("played", SARRUS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
+  proved_signal = g_signal_new("proved", SARRUS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void sarrus_session_init(SarrusSession *self) {
-  static const AnalystOwner owner = {on_analysis, next_wanted};
+  static const AnalystOwner owner = {on_analysis, next_wanted, on_proof};
   self->path = g_ptr_array_new();
   self->analyst = analyst_new(&owner, self);
 }

@@ -3,7 +3,8 @@
  * disagree.
  *
  * The signal "changed" carries a SessionChange. The signal "played" follows it when the person has
- * made a move. The boolean property "answers-hidden" takes every value off the screen. Main thread
+ * made a move, and "proved", with a ProofTree, when analyst_prove() has put a proof into the tree.
+ * The boolean property "answers-hidden" takes every value off the screen. Main thread
  * only. */
 #pragma once
 

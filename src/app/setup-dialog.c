@@ -1,5 +1,7 @@
 #include "app/setup-dialog.h"
 
+#include "app/board-camera.h"
+#include "app/board-look.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
 #include "catalog/catalog.h"
@@ -13,6 +15,7 @@ struct _SarrusSetupDialog {
   SarrusSceneView *board;
   GtkToggleButton *placing_first, *placing_second, *moving_first, *moving_second;
   GtkFlowBox *pieces;
+  BoardCamera *camera;
 
   SarrusSession *session;
   Game *game;
@@ -49,11 +52,13 @@ static void list_pieces(SarrusSetupDialog *self) {
 static void update(SarrusSetupDialog *self) {
   if (!self->game)
     return;
+  gboolean is_first = self->line == NULL;
   g_clear_pointer(&self->line, line_free);
   self->line = line_new_set_up(self->game, self->placements, player_of(self->placing_first), NULL);
   self->choice = TARGET_NONE;
   self->preview = MOVE_NONE;
   list_pieces(self);
+  board_camera_follow(self->camera, self->line, is_first);
   sarrus_scene_view_refresh(self->board);
 }
 
@@ -69,6 +74,8 @@ static Scene *build_board(gpointer data, Rect view) {
   board.interactive = TRUE;
   board.choice = self->choice;
   board.preview = self->preview;
+  board.look = board_look();
+  board.area = board_camera_area(self->camera, view);
   return board_scene(catalog_figure(self->game), &board);
 }
 
@@ -93,6 +100,10 @@ static void point_at_target(gpointer data, const Target *target) {
   self->preview = preview;
 }
 
+static void push_board(gpointer data, Point direction) {
+  board_camera_pan(SARRUS_SETUP_DIALOG(data)->camera, (int)direction.x, -(int)direction.y);
+}
+
 static void remove_pieces(GtkWidget *widget, const char *action, GVariant *index) {
   SarrusSetupDialog *self = SARRUS_SETUP_DIALOG(widget);
   if (index)
@@ -112,7 +123,8 @@ static void finish(GtkWidget *widget, const char *action, GVariant *parameter) {
 }
 
 void sarrus_setup_dialog_present(GtkWindow *parent, SarrusSession *session) {
-  static const SceneSource source = {SCENE_FIT, build_board, activate_target, point_at_target};
+  static const SceneSource source = {SCENE_FIT, build_board, activate_target, point_at_target,
+                                     push_board};
   SarrusSetupDialog *self = g_object_new(SARRUS_TYPE_SETUP_DIALOG, "transient-for", parent, NULL);
   const Line *line = sarrus_session_get_line(session);
   gtk_toggle_button_set_active(self->moving_second, line->end->to_move == PLAYER_SECOND);
@@ -152,4 +164,5 @@ static void sarrus_setup_dialog_class_init(SarrusSetupDialogClass *class) {
 
 static void sarrus_setup_dialog_init(SarrusSetupDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->camera = board_camera_new(self->board, GTK_WIDGET(self));
 }

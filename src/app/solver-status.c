@@ -10,7 +10,7 @@ struct _SarrusSolverStatus {
   AdwBin parent_instance;
   GtkLabel *label;
   GtkProgressBar *bar;
-  GtkWidget *check, *stop, *resume;
+  GtkWidget *check, *stop, *resume, *longer;
   SarrusSession *session;
 };
 
@@ -21,6 +21,8 @@ static char *describe(const Solution *solution, guint proved, AnalystState state
   guint winners = total - solution_tally(solution).by_winner[WINNER_UNKNOWN];
   if (state == ANALYST_SOLVING_OTHERS)
     return g_strdup(_("Valuing the rest of the game…"));
+  if (state == ANALYST_PROVING)
+    return g_strdup(_("Writing out the proof…"));
   if (total == 0)
     return g_strdup(_("The result is final"));
   if (proved == 0 && winners > 0)
@@ -39,15 +41,23 @@ static void on_change(SarrusSolverStatus *self, SessionChange change) {
   AnalystState state = analyst_state(analyst);
   if (change < SESSION_VALUES)
     return;
-  gboolean busy = analyst_progress(analyst).seconds >= SECONDS_BEFORE_PROGRESS;
+  /* The background searches of an open-ended engine are short, and follow one another. */
+  gboolean sweeps = state == ANALYST_SOLVING_OTHERS && analyst_time_limit(analyst) > NO_TIME_LIMIT;
+  gboolean busy = sweeps || analyst_progress(analyst).seconds >= SECONDS_BEFORE_PROGRESS;
   guint proved = solution_tally(solution).final, total = solution->moves->len;
   g_autofree char *text = describe(solution, proved, busy ? state : ANALYST_IDLE);
   gtk_label_set_label(self->label, text);
   gtk_widget_set_visible(self->check, proved == total && !busy);
   gtk_widget_set_visible(GTK_WIDGET(self->bar), busy);
   gtk_widget_set_visible(self->stop, busy);
-  gtk_widget_set_visible(self->resume, state == ANALYST_STOPPED);
-  if (busy && proved > 0 && proved < total)
+  gboolean may_go_on =
+      analyst_may_think_longer(analyst) && sarrus_session_shows_values(self->session);
+  gtk_widget_set_visible(self->resume, state == ANALYST_STOPPED && !may_go_on);
+  gtk_widget_set_visible(self->longer, may_go_on);
+  double limit = state == ANALYST_SOLVING_FOCUS ? analyst_time_limit(analyst) : NO_TIME_LIMIT;
+  if (busy && limit > NO_TIME_LIMIT)
+    gtk_progress_bar_set_fraction(self->bar, MIN(analyst_progress(analyst).seconds / limit, 1));
+  else if (busy && proved > 0 && proved < total)
     gtk_progress_bar_set_fraction(self->bar, (double)proved / total);
   else if (busy)
     gtk_progress_bar_pulse(self->bar);
@@ -59,6 +69,10 @@ static void on_stop(SarrusSolverStatus *self) {
 
 static void on_resume(SarrusSolverStatus *self) {
   sarrus_session_resume(self->session);
+}
+
+static void on_longer(SarrusSolverStatus *self) {
+  analyst_think_longer(sarrus_session_get_analyst(self->session));
 }
 
 void sarrus_solver_status_set_session(SarrusSolverStatus *self, SarrusSession *session) {
@@ -74,6 +88,8 @@ static void sarrus_solver_status_class_init(SarrusSolverStatusClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusSolverStatus, check);
   gtk_widget_class_bind_template_child(widget_class, SarrusSolverStatus, stop);
   gtk_widget_class_bind_template_child(widget_class, SarrusSolverStatus, resume);
+  gtk_widget_class_bind_template_child(widget_class, SarrusSolverStatus, longer);
+  gtk_widget_class_bind_template_callback(widget_class, on_longer);
   gtk_widget_class_bind_template_callback(widget_class, on_stop);
   gtk_widget_class_bind_template_callback(widget_class, on_resume);
 }

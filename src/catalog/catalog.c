@@ -5,6 +5,7 @@
 #include "analysis/stones-labelling.h"
 #include "figures/cards-board.h"
 #include "figures/determinant-figure.h"
+#include "figures/gomoku-figure.h"
 #include "figures/jam-board.h"
 #include "figures/marks-board.h"
 #include "figures/stones-figure.h"
@@ -25,12 +26,6 @@
 
 #define FIGURE(figure) (WITH_DRAWING ? &(figure) : NULL)
 
-static void draw_blank(Scene *scene, G_GNUC_UNUSED const Board *board) {
-  scene->frame = (Rect){0, 0, BOARD_WIDTH, BOARD_WIDTH};
-}
-
-static const BoardFigure blank_figure = {.draw = draw_blank};
-
 static const CatalogEntry entries[] = {
     {&determinant_rules, &determinant_engine, FIGURE(determinant_figure), census_of_determinant,
      .idea = determinant_idea, .strategies = determinant_strategies,
@@ -45,7 +40,7 @@ static const CatalogEntry entries[] = {
      .strategies = lines_strategies},
     {&mnk_rules, &mnk_engine, FIGURE(marks_figure), .idea = lines_idea,
      .strategies = lines_strategies},
-    {&gomoku_rules, &generic_engine, FIGURE(blank_figure)},
+    {&gomoku_rules, &generic_engine, FIGURE(gomoku_figure), .idea = gomoku_idea},
     {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones,
      .idea = stones_idea, .strategies = stones_strategies},
 };

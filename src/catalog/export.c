@@ -16,7 +16,7 @@ static Document *draw_diagram(const Study *study, const ExportOptions *options) 
   g_autofree char *game = game_title(study->line->game);
   g_autofree char *title = g_strdup_printf(_("%s: diagram"), game);
   DiagramStyle style = {options->width * POINTS_PER_MM, options->face, options->values,
-                        options->caption};
+                        options->caption, options->look};
   Document *document = document_new(title);
   g_ptr_array_add(document->pages, diagram_scene(catalog_figure(study->line->game), study, style));
   return document;
@@ -29,7 +29,7 @@ static StudyDepth report_depth(const ExportOptions *options) {
 static Document *draw_report(const Study *study, const ExportOptions *options) {
   return report_document(catalog_figure(study->line->game),
                          catalog_entry_of(study->line->game)->label, study, options->face,
-                         format_has_pages(options->format));
+                         options->look, format_has_pages(options->format));
 }
 
 static const ExportKind kinds[] = {

@@ -13,6 +13,7 @@
 static struct {
   char *kind, *output, *width, *font, *language;
   gboolean values, caption;
+  BoardLook look;
 } typed;
 
 static const GOptionEntry entries[] = {
@@ -24,6 +25,12 @@ static const GOptionEntry entries[] = {
      N_("The width of a diagram in millimetres (default 80)"), N_("MM")},
     {"values", 0, 0, G_OPTION_ARG_NONE, &typed.values, N_("Show the values of moves on a diagram")},
     {"caption", 0, 0, G_OPTION_ARG_NONE, &typed.caption, N_("State the verdict under a diagram")},
+    {"stones", 0, 0, G_OPTION_ARG_NONE, &typed.look.stones,
+     N_("Five in a row: draw stones on lines")},
+    {"numbers", 0, 0, G_OPTION_ARG_NONE, &typed.look.numbers,
+     N_("Five in a row: number the moves")},
+    {"threats", 0, 0, G_OPTION_ARG_NONE, &typed.look.threats,
+     N_("Five in a row: show fours and open threes")},
     {"font", 0, 0, G_OPTION_ARG_FILENAME, &typed.font,
      N_("The typeface: sans (the default) or serif"), N_("FONT")},
     {"lang", 0, 0, G_OPTION_ARG_FILENAME, &typed.language,
@@ -97,6 +104,7 @@ static gboolean read_options(ExportOptions *options, GError **error) {
   if (serif < 0)
     return FALSE;
   options->face = serif ? TYPEFACE_SERIF : TYPEFACE_SANS;
+  options->look = typed.look;
   if (!typed.output)
     return fail(error, SARRUS_ERROR_USAGE, _("Name the file to write, as in “-o figure.pdf”."));
   return format_from_name(typed.output, &options->format, error) &&

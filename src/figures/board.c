@@ -1,8 +1,10 @@
 #include "figures/board.h"
 
+#include "analysis/suggestion.h"
 #include "analysis/wording.h"
 #include "figures/advice-flags.h"
 #include "figures/author-marks.h"
+#include "game/i18n.h"
 
 Board board_of(const Line *line) {
   return (Board){.line = line, .choice = TARGET_NONE, .preview = MOVE_NONE};
@@ -40,6 +42,10 @@ void board_move_target(Scene *scene, const Board *board, Rect box, double radius
   char *name = board->solution
                    ? wording_move(game, move, board_result_of(board, move), board->solving)
                    : game_move_name(game, move, NOTATION_UNICODE);
+  if (board->solution && suggestion_rank(board->solution, move) >= 0) {
+    g_autofree char *value = name;
+    name = g_strjoin("\n", value, _("Suggested, not proved"), NULL);
+  }
   scene_target(scene, (Target){box, radius, move, TARGET_NONE, name, g_strdup(shortcut)});
 }
 

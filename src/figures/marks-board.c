@@ -45,7 +45,7 @@ static void light(const Drawing *drawing, Rect box, Ink ink) {
             pen_fill(ink));
 }
 
-static void draw_mark(Scene *scene, Point centre, double size, Mark mark, Ink ink) {
+void draw_mark(Scene *scene, Point centre, double size, Mark mark, Ink ink) {
   Pen pen = pen_line(ink, MAX(0.14 * size, 1.8));
   double arm = 0.45 * size;
   if (mark == MARK_O)

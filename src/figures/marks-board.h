@@ -3,5 +3,9 @@
 #pragma once
 
 #include "figures/board.h"
+#include "rules/lines.h"
 
 extern const BoardFigure marks_figure;
+
+/* One X or O, `size` wide. */
+void draw_mark(Scene *scene, Point centre, double size, Mark mark, Ink ink);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "analysis/suggestion.h"
 #include "analysis/wording.h"
 #include "figures/advice-flags.h"
 #include "figures/verdict-mark.h"
@@ -96,6 +97,8 @@ static char *name_row(const MoveTable *table, RankedMove row, const Measure *mea
   g_autoptr(GArray) twins = ranked_twins(solution, row);
   g_autofree char *others = game_move_names(game, twins, NOTATION_UNICODE);
   GString *name = g_string_new(move);
+  if (suggestion_rank(solution, value->move) >= 0)
+    g_string_append_printf(name, "\n%s", _("Suggested, not proved"));
   if (count)
     g_string_append_printf(name, "\nm = %s", figures);
   if (row.twins)
@@ -127,6 +130,11 @@ static void draw_row(Scene *scene, const MoveTable *table, guint at, double widt
   box = column_box(table, COLUMN_AMOUNT, width, top);
   draw_in_column(scene, (Rect){box.x + 6, top, box.width - 6, ROW_HEIGHT},
                  (TextStyle){13, INK_TEXT, WEIGHT_MEDIUM, ALIGN_RIGHT}, amount);
+
+  if (suggestion_rank(board->solution, value->move) >= 0)
+    draw_in_column(scene, (Rect){box.x + 10, top, box.width - 10, ROW_HEIGHT},
+                   (TextStyle){11.5, INK_MUTED, .align = ALIGN_RIGHT, .italic = TRUE},
+                   C_("move", "suggested"));
 
   Measure measures[MEASURES_PER_MOVE];
   guint count = position_measure(board->line->end, value->move, measures);

@@ -26,13 +26,19 @@ Pen winner_ground(Winner winner) {
   return pen_fill(winner == WINNER_FIRST ? INK_FIRST_TINT : INK_SECOND_TINT);
 }
 
+void draw_winner_triangle(Scene *scene, Point centre, double size, Player winner, Ink ink) {
+  double x = centre.x, y = centre.y, half = size / 2;
+  double rise = (winner == PLAYER_FIRST ? 0.88 : -0.88) * half;
+  Point corners[] = {{x, y - rise}, {x + half, y + rise}, {x - half, y + rise}};
+  scene_path(scene, SHAPE_POLYGON, corners, G_N_ELEMENTS(corners), pen_fill(ink));
+}
+
 void draw_winner_symbol(Scene *scene, Point centre, double size, Winner winner, gboolean solving) {
   Ink ink = winner_ink(winner);
-  double x = centre.x, y = centre.y, half = size / 2;
+  double x = centre.x, y = centre.y;
   if (winner == WINNER_FIRST || winner == WINNER_SECOND) {
-    double rise = (winner == WINNER_FIRST ? 0.88 : -0.88) * half;
-    Point corners[] = {{x, y - rise}, {x + half, y + rise}, {x - half, y + rise}};
-    scene_path(scene, SHAPE_POLYGON, corners, G_N_ELEMENTS(corners), pen_fill(ink));
+    draw_winner_triangle(scene, centre, size, winner == WINNER_FIRST ? PLAYER_FIRST : PLAYER_SECOND,
+                         ink);
   } else if (winner == WINNER_DRAW) {
     for (int side = -1; side <= 1; side += 2)
       scene_box(scene, rect_around((Point){x, y + side * 0.2 * size}, size, 0.17 * size), 0,

@@ -19,6 +19,8 @@ void draw_winner_symbol(Scene *scene, Point centre, double size, Winner winner, 
 /* The symbol and a verdict in words, centred on `centre` and shrunk to fit `style.room`. */
 void draw_verdict_line(Scene *scene, Point centre, TextStyle style, const char *verdict,
                        Winner winner, gboolean solving);
+/* The symbol of a player's win in any ink. */
+void draw_winner_triangle(Scene *scene, Point centre, double size, Player winner, Ink ink);
 
 /* The symbol and the amount on a pill that fills `box`. */
 void draw_result_pill(Scene *scene, Rect box, const Game *game, Result result, gboolean solving);

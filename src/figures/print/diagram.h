@@ -9,6 +9,7 @@ typedef struct {
   Typeface face;
   gboolean values;  /* needs STUDY_MOVES */
   gboolean caption; /* needs STUDY_VERDICT */
+  BoardLook look;
 } DiagramStyle;
 
 /* The frame is exactly `style.width` wide. */

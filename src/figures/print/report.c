@@ -13,6 +13,7 @@
 #define FIGURE_SCALE 0.72
 
 enum { MOST_PRINTED_PLIES = 60, MOST_LABELLED_HEAPS = 4000, MOST_LISTED_HEAPS = 16 };
+enum { MOST_LEADING_MOVES = 10 };
 
 static void add_title(Flow *flow, const Study *study) {
   g_autofree char *title = game_title(study->line->game);
@@ -37,8 +38,10 @@ static void add_title(Flow *flow, const Study *study) {
         _("The search was stopped early. Every value given is proved; the rest are unknown."));
 }
 
-static void add_position(Flow *flow, const BoardFigure *figure, const Study *study) {
-  DiagramStyle style = {DIAGRAM_WIDTH, flow_face(flow)};
+static void add_position(Flow *flow, const BoardFigure *figure, const Study *study,
+                         BoardLook look) {
+  /* A figure that roams has too many moves for a table, so their values go on the board. */
+  DiagramStyle style = {DIAGRAM_WIDTH, flow_face(flow), figure->home != NULL, .look = look};
   g_autoptr(Scene) diagram = diagram_scene(figure, study, style);
   g_autoptr(Scene) block = block_new(style.face, FLOW_WIDTH);
   block_add_verdict(block, study, 14);
@@ -80,7 +83,8 @@ static void add_legal_moves(Flow *flow, const BoardFigure *figure, const Study *
   Board board = board_of(study->line);
   board.solution = study->solution;
   board.face = flow_face(flow);
-  g_autoptr(Scene) overview = board_overview_scene(figure, &board, FLOW_WIDTH / FIGURE_SCALE);
+  g_autoptr(Scene) overview =
+      figure->home ? NULL : board_overview_scene(figure, &board, FLOW_WIDTH / FIGURE_SCALE);
   g_autofree char *tally = wording_tally(study->solution);
   g_autofree char *caption =
       g_strdup_printf(study->line->end->to_move == PLAYER_FIRST ? _("For the first player: %s")
@@ -91,7 +95,7 @@ static void add_legal_moves(Flow *flow, const BoardFigure *figure, const Study *
     add_screen_figure(flow, overview, caption);
   else
     flow_paragraph(flow, STYLE_NOTE, caption);
-  flow_legal_moves(flow, study);
+  flow_legal_moves(flow, study, figure->home ? MOST_LEADING_MOVES : MOST_PRINTED_ROWS);
 }
 
 /* On paper nobody can point at a mark to learn its move. */
@@ -157,12 +161,12 @@ static void add_strip(Flow *flow, LabelMethod label, const Study *study) {
 }
 
 Document *report_document(const BoardFigure *figure, LabelMethod label, const Study *study,
-                          Typeface face, gboolean paginated) {
+                          Typeface face, BoardLook look, gboolean paginated) {
   g_autofree char *game = game_title(study->line->game);
   g_autofree char *title = g_strdup_printf(_("%s: analysis"), game);
   Flow *flow = flow_new(title, face, paginated);
   add_title(flow, study);
-  add_position(flow, figure, study);
+  add_position(flow, figure, study, look);
   add_best_play(flow, study);
   if (label)
     add_strip(flow, label, study);

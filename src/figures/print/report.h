@@ -9,4 +9,4 @@
 
 /* `study` must be of STUDY_GAME. The report is on A4 pages, or else on one long sheet. */
 Document *report_document(const BoardFigure *figure, LabelMethod label, const Study *study,
-                          Typeface face, gboolean paginated);
+                          Typeface face, BoardLook look, gboolean paginated);

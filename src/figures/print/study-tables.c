@@ -47,7 +47,7 @@ static char *name_twins(const Solution *solution, RankedMove row) {
   return g_strdup_printf(ngettext("%s and %u more", "%s and %u more", unnamed), names, unnamed);
 }
 
-void flow_legal_moves(Flow *flow, const Study *study) {
+void flow_legal_moves(Flow *flow, const Study *study, guint most_rows) {
   const Game *game = study->line->game;
   const PrintColumn columns[] = {{_("Move")},
                                  {_("Equivalent moves")},
@@ -56,7 +56,7 @@ void flow_legal_moves(Flow *flow, const Study *study) {
                                  {"m", ALIGN_RIGHT}};
   g_autoptr(PrintTable) table = print_table_new(columns, G_N_ELEMENTS(columns));
   g_autoptr(GArray) leaders = rank_moves(study->solution, RANK_BY_VALUE, FALSE);
-  guint shown = MIN(leaders->len, MOST_PRINTED_ROWS);
+  guint shown = MIN(leaders->len, most_rows);
   for (guint row = 0; row < shown; row++) {
     RankedMove ranked = g_array_index(leaders, RankedMove, row);
     const MoveValue *value = solution_move(study->solution, ranked.index);

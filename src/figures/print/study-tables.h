@@ -7,7 +7,7 @@
 enum { MOST_PRINTED_ROWS = 300 };
 
 /* The legal moves, best first, with one row for each class of equivalent moves. */
-void flow_legal_moves(Flow *flow, const Study *study);
+void flow_legal_moves(Flow *flow, const Study *study, guint most_rows);
 
 /* The moves that were played, each with its value, its judgement and a better move. */
 void flow_played_moves(Flow *flow, const Study *study);

@@ -1,0 +1,17 @@
+#include "analysis/suggestion.h"
+
+int suggestion_rank(const Solution *solution, Move move) {
+  for (guint i = 0; i < solution->suggestions->len; i++)
+    if (g_array_index(solution->suggestions, Move, i) == move)
+      return result_is_known(solution_result_of(solution, move)) ? -1 : (int)i;
+  return -1;
+}
+
+Move suggestion_first(const Solution *solution) {
+  for (guint i = 0; i < solution->suggestions->len; i++) {
+    Move move = g_array_index(solution->suggestions, Move, i);
+    if (suggestion_rank(solution, move) >= 0)
+      return move;
+  }
+  return MOVE_NONE;
+}

@@ -1,0 +1,31 @@
+/* The board of five in a row: crosses and noughts on squared paper, or stones on lines. It roams.
+ * An edge of the board is a heavy line; where the paper only goes out of sight, its lines run out.
+ *
+ * Everything after `gomoku_figure` is shared by the figure's own files. */
+#pragma once
+
+#include "figures/area.h"
+#include "rules/gomoku.h"
+
+extern const BoardFigure gomoku_figure;
+
+typedef struct {
+  Scene *scene;
+  const Board *board;
+  Area area;
+  double side; /* of a cell */
+} Paper;
+
+/* gomoku-paper.c */
+Area paper_locate(Move move);
+Area paper_home(const Line *line);
+/* Chooses the area if the board names none, draws the lines and coordinates, and sets the frame. */
+Paper paper_draw(Scene *scene, const Board *board);
+Rect paper_cell_box(const Paper *paper, Cell cell);
+/* The middle of a cell, or the nearest point of the paper's rim if it is out of sight. */
+Point paper_point(const Paper *paper, Cell cell);
+gboolean paper_shows(const Paper *paper, Cell cell);
+
+/* gomoku-values.c */
+void paper_draw_values(const Paper *paper);
+void gomoku_draw_key(Scene *scene, const Board *board, double width);
