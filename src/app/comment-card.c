@@ -42,7 +42,7 @@ static void fill_buffer(SarrusCommentCard *self) {
   self->syncing = FALSE;
 }
 
-static void start_writing(SarrusCommentCard *self) {
+void sarrus_comment_card_write(SarrusCommentCard *self) {
   fill_buffer(self);
   gtk_widget_set_visible(self->writer, TRUE);
   gtk_widget_grab_focus(self->view);
@@ -72,6 +72,10 @@ static gboolean leave(GtkWidget *widget, GVariant *arguments, gpointer data) {
   return gtk_widget_grab_focus(gtk_widget_get_ancestor(widget, SARRUS_TYPE_EXPLORE_PAGE));
 }
 
+static gboolean swallow(GtkWidget *widget, GVariant *arguments, gpointer data) {
+  return gtk_widget_has_focus(SARRUS_COMMENT_CARD(widget)->view);
+}
+
 void sarrus_comment_card_set_session(SarrusCommentCard *self, SarrusSession *session) {
   self->session = session;
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
@@ -85,10 +89,13 @@ static void sarrus_comment_card_class_init(SarrusCommentCardClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusCommentCard, reader);
   gtk_widget_class_bind_template_child(widget_class, SarrusCommentCard, writer);
   gtk_widget_class_bind_template_child(widget_class, SarrusCommentCard, view);
-  gtk_widget_class_bind_template_callback(widget_class, start_writing);
+  gtk_widget_class_bind_template_callback(widget_class, sarrus_comment_card_write);
   gtk_widget_class_bind_template_callback(widget_class, stop_writing);
   gtk_widget_class_bind_template_callback(widget_class, on_typing);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, leave, NULL);
+  /* A writer who presses these means bold and italic, not the window's edits of the game. */
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_b, GDK_CONTROL_MASK, swallow, NULL);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_i, GDK_CONTROL_MASK, swallow, NULL);
 }
 
 static void sarrus_comment_card_init(SarrusCommentCard *self) {

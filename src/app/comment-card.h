@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE(SarrusCommentCard, sarrus_comment_card, SARRUS, COMMENT_CAR
 
 /* Call it once. The session must outlive the widget. */
 void sarrus_comment_card_set_session(SarrusCommentCard *self, SarrusSession *session);
+/* Opens the editor and gives it the keyboard. */
+void sarrus_comment_card_write(SarrusCommentCard *self);

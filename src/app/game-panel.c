@@ -88,7 +88,6 @@ static void lay_out(SarrusGamePanel *self, const Record *record) {
   self->layout = tree_layout_new(record);
   self->twins = twins_new(record);
   self->laid_out_revision = record->revision;
-  gtk_widget_set_visible(self->hint, self->layout->columns == 1 && self->layout->rows < 4);
   gtk_label_set_label(self->graph_title,
                       record->game->has_margin ? _("Margin over the game") : _("Who is winning"));
 }
@@ -111,12 +110,25 @@ static void show_heading(SarrusGamePanel *self, const Record *record) {
   gtk_widget_set_visible(self->games_bar, records->len > 1);
 }
 
-/* In a low window the tree and the text need the room more than the graph does. */
-static void fit_graph(SarrusGamePanel *self) {
+/* In a low window the tree and the text need the room more than the hint and the graph do. */
+static void fit_height(SarrusGamePanel *self) {
   int height = gtk_widget_get_height(GTK_WIDGET(self));
-  gboolean crowded = height > 0 && height < LEAST_HEIGHT_FOR_ALL &&
-                     node_values(sarrus_session_get_record(self->session)->root, PROPERTY_COMMENT);
+  gboolean low = height > 0 && height < LEAST_HEIGHT_FOR_ALL;
+  gboolean crowded =
+      low && node_values(sarrus_session_get_record(self->session)->root, PROPERTY_COMMENT);
   gtk_widget_set_visible(self->graph_box, !sarrus_session_hides_answers(self->session) && !crowded);
+  gtk_widget_set_visible(self->hint,
+                         self->layout->columns == 1 && self->layout->rows < (low ? 2 : 4));
+}
+
+static gboolean fit_in_next_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  fit_height(SARRUS_GAME_PANEL(widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* Later, since widgets may not change while they are being placed. */
+static void on_tree_resized(GtkWidget *self) {
+  gtk_widget_add_tick_callback(self, fit_in_next_frame, NULL, NULL);
 }
 
 static void on_change(SarrusGamePanel *self, SessionChange change) {
@@ -125,7 +137,7 @@ static void on_change(SarrusGamePanel *self, SessionChange change) {
     lay_out(self, record);
   if (change >= SESSION_TEXT) {
     show_heading(self, record);
-    fit_graph(self);
+    fit_height(self);
   }
   if (change >= SESSION_POSITION) {
     MoveTree tree = tree_of(self);
@@ -144,9 +156,26 @@ void sarrus_game_panel_set_session(SarrusGamePanel *self, SarrusSession *session
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
   sarrus_scene_view_set_source(self->tree, &tree, self);
   sarrus_scene_view_set_source(self->graph, &graph, self);
+  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->tree)),
+                          "notify::page-size", G_CALLBACK(on_tree_resized), self,
+                          G_CONNECT_SWAPPED);
   sarrus_comment_card_set_session(self->comment, session);
   sarrus_play_card_set_session(self->play, session);
   sarrus_why_card_set_session(self->why, session);
+}
+
+static gboolean write_comment(GtkWidget *widget, GVariant *arguments, gpointer data) {
+  sarrus_comment_card_write(SARRUS_GAME_PANEL(widget)->comment);
+  return TRUE;
+}
+
+static void add_comment_key(SarrusGamePanel *self) {
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+  gtk_shortcut_controller_set_scope(keys, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut(
+      keys, gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F2, 0),
+                             gtk_callback_action_new(write_comment, NULL, NULL)));
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
 }
 
 static void finalize(GObject *object) {
@@ -181,4 +210,5 @@ static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
 static void sarrus_game_panel_init(SarrusGamePanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   fitted_scroller_install(self->cards_bin);
+  add_comment_key(self);
 }

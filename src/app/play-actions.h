@@ -1,4 +1,4 @@
-/* The action "play.start", which offers a game against the computer. */
+/* The actions "play.start", which offers a game against the computer, and "play.hint". */
 #pragma once
 
 #include "app/window.h"

@@ -17,6 +17,12 @@ struct _SarrusPlayDialog {
 
 G_DEFINE_FINAL_TYPE(SarrusPlayDialog, sarrus_play_dialog, ADW_TYPE_WINDOW)
 
+/* One game is usually followed by another like it. */
+static struct {
+  Level level;
+  Player person;
+} last = {LEVEL_AMATEUR, PLAYER_FIRST};
+
 static Opponent *follower_for(SarrusPlayDialog *self, Player side) {
   SarrusStrategyChoice *choice = sarrus_strategy_choice_of(self->session);
   return follower_new(sarrus_strategy_choice_new_strategy_for(choice, side), g_random_int());
@@ -35,6 +41,8 @@ static void play(SarrusPlayDialog *self) {
   Level level = gtk_check_button_get_active(self->beginner)  ? LEVEL_BEGINNER
                 : gtk_check_button_get_active(self->perfect) ? LEVEL_PERFECT
                                                              : LEVEL_AMATEUR;
+  last.level = level;
+  last.person = person;
   if (!gtk_toggle_button_get_active(self->from_here))
     sarrus_session_go_to(self->session, sarrus_session_get_record(self->session)->root);
   sarrus_match_start(sarrus_match_of(self->session), person,
@@ -53,8 +61,10 @@ void sarrus_play_dialog_present(GtkWindow *parent, SarrusSession *session) {
   gtk_widget_set_visible(self->start_choice, midgame);
   if (midgame)
     gtk_toggle_button_set_active(self->from_here, TRUE);
-  if (midgame && node->position->to_move == PLAYER_SECOND)
+  if ((midgame ? node->position->to_move : last.person) == PLAYER_SECOND)
     gtk_toggle_button_set_active(self->second, TRUE);
+  if (last.level != LEVEL_AMATEUR)
+    gtk_check_button_set_active(last.level == LEVEL_PERFECT ? self->perfect : self->beginner, TRUE);
   gtk_window_set_focus(GTK_WINDOW(self), self->play_button);
   gtk_window_present(GTK_WINDOW(self));
 }

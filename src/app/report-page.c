@@ -4,6 +4,7 @@
 
 #include "app/board-look.h"
 #include "app/dialogs.h"
+#include "app/progress-text.h"
 #include "app/report-preview.h"
 #include "app/report-work.h"
 #include "app/resources.h"
@@ -83,9 +84,7 @@ static void show_document(SarrusReportPage *self, const Document *document) {
 static gboolean show_progress(gpointer data) {
   SarrusReportPage *self = data;
   Progress progress = monitor_progress(self->monitor);
-  g_autofree char *text =
-      g_strdup_printf(_("Positions searched: %lu million · %d s"),
-                      (gulong)(progress.visited / 1000000), (int)progress.seconds);
+  g_autofree char *text = progress_text(progress);
   gtk_label_set_text(self->progress_text, text);
   if (progress.done > 0 && progress.total > 0)
     gtk_progress_bar_set_fraction(self->progress_bar, (double)progress.done / progress.total);

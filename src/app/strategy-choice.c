@@ -32,10 +32,14 @@ static void list_options(SarrusStrategyChoice *self) {
                                     _("Always make the solver’s best move.")});
   add_option(self, (StrategyOption){FOLLOW_TREE, _("My move tree"),
                                     _("Answer each position with the first move played there.")});
-  if (self->handbook)
-    add_option(self,
-               (StrategyOption){FOLLOW_HANDBOOK, self->handbook_title,
-                                _("Look the position up in the handbook."), NULL, self->handbook});
+  if (!self->handbook)
+    return;
+  const char *wording = self->handbook->otherwise
+                            ? _("Look the position up in the handbook. If it is not there, follow "
+                                "the handbook’s rule.")
+                            : _("Look the position up in the handbook.");
+  add_option(
+      self, (StrategyOption){FOLLOW_HANDBOOK, self->handbook_title, wording, NULL, self->handbook});
 }
 
 static void forget_game(SarrusStrategyChoice *self) {

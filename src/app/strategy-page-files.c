@@ -59,8 +59,10 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer data) {
   gboolean was_read = g_task_propagate_boolean(G_TASK(result), &error);
   if (!sarrus_window_is_open(window))
     return;
+  g_autofree char *name =
+      was_read && !transfer->handbook->title ? file_short_name(transfer->file) : NULL;
   if (!was_read || !sarrus_strategy_choice_set_handbook(sarrus_window_get_strategy_choice(window),
-                                                        transfer->handbook, NULL, &error))
+                                                        transfer->handbook, name, &error))
     dialogs_error(sarrus_window_get_pages(window), _("Cannot Open the Handbook"), error->message);
 }
 

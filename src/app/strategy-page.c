@@ -2,6 +2,7 @@
 
 #include "analysis/sage/sage-wording.h"
 #include "app/dialogs.h"
+#include "app/progress-text.h"
 #include "app/resources.h"
 #include "app/strategy-page-board.h"
 #include "app/strategy-page-files.h"
@@ -204,9 +205,7 @@ static void on_finding(gpointer owner, Finding *finding) {
 static gboolean show_progress(gpointer data) {
   SarrusStrategyPage *self = data;
   Progress progress = monitor_progress(strategy_work_monitor(self->work));
-  g_autofree char *text =
-      g_strdup_printf(_("Positions searched: %lu million · %d s"),
-                      (gulong)(progress.visited / 1000000), (int)progress.seconds);
+  g_autofree char *text = progress_text(progress);
   gtk_label_set_text(self->progress_text, text);
   if (self->seeking)
     gtk_label_set_text(self->bar_text, text);

@@ -7,6 +7,8 @@
 /* Each step gives up more labels. */
 typedef enum { FIT_WIDE, FIT_PLAY_ICON, FIT_HIDE_ICON, FIT_NARROW_PAGES, FIT_ICONS } Fit;
 
+enum { LEAST_SWITCHER = 192 }; /* the names of its pages are whole in Russian too */
+
 struct _SarrusWindowHeader {
   GtkWidget parent_instance;
   GtkWidget *bar, *names, *arrow, *switcher, *hide_switch, *hide_button;
@@ -33,8 +35,6 @@ static void apply(SarrusWindowHeader *self, Fit fit) {
   dress(self->samples, fit >= FIT_ICONS, "accessories-dictionary-symbolic", _("Samples"));
   dress(self->open, fit >= FIT_ICONS, "document-open-symbolic", _("Open"));
   gtk_widget_set_visible(self->arrow, fit < FIT_ICONS);
-  /* At the last, the switcher gives way before the name of the game does. */
-  gtk_label_set_width_chars(self->game_label, fit >= FIT_ICONS ? 12 : -1);
   gtk_widget_set_visible(self->hide_switch, fit < FIT_HIDE_ICON);
   gtk_widget_set_visible(self->hide_button, fit >= FIT_HIDE_ICON);
   adw_view_switcher_set_policy(ADW_VIEW_SWITCHER(self->switcher),
@@ -54,15 +54,36 @@ static int unclipped_width(SarrusWindowHeader *self) {
          width_of(self->switcher, TRUE) - width_of(self->switcher, FALSE);
 }
 
+static void set_squeezed(SarrusWindowHeader *self, gboolean squeezed) {
+  gboolean wraps = squeezed && !gtk_widget_get_visible(GTK_WIDGET(self->file_label));
+  gtk_widget_set_css_classes(GTK_WIDGET(self->game_label),
+                             (const char *[]){squeezed ? "squeezed" : NULL, NULL});
+  gtk_widget_set_tooltip_text(self->names, squeezed ? gtk_label_get_text(self->game_label) : NULL);
+  gtk_label_set_wrap(self->game_label, wraps);
+  gtk_label_set_lines(self->game_label, wraps ? 2 : -1);
+}
+
+/* When all else is given up, the switcher loses its padding to the name of the game. Then the name
+ * is set smaller, on two lines if no file takes the second. */
+static void make_room_for_name(SarrusWindowHeader *self) {
+  int room = self->fitted_width - width_of(self->bar, FALSE) + width_of(self->names, FALSE) -
+             MAX(0, LEAST_SWITCHER - width_of(self->switcher, FALSE));
+  set_squeezed(self, width_of(GTK_WIDGET(self->game_label), TRUE) > room);
+  gtk_widget_set_size_request(self->names, MAX(MIN(width_of(self->names, TRUE), room), -1), -1);
+}
+
 static void choose_fit(gpointer data) {
   SarrusWindowHeader *self = data;
   self->fitting = 0;
   self->fitted_width = gtk_widget_get_width(GTK_WIDGET(self));
+  set_squeezed(self, FALSE);
+  gtk_widget_set_size_request(self->names, -1, -1);
   for (Fit fit = FIT_WIDE; fit <= FIT_ICONS; fit++) {
     apply(self, fit);
     if (unclipped_width(self) <= self->fitted_width)
-      break;
+      return;
   }
+  make_room_for_name(self);
 }
 
 /* Later, since widgets may not change while they are being placed. */

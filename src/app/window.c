@@ -8,6 +8,7 @@
 #include "app/document-open.h"
 #include "app/edit-actions.h"
 #include "app/explore-page.h"
+#include "app/keys-dialog.h"
 #include "app/new-game-dialog.h"
 #include "app/play-actions.h"
 #include "app/report-page.h"
@@ -94,6 +95,10 @@ static void new_window(GtkWidget *widget, const char *action, GVariant *paramete
 
 static void show_samples(GtkWidget *widget, const char *action, GVariant *parameter) {
   sarrus_samples_dialog_present(SARRUS_WINDOW(widget));
+}
+
+static void show_keys(GtkWidget *widget, const char *action, GVariant *parameter) {
+  keys_dialog_present(GTK_WINDOW(widget));
 }
 
 static void check_article(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -208,6 +213,7 @@ static void install_actions(GtkWidgetClass *class) {
       {"win.copy-latex", copy_moves, GDK_KEY_c, GDK_ALT_MASK},
       {"win.paste", paste_moves, GDK_KEY_v},
       {"win.report", show_report, GDK_KEY_e},
+      {"win.keys", show_keys, GDK_KEY_question},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
     gtk_widget_class_install_action(class, actions[i].name, NULL, actions[i].activate);
@@ -218,6 +224,8 @@ static void install_actions(GtkWidgetClass *class) {
   gtk_widget_class_install_action(class, "win.check-article", NULL, check_article);
   gtk_widget_class_install_action(class, "win.open-uri", "s", open_uri);
   gtk_widget_class_install_action(class, "win.reopen", "s", reopen);
+  gtk_widget_class_add_binding_action(class, GDK_KEY_g, GDK_CONTROL_MASK, "play.start", NULL);
+  gtk_widget_class_add_binding_action(class, GDK_KEY_F3, 0, "play.hint", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
 }
 

@@ -53,12 +53,6 @@ static Repair *mend(Trial trial, const Handbook *base, const Request *request, G
   return repair;
 }
 
-static char *title_for(const Handbook *base) {
-  if (base->title)
-    return g_strdup(base->title);
-  return base->otherwise ? g_strdup_printf(_("Strategy %s, repaired"), base->otherwise) : NULL;
-}
-
 static gboolean save(const Handbook *handbook, GError **error) {
   g_autoptr(GBytes) bytes = handbook_write(handbook, error);
   if (!bytes)
@@ -113,11 +107,8 @@ static ExitStatus repair_and_save(const Request *request, GError **error) {
   g_autoptr(Repair) repair = base ? mend(trial, base, request, error) : NULL;
   if (!repair)
     return STATUS_REFUSED;
-  if (repair->handbook) {
-    repair->handbook->title = title_for(base);
-    if (!save(repair->handbook, error))
-      return STATUS_REFUSED;
-  }
+  if (repair->handbook && !save(repair->handbook, error))
+    return STATUS_REFUSED;
   return report(repair, start->game, request);
 }
 

@@ -23,12 +23,14 @@ static void draw_mark(Scene *scene, Rect place, const NodeMark *mark) {
   } else {
     /* In a corner, where it hides neither a piece nor a value. */
     double radius = CLAMP(0.3 * r, 10, 15), in = MIN(radius + 4, 0.4 * r);
-    Point at = {rect_right(place) - in, place.y + in};
-    scene_circle(scene, at, radius, pen_fill(INK_MARK));
-    scene_text(
-        scene, at,
-        (TextStyle){1.25 * radius, INK_PAPER, WEIGHT_BOLD, ALIGN_CENTRE, .room = 1.7 * radius},
-        mark->label);
+    TextStyle style = {1.25 * radius, INK_PAPER, WEIGHT_BOLD, ALIGN_CENTRE};
+    /* A word stretches the disc, as far as its place allows. */
+    double spare = text_width(scene->face, style, mark->label) - 1.3 * radius;
+    double stretch = MAX(0, MIN(spare, place.width - 2 * in));
+    Point at = {rect_right(place) - in - stretch / 2, place.y + in};
+    style.room = 1.6 * radius + stretch;
+    scene_box(scene, rect_around(at, 2 * radius + stretch, 2 * radius), radius, pen_fill(INK_MARK));
+    scene_text(scene, at, style, mark->label);
   }
 }
 

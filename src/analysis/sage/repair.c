@@ -64,9 +64,16 @@ static gboolean keep_old_entries(Handbook *handbook, const Handbook *base, GErro
   return TRUE;
 }
 
+static char *title_for(const Handbook *base) {
+  if (base->title)
+    return g_strdup(base->title);
+  return base->otherwise ? g_strdup_printf(_("Strategy %s, repaired"), base->otherwise) : NULL;
+}
+
 static gboolean mend(Repair *repair, Trial trial, const Handbook *base, const RuleOfThumb *rules,
                      GError **error) {
   g_autoptr(Handbook) handbook = handbook_new(trial.start, base->otherwise);
+  handbook->title = title_for(base);
   gboolean finished = FALSE;
   /* The plan's table and the graph of games are in memory together. */
   trial.memory /= 2;

@@ -1,0 +1,12 @@
+#include "app/progress-text.h"
+
+#include "game/count-text.h"
+#include "game/i18n.h"
+
+char *progress_text(Progress progress) {
+  mpz_t visited;
+  mpz_init_set_d(visited, (double)progress.visited);
+  g_autofree char *count = count_text(visited);
+  mpz_clear(visited);
+  return g_strdup_printf(_("Positions searched: %s · %d s"), count, (int)progress.seconds);
+}
