@@ -59,11 +59,14 @@ static void show_tally(SarrusMovesPanel *self, const Solution *solution) {
 }
 
 static void on_change(SarrusMovesPanel *self, SessionChange change) {
-  const Solution *solution = sarrus_session_get_board(self->session).solution;
+  Board board = sarrus_session_get_board(self->session);
+  const Solution *solution = board.solution;
   gtk_widget_set_visible(GTK_WIDGET(self), solution != NULL);
   if (solution && change >= SESSION_VALUES) {
     g_clear_pointer(&self->rows, g_array_unref);
     self->rows = rank_moves(solution, self->order, self->reversed);
+    if (self->order != RANK_BY_MOVE)
+      move_table_gather(self->rows, catalog_figure(board.line->game), &board);
     show_tally(self, solution);
     gtk_stack_set_visible_child_name(GTK_STACK(self->pages), self->rows->len ? "moves" : "over");
     sarrus_scene_view_refresh(self->head);

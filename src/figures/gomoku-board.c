@@ -66,8 +66,9 @@ static void draw_winning_runs(const Paper *paper) {
 /* The first player's stones are solid and the second's hollow, as black and white are in print. */
 static void draw_piece(const Paper *paper, Point centre, Player player, Ink ink) {
   double side = paper->side, outline = MAX(0.06 * side, 1.2);
+  double size = (paper->board->look.numbers ? 0.7 : 0.58) * side;
   if (!paper->board->look.stones)
-    draw_mark(paper->scene, centre, 0.56 * side, player == PLAYER_FIRST ? MARK_X : MARK_O, ink);
+    draw_mark(paper->scene, centre, size, player == PLAYER_FIRST ? MARK_X : MARK_O, ink);
   else
     scene_circle(paper->scene, centre, STONE_RADIUS * side - outline / 2,
                  (Pen){player == PLAYER_FIRST ? ink : INK_PAPER, ink, outline});
@@ -95,10 +96,10 @@ static void draw_stone(const Paper *paper, Cell cell, Player player, guint numbe
   if (!numbered)
     return;
   Ink ink = !look.stones ? INK_TEXT : player == PLAYER_FIRST ? INK_PAPER : player_ink(player);
-  scene_printf(
-      paper->scene, centre,
-      (TextStyle){0.42 * paper->side, ink, WEIGHT_BOLD, ALIGN_CENTRE, .room = 0.66 * paper->side},
-      "%u", number);
+  scene_printf(paper->scene, centre,
+               (TextStyle){(look.stones ? 0.42 : 0.38) * paper->side, ink, WEIGHT_BOLD,
+                           ALIGN_CENTRE, .room = (look.stones ? 0.66 : 0.56) * paper->side},
+               "%u", number);
 }
 
 /* Returns a table from the moves of the stones to their numbers. */

@@ -52,10 +52,22 @@ static Axes fit_axes(const Graph *graph, double width, double height) {
   return axes;
 }
 
+/* Unknown results stand on the middle line, which must not pass them off as draws. */
+static Winner middle_winner(const Graph *graph) {
+  Winner middle = WINNER_DRAW;
+  for (guint i = 0; i < graph->count; i++) {
+    if (graph->results[i].winner == WINNER_DRAW)
+      return WINNER_DRAW;
+    middle = result_is_known(graph->results[i]) ? middle : WINNER_UNKNOWN;
+  }
+  return middle;
+}
+
 static char *name_level(const Graph *graph, double level) {
   if (graph->game->has_margin)
     return notation_signed((gint64)level);
-  return g_strdup(wording_winner(result_from_margin((gint32)level, 0).winner));
+  Winner winner = result_from_margin((gint32)level, 0).winner;
+  return g_strdup(wording_winner(winner == WINNER_DRAW ? middle_winner(graph) : winner));
 }
 
 static void draw_levels(Scene *scene, const Graph *graph, const Axes *axes) {

@@ -143,6 +143,42 @@ static void draw_row(Scene *scene, const MoveTable *table, guint at, double widt
                (Target){whole, 6, value->move, TARGET_NONE, name_row(table, row, measures, count)});
 }
 
+typedef struct {
+  const BoardFigure *figure;
+  const Solution *solution;
+  Area last;
+} Nearness;
+
+static int distance_of(const Nearness *nearness, const RankedMove *row) {
+  Area cell = nearness->figure->locate(solution_move(nearness->solution, row->index)->move);
+  int across = ABS(cell.column - nearness->last.column), up = ABS(cell.row - nearness->last.row);
+  return 2 * MAX(across, up) + MIN(across, up);
+}
+
+static int compare_distances(gconstpointer a, gconstpointer b, gpointer nearness) {
+  return distance_of(nearness, a) - distance_of(nearness, b);
+}
+
+static gboolean rank_alike(const Solution *solution, RankedMove a, RankedMove b) {
+  const MoveValue *left = solution_move(solution, a.index),
+                  *right = solution_move(solution, b.index);
+  return result_equal(left->result, right->result) &&
+         suggestion_rank(solution, left->move) == suggestion_rank(solution, right->move);
+}
+
+void move_table_gather(GArray *rows, const BoardFigure *figure, const Board *board) {
+  if (!figure->locate || board->line->moves->len == 0)
+    return;
+  Nearness nearness = {figure, board->solution, figure->locate(line_last_move(board->line))};
+  for (guint start = 0, end = 0; start < rows->len; start = end) {
+    RankedMove *first = &g_array_index(rows, RankedMove, start);
+    while (end < rows->len &&
+           rank_alike(board->solution, *first, g_array_index(rows, RankedMove, end)))
+      end++;
+    g_qsort_with_data(first, (gint)(end - start), sizeof *first, compare_distances, &nearness);
+  }
+}
+
 Scene *move_table_scene(const MoveTable *table, Rect view) {
   Scene *scene = scene_new(TYPEFACE_SANS);
   scene->frame = (Rect){0, 0, view.width, table->rows->len * ROW_HEIGHT + MARGIN};

@@ -11,6 +11,10 @@ typedef struct {
   gboolean reversed;
 } MoveTable;
 
+/* Within each run of rows that only the game's own order parts, puts the moves nearest to the last
+ * one first. It does nothing unless the figure roams. */
+void move_table_gather(GArray *rows, const BoardFigure *figure, const Board *board);
+
 /* The headings. Each target's item is the RankOrder of its column. */
 Scene *move_table_head_scene(const MoveTable *table, double width);
 

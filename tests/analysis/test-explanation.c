@@ -126,7 +126,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/why/deciding-triples", test_deciding_triples);
   g_test_add_func("/why/unproved", test_unproved);
   g_test_add_func("/why/hints", test_hints);
-  add_test_for_variants("/why/agreement", test_agreement);
+  add_test_for_solved_variants("/why/agreement", test_agreement);
   g_test_add_func("/why/known-positions", test_known_positions);
   return g_test_run();
 }

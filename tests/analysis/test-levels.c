@@ -106,7 +106,7 @@ static void test_out_of_reach(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  add_test_for_variants("/levels/perfect", test_perfect);
+  add_test_for_solved_variants("/levels/perfect", test_perfect);
   g_test_add_data_func("/levels/beginner", GINT_TO_POINTER(LEVEL_BEGINNER), test_fallible);
   g_test_add_data_func("/levels/amateur", GINT_TO_POINTER(LEVEL_AMATEUR), test_fallible);
   g_test_add_func("/levels/out-of-reach", test_out_of_reach);

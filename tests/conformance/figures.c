@@ -1,6 +1,7 @@
 /* Boards: their targets, their frames, and their exports. */
 #include "catalog/export.h"
 #include "conformance/samples.h"
+#include "figures/area.h"
 #include "support/fixtures.h"
 
 #define SLACK 0.01
@@ -56,17 +57,27 @@ static void click_everything(const Board *board, GHashTable *played, GArray *cho
   }
 }
 
+/* For a figure that roams: all the cells of these moves. */
+static Area area_of_moves(const Line *line, const GArray *moves) {
+  const BoardFigure *figure = catalog_figure(line->game);
+  Area area = figure->home ? figure->home(line) : (Area){0};
+  for (guint i = 0; figure->home && i < moves->len; i++)
+    area = area_union(area, figure->locate(g_array_index(moves, Move, i)));
+  return area;
+}
+
 static void assert_moves_clickable(const Line *line) {
   g_autoptr(GHashTable) played = g_hash_table_new(NULL, NULL);
   g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(gint64));
   add_choice(choices, TARGET_NONE);
   Board board = board_of(line);
+  g_autoptr(GArray) moves = position_moves(line->end);
   board.interactive = TRUE;
+  board.area = area_of_moves(line, moves);
   for (guint i = 0; i < choices->len; i++) {
     board.choice = g_array_index(choices, gint64, i);
     click_everything(&board, played, choices);
   }
-  g_autoptr(GArray) moves = position_moves(line->end);
   for (guint i = 0; i < moves->len; i++)
     g_assert_true(g_hash_table_contains(played, GINT_TO_POINTER(g_array_index(moves, Move, i))));
 }
@@ -82,9 +93,12 @@ static void assert_framed(const Board *board) {
   g_autoptr(Line) empty = line_new(board->line->game);
   Board opening = board_of(empty);
   opening.interactive = board->interactive;
+  opening.area = board->area;
   g_autoptr(Scene) first = board_scene(figure, &opening);
   g_autoptr(Scene) scene = board_scene(figure, board);
-  g_assert_cmpmem(&scene->frame, sizeof(Rect), &first->frame, sizeof(Rect));
+  /* In print, a figure that roams may add a note on what is out of sight. */
+  if (board->interactive || !figure->home)
+    g_assert_cmpmem(&scene->frame, sizeof(Rect), &first->frame, sizeof(Rect));
   g_assert_cmpuint(scene->shapes->len, >, 0);
   g_assert_cmpuint(scene->places->len, >, 0);
   g_assert_cmpuint(scene->places->len, ==, first->places->len);
@@ -98,14 +112,35 @@ static void assert_framed(const Board *board) {
 static void assert_framed_every_way(const Line *line, const Solution *solution) {
   g_autoptr(GArray) moves = position_moves(line->end);
   Board board = board_of(line);
+  const BoardFigure *figure = catalog_figure(line->game);
+  /* A part of the board, so that some of the play is out of sight. */
+  board.area = figure->home ? area_resize(figure->home(line), 9, 7) : (Area){0};
   board.solution = solution;
   board.face = TYPEFACE_SERIF;
   assert_framed(&board);
   board.face = TYPEFACE_SANS;
   board.interactive = board.solving = TRUE;
   assert_framed(&board);
+  board.look = (BoardLook){TRUE, TRUE, TRUE};
   board.preview = moves->len ? g_array_index(moves, Move, moves->len - 1) : MOVE_NONE;
   assert_framed(&board);
+}
+
+static gboolean is_open_ended(const char *spec) {
+  g_autoptr(Game) game = fixture_game(spec);
+  return catalog_entry_of(game)->engine->is_open_ended;
+}
+
+static Line *late_position(const char *spec) {
+  if (!is_open_ended(spec))
+    return sample_endgame(spec, 0);
+  g_autoptr(Line) game = sample_game(spec, 0);
+  return line_prefix(game, game->moves->len - 2);
+}
+
+/* NULL for an engine that ends by itself. */
+static Monitor *brief_monitor(const char *spec) {
+  return is_open_ended(spec) ? monitor_new(NULL, 0.1) : NULL;
 }
 
 static void test_frames(gconstpointer spec) {
@@ -116,9 +151,10 @@ static void test_frames(gconstpointer spec) {
     assert_framed_every_way(line, NULL);
     assert_framed_every_way(line, unknown);
   }
-  g_autoptr(Line) line = sample_endgame(spec, 0);
+  g_autoptr(Line) line = late_position(spec);
+  g_autoptr(Monitor) monitor = brief_monitor(spec);
   g_autoptr(Engine) engine = catalog_engine_new(line->game, engine_default_limits());
-  g_autoptr(Solution) solution = engine_solve(engine, line->end, SCOPE_ALL, NULL);
+  g_autoptr(Solution) solution = engine_solve(engine, line->end, SCOPE_ALL, monitor);
   assert_framed_every_way(line, solution);
 }
 
@@ -149,12 +185,13 @@ static Line *set_up(const Line *line) {
 }
 
 static void test_exports(gconstpointer spec) {
-  g_autoptr(Line) endgame = sample_endgame(spec, 0);
+  g_autoptr(Line) endgame = late_position(spec);
+  g_autoptr(Monitor) monitor = brief_monitor(spec);
   g_autoptr(Line) line = set_up(endgame);
   g_autoptr(Engine) engine = catalog_engine_new(line->game, engine_default_limits());
   g_autoptr(GArray) moves = position_moves(line->end);
   line_play(line, g_array_index(moves, Move, 0));
-  g_autoptr(Study) solved = study_new(engine, line, STUDY_GAME, NULL);
+  g_autoptr(Study) solved = study_new(engine, line, STUDY_GAME, monitor);
   assert_exports(solved);
 
   g_autoptr(Line) game = sample_game(spec, 0);

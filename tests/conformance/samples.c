@@ -1,23 +1,48 @@
 #include "conformance/samples.h"
 
+#include "figures/area.h"
 #include "support/fixtures.h"
 
-enum { STOPS_PER_GAME = 4, MOST_ENDGAME_POSITIONS = 6000 };
+enum { STOPS_PER_GAME = 4, GATHERED_REACH = 4, MOST_ENDGAME_POSITIONS = 6000 };
+
+static void add_test_for_entry(const CatalogEntry *entry, const char *path, GTestDataFunc test) {
+  for (const Variant *variant = entry->rules->variants; variant->spec; variant++) {
+    g_autofree char *name = g_strdelimit(g_strdup(variant->spec), "/", '+');
+    g_autofree char *full = g_strconcat(path, "/", name, NULL);
+    g_test_add_data_func(full, variant->spec, test);
+  }
+}
 
 void add_test_for_variants(const char *path, GTestDataFunc test) {
   for (guint i = 0; catalog_entry(i); i++)
-    for (const Variant *variant = catalog_entry(i)->rules->variants; variant->spec; variant++) {
-      g_autofree char *name = g_strdelimit(g_strdup(variant->spec), "/", '+');
-      g_autofree char *full = g_strconcat(path, "/", name, NULL);
-      g_test_add_data_func(full, variant->spec, test);
-    }
+    add_test_for_entry(catalog_entry(i), path, test);
+}
+
+void add_test_for_solved_variants(const char *path, GTestDataFunc test) {
+  for (guint i = 0; catalog_entry(i); i++)
+    if (!catalog_entry(i)->engine->is_open_ended)
+      add_test_for_entry(catalog_entry(i), path, test);
+}
+
+/* On a board that roams, random moves would scatter and never make a line. */
+static GArray *gathered_moves(const Line *line) {
+  const BoardFigure *figure = catalog_figure(line->game);
+  GArray *moves = position_moves(line->end);
+  if (!figure->locate || line->moves->len == 0)
+    return moves;
+  Area near =
+      area_on_board(area_grow(figure->locate(line_move(line, 0)), GATHERED_REACH), line->game);
+  for (guint i = moves->len; i-- > 0 && moves->len > 1;)
+    if (!area_holds(near, figure->locate(g_array_index(moves, Move, i))))
+      g_array_remove_index(moves, i);
+  return moves;
 }
 
 Line *sample_game(const char *spec, guint32 seed) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
   Line *line = fixture_line(spec, "");
   while (!position_is_over(line->end)) {
-    g_autoptr(GArray) moves = position_moves(line->end);
+    g_autoptr(GArray) moves = gathered_moves(line);
     g_assert_cmpuint(moves->len, >, 0);
     line_play(line, g_array_index(moves, Move, g_rand_int_range(rand, 0, (gint32)moves->len)));
   }

@@ -23,3 +23,4 @@ else
   test('export-read-back', find_program('sh'),
        args: ['-c', 'echo "1..0 # SKIP poppler-glib or librsvg is missing"'], protocol: 'tap')
 endif
+unit_tests += {'name': 'roaming', 'sources': files('test-roaming.c')}

@@ -1,0 +1,87 @@
+/* The figure of five in a row: what it crops, where it has edges, and what it says of a cell. */
+#include "catalog/catalog.h"
+#include "figures/area.h"
+#include "support/fixtures.h"
+
+#define UNBOUNDED "gomoku:size=unbounded"
+
+static Scene *draw(const Board *board) {
+  return board_scene(catalog_figure(board->line->game), board);
+}
+
+static Scene *print(const char *spec, const char *moves) {
+  g_autoptr(Line) line = fixture_line(spec, moves);
+  Board board = board_of(line);
+  return draw(&board);
+}
+
+static guint count_edges(const Scene *scene) {
+  guint count = 0;
+  for (guint i = 0; i < scene->shapes->len; i++) {
+    const Shape *shape = &g_array_index(scene->shapes, Shape, i);
+    count += shape->kind == SHAPE_LINE && shape->pen.stroke == INK_TEXT ? 1 : 0;
+  }
+  return count;
+}
+
+static void test_crop(void) {
+  g_autoptr(Scene) middle = print("gomoku", "h8 i9 j8");
+  g_assert_nonnull(scene_find_place(middle, "f8"));
+  g_assert_nonnull(scene_find_place(middle, "l8"));
+  g_assert_cmpuint(middle->places->len, ==, 49);
+  g_assert_cmpuint(count_edges(middle), ==, 0);
+  g_autoptr(Scene) corner = print("gomoku", "a1 b2");
+  g_assert_cmpuint(count_edges(corner), ==, 2);
+  g_autoptr(Scene) empty = print("gomoku", "");
+  g_assert_cmpuint(count_edges(empty), ==, 4);
+  g_autoptr(Scene) open = print(UNBOUNDED, "a1 b2");
+  g_assert_nonnull(scene_find_place(open, "(-1,-1)"));
+  g_assert_cmpuint(count_edges(open), ==, 0);
+}
+
+static void test_far_apart(void) {
+  g_autoptr(Scene) scene = print(UNBOUNDED, "h8 (9999,-9999)");
+  g_assert_nonnull(scene_find_place(scene, "(9999,-9999)"));
+  g_assert_cmpuint(scene->places->len, <, 1000);
+  gboolean says_so = FALSE;
+  for (guint i = 0; i < scene->shapes->len; i++)
+    says_so |= g_strcmp0(g_array_index(scene->shapes, Shape, i).text,
+                         "1 move lies outside this picture.") == 0;
+  g_assert_true(says_so);
+}
+
+static void test_home_grows(void) {
+  g_autoptr(Line) line = fixture_line(UNBOUNDED, "h8 a1");
+  const BoardFigure *figure = catalog_figure(line->game);
+  for (guint i = 0; i < line->moves->len; i++)
+    g_assert_true(area_holds(figure->home(line), area_grow(figure->locate(line_move(line, i)), 3)));
+}
+
+static const char *name_at(const Scene *scene, const char *place) {
+  return scene_target_at(scene, rect_centre(scene_find_place(scene, place)->box))->name;
+}
+
+static void test_names(void) {
+  g_autoptr(Line) line = fixture_line(UNBOUNDED, "h8");
+  g_autoptr(Solution) solution = solution_new(line->end, SCOPE_ALL);
+  Move suggested = fixture_move(line->end, "h9");
+  g_array_append_val(solution->suggestions, suggested);
+  solution->elsewhere = result_from_winner(WINNER_FIRST, REMOTENESS_NONE);
+  Board board = board_of(line);
+  board.interactive = TRUE;
+  board.solution = solution;
+  g_autoptr(Scene) scene = draw(&board);
+  g_assert_cmpstr(name_at(scene, "h8"), ==, "h8: first player, move 1");
+  g_assert_cmpstr(name_at(scene, "h9"), ==, "h9: Unknown\nSuggested, not proved");
+  g_assert_cmpstr(name_at(scene, "h10"), ==, "h10: Unknown");
+  g_assert_cmpstr(name_at(scene, "a1"), ==, "a1: First player wins");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/roaming/crop", test_crop);
+  g_test_add_func("/roaming/far-apart", test_far_apart);
+  g_test_add_func("/roaming/home-grows", test_home_grows);
+  g_test_add_func("/roaming/names", test_names);
+  return g_test_run();
+}
