@@ -20,6 +20,7 @@
 #include "solve/census-walk.h"
 #include "solve/determinant/engine.h"
 #include "solve/generic.h"
+#include "solve/gomoku/engine.h"
 #include "solve/mnk/engine.h"
 #include "solve/stones/census.h"
 #include "solve/stones/engine.h"
@@ -40,7 +41,7 @@ static const CatalogEntry entries[] = {
      .strategies = lines_strategies},
     {&mnk_rules, &mnk_engine, FIGURE(marks_figure), .idea = lines_idea,
      .strategies = lines_strategies},
-    {&gomoku_rules, &generic_engine, FIGURE(gomoku_figure), .idea = gomoku_idea},
+    {&gomoku_rules, &gomoku_engine, FIGURE(gomoku_figure), .idea = gomoku_idea},
     {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones,
      .idea = stones_idea, .strategies = stones_strategies},
 };

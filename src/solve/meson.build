@@ -14,5 +14,6 @@ core_sources += files(
   'solution.c',
 )
 subdir('determinant')
+subdir('gomoku')
 subdir('mnk')
 subdir('stones')

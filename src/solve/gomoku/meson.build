@@ -1,0 +1,16 @@
+core_sources += files(
+  'attacks.c',
+  'choices.c',
+  'defences.c',
+  'descent.c',
+  'engine.c',
+  'field.c',
+  'fours.c',
+  'frame.c',
+  'inquiry.c',
+  'patterns.c',
+  'promise.c',
+  'readout.c',
+  'store.c',
+  'zone.c',
+)

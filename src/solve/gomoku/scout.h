@@ -1,0 +1,30 @@
+/* What one thread of the prover works with. */
+#pragma once
+
+#include "solve/gomoku/promise.h"
+#include "solve/gomoku/store.h"
+#include "solve/monitor.h"
+
+typedef struct {
+  Field field;
+  Store *store;
+  Monitor *monitor;
+  Player attacker;
+  guint64 expanded;
+  guint64 pause_at; /* the count of `expanded` at which the search unwinds */
+  /* Scratch, too large for the stack of a deep search. */
+  SpotList fours, threats, candidates;
+  RatedSpot rated[SPOTS];
+  Edge edges[SPOTS];
+} Scout;
+
+/* The key of the position on the field, with the question that is asked of it. */
+static inline FieldKey scout_key(const Scout *scout, gboolean is_attackers_turn) {
+  FieldKey key = scout->field.key;
+  key.words[0] += 2 * (guint64)scout->attacker + (is_attackers_turn ? 1 : 0);
+  return key;
+}
+
+static inline gboolean scout_must_pause(const Scout *scout) {
+  return scout->expanded >= scout->pause_at || store_is_due(scout->store);
+}
