@@ -26,6 +26,9 @@ MnkShape *mnk_shape_new(int width, int height, int k) {
   add_lines(shape, 0, 1);
   add_lines(shape, 1, 1);
   add_lines(shape, -1, 1);
+  for (int cell = 0; cell < shape->cells; cell++)
+    shape->centrality[cell] = MNK_MOST_CENTRALITY - 1 - ABS(2 * (cell % width) + 1 - width) -
+                              ABS(2 * (cell / width) + 1 - height);
   shape->symmetry_count = width == height ? MNK_SYMMETRIES : MNK_SYMMETRIES / 2;
   for (guint symmetry = 0; symmetry < shape->symmetry_count; symmetry++)
     for (int cell = 0; cell < shape->cells; cell++) {

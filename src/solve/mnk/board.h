@@ -6,6 +6,7 @@
 enum {
   MNK_MOST_CELLS = CELL_NAME_MOST_SIDE * CELL_NAME_MOST_SIDE,
   MNK_SYMMETRIES = 8,
+  MNK_MOST_CENTRALITY = 64,
   MNK_NO_CELL = -1,
 };
 
@@ -18,6 +19,7 @@ typedef struct {
   guint line_count;
   MnkLine
       lines[LINES_DIRECTIONS * MNK_MOST_CELLS]; /* those of one row or diagonal stand together */
+  guint64 centrality[MNK_MOST_CELLS]; /* below MNK_MOST_CENTRALITY; it breaks ties between moves */
   guint symmetry_count;
   gint16 images[MNK_SYMMETRIES][MNK_MOST_CELLS];
 } MnkShape;

@@ -3,23 +3,28 @@
 
 #include "solve/mnk/kernel-node.h"
 
+/* Where the groups want so many more cells than there are, no matching is tried. */
+enum { HOPELESS_SHORTFALL = 8 };
+
 /* Lines of one row that share gaps can share a pair of them: they form a group. */
 typedef struct {
-  Cells choices[MOST_CELLS / 2]; /* for each group */
-  guint16 owners[MOST_CELLS];    /* for each taken cell, its group */
+  guint groups;
+  Cells choices[(MOST_CELLS + HOPELESS_SHORTFALL) / 2]; /* for each group */
+  guint16 owners[MOST_CELLS];                           /* for each taken cell, its group */
   Cells taken;
-  Cells visited;
+  Cells barred, visited;
 } Matching;
 
 /* Finds one more cell for a group, if need be by moving others along an augmenting path. */
 static gboolean match_cell(Matching *matching, guint group) {
-  int cell = cells_first(cells_minus(matching->choices[group], matching->taken));
+  int cell = cells_first(
+      cells_minus(matching->choices[group], cells_or(matching->taken, matching->barred)));
   if (cell != MNK_NO_CELL) {
     cells_add(&matching->taken, cell);
     matching->owners[cell] = (guint16)group;
     return TRUE;
   }
-  Cells rest = cells_minus(matching->choices[group], matching->visited);
+  Cells rest = cells_minus(cells_and(matching->choices[group], matching->taken), matching->visited);
   cells_join(&matching->visited, &rest);
   while ((cell = cells_pop(&rest)) != MNK_NO_CELL)
     if (matching->owners[cell] != group && match_cell(matching, matching->owners[cell])) {
@@ -29,35 +34,58 @@ static gboolean match_cell(Matching *matching, guint group) {
   return FALSE;
 }
 
-/* A group grows while its lines share `least_shared` gaps. */
-static gboolean pair_groups(const Node *node, int least_shared, guint most_groups, Cells *pairs) {
-  Matching matching;
-  guint groups = 0;
-  for (guint i = 0; i < node->open[ATTACKER].count; i++) {
-    Cells gaps = gaps_of(node, node->open[ATTACKER].at[i]);
-    Cells shared = groups ? cells_and(matching.choices[groups - 1], gaps) : NO_CELLS;
-    if (cells_several(shared) && (least_shared == 2 || cells_count(shared) >= least_shared))
-      matching.choices[groups - 1] = shared;
-    else if (groups < most_groups)
-      matching.choices[groups++] = gaps;
+/* Finds two cells for each group, and returns for how many it fails. A spared cell is taken only
+ * where no other will do. */
+static guint match_groups(Matching *matching, Cells spared) {
+  guint16 waiting[MOST_CELLS + HOPELESS_SHORTFALL];
+  guint count = 0, shortfall = 0;
+  matching->taken = matching->visited = NO_CELLS;
+  matching->barred = spared;
+  for (guint i = 0; i < 2 * matching->groups; i++)
+    if (match_cell(matching, i / 2))
+      matching->visited = NO_CELLS;
     else
-      return FALSE;
+      waiting[count++] = (guint16)(i / 2);
+  if (!cells_any(spared))
+    return count;
+  matching->barred = NO_CELLS;
+  for (guint i = 0; i < count; i++) {
+    matching->visited = NO_CELLS;
+    shortfall += !match_cell(matching, waiting[i]);
   }
-  matching.taken = NO_CELLS;
-  for (guint i = 0; i < 2 * groups; i++) {
-    matching.visited = NO_CELLS;
-    if (!match_cell(&matching, i / 2))
-      return FALSE;
+  return shortfall;
+}
+
+/* A group grows while its lines share `least_shared` gaps. Returns about how many cells are lacking
+ * for a pairing, or 0 with its cells in `pairs`. It gives up when more than `slack` must lack. */
+static guint pair_groups(const Node *node, int least_shared, guint slack, Cells *pairs) {
+  Matching matching;
+  Cells last = NO_CELLS, all = NO_CELLS;
+  matching.groups = 0;
+  for (guint i = 0; i < node->open[ATTACKER].count; i++) {
+    Cells gaps = gaps_of(node, node->open[ATTACKER].at[i]), shared = cells_and(last, gaps);
+    gboolean joins =
+        cells_several(shared) && (least_shared == 2 || cells_count(shared) >= least_shared);
+    last = joins ? shared : gaps;
+    matching.groups += !joins;
+    if (matching.groups <= G_N_ELEMENTS(matching.choices))
+      matching.choices[matching.groups - 1] = last;
+    cells_join(&all, &gaps);
   }
+  guint supply = (guint)cells_count(all);
+  if (2 * matching.groups > supply + slack)
+    return 2 * matching.groups - supply;
+  guint shortfall = match_groups(&matching, NO_CELLS);
+  if (shortfall == 0 && cells_any(cells_and(matching.taken, node->spared)))
+    shortfall = match_groups(&matching, node->spared);
   *pairs = matching.taken;
-  return TRUE;
+  return shortfall;
 }
 
 /* Looks for disjoint pairs of cells, one in each line: the defender answers in the pair. */
-static gboolean find_pairing(const Node *node, Cells gaps, Cells *pairs) {
-  guint most_groups = (guint)cells_count(gaps) / 2;
+static gboolean find_pairing(const Node *node, Cells *pairs) {
   for (int shared = 2; shared <= MAX(2, node->shape->k / 2); shared++)
-    if (pair_groups(node, shared, most_groups, pairs))
+    if (pair_groups(node, shared, 0, pairs) == 0)
       return TRUE;
   return FALSE;
 }

@@ -21,6 +21,7 @@ typedef struct {
   const MnkShape *shape;
   const Cells *line_cells;
   Cells empty;
+  Cells spared;      /* the fewer of these a pairing takes, the more moves it strikes off */
   OpenLines open[2]; /* by Side */
   OpenLine *spare;   /* where the lists of a later node may go */
   guint symmetries;  /* as from mnk_board_symmetries(), but some may be missing */
@@ -29,6 +30,14 @@ typedef struct {
 
 static inline Cells gaps_of(const Node *node, OpenLine open) {
   return cells_and(node->line_cells[open.line], node->empty);
+}
+
+/* On a large board a line touches few of the words. */
+static inline void join_line(Cells *to, const Node *node, OpenLine open) {
+  MnkLine line = node->shape->lines[open.line];
+  guint last = word_of(line.first + (node->shape->k - 1) * line.step);
+  for (guint i = word_of(line.first); i <= last; i++)
+    to->words[i] |= node->line_cells[open.line].words[i];
 }
 
 static inline gboolean gaps_within(const Node *node, OpenLine inner, OpenLine outer) {
@@ -116,7 +125,7 @@ static inline Cells node_span(const Node *node, Side side, guint most_gaps) {
   const OpenLines *lines = &node->open[side];
   for (guint i = 0; i < lines->count; i++)
     if (lines->at[i].gaps <= most_gaps)
-      cells_join(&span, &node->line_cells[lines->at[i].line]);
+      join_line(&span, node, lines->at[i]);
   return span;
 }
 
@@ -151,7 +160,7 @@ static inline Cells node_betters(const Node *node, int cell) {
 
 /* A line's weight halves with each gap. */
 static inline guint64 line_weight(guint gaps) {
-  return (guint64)1 << (CELL_NAME_MOST_SIDE - gaps);
+  return (guint64)MNK_MOST_CENTRALITY << (CELL_NAME_MOST_SIDE - gaps);
 }
 
 static inline void add_weights(const Node *node, Side side, guint factor, guint64 *weights) {

@@ -6,16 +6,12 @@
 #include "solve/mnk/prover.h"
 
 enum {
-  MOST_PLIES = 200, /* a question that goes deeper stays undecided */
-  NODE_WORK = 32,   /* what a node costs beside its lines */
+  MOST_PLIES = 200,     /* a question that goes deeper stays undecided */
+  NODE_WORK = 32,       /* what a node costs beside its lines */
+  PROBES = 8,           /* the defences that are ranked by how near they come to a pairing */
+  SHORTFALL_WEIGHT = 8, /* of a cell that a pairing lacks, in lines without a mark */
   WORK_PER_POLL = 1 << 16,
 };
-#ifndef TUNE
-#define AA 4
-#define AD 2
-#define DA 4
-#define DD 2
-#endif
 
 typedef struct {
   const MnkShape *shape;
@@ -76,7 +72,7 @@ static inline void zone_add_defender_lines(Zone *zone, const Node *node, guint m
   for (guint i = 0; i < node->open[DEFENDER].count; i++) {
     OpenLine open = node->open[DEFENDER].at[i];
     if (open.gaps <= moves + ZONE_LEVELS)
-      cells_join(&spans[MAX(open.gaps, moves + 1) - moves - 1], &node->line_cells[open.line]);
+      join_line(&spans[MAX(open.gaps, moves + 1) - moves - 1], node, open);
   }
   for (int level = 0; level < ZONE_LEVELS; level++) {
     cells_join(&span, &spans[level]);
@@ -109,10 +105,11 @@ static inline MnkVerdict try_defence(Prover *prover, const Node *node, int cell,
   return verdict;
 }
 
-static inline void weigh_cells(const Node *node, Side mover, guint64 *weights) {
-  memset(weights, 0, (gsize)node->shape->cells * sizeof *weights);
-  add_weights(node, ATTACKER, mover == ATTACKER ? AA : DA, weights);
-  add_weights(node, DEFENDER, mover == ATTACKER ? AD : DD, weights);
+/* The attacker's lines count double, for either side. */
+static inline void weigh_cells(const Node *node, guint64 *weights) {
+  memcpy(weights, node->shape->centrality, (gsize)node->shape->cells * sizeof *weights);
+  add_weights(node, ATTACKER, 2, weights);
+  add_weights(node, DEFENDER, 1, weights);
 }
 
 /* The moves of one turn. */
@@ -123,10 +120,10 @@ typedef struct {
   guint64 weights[MOST_CELLS];
 } Turn;
 
-static inline void turn_begin(Turn *turn, const Node *node, Side mover, Cells moves) {
+static inline void turn_begin(Turn *turn, const Node *node, Cells moves) {
   turn->untried = moves;
   turn->refuted = turn->needed = NO_CELLS;
-  weigh_cells(node, mover, turn->weights);
+  weigh_cells(node, turn->weights);
 }
 
 /* The next move that is worth a search, or MNK_NO_CELL. */
@@ -159,11 +156,40 @@ static inline gboolean turn_refute(Turn *turn, const Node *node, int cell, Cells
   return cells_any(outside);
 }
 
+/* Returns whether one of the heaviest defences leaves a pairing. If not, they stay ahead of the
+ * rest, and those that come nearest to one go first. */
+static gboolean probe_defences(Prover *prover, const Node *node, Turn *turn, Finding *finding) {
+  const guint64 head_start = line_weight(0) << 16;
+  Cells rest = turn->untried, pairs;
+  for (int i = 0; i < PROBES && cells_any(rest); i++) {
+    int cell = heaviest_cell(rest, turn->weights);
+    cells_remove(&rest, cell);
+    Node next = *node;
+    cells_remove(&next.empty, cell);
+    next.open[ATTACKER] = lines_unblocked(&next, &node->open[ATTACKER], cell);
+    prover->budget->work -= NODE_WORK + next.open[ATTACKER].count;
+    guint shortfall = pair_groups(&next, 2, HOPELESS_SHORTFALL, &pairs);
+    if (shortfall == 0) {
+      cells_add(&pairs, cell);
+      fail_within(finding, pairs);
+      finding->cell = cell;
+      return TRUE;
+    }
+    turn->weights[cell] +=
+        head_start - line_weight((guint)node->shape->k) * shortfall * SHORTFALL_WEIGHT;
+  }
+  return FALSE;
+}
+
 static MnkVerdict try_defences(Prover *prover, const Node *node, guint depth, Finding *finding) {
   Cells own = cells_and(node_span(node, DEFENDER, MNK_ANY), node->empty);
   Turn turn;
-  turn_begin(&turn, node, DEFENDER,
+  turn_begin(&turn, node,
              cells_or(own, cells_and(node_span(node, ATTACKER, MNK_ANY), node->empty)));
+  /* With short lines, a defender who has threats of his own gains too little to pay for this. */
+  if (is_unlimited(prover, depth) && (node->shape->k > 4 || !cells_any(own)) &&
+      probe_defences(prover, node, &turn, finding))
+    return MNK_NO;
   Finding all = {.cell = MNK_NO_CELL};
   for (int cell = turn_next(&turn, node); cell != MNK_NO_CELL; cell = turn_next(&turn, node)) {
     MnkVerdict verdict = try_defence(prover, node, cell, depth, finding);
@@ -214,17 +240,20 @@ static MnkVerdict defend(Prover *prover, const Node *node, guint depth, Finding 
   return MNK_YES;
 }
 
-static MnkVerdict try_attacks(Prover *prover, const Node *node, guint depth, Cells moves,
-                              Cells forcing, Finding *finding) {
+static MnkVerdict try_attacks(Prover *prover, Node *node, guint depth, Cells moves, Cells forcing,
+                              Finding *finding) {
   Turn turn;
-  turn_begin(&turn, node, ATTACKER, moves);
+  turn_begin(&turn, node, moves);
   Cells zone = NO_CELLS;
+  /* The nearer the end of a hunt, the better the weights foretell the move. */
+  guint most_quiet = MIN(prover->breadth, 4U << MIN(2 * (depth - 3), 8));
   for (guint quiet = 0;;) {
-    if (prover->breadth != MNK_ANY && quiet >= prover->breadth)
+    if (prover->breadth != MNK_ANY && quiet >= most_quiet)
       turn.untried = cells_and(turn.untried, forcing);
     int cell = turn_next(&turn, node);
     if (cell == MNK_NO_CELL)
       return fail_within(finding, cells_or(zone, turn.needed));
+    node->spared = turn.untried;
     quiet += !cells_has(&forcing, cell);
     MnkVerdict verdict = try_attack(prover, node, cell, depth, finding);
     if (verdict != MNK_NO)
@@ -262,12 +291,20 @@ static inline void remember(const Prover *prover, Entry *entry, guint depth, Mnk
     entry->zone.levels[0] = finding->zone.levels[0];
 }
 
+/* A move that only blocks is of use if the line could be completed in time. A win in three starts
+ * in the attacker's own lines, and in two of them if it has to prepare both halves of its fork. */
+static Cells moves_in_time(const Node *node, guint depth, Cells gaps, Cells forcing) {
+  if (depth == 3)
+    return cells_any(forcing) ? gaps : node_crossings(node, 3).twice;
+  return cells_or(gaps, cells_and(node_span(node, DEFENDER, depth - 1), node->empty));
+}
+
 /* Neither side can win on the spot, and the attacker has no fork. */
-static MnkVerdict attack_freely(Prover *prover, const Node *node, guint depth, Cells forcing,
+static MnkVerdict attack_freely(Prover *prover, Node *node, guint depth, Cells forcing,
                                 Finding *finding) {
   Cells spans[] = {node_span(node, ATTACKER, MNK_ANY), node_span(node, DEFENDER, MNK_ANY)};
   Cells gaps = cells_and(spans[ATTACKER], node->empty), pairs;
-  if (find_pairing(node, gaps, &pairs))
+  if (find_pairing(node, &pairs))
     return fail_within(finding, pairs);
   if (is_potential_low(node))
     return fail_within(finding, gaps);
@@ -278,11 +315,7 @@ static MnkVerdict attack_freely(Prover *prover, const Node *node, guint depth, C
   MnkVerdict verdict;
   if (entry && recall(prover, entry, depth, finding, &verdict))
     return verdict;
-  /* A move that only blocks is of use if the line could be completed in time. */
-  Cells moves = depth == MNK_ANY ? live
-                : depth == 3
-                    ? gaps
-                    : cells_or(gaps, cells_and(node_span(node, DEFENDER, depth - 1), live));
+  Cells moves = depth == MNK_ANY ? live : moves_in_time(node, depth, gaps, forcing);
   gint64 work = prover->budget->work;
   verdict = try_attacks(prover, node, depth, moves, forcing, finding);
   if (verdict == MNK_UNDECIDED)
@@ -390,7 +423,7 @@ static guint prover_suggest(gpointer state, const MnkBoard *board, int *cells, g
                 : cells_any(node.open[DEFENDER].wins) ? node.open[DEFENDER].wins
                                                       : node.empty;
   guint64 weights[MOST_CELLS];
-  weigh_cells(&node, DEFENDER, weights);
+  weigh_cells(&node, weights);
   guint count = 0;
   for (; count < most && cells_any(moves); count++) {
     cells[count] = heaviest_cell(moves, weights);

@@ -3,7 +3,7 @@
 enum { SMALL_SHARE = 8 }; /* deepening and each hunt get one part in so many */
 
 /* A hunt lets the attacker try only his threats and a few quiet moves. */
-static const guint hunt_breadths[MNK_HUNTS] = {0, 2, 5};
+static const guint hunt_breadths[MNK_HUNTS] = {0, 3, 10, 40};
 
 static gboolean has_victor(const MnkStudy *study) {
   return study->winner == WINNER_FIRST || study->winner == WINNER_SECOND;

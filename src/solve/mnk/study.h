@@ -16,7 +16,7 @@ static inline MnkAnswer mnk_ask(const MnkSolver *solver, const MnkBoard *board,
   return solver->class->ask(solver->prover, board, question, budget);
 }
 
-enum { MNK_HUNTS = 3 };
+enum { MNK_HUNTS = 4 };
 
 /* Of one player. Lengths and depths count his own moves. */
 typedef struct {
