@@ -31,6 +31,8 @@ sarrus_cli = executable('sarrus-cli', 'cli/main.c', 'catalog/catalog.c',
   c_args: '-DWITH_DRAWING=0', link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)
 sarrus_cli_draw = executable('sarrus-cli-draw', 'cli/main.c', cli_drawing_sources,
   link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)
+pbrain = executable('pbrain-sarrus', 'cli/pbrain.c', 'catalog/catalog.c',
+  c_args: '-DWITH_DRAWING=0', link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)
 
 subdir('app')
 # Linked whole, or the linker would drop the resources, which nothing calls.

@@ -16,5 +16,7 @@ typedef struct {
 } AnnotatedMove;
 
 /* An array of AnnotatedMove, one for each move of the line. If the monitor stops the work, what is
- * not proved stays unknown; the last moves are proved first, since they are the cheapest. */
+ * not proved stays unknown; the last moves are proved first, since they are the cheapest. An
+ * open-ended engine's time is shared out: the monitor's limit, or without one a second or less for
+ * each move. */
 GArray *annotate_line(Engine *engine, const Line *line, Monitor *monitor);

@@ -5,6 +5,7 @@ core_sources += files(
   'determinant-tables.c',
   'determinant-ideas.c',
   'explanation.c',
+  'gomoku-choice.c',
   'gomoku-ideas.c',
   'gomoku-threats.c',
   'hints.c',

@@ -41,7 +41,8 @@ static const CatalogEntry entries[] = {
      .strategies = lines_strategies},
     {&mnk_rules, &mnk_engine, FIGURE(marks_figure), .idea = lines_idea,
      .strategies = lines_strategies},
-    {&gomoku_rules, &gomoku_engine, FIGURE(gomoku_figure), .idea = gomoku_idea},
+    {&gomoku_rules, &gomoku_engine, FIGURE(gomoku_figure), .idea = gomoku_idea,
+     .strategies = gomoku_strategies},
     {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones,
      .idea = stones_idea, .strategies = stones_strategies},
 };

@@ -9,6 +9,9 @@
 #include "cli/work.h"
 #include "game/i18n.h"
 
+/* An open-ended engine would else leave no time to explain the mistakes. */
+#define JUDGING_SHARE 0.9
+
 static char *typed_output;
 
 static const GOptionEntry entries[] = {
@@ -86,9 +89,15 @@ static void explain_mistakes(Engine *engine, const Line *line, const GArray *ann
 static GArray *annotate(const Request *request, const Line *line, GString *explanations) {
   g_autoptr(Work) work = work_begin(request);
   g_autoptr(Engine) engine = catalog_engine_new(line->game, request->limits);
-  GArray *annotation = annotate_line(engine, line, work_monitor(work));
+  Monitor *whole = work_monitor(work);
+  gboolean keeps_time = explanations && engine_is_open_ended(engine);
+  g_autoptr(Monitor) judging =
+      keeps_time ? monitor_new_within(whole, JUDGING_SHARE * request->seconds) : NULL;
+  GArray *annotation = annotate_line(engine, line, judging ? judging : whole);
   if (explanations)
-    explain_mistakes(engine, line, annotation, work_monitor(work), explanations);
+    explain_mistakes(engine, line, annotation, whole, explanations);
+  if (judging && monitor_stopped(judging))
+    monitor_stop(whole);
   return annotation;
 }
 

@@ -33,9 +33,16 @@ typedef struct {
   ExitStatus (*run)(const Request *request, GError **error);
 } Command;
 
+gboolean command_asks_for_help(const char *argument);
+/* Runs a command or prints its help. `arguments` starts with its name and ends with NULL. */
+ExitStatus command_run(const Command *command, char **arguments, GError **error);
+/* Reports a refusal or a failed write, and returns the program's exit status. */
+int command_conclude(ExitStatus status, const GError *refusal);
+
 extern const Command annotate_command;
 extern const Command article_command;
 extern const Command convert_command;
+extern const Command engine_command;
 extern const Command export_command;
 extern const Command games_command;
 extern const Command info_command;

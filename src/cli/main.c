@@ -3,27 +3,18 @@
 #include "cli/handover.h"
 #include "cli/help.h"
 #include "cli/output.h"
-#include "cli/request.h"
 #include "config.h"
 #include "game/error.h"
 #include "game/i18n.h"
 
 static const Command *const commands[] = {
-    &games_command,
-    &solve_command,
-    &annotate_command,
-    &stats_command,
-    &article_command,
-    &table_command,
-    &translate_command,
-    &verify_command,
-    &repair_command,
-    &info_command,
-    &convert_command,
+    &games_command,   &solve_command, &annotate_command,  &stats_command,
+    &article_command, &table_command, &translate_command, &verify_command,
+    &repair_command,  &info_command,  &convert_command,
 #if WITH_DRAWING
     &export_command,
 #endif
-    NULL,
+    &engine_command,  NULL,
 };
 
 static char *list_commands(void) {
@@ -52,24 +43,10 @@ static ExitStatus refuse_command(const char *name, GError **error) {
   return STATUS_REFUSED;
 }
 
-static gboolean asks_for_help(const char *argument) {
-  return g_strcmp0(argument, "--help") == 0 || g_strcmp0(argument, "-h") == 0;
-}
-
-static ExitStatus run_command(const Command *command, char **arguments, GError **error) {
-  for (char **argument = arguments; *argument; argument++)
-    if (asks_for_help(*argument)) {
-      help_print_command(command);
-      return STATUS_ANSWERED;
-    }
-  g_autoptr(Request) request = request_parse(command, arguments, error);
-  return request ? command->run(request, error) : STATUS_REFUSED;
-}
-
 static ExitStatus run(char **argv, GError **error) {
   const Command *command = find_command(argv[1]);
   if (command)
-    return run_command(command, argv + 1, error);
+    return command_run(command, argv + 1, error);
   if (g_strcmp0(argv[1], "--version") == 0) {
     g_print("sarrus-cli %s\n", APP_VERSION);
     return STATUS_ANSWERED;
@@ -79,7 +56,7 @@ static ExitStatus run(char **argv, GError **error) {
     handover_to_drawing(argv, error);
     return STATUS_REFUSED;
   }
-  if (!asks_for_help(argv[1]))
+  if (!command_asks_for_help(argv[1]))
     return refuse_command(argv[1], error);
   help_print_overview(commands);
   return STATUS_ANSWERED;
@@ -90,8 +67,5 @@ int main(int argc, char **argv) {
   i18n_init();
   output_init();
   ExitStatus status = run(argv, &error);
-  if (status != STATUS_REFUSED && output_finish(&error))
-    return (int)status;
-  g_printerr("sarrus-cli: %s\n", error->message);
-  return STATUS_REFUSED;
+  return command_conclude(status, error);
 }

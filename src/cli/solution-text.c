@@ -2,8 +2,10 @@
 
 #include "analysis/ranking.h"
 #include "analysis/wording.h"
+#include "cli/cell-groups.h"
 #include "cli/text-table.h"
 #include "game/i18n.h"
+#include "rules/gomoku.h"
 
 /* A table of up to MOST_ROWS, as on the largest board, is whole; a longer one is cut to its head.
  */
@@ -16,14 +18,13 @@ static void print_left_out(guint count) {
   g_print("\n");
 }
 
-static void print_moves_sentence(const Game *game, const GArray *moves, gboolean is_best_play) {
+static void print_moves_sentence(const Game *game, const char *label, const GArray *moves) {
   if (moves->len == 0)
     return;
   g_autoptr(GArray) head = g_array_new(FALSE, FALSE, sizeof(Move));
   g_array_append_vals(head, moves->data, MIN(moves->len, MOST_NAMED_MOVES));
   g_autofree char *names = game_move_names(game, head, NOTATION_UNICODE);
-  g_print(is_best_play ? _("Best play: %s") : _("Moves played: %s"), names);
-  g_print("\n");
+  g_print("%s %s\n", label, names);
   print_left_out(moves->len - head->len);
 }
 
@@ -70,11 +71,19 @@ void solution_text_print(const Line *line, const Solution *solution, gboolean is
   g_autofree char *turn = wording_turn(line->end);
   g_autofree char *verdict = wording_verdict(line->game, solution->result);
   g_print("%s\n", title);
-  print_moves_sentence(line->game, line->moves, FALSE);
+  print_moves_sentence(line->game, _("Moves played:"), line->moves);
   g_print("%s\n\n%s\n", turn, verdict);
   if (is_zugzwang)
     g_print("%s\n", wording_zugzwang(line->end));
-  print_moves_sentence(line->game, solution->line, TRUE);
-  if (solution->moves->len)
+  gboolean is_gomoku = game_is_gomoku(line->game);
+  gboolean is_some_win = is_gomoku && solution->result.remoteness == REMOTENESS_NONE &&
+                         solution->result.winner != WINNER_DRAW;
+  print_moves_sentence(line->game, is_some_win ? _("Main line of the proof:") : _("Best play:"),
+                       solution->line);
+  if (solution->best == MOVE_NONE)
+    print_moves_sentence(line->game, _("Suggested, but not proved:"), solution->suggestions);
+  if (is_gomoku)
+    cell_groups_print(solution);
+  else if (solution->moves->len)
     print_moves(solution);
 }

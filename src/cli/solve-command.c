@@ -1,17 +1,22 @@
 #include "analysis/zugzwang.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
+#include "cli/proof-file.h"
 #include "cli/solution-text.h"
 #include "cli/source.h"
 #include "cli/work.h"
 #include "game/i18n.h"
+#include "rules/gomoku.h"
 
 typedef enum { ZUGZWANG_UNKNOWN, ZUGZWANG_ABSENT, ZUGZWANG_PROVED } Zugzwang;
 
 static gboolean best_only;
+static char *typed_proof;
 
 static const GOptionEntry options[] = {
     {"best", 0, 0, G_OPTION_ARG_NONE, &best_only, N_("Value the position and one best move only")},
+    {"proof", 0, 0, G_OPTION_ARG_FILENAME, &typed_proof, N_("Also save the proof of a win as SGF"),
+     N_("FILE")},
     {NULL},
 };
 
@@ -48,6 +53,10 @@ static void print_json(const Solution *solution, Zugzwang zugzwang) {
   json_put_result(answer, solution->result);
   put_zugzwang(answer, zugzwang);
   json_put_move(answer, "best", position->game, solution->best);
+  if (game_is_gomoku(position->game) && gomoku_settings(position->game)->size == GOMOKU_UNBOUNDED)
+    json_put_text(answer, "elsewhere",
+                  position_is_over(position) ? NULL : winner_id(solution->elsewhere.winner));
+  json_put_moves(answer, "suggestions", position->game, solution->suggestions);
   g_autoptr(JsonStream) stream = json_stream_begin(answer);
   stream_moves(stream, solution);
 }
@@ -64,21 +73,50 @@ static Zugzwang find_zugzwang(Engine *engine, const Solution *solution, Monitor 
   return zugzwang_is_proved(solution->position, answer) ? ZUGZWANG_PROVED : ZUGZWANG_ABSENT;
 }
 
-static Solution *solve(const Request *request, const Position *position, Zugzwang *zugzwang) {
+/* `earlier` may be NULL. What it found stays, even if no time is left to find it again. */
+static Solution *solve_all(Engine *engine, const Position *position, const Solution *earlier,
+                           Monitor *monitor) {
+  g_autoptr(Search) search = search_new(position, SCOPE_ALL, monitor);
+  if (earlier) {
+    search_report_result(search, earlier->result);
+    search_report_line(search, (gpointer)earlier->line->data, earlier->line->len);
+    search_report_suggestions(search, (gpointer)earlier->suggestions->data,
+                              earlier->suggestions->len);
+  }
+  engine_run(engine, search);
+  return search_snapshot(search);
+}
+
+/* The proof comes first, since the values of all moves may take all the time. `proof` is NULL if
+ * none is wanted. */
+static Solution *solve(const Request *request, const Position *position, Zugzwang *zugzwang,
+                       Proof **proof) {
   g_autoptr(Work) work = work_begin(request);
   g_autoptr(Engine) engine = catalog_engine_new(position->game, request->limits);
-  Solution *solution =
-      engine_solve(engine, position, best_only ? SCOPE_BEST : SCOPE_ALL, work_monitor(work));
-  *zugzwang = find_zugzwang(engine, solution, work_monitor(work));
+  Monitor *monitor = work_monitor(work);
+  g_autoptr(Solution) best =
+      best_only || proof ? engine_solve(engine, position, SCOPE_BEST, monitor) : NULL;
+  if (proof && result_sign_for(best->result, PLAYER_FIRST) != 0)
+    *proof = engine_prove(engine, position, monitor);
+  Solution *solution = best_only ? solution_ref(best) : solve_all(engine, position, best, monitor);
+  *zugzwang = find_zugzwang(engine, solution, monitor);
   return solution;
 }
 
 static ExitStatus run(const Request *request, GError **error) {
-  g_autoptr(Line) line = source_read(request, error);
-  if (!line)
+  g_autofree char *path = g_steal_pointer(&typed_proof);
+  g_autoptr(Source) source = source_open(request, error);
+  if (!source || (path && !proof_file_check(source, path, error)))
     return STATUS_REFUSED;
+  g_autoptr(Line) line = record_line_to(source->record, source->node);
   Zugzwang zugzwang = ZUGZWANG_UNKNOWN;
-  g_autoptr(Solution) solution = solve(request, line->end, &zugzwang);
+  g_autoptr(Proof) proof = NULL;
+  g_autoptr(Solution) solution = solve(request, line->end, &zugzwang, path ? &proof : NULL);
+  if (path && !proof_file_save(source, proof, path, error))
+    return STATUS_REFUSED;
+  /* The proof has taken standard output. */
+  if (g_strcmp0(path, "-") == 0)
+    return STATUS_ANSWERED;
   if (request->json)
     print_json(solution, zugzwang);
   else

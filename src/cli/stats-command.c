@@ -4,6 +4,7 @@
 #include "cli/work.h"
 #include "game/count-text.h"
 #include "game/i18n.h"
+#include "rules/gomoku.h"
 
 static const struct {
   const char *key, *title;
@@ -32,7 +33,13 @@ static void print_text(const Game *game, const Census *census) {
   text_table_print(table);
 }
 
+static void count_nothing(Census *census, const Game *game, gsize memory, Monitor *monitor) {
+  g_printerr("sarrus-cli: %s\n", _("This game is too large to count."));
+}
+
 static Census *take_census(const Request *request, const Game *game) {
+  if (game_is_gomoku(game))
+    return census_take(count_nothing, game, 0, NULL);
   g_autoptr(Work) work = work_begin(request);
   Census *census = catalog_census(game, request->limits.memory, work_monitor(work));
   if (!census_is_complete(census) && !monitor_stopped(work_monitor(work)))

@@ -35,6 +35,7 @@ typedef struct {
   int size;
   GString *root, *moves;
   guint count, names;
+  guint starter; /* which of the two names moves first */
   gboolean moves_ended;
   Collection *notes;
 } Rewriter;
@@ -58,8 +59,9 @@ static void add_remark(Rewriter *rewriter, const char *line) {
   if (rest > line && g_ascii_strncasecmp(rest, ",renju", strlen(",renju")) == 0) {
     g_string_append(rewriter->root, "RU[Renju]");
   } else if (*rest && *rest != ',' && rewriter->names < G_N_ELEMENTS(ids)) {
-    g_string_append(rewriter->root, ids[rewriter->names]);
-    sgf_value_write(rewriter->root, ids[rewriter->names++], line);
+    const char *id = ids[rewriter->names++ ^ rewriter->starter];
+    g_string_append(rewriter->root, id);
+    sgf_value_write(rewriter->root, id, line);
   }
 }
 
@@ -88,6 +90,7 @@ gboolean psq_read(Collection *collection, const char *text, const ReadOptions *o
     if (*line && rewriter.size == 0) {
       if (!read_heading(line, &rewriter.size, error))
         return FALSE;
+      rewriter.starter = g_regex_match_simple(":\\d+,\\h*1$", line, 0, 0) ? 1 : 0;
     } else if (match_pair(move, line, &x, &y)) {
       add_move(&rewriter, x, y, i + 1);
     } else if (*line) {

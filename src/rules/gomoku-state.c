@@ -3,12 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SYMMETRIES = 8 };
+enum { SYMMETRIES = 8, CELLS_PER_WORD = 16 };
 
-/* A stone is its move, doubled, plus its player. They stand in ascending order, then zeros. */
+/* A stone is its move, doubled, plus its player. On the unbounded board `words` lists the stones in
+ * ascending order, then zeros. On others it has two bits for each cell, since a record keeps a
+ * position for every move: none set, or one more than the stone's player. */
 typedef struct {
   guint16 count, winner;
-  guint32 stones[];
+  guint32 words[];
 } State;
 
 static const Cell directions[LINES_DIRECTIONS] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
@@ -33,8 +35,17 @@ static guint capacity(const GomokuSettings *settings) {
   return settings->size ? (guint)(settings->size * settings->size) : GOMOKU_MOST_STONES;
 }
 
+static gsize count_words(const GomokuSettings *settings) {
+  return settings->size ? (capacity(settings) + CELLS_PER_WORD - 1) / CELLS_PER_WORD
+                        : GOMOKU_MOST_STONES;
+}
+
 gsize gomoku_state_size(const GomokuSettings *settings) {
-  return sizeof(State) + capacity(settings) * sizeof(guint32);
+  return sizeof(State) + count_words(settings) * sizeof(guint32);
+}
+
+static guint bits_at(const State *state, int index) {
+  return state->words[index / CELLS_PER_WORD] >> index % CELLS_PER_WORD * 2 & 3;
 }
 
 gboolean gomoku_has_cell(const GomokuSettings *settings, Cell cell) {
@@ -48,12 +59,20 @@ guint gomoku_count_stones(const Position *position) {
 }
 
 GArray *gomoku_stones(const Position *position) {
+  const GomokuSettings *settings = gomoku_settings(position->game);
   const State *state = state_of(position);
+  int size = settings->size;
   GArray *stones = g_array_sized_new(FALSE, FALSE, sizeof(GomokuStone), state->count);
-  for (guint i = 0; i < state->count; i++) {
-    GomokuStone stone = unpack(state->stones[i]);
+  for (guint i = 0; size == GOMOKU_UNBOUNDED && i < state->count; i++) {
+    GomokuStone stone = unpack(state->words[i]);
     g_array_append_val(stones, stone);
   }
+  for (int word = 0; size > 0 && word < (int)count_words(settings); word++)
+    for (guint32 bits = state->words[word]; bits; bits &= bits - 1) {
+      int bit = __builtin_ctz(bits), index = word * CELLS_PER_WORD + bit / 2;
+      GomokuStone stone = {{index % size, index / size}, (Player)(bit % 2)};
+      g_array_append_val(stones, stone);
+    }
   return stones;
 }
 
@@ -62,7 +81,7 @@ static guint count_before(const State *state, Cell cell) {
   guint low = 0, high = state->count;
   while (low < high) {
     guint middle = (low + high) / 2;
-    if (state->stones[middle] < key)
+    if (state->words[middle] < key)
       low = middle + 1;
     else
       high = middle;
@@ -70,26 +89,48 @@ static guint count_before(const State *state, Cell cell) {
   return low;
 }
 
-gboolean gomoku_stone_at(const Position *position, Cell cell, Player *player) {
-  const State *state = state_of(position);
-  if (!gomoku_has_cell(gomoku_settings(position->game), cell))
-    return FALSE;
+/* As the bits of a cell. */
+static guint look_up(const State *state, Cell cell) {
   guint index = count_before(state, cell);
-  if (index == state->count || (Move)(state->stones[index] >> 1) != gomoku_move(cell))
+  if (index == state->count || (Move)(state->words[index] >> 1) != gomoku_move(cell))
+    return 0;
+  return 1 + unpack(state->words[index]).player;
+}
+
+gboolean gomoku_stone_at(const Position *position, Cell cell, Player *player) {
+  const GomokuSettings *settings = gomoku_settings(position->game);
+  if (!gomoku_has_cell(settings, cell))
     return FALSE;
-  if (player)
-    *player = unpack(state->stones[index]).player;
-  return TRUE;
+  guint bits = settings->size ? bits_at(state_of(position), cell.row * settings->size + cell.column)
+                              : look_up(state_of(position), cell);
+  if (bits && player)
+    *player = (Player)(bits - 1);
+  return bits != 0;
+}
+
+static void add_stone(Position *position, GomokuStone stone) {
+  int size = gomoku_settings(position->game)->size;
+  State *state = (gpointer)position->state;
+  if (size == GOMOKU_UNBOUNDED) {
+    guint index = count_before(state, stone.cell);
+    memmove(state->words + index + 1, state->words + index,
+            (state->count - index) * sizeof *state->words);
+    state->words[index] = pack(stone.cell, stone.player);
+  } else {
+    int index = stone.cell.row * size + stone.cell.column;
+    state->words[index / CELLS_PER_WORD] |= (1U + stone.player) << index % CELLS_PER_WORD * 2;
+  }
+  state->count++;
 }
 
 gboolean gomoku_extent(const Position *position, Cell *least, Cell *most) {
-  const State *state = state_of(position);
-  for (guint i = 0; i < state->count; i++) {
-    Cell cell = unpack(state->stones[i]).cell;
+  g_autoptr(GArray) stones = gomoku_stones(position);
+  for (guint i = 0; i < stones->len; i++) {
+    Cell cell = g_array_index(stones, GomokuStone, i).cell;
     *least = i ? (Cell){MIN(least->column, cell.column), least->row} : cell;
     *most = i ? (Cell){MAX(most->column, cell.column), cell.row} : cell;
   }
-  return state->count > 0;
+  return stones->len > 0;
 }
 
 static int count_beyond(const Position *position, GomokuStone from, Cell direction, int sign) {
@@ -130,11 +171,13 @@ Move gomoku_completing_move(const Position *position, Player player) {
 
 /* Every run holds the last move, so that stone lies on the most of them. */
 guint gomoku_winning_runs(const Position *position, Run *runs) {
-  const State *state = state_of(position);
+  if (state_of(position)->winner == WINNER_UNKNOWN)
+    return 0;
+  g_autoptr(GArray) stones = gomoku_stones(position);
   guint most = 0;
-  for (guint i = 0; state->winner != WINNER_UNKNOWN && i < state->count; i++) {
+  for (guint i = 0; i < stones->len; i++) {
     Run found[LINES_DIRECTIONS];
-    guint count = runs_through(position, unpack(state->stones[i]), found);
+    guint count = runs_through(position, g_array_index(stones, GomokuStone, i), found);
     if (count > most) {
       memcpy(runs, found, count * sizeof *found);
       most = count;
@@ -153,11 +196,7 @@ void gomoku_play(Position *position, Move move) {
   State *state = (gpointer)position->state;
   g_return_if_fail(state->count < capacity(settings));
   Cell cell = gomoku_cell(move);
-  guint index = count_before(state, cell);
-  memmove(state->stones + index + 1, state->stones + index,
-          (state->count - index) * sizeof *state->stones);
-  state->stones[index] = pack(cell, position->to_move);
-  state->count++;
+  add_stone(position, (GomokuStone){cell, position->to_move});
   if (gomoku_completes(position, cell, position->to_move))
     state->winner = (guint16)winner_of(position->to_move);
   else if (settings->size && state->count == capacity(settings))
@@ -195,11 +234,11 @@ static void list_near_stones(const Position *position, GArray *moves) {
   const State *state = state_of(position);
   guint first = 0, end = 0;
   for (int row = G_MININT; first < state->count;) {
-    row = MAX(row, unpack(state->stones[first]).cell.row - GOMOKU_REACH);
-    while (end < state->count && unpack(state->stones[end]).cell.row <= row + GOMOKU_REACH)
+    row = MAX(row, unpack(state->words[first]).cell.row - GOMOKU_REACH);
+    while (end < state->count && unpack(state->words[end]).cell.row <= row + GOMOKU_REACH)
       end++;
-    list_row(position, row++, state->stones + first, end - first, moves);
-    while (first < end && unpack(state->stones[first]).cell.row < row - GOMOKU_REACH)
+    list_row(position, row++, state->words + first, end - first, moves);
+    while (first < end && unpack(state->words[first]).cell.row < row - GOMOKU_REACH)
       first++;
   }
 }
@@ -230,18 +269,22 @@ void gomoku_canonicalize(Position *position) {
   Cell least = {0, 0}, most = {size - 1, size - 1};
   if (size == GOMOKU_UNBOUNDED && !gomoku_extent(position, &least, &most))
     return;
-  gsize bytes = state->count * sizeof *state->stones;
-  guint32 best[GOMOKU_MOST_STONES], image[GOMOKU_MOST_STONES];
+  g_autoptr(GArray) stones = gomoku_stones(position);
+  gsize bytes = stones->len * sizeof(guint32);
+  guint32 best[GOMOKU_MOST_STONES] = {0}, image[GOMOKU_MOST_STONES];
   for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
     Cell span = image_of(most, least, most, symmetry & 4);
     Cell corner = size ? least : (Cell){-1 - span.column / 2, -1 - span.row / 2};
-    for (guint i = 0; i < state->count; i++) {
-      GomokuStone stone = unpack(state->stones[i]);
+    for (guint i = 0; i < stones->len; i++) {
+      GomokuStone stone = g_array_index(stones, GomokuStone, i);
       image[i] = pack(step(corner, image_of(stone.cell, least, most, symmetry), 1), stone.player);
     }
-    qsort(image, state->count, sizeof *image, compare_numbers);
+    qsort(image, stones->len, sizeof *image, compare_numbers);
     if (symmetry == 0 || memcmp(image, best, bytes) < 0)
       memcpy(best, image, bytes);
   }
-  memcpy(state->stones, best, bytes);
+  state->count = 0;
+  memset(state->words, 0, position->game->state_size - sizeof(State));
+  for (guint i = 0; i < stones->len; i++)
+    add_stone(position, unpack(best[i]));
 }

@@ -6,3 +6,15 @@ foreach topic : ['answers', 'records', 'sage', 'stopping', 'usage']
     'depends': [sarrus_cli, sarrus_cli_draw],
   }
 endforeach
+
+unit_tests += {
+  'name': 'cli-engine',
+  'sources': files('program.c', 'test-engine.c'),
+  'dependencies': [json_dep, declare_dependency(link_with: cli_lib)],
+  'depends': [sarrus_cli],
+}
+unit_tests += {
+  'name': 'cli-engine-games',
+  'sources': files('test-engine-games.c', '../support/gomocup-peer.c'),
+  'depends': [sarrus_cli, pbrain],
+}

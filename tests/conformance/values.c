@@ -1,9 +1,11 @@
 /* Each game's engine against the plain solver, which knows no symmetry. */
 #include "conformance/samples.h"
+#include "rules/gomoku.h"
 #include "support/fixtures.h"
 #include "support/plain-solver.h"
 
 enum { ENDGAMES = 3 };
+#define OPEN_ENDED_SECONDS 0.05
 
 static void assert_follows_from_moves(const Solution *solution) {
   Result best = solution_move(solution, 0)->result;
@@ -41,6 +43,21 @@ static void assert_solved(Engine *engine, PlainSolver *plain, const Position *po
   assert_line_is_best_play(plain, solution);
 }
 
+static void assert_not_false(Result found, Result expected) {
+  g_assert_true(!result_is_known(found) || found.winner == expected.winner);
+  g_assert_true(found.remoteness == REMOTENESS_NONE || found.remoteness == expected.remoteness);
+}
+
+/* An open-ended engine may leave anything unknown, but must claim nothing false. */
+static void assert_sound(Engine *engine, PlainSolver *plain, const Position *position) {
+  g_autoptr(Solution) solution = engine_try(engine, position, SCOPE_ALL, NULL, OPEN_ENDED_SECONDS);
+  assert_not_false(solution->result, plain_solver_value(plain, position));
+  for (guint i = 0; i < solution->moves->len; i++) {
+    const MoveValue *value = solution_move(solution, i);
+    assert_not_false(value->result, plain_solver_value_after(plain, position, value->move));
+  }
+}
+
 /* The positions of a random game from each sample endgame on. */
 static GPtrArray *sample_positions(const char *spec) {
   GPtrArray *positions = g_ptr_array_new_with_free_func((GDestroyNotify)position_free);
@@ -56,16 +73,29 @@ static GPtrArray *sample_positions(const char *spec) {
   return positions;
 }
 
+static gboolean skip_without_endgames(const char *spec) {
+  g_autoptr(Game) game = fixture_game(spec);
+  gboolean is_endless = game_is_gomoku(game) && gomoku_settings(game)->size == GOMOKU_UNBOUNDED;
+  if (is_endless)
+    g_test_skip("The unbounded board has no endgame that a plain solver could finish.");
+  return is_endless;
+}
+
 static void test_engine(gconstpointer spec) {
+  if (skip_without_endgames(spec))
+    return;
   g_autoptr(Game) game = fixture_game(spec);
   g_autoptr(Engine) engine = catalog_engine_new(game, engine_default_limits());
   g_autoptr(PlainSolver) plain = plain_solver_new();
   g_autoptr(GPtrArray) positions = sample_positions(spec);
   for (guint i = 0; i < positions->len; i++)
-    assert_solved(engine, plain, positions->pdata[i]);
+    (engine_is_open_ended(engine) ? assert_sound : assert_solved)(engine, plain,
+                                                                  positions->pdata[i]);
 }
 
 static void test_symmetry(gconstpointer spec) {
+  if (skip_without_endgames(spec))
+    return;
   g_autoptr(PlainSolver) plain = plain_solver_new();
   g_autoptr(GPtrArray) positions = sample_positions(spec);
   for (guint i = 0; i < positions->len; i++) {

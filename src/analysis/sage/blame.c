@@ -1,5 +1,8 @@
 #include "analysis/sage/blame.h"
 
+/* For each position, if the engine is open-ended. */
+#define MOMENT 0.05
+
 /* A failing vertex that can be reached with no wrong move. */
 typedef struct {
   const Vertex *from;
@@ -34,17 +37,21 @@ static Approach *approach_to(Blame *blame, const Vertex *vertex, Approach first)
   return approach;
 }
 
+static Solution *solve(const Trial *trial, const Vertex *vertex, Scope scope) {
+  return engine_try(trial->engine, vertex->position, scope, trial->monitor, MOMENT);
+}
+
 static void add_fault(Blame *blame, const Trial *trial, const Vertex *vertex, const Edge *edge) {
   const Approach *approach = g_hash_table_lookup(blame->approaches, vertex);
   const Vertex *below = edge ? edge->to : vertex;
-  g_autoptr(Solution) solution =
-      engine_solve(trial->engine, vertex->position, SCOPE_BEST, trial->monitor);
+  g_autoptr(Solution) solution = solve(trial, vertex, SCOPE_BEST);
+  g_autoptr(Solution) after = solve(trial, below, SCOPE_VALUE);
   Fault *fault = g_new(Fault, 1);
   *fault = (Fault){vertex,
                    edge,
                    trial_accepts(trial, solution->result) ? solution->best : MOVE_NONE,
                    solution->result,
-                   engine_value(trial->engine, below->position, SCOPE_VALUE, trial->monitor),
+                   after->result,
                    approach->depth};
   mpz_init(fault->games);
   for (Ending ending = trial->aim == AIM_WIN ? ENDING_DRAWN : ENDING_LOST; ending < ENDING_KINDS;
@@ -55,7 +62,8 @@ static void add_fault(Blame *blame, const Trial *trial, const Vertex *vertex, co
 }
 
 static Result value_of(const Trial *trial, const Vertex *vertex) {
-  return engine_value(trial->engine, vertex->position, SCOPE_WINNER, trial->monitor);
+  g_autoptr(Solution) solution = solve(trial, vertex, SCOPE_WINNER);
+  return solution->result;
 }
 
 static void examine(Blame *blame, const Trial *trial, const Vertex *vertex,

@@ -2,6 +2,7 @@ core_sources += files(
   'advice.c',
   'blame.c',
   'determinant-strategies.c',
+  'gomoku-strategies.c',
   'handbook-file.c',
   'follower.c',
   'handbook.c',

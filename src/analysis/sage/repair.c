@@ -98,7 +98,8 @@ static gboolean mend(Repair *repair, Trial trial, const Handbook *base, const Ru
 
 Repair *repair_new(const Trial *trial, const Handbook *base, const RuleOfThumb *rules,
                    GError **error) {
-  g_autoptr(Strategy) strategy = strategy_new_handbook(base, rules, error);
+  g_autoptr(Strategy) strategy =
+      trial_check(trial, error) ? strategy_new_handbook(base, rules, error) : NULL;
   if (!strategy)
     return NULL;
   Trial settled = trial_settle(trial);

@@ -19,7 +19,8 @@ typedef struct {
   char *(*reason)(const Position *position);
 } RuleOfThumb;
 
-extern const RuleOfThumb determinant_strategies[], lines_strategies[], stones_strategies[];
+extern const RuleOfThumb determinant_strategies[], gomoku_strategies[], lines_strategies[],
+    stones_strategies[];
 
 #define STRATEGY_PERFECT "perfect"
 

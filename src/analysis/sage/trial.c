@@ -1,11 +1,29 @@
 #include "analysis/sage/trial.h"
 
+#include "game/error.h"
+#include "game/i18n.h"
+#include "rules/gomoku.h"
+
+#define VALUE_SECONDS 1.0
+
+gboolean trial_check(const Trial *trial, GError **error) {
+  const Game *game = trial->start->game;
+  return !game_is_gomoku(game) || gomoku_settings(game)->size != GOMOKU_UNBOUNDED ||
+         fail(error, SARRUS_ERROR_USAGE,
+              _("On the unbounded board the replies have no end, so the sage cannot try them all. "
+                "Choose a board with edges."));
+}
+
+Result trial_value(const Trial *trial) {
+  g_autoptr(Solution) solution =
+      engine_try(trial->engine, trial->start->end, SCOPE_WINNER, trial->monitor, VALUE_SECONDS);
+  return solution->result;
+}
+
 Trial trial_settle(const Trial *trial) {
   Trial settled = *trial;
-  if (trial->aim == AIM_BY_VALUE) {
-    Result value = engine_value(trial->engine, trial->start->end, SCOPE_WINNER, trial->monitor);
-    settled.aim = value.winner == WINNER_DRAW ? AIM_DRAW : AIM_WIN;
-  }
+  if (trial->aim == AIM_BY_VALUE)
+    settled.aim = trial_value(trial).winner == WINNER_DRAW ? AIM_DRAW : AIM_WIN;
   return settled;
 }
 

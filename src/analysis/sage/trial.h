@@ -21,6 +21,12 @@ typedef struct {
   gsize memory; /* for the sage's own tables */
 } Trial;
 
+/* Refuses a game whose replies cannot all be tried. */
+gboolean trial_check(const Trial *trial, GError **error);
+
+/* The winner of the start. An open-ended engine gets only a moment, to leave time for the trial. */
+Result trial_value(const Trial *trial);
+
 /* The same terms with AIM_BY_VALUE decided. It solves; if the value is out of reach, the aim is to
  * win. */
 Trial trial_settle(const Trial *trial);

@@ -1,8 +1,10 @@
 #include "analysis/sage/verification.h"
 
 Verification *verification_new(const Trial *trial, GError **error) {
+  if (!trial_check(trial, error))
+    return NULL;
   Trial settled = trial_settle(trial);
-  gboolean is_guess = trial->aim == AIM_BY_VALUE && monitor_stopped(trial->monitor);
+  gboolean is_guess = trial->aim == AIM_BY_VALUE && !result_is_known(trial_value(trial));
   PlayGraph *graph = play_graph_new(&settled, error);
   if (!graph)
     return NULL;
@@ -24,7 +26,7 @@ Verification *verification_new(const Trial *trial, GError **error) {
                          RESULT_UNKNOWN};
   /* Only a failure needs the value, and one that holds need not wait for the solver. */
   if (fails)
-    self->value = engine_value(trial->engine, trial->start->end, SCOPE_WINNER, trial->monitor);
+    self->value = trial_value(trial);
   mpz_init(self->games);
   for (Ending ending = ENDING_WON; ending <= ENDING_LOST; ending++)
     count_add(self->games, graph->root->games[ending]);

@@ -1,0 +1,13 @@
+/* pbrain-sarrus: "sarrus-cli engine" under the name that Gomocup managers look for. It needs no
+ * other file, so that it may be copied into a manager's folder. */
+#include "cli/command.h"
+#include "cli/output.h"
+#include "game/i18n.h"
+
+int main(int argc, char **argv) {
+  i18n_init();
+  output_init();
+  g_autoptr(GError) error = NULL;
+  ExitStatus status = command_run(&engine_command, argv, &error);
+  return command_conclude(status, error);
+}
