@@ -127,7 +127,7 @@ static void draw_lines(const Paper *paper) {
   double shift = on_lines ? paper->side / 2 : 0;
   find_edges(paper, is_edge);
   Rect box = bounds(paper, is_edge, shift);
-  Pen rule = pen_line(on_lines ? INK_FAINT : INK_RULE, 1);
+  Pen rule = pen_line(on_lines ? INK_FAINT : INK_RULE, MAX(0.03 * paper->side, 1));
   scene_box(scene, bounds(paper, is_edge, 0), 2, pen_fill(INK_PAPER));
   for (int i = 0; i < paper->area.columns + !on_lines; i++) {
     double x = i * paper->side + shift;

@@ -39,7 +39,6 @@ static void draw_sign(Scene *scene, Rect box, Sign sign, Player mover, gboolean 
   Point centre = rect_centre(box);
   double side = box.width;
   Rect face = rect_inset(box, 0.1 * side);
-  Pen unproved = {INK_PAPER, INK_MUTED, MAX(0.04 * side, 1), TRUE};
   Player other = player_other(mover);
   if (sign == SIGN_WIN) {
     scene_box(scene, face, 0.2 * side, (Pen){player_tint(mover), player_ghost(mover), 1});
@@ -50,11 +49,10 @@ static void draw_sign(Scene *scene, Rect box, Sign sign, Player mover, gboolean 
   } else if (sign == SIGN_LOSS) {
     draw_winner_triangle(scene, centre, 0.28 * side, other, player_ghost(other));
   } else if (sign == SIGN_LEFT) {
-    unproved.stroke = INK_TEXT;
-    scene_box(scene, face, 0.2 * side, unproved);
+    scene_box(scene, face, 0.2 * side, (Pen){INK_PAPER, INK_TEXT, MAX(0.04 * side, 1), TRUE});
     draw_winner_symbol(scene, centre, 0.42 * side, WINNER_UNKNOWN, solving);
   } else if (sign == SIGN_SUGGESTED) {
-    scene_box(scene, rect_inset(box, 0.24 * side), 0.06 * side, unproved);
+    draw_suggestion(scene, centre, 0.52 * side);
   }
 }
 

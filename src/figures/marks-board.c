@@ -1,5 +1,6 @@
 #include "figures/marks-board.h"
 
+#include "analysis/suggestion.h"
 #include "figures/verdict-mark.h"
 #include "rules/lines.h"
 
@@ -58,11 +59,16 @@ void draw_mark(Scene *scene, Point centre, double size, Mark mark, Ink ink) {
 static void draw_value(const Drawing *drawing, Point centre, double room, Move move) {
   const Board *board = drawing->board;
   Result result = board_result_of(board, move);
+  Player other = player_other(board->line->end->to_move);
   if (room >= LEAST_PILL_ROOM)
     draw_result_pill(drawing->scene, rect_around(centre, MIN(room - 12, 76), room > 90 ? 30 : 26),
                      board->line->game, result, board->solving);
+  else if (result_sign_for(result, other) > 0 && drawing->side < LEAST_ROOMY_SIDE)
+    draw_winner_triangle(drawing->scene, centre, 0.3 * room, other, player_ghost(other));
   else if (result_is_known(result))
     draw_winner_symbol(drawing->scene, centre, CLAMP(0.36 * room, 6, 14), result.winner, FALSE);
+  else if (suggestion_rank(board->solution, move) >= 0)
+    draw_suggestion(drawing->scene, centre, 0.52 * room);
 }
 
 /* Draws one move in its room, a cell or half of one: the mark in `ink`, and the value below it. */

@@ -63,6 +63,11 @@ void draw_verdict_line(Scene *scene, Point centre, TextStyle style, const char *
   scene_text(scene, (Point){left + lead * style.size, centre.y}, style, verdict);
 }
 
+void draw_suggestion(Scene *scene, Point centre, double size) {
+  scene_box(scene, rect_around(centre, size, size), 0.12 * size,
+            (Pen){INK_PAPER, INK_MUTED, MAX(0.075 * size, 1), TRUE});
+}
+
 void draw_result_pill(Scene *scene, Rect box, const Game *game, Result result, gboolean solving) {
   g_autofree char *amount = wording_amount(game, result);
   double symbol = 0.36 * box.height, gap = *amount ? 0.18 * box.height : 0;

@@ -22,5 +22,8 @@ void draw_verdict_line(Scene *scene, Point centre, TextStyle style, const char *
 /* The symbol of a player's win in any ink. */
 void draw_winner_triangle(Scene *scene, Point centre, double size, Player winner, Ink ink);
 
+/* A move that is only suggested: a broken square in neither player's colour. */
+void draw_suggestion(Scene *scene, Point centre, double size);
+
 /* The symbol and the amount on a pill that fills `box`. */
 void draw_result_pill(Scene *scene, Rect box, const Game *game, Result result, gboolean solving);
