@@ -140,4 +140,4 @@ static Proof *prove(gpointer state, const Position *position, Monitor *monitor) 
   return NULL;
 }
 
-const EngineClass gomoku_engine = {create, destroy, run, prove};
+const EngineClass gomoku_engine = {create, destroy, run, prove, .is_open_ended = TRUE};
