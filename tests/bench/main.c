@@ -7,7 +7,8 @@ static const struct {
   const char *name;
   void (*run)(const Bench *bench);
 } groups[] = {
-    {"determinant", bench_determinant}, {"records", bench_records}, {"sage", bench_sage},
+    {"determinant", bench_determinant}, {"gomoku", bench_gomoku},
+    {"records", bench_records},         {"sage", bench_sage},
     {"small-games", bench_small_games}, {"stones", bench_stones},
 };
 
@@ -31,6 +32,8 @@ int main(int argc, char **argv) {
     return bench_plain_determinant(argv[2], argv[3]);
   if (argc == 3 && g_str_equal(argv[1], "--plain-solver"))
     return bench_plain_solver(argv[2]);
+  if (argc == 3 && g_str_equal(argv[1], "--make-gomoku-positions"))
+    return bench_make_gomoku_positions(argv[2]);
   if (argc < 2 || argv[1][0] == '-')
     return print_usage();
   const char *const *chosen = (const char *const *)argv + 2;

@@ -1,14 +1,20 @@
 sarrus_bench = executable('sarrus-bench',
   'determinant.c',
+  'gomoku-maker.c',
+  'gomoku-problems.c',
+  'gomoku.c',
   'main.c',
   'measure.c',
+  'plain-threats.c',
   'records.c',
   'sage.c',
   'small-games.c',
   'stones.c',
+  '../support/gomocup-peer.c',
   '../support/plain-determinant.c',
   '../support/plain-solver.c',
   '../support/random-determinant.c',
+  c_args: '-DGOMOKU_POSITIONS="@0@"'.format(meson.current_source_dir() / 'gomoku-positions.tsv'),
   include_directories: include_directories('..'),
   dependencies: [core_dep, json_dep],
 )
@@ -16,6 +22,8 @@ sarrus_bench = executable('sarrus-bench',
 foreach group : ['determinant', 'records', 'sage', 'small-games', 'stones']
   benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 600)
 endforeach
+# A file of other positions may be of any length.
+benchmark('gomoku', sarrus_bench, args: [sarrus_cli, 'gomoku'], timeout: 0)
 
 if has_display
   window_bench = executable('window-bench', 'window.c', harness_sources, '../support/fixtures.c',

@@ -106,6 +106,6 @@ static void test_symmetry(gconstpointer spec) {
 }
 
 void add_value_tests(void) {
-  add_test_for_solved_variants("/values/engine", test_engine);
-  add_test_for_solved_variants("/values/symmetry", test_symmetry);
+  add_test_for_variants("/values/engine", test_engine);
+  add_test_for_variants("/values/symmetry", test_symmetry);
 }

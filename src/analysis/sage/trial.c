@@ -4,7 +4,7 @@
 #include "game/i18n.h"
 #include "rules/gomoku.h"
 
-#define VALUE_SECONDS 1.0
+#define VALUE_SECONDS 0.25
 
 gboolean trial_check(const Trial *trial, GError **error) {
   const Game *game = trial->start->game;
