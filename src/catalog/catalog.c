@@ -20,7 +20,6 @@
 #include "solve/census-walk.h"
 #include "solve/determinant/engine.h"
 #include "solve/generic.h"
-#include "solve/gomoku/engine.h"
 #include "solve/mnk/engine.h"
 #include "solve/stones/census.h"
 #include "solve/stones/engine.h"
@@ -41,7 +40,7 @@ static const CatalogEntry entries[] = {
      .strategies = lines_strategies},
     {&mnk_rules, &mnk_engine, FIGURE(marks_figure), .idea = lines_idea,
      .strategies = lines_strategies},
-    {&gomoku_rules, &gomoku_engine, FIGURE(gomoku_figure), .idea = gomoku_idea,
+    {&gomoku_rules, &five_in_a_row_engine, FIGURE(gomoku_figure), .idea = gomoku_idea,
      .strategies = gomoku_strategies},
     {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones,
      .idea = stones_idea, .strategies = stones_strategies},

@@ -1,7 +1,9 @@
 /* The m,n,k engine against the plain and the generic solver, and against published values. */
 #include "catalog/catalog.h"
 #include "solve/generic.h"
+#include "solve/gomoku/engine.h"
 #include "solve/mnk/engine.h"
+#include "solve/mnk/relay.h"
 #include "support/fixtures.h"
 #include "support/plain-solver.h"
 
@@ -129,9 +131,15 @@ static void test_published_values(void) {
     const char *spec;
     Winner winner;
   } games[] = {
-      {"mnk:width=5,height=4", WINNER_DRAW},  {"mnk:width=6,height=4", WINNER_DRAW},
-      {"mnk:width=5,height=5", WINNER_DRAW},  {"mnk:width=6,height=5", WINNER_FIRST},
-      {"mnk:width=6,height=6", WINNER_FIRST}, {"mnk:width=6,height=6,k=5", WINNER_DRAW},
+      {"mnk:width=5,height=4", WINNER_DRAW},
+      {"mnk:width=6,height=4", WINNER_DRAW},
+      {"mnk:width=5,height=5", WINNER_DRAW},
+      {"mnk:width=7,height=7,k=5", WINNER_DRAW},
+      {"gomoku:size=5", WINNER_DRAW},
+      {"gomoku:size=6", WINNER_DRAW},
+      {"mnk:width=6,height=5", WINNER_FIRST},
+      {"mnk:width=6,height=6", WINNER_FIRST},
+      {"mnk:width=6,height=6,k=5", WINNER_DRAW},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
     g_autoptr(Position) position = fixture_position(games[i].spec, "");
@@ -187,6 +195,32 @@ static void test_other_goals(void) {
   }
 }
 
+static void test_small_gomoku(void) {
+  g_autoptr(Position) position = fixture_position("gomoku:size=7", "c4 a1 d4 g1 e4 a7");
+  g_autoptr(Engine) engine = catalog_engine_new(position->game, ROOMY);
+  g_autoptr(Solution) solution = engine_solve(engine, position, SCOPE_BEST, NULL);
+  assert_result(solution->result, result_from_winner(WINNER_FIRST, 3));
+  g_assert_cmpint(solution->best, ==, fixture_move(position, "b4"));
+  assert_line(solution);
+  g_autoptr(Proof) proof = engine_prove(engine, position, NULL);
+  g_assert_cmpint(proof_winner(proof), ==, PLAYER_FIRST);
+  g_autoptr(Position) drawn = fixture_position("gomoku:size=7", "a1 d4 g1 c3");
+  g_assert_null(engine_prove(engine, drawn, NULL));
+}
+
+static void test_relay(void) {
+  g_autoptr(Position) position =
+      fixture_position("mnk:width=12,height=12,k=5", "f6 a1 g6 a12 h7 l1 h8 l12");
+  g_autoptr(Game) gomoku = fixture_game("gomoku:size=12");
+  g_autoptr(Engine) engine = engine_new(&gomoku_engine, gomoku, ROOMY);
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(Search) search = search_new(position, SCOPE_BEST, monitor);
+  mnk_relay(engine, search);
+  g_autoptr(Solution) solution = search_snapshot(search);
+  g_assert_cmpint(solution->result.winner, ==, WINNER_FIRST);
+  assert_line(solution);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/mnk/against-plain", test_against_plain);
@@ -195,5 +229,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/mnk/large-boards", test_large_boards);
   g_test_add_func("/mnk/out-of-reach", test_out_of_reach);
   g_test_add_func("/mnk/other-goals", test_other_goals);
+  g_test_add_func("/mnk/small-gomoku", test_small_gomoku);
+  g_test_add_func("/mnk/relay", test_relay);
   return g_test_run();
 }

@@ -47,7 +47,7 @@ MnkBoard mnk_board_after(const MnkBoard *board, int cell) {
   return next;
 }
 
-static int count_empty(const MnkShape *shape, const MnkBoard *board) {
+int mnk_board_count_empty(const MnkShape *shape, const MnkBoard *board) {
   int count = 0;
   for (int cell = 0; cell < shape->cells; cell++)
     count += board->marks[cell] == MARK_NONE;
@@ -55,7 +55,7 @@ static int count_empty(const MnkShape *shape, const MnkBoard *board) {
 }
 
 gboolean mnk_board_is_empty(const MnkShape *shape, const MnkBoard *board) {
-  return count_empty(shape, board) == shape->cells;
+  return mnk_board_count_empty(shape, board) == shape->cells;
 }
 
 guint mnk_board_symmetries(const MnkShape *shape, const MnkBoard *board) {
@@ -80,5 +80,5 @@ Winner mnk_board_outcome(const MnkShape *shape, const MnkBoard *board) {
     if (run == shape->k)
       return winner_of((Player)mark);
   }
-  return count_empty(shape, board) ? WINNER_UNKNOWN : WINNER_DRAW;
+  return mnk_board_count_empty(shape, board) ? WINNER_UNKNOWN : WINNER_DRAW;
 }

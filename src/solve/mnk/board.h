@@ -33,6 +33,7 @@ typedef struct {
 MnkShape *mnk_shape_new(int width, int height, int k);
 
 MnkBoard mnk_board_after(const MnkBoard *board, int cell);
+int mnk_board_count_empty(const MnkShape *shape, const MnkBoard *board);
 gboolean mnk_board_is_empty(const MnkShape *shape, const MnkBoard *board);
 /* A bit for each symmetry but the identity that leaves the marks as they are. */
 guint mnk_board_symmetries(const MnkShape *shape, const MnkBoard *board);

@@ -2,215 +2,104 @@
 
 #include "rules/gomoku.h"
 #include "solve/generic.h"
-#include "solve/mnk/play.h"
+#include "solve/gomoku/engine.h"
+#include "solve/mnk/job.h"
+#include "solve/mnk/relay.h"
 
-enum {
-  MOST_GENERIC_CELLS = 16,
-  SUGGESTIONS = 3,
-  FIRST_VISITS = 128, /* the first round allows about so many positions for a question */
-  MOVES_SHARE = 4,    /* of a round, until the position's own winner is proved */
-};
+enum { MOST_GENERIC_CELLS = 16 };
 
-/* The allowance of work doubles each round. Beyond these, the search does without the remoteness
- * and the rest of the line, and at last gives up. */
-#define MOST_POLISHING ((gint64)1 << 27)
-#define MOST_ALLOWANCE ((gint64)1 << 38)
+/* Allowances of work: about a tenth of a second, and about an hour. */
+#define BRIEF_ALLOWANCE ((gint64)1 << 23)
+#define LAST_ALLOWANCE ((gint64)1 << 38)
 
+/* It has either part, or both. */
 typedef struct {
-  Engine *generic; /* if it does all the work */
   MnkSolver solver;
+  Engine *other;
 } State;
 
-/* One search. */
-typedef struct {
-  const MnkSolver *solver;
-  Search *search;
-  MnkStudy root;
-  MnkStudy *moves;   /* of the positions after the search's moves */
-  gint64 *polishing; /* for each of those, the next allowance for its remoteness */
-  guint moves_left;
-  MnkPlay play;
-  gboolean is_play_begun, is_play_done;
-} Job;
-
-static Move move_of(const Job *job, int index) {
-  int width = job->solver->shape->width;
-  return game_is_gomoku(search_position(job->search)->game)
-             ? gomoku_move((Cell){index % width, index / width})
-             : index;
-}
-
-static int cell_of(const Job *job, Move move) {
-  if (!game_is_gomoku(search_position(job->search)->game))
-    return move;
-  return gomoku_cell(move).row * job->solver->shape->width + gomoku_cell(move).column;
-}
-
-static MnkBoard read_board(const Job *job) {
-  const Position *position = search_position(job->search);
-  MnkBoard board = {.to_move = position->to_move};
-  for (int index = 0; index < job->solver->shape->cells; index++) {
-    Player player;
-    if (!game_is_gomoku(position->game))
-      board.marks[index] = lines_mark_at(position, index);
-    else if (gomoku_stone_at(position, gomoku_cell(move_of(job, index)), &player))
-      board.marks[index] = player == PLAYER_FIRST ? MARK_X : MARK_O;
-    else
-      board.marks[index] = MARK_NONE;
-  }
-  return board;
-}
-
-static void report_cells(const Job *job, void (*report)(Search *, const Move *, guint),
-                         const int *cells, guint count) {
-  Move moves[MNK_MOST_CELLS];
-  for (guint i = 0; i < count; i++)
-    moves[i] = move_of(job, cells[i]);
-  report(job->search, moves, count);
-}
-
-static void suggest(const Job *job) {
-  int cells[SUGGESTIONS];
-  guint count =
-      job->solver->class->suggest(job->solver->prover, &job->root.board, cells, SUGGESTIONS);
-  report_cells(job, search_report_suggestions, cells, count);
-}
-
-/* Until the line is worked out, a search that is stopped still has a move that wins. */
-static void report_root(const Job *job) {
-  search_report_result(job->search, mnk_study_result(&job->root));
-  if (search_scope(job->search) >= SCOPE_BEST && job->play.length == 0 &&
-      job->root.winner == winner_of(job->root.board.to_move))
-    report_cells(job, search_report_line, &job->root.cell, 1);
-}
-
-static gboolean work_on_root(Job *job, gint64 allowance) {
-  mnk_study_winner(&job->root, job->solver, allowance);
-  report_root(job);
-  if (job->root.winner == WINNER_UNKNOWN || search_scope(job->search) == SCOPE_WINNER)
-    return job->root.winner != WINNER_UNKNOWN;
-  if (allowance <= MOST_POLISHING || !job->is_play_begun)
-    mnk_study_remoteness(&job->root, job->solver, MIN(allowance, MOST_POLISHING));
-  report_root(job);
-  return mnk_study_is_exact(&job->root) || allowance >= MOST_POLISHING;
-}
-
-static gboolean work_on_line(Job *job, gint64 allowance) {
-  MnkPlay *play = &job->play;
-  if (job->is_play_done)
-    return TRUE;
-  if (!job->is_play_begun)
-    play->end = job->root;
-  job->is_play_begun = TRUE;
-  /* A draw needs its best move whatever that costs. */
-  gboolean may_stop = job->root.winner != WINNER_DRAW || play->length > 0;
-  job->is_play_done =
-      mnk_play_extend(play, job->solver, may_stop ? MIN(allowance, MOST_POLISHING) : allowance);
-  if (!job->is_play_done && allowance >= MOST_POLISHING && (may_stop || play->length > 0)) {
-    mnk_play_follow_proof(play, job->solver);
-    job->is_play_done = TRUE;
-  }
-  if (play->length > 0)
-    report_cells(job, search_report_line, play->cells, play->length);
-  return job->is_play_done;
-}
-
-static gboolean is_move_done(const Job *job, guint index) {
-  return mnk_study_is_exact(&job->moves[index]) || job->polishing[index] > MOST_POLISHING;
-}
-
-static void work_on_move(Job *job, guint index, gint64 allowance) {
-  MnkStudy *study = &job->moves[index];
-  mnk_study_inherit(study, &job->root, job->solver->shape);
-  mnk_study_winner(study, job->solver, allowance);
-  search_report_move(job->search, index, mnk_study_result(study));
-  if (study->winner != WINNER_UNKNOWN) {
-    /* The moves share the work that one position's remoteness may take, a few times over. */
-    gint64 share = MAX(search_count_moves(job->search) / MOVES_SHARE, 1);
-    mnk_study_remoteness(study, job->solver, MIN(allowance, MOST_POLISHING / share));
-    job->polishing[index] = allowance * share;
-    search_report_move(job->search, index, mnk_study_result(study));
-  }
-  mnk_study_adopt(&job->root, study, cell_of(job, search_move(job->search, index)));
-}
-
-static gboolean work_on_moves(Job *job, gint64 allowance) {
-  gint64 each = allowance / MAX(job->moves_left, 1);
-  job->moves_left = 0;
-  for (guint i = 0; i < search_count_moves(job->search); i++) {
-    if (!is_move_done(job, i) && !monitor_poll(job->solver->monitor, 0))
-      work_on_move(job, i, each);
-    job->moves_left += !is_move_done(job, i);
-  }
-  report_root(job);
-  return job->moves_left == 0;
-}
-
-static gboolean play_round(Job *job, gint64 allowance) {
-  gboolean root_done = work_on_root(job, allowance);
-  gboolean line_done =
-      search_scope(job->search) < SCOPE_BEST || (root_done && work_on_line(job, allowance));
-  gboolean is_known = job->root.winner != WINNER_UNKNOWN;
-  gboolean moves_done = work_on_moves(job, is_known ? allowance : allowance / MOVES_SHARE);
-  return root_done && line_done && moves_done;
-}
-
-static void solve(const MnkSolver *solver, Search *search) {
-  guint count = search_count_moves(search);
-  g_autofree MnkStudy *moves = g_new(MnkStudy, count);
-  g_autofree gint64 *polishing = g_new0(gint64, count);
-  Job job = {solver, search, .moves = moves, .polishing = polishing, .moves_left = count};
-  MnkBoard board = read_board(&job);
-  job.root = mnk_study_new(solver->shape, &board);
-  suggest(&job);
-  for (guint i = 0; i < count; i++) {
-    MnkBoard after = mnk_board_after(&board, cell_of(&job, search_move(search, i)));
-    moves[i] = mnk_study_new(solver->shape, &after);
-    search_report_move(search, i, mnk_study_result(&moves[i]));
-  }
-  gint64 allowance = (gint64)FIRST_VISITS << g_bit_storage(solver->shape->line_count);
-  while (!play_round(&job, allowance) && !monitor_stopped(solver->monitor) &&
-         allowance < MOST_ALLOWANCE)
-    allowance *= 2;
-}
-
-static void run(gpointer data, Search *search) {
-  State *state = data;
-  state->solver.monitor = search_monitor(search);
-  if (state->generic)
-    engine_run(state->generic, search);
-  else
-    solve(&state->solver, search);
-}
-
-static gboolean is_for_generic(const LinesSettings *settings) {
-  return lines_cell_count(settings) <= MOST_GENERIC_CELLS || settings->is_wild ||
-         settings->goal != GOAL_NORMAL;
-}
-
-static gpointer create(const Game *game, EngineLimits limits) {
-  State *state = g_new0(State, 1);
-  if (!game_is_gomoku(game) && is_for_generic(lines_settings(game))) {
-    state->generic = engine_new(&generic_engine, game, limits);
-    return state;
-  }
-  int k = game_is_gomoku(game) ? GOMOKU_LINE : lines_settings(game)->k;
+static MnkSolver solver_new(const Game *game, int k, gsize memory) {
   MnkShape *shape = mnk_shape_new(game->width, game->height, k);
   const MnkProverClass *class = shape->cells <= 64    ? &mnk_prover_64
                                 : shape->cells <= 256 ? &mnk_prover_256
                                                       : &mnk_prover_704;
-  state->solver = (MnkSolver){shape, class, class->create(shape, limits.memory)};
+  return (MnkSolver){shape, class, class->create(shape, memory)};
+}
+
+static State *state_with_threats(const Game *game, const Game *gomoku, EngineLimits limits) {
+  State *state = g_new0(State, 1);
+  limits.memory /= 2;
+  state->solver = solver_new(game, GOMOKU_LINE, limits.memory);
+  state->other = engine_new(&gomoku_engine, gomoku, limits);
   return state;
+}
+
+static State *state_with_only(const EngineClass *class, const Game *game, EngineLimits limits) {
+  State *state = g_new0(State, 1);
+  state->other = engine_new(class, game, limits);
+  return state;
+}
+
+static gpointer create_for_mnk(const Game *game, EngineLimits limits) {
+  const LinesSettings *settings = lines_settings(game);
+  int cells = lines_cell_count(settings);
+  if (cells <= MOST_GENERIC_CELLS || settings->is_wild || settings->goal != GOAL_NORMAL)
+    return state_with_only(&generic_engine, game, limits);
+  if (settings->k == GOMOKU_LINE && game->width == game->height && cells > MNK_FEW_CELLS) {
+    g_autofree char *spec = gomoku_spec((GomokuSettings){game->width});
+    g_autoptr(Game) gomoku = game_new(&gomoku_rules, spec, NULL);
+    return state_with_threats(game, gomoku, limits);
+  }
+  State *state = g_new0(State, 1);
+  state->solver = solver_new(game, settings->k, limits.memory);
+  return state;
+}
+
+static gpointer create_for_gomoku(const Game *game, EngineLimits limits) {
+  const GomokuSettings *settings = gomoku_settings(game);
+  if (settings->is_exact || settings->size == GOMOKU_UNBOUNDED ||
+      settings->size * settings->size > MNK_FEW_CELLS)
+    return state_with_only(&gomoku_engine, game, limits);
+  return state_with_threats(game, game, limits);
 }
 
 static void destroy(gpointer data) {
   State *state = data;
-  if (state->generic)
-    engine_free(state->generic);
-  else
+  g_clear_pointer(&state->other, engine_free);
+  if (state->solver.prover)
     state->solver.class->destroy(state->solver.prover);
   g_free(state->solver.shape);
   g_free(state);
 }
 
-const EngineClass mnk_engine = {create, destroy, run};
+static gboolean is_roomy(const Position *position) {
+  g_autoptr(GArray) moves = position_moves(position);
+  return moves->len > MNK_FEW_CELLS;
+}
+
+static void run(gpointer data, Search *search) {
+  State *state = data;
+  state->solver.monitor = search_monitor(search);
+  if (!state->solver.prover)
+    engine_run(state->other, search);
+  else if (!state->other || !is_roomy(search_position(search)))
+    mnk_solve(&state->solver, search, LAST_ALLOWANCE);
+  else if (!mnk_solve(&state->solver, search, BRIEF_ALLOWANCE))
+    mnk_relay(state->other, search);
+}
+
+static Proof *prove(gpointer data, const Position *position, Monitor *monitor) {
+  State *state = data;
+  if (state->solver.prover) {
+    /* The prover of wins would search a drawn position until it is stopped. */
+    g_autoptr(Search) search = search_new(position, SCOPE_WINNER, monitor);
+    run(state, search);
+    g_autoptr(Solution) solution = search_snapshot(search);
+    if (result_sign_for(solution->result, PLAYER_FIRST) == 0)
+      return NULL;
+  }
+  return engine_prove(state->other, position, monitor);
+}
+
+const EngineClass mnk_engine = {create_for_mnk, destroy, run};
+const EngineClass five_in_a_row_engine = {create_for_gomoku, destroy, run, prove};

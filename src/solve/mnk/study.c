@@ -97,15 +97,17 @@ static void hunt(MnkStudy *study, const MnkSolver *solver, Player player, int ki
 }
 
 void mnk_study_player(MnkStudy *study, const MnkSolver *solver, Player player, gint64 allowance) {
+  gboolean is_end_near = mnk_board_count_empty(solver->shape, &study->board) <= MNK_FEW_CELLS;
+  gint64 to_the_end = is_end_near ? allowance : allowance / SMALL_SHARE / 2;
   if (is_open(study, player) && !study->chances[player].beats_blocker)
     examine(study, solver, (MnkQuestion){player, MNK_ANY, MNK_ANY, .is_blocking_only = TRUE},
-            &(MnkBudget){solver->monitor, allowance});
+            &(MnkBudget){solver->monitor, to_the_end});
   if (is_open(study, player))
     deepen(study, solver, player, allowance / SMALL_SHARE);
   for (int kind = 0; kind < MNK_HUNTS; kind++)
     hunt(study, solver, player, kind, allowance / SMALL_SHARE);
   /* Counter-threats are seldom needed where blocking alone may yet do. */
-  gint64 share = study->chances[player].beats_blocker ? allowance : allowance / SMALL_SHARE;
+  gint64 share = study->chances[player].beats_blocker ? to_the_end : to_the_end / SMALL_SHARE;
   if (is_open(study, player))
     examine(study, solver, (MnkQuestion){player, MNK_ANY, MNK_ANY},
             &(MnkBudget){solver->monitor, share});

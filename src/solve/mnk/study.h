@@ -16,7 +16,10 @@ static inline MnkAnswer mnk_ask(const MnkSolver *solver, const MnkBoard *board,
   return solver->class->ask(solver->prover, board, question, budget);
 }
 
-enum { MNK_HUNTS = 4 };
+enum {
+  MNK_HUNTS = 4,
+  MNK_FEW_CELLS = 64, /* with more empty ones, a search to the end seldom succeeds */
+};
 
 /* Of one player. Lengths and depths count his own moves. */
 typedef struct {
