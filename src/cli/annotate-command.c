@@ -37,7 +37,11 @@ static void print_json(const Game *game, const GArray *annotation) {
 }
 
 static char *better_move(const Game *game, const AnnotatedMove *move) {
-  gboolean fell_short = move->judgement == JUDGEMENT_GOOD || move->judgement == JUDGEMENT_MISTAKE;
+  /* Without both lengths, no move is known to be better than one that keeps the winner. */
+  gboolean is_measured = game->has_margin || (move->before.remoteness != REMOTENESS_NONE &&
+                                              move->after.remoteness != REMOTENESS_NONE);
+  gboolean fell_short =
+      move->judgement == JUDGEMENT_MISTAKE || (move->judgement == JUDGEMENT_GOOD && is_measured);
   return fell_short && move->best != MOVE_NONE ? wording_move(game, move->best, move->before, FALSE)
                                                : g_strdup("");
 }

@@ -5,8 +5,8 @@
 #include "program.h"
 #include "support/fixtures.h"
 
-/* The second player must block at l8; and the first wins by making an open four. */
-#define FOUR "--moves 'h8 g8 i8 a1 j8 c1 k8' "
+/* The second player must block at e1, and then the game is as open as at its start. */
+#define FOUR "--moves 'a1 o15 b1 a15 c1 o1 d1' "
 #define OPEN_THREE "--moves 'h8 a1 i8 c1 j8 o15' "
 
 static JsonObject *json_of(const char *arguments) {
@@ -16,13 +16,13 @@ static JsonObject *json_of(const char *arguments) {
 }
 
 static void test_elsewhere(void) {
-  g_autoptr(JsonObject) open = json_of("solve gomoku:size=unbounded " FOUR "--time 0.5 --json");
-  assert_member(open, "winner", "'unknown'");
-  assert_member(open, "best", "null");
+  g_autoptr(JsonObject) open =
+      json_of("solve gomoku:size=unbounded --moves 'h8 g8 i8 a1 j8 c1 k8' --time 0.5 --json");
   assert_member(open, "elsewhere", "'first'");
-  assert_member(open, "suggestions", "['l8']");
   assert_member(find_move(open, "(-4,-4)"), "winner", "'first'");
-  assert_member(find_move(open, "l8"), "winner", "'unknown'");
+  g_autoptr(JsonObject) unproved = json_of("solve gomoku " FOUR "--time 0.3 --best --json");
+  assert_member(unproved, "best", "null");
+  assert_member(unproved, "suggestions", "['e1']");
   g_autoptr(JsonObject) bounded = json_of("solve gomoku " OPEN_THREE "--best --json");
   assert_member(bounded, "winner", "'first'");
   g_assert_false(json_object_has_member(bounded, "elsewhere"));
@@ -30,7 +30,7 @@ static void test_elsewhere(void) {
 
 static void test_text(void) {
   g_auto(Run) run = program_run("", "solve gomoku " FOUR "--time 0.5");
-  assert_contains(run.output, "Suggested, but not proved: l8\n");
+  assert_contains(run.output, "Suggested, but not proved: e1\n");
   assert_contains(run.output, "any other cell\n");
   g_auto(GStrv) lines = g_strsplit(run.output, "\n", -1);
   g_assert_cmpuint(g_strv_length(lines), <, 20);

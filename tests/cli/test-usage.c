@@ -13,7 +13,7 @@ static const struct {
     {"solve", "SOURCE", "solve determinant"},
     {"solve determinant 3_5", "“3_5”", "--moves"},
     {"games determinant", "“determinant”", "too many"},
-    {"solve determinant --bets", "Argument 3, “--bets”", "--best, --moves"},
+    {"solve determinant --bets", "Argument 3, “--bets”", "--best, --proof, --moves"},
     {"solve determinant -x", "Argument 3, “-x”", "--json"},
     {"stats determinant --moves 1_1", "“--moves”", "--json"},
     {"solve determinant --json=yes", "Argument 3, “--json”", "no value"},
