@@ -24,6 +24,7 @@ Measurement measure_program(const char *const *argv, guint runs);
 
 void bench_determinant(const Bench *bench);
 void bench_gomoku(const Bench *bench);
+void bench_mnk(const Bench *bench);
 void bench_records(const Bench *bench);
 void bench_sage(const Bench *bench);
 void bench_small_games(const Bench *bench);
@@ -33,6 +34,8 @@ void bench_stones(const Bench *bench);
 int bench_plain_determinant(const char *spec, const char *moves);
 /* The same for a game without a margin: the winner and the remoteness after each opening move. */
 int bench_plain_solver(const char *spec);
+/* The generic solver as a baseline: prints the winner that it proves within its time. */
+int bench_generic_solver(const char *spec);
 
 /* Prints this many positions from self-play, in the form of gomoku-positions.tsv. */
 int bench_make_gomoku_positions(const char *count);

@@ -7,9 +7,13 @@ static const struct {
   const char *name;
   void (*run)(const Bench *bench);
 } groups[] = {
-    {"determinant", bench_determinant}, {"gomoku", bench_gomoku},
-    {"records", bench_records},         {"sage", bench_sage},
-    {"small-games", bench_small_games}, {"stones", bench_stones},
+    {"determinant", bench_determinant},
+    {"gomoku", bench_gomoku},
+    {"mnk", bench_mnk},
+    {"records", bench_records},
+    {"sage", bench_sage},
+    {"small-games", bench_small_games},
+    {"stones", bench_stones},
 };
 
 static gboolean is_group(const char *name) {
@@ -34,6 +38,8 @@ int main(int argc, char **argv) {
     return bench_plain_solver(argv[2]);
   if (argc == 3 && g_str_equal(argv[1], "--make-gomoku-positions"))
     return bench_make_gomoku_positions(argv[2]);
+  if (argc == 3 && g_str_equal(argv[1], "--generic-solver"))
+    return bench_generic_solver(argv[2]);
   if (argc < 2 || argv[1][0] == '-')
     return print_usage();
   const char *const *chosen = (const char *const *)argv + 2;

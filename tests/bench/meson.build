@@ -6,6 +6,7 @@ sarrus_bench = executable('sarrus-bench',
   'main.c',
   'measure.c',
   'plain-threats.c',
+  'mnk.c',
   'records.c',
   'sage.c',
   'small-games.c',
@@ -19,7 +20,7 @@ sarrus_bench = executable('sarrus-bench',
   dependencies: [core_dep, json_dep],
 )
 
-foreach group : ['determinant', 'records', 'sage', 'small-games', 'stones']
+foreach group : ['determinant', 'mnk', 'records', 'sage', 'small-games', 'stones']
   benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 600)
 endforeach
 # A file of other positions may be of any length.
