@@ -2,11 +2,6 @@
 
 #include "rules/gomoku.h"
 
-static Move forced_move(const Position *position) {
-  Move win = gomoku_completing_move(position, position->to_move);
-  return win != MOVE_NONE ? win : gomoku_completing_move(position, player_other(position->to_move));
-}
-
 /* Five cells in a line are worth more the more stones of one player alone they hold. */
 static int rate_line(const Position *position, Cell first, Cell direction) {
   static const int own[GOMOKU_LINE] = {1, 14, 120, 1100, 0};
@@ -53,20 +48,18 @@ static Move promising_move(const Position *position) {
   return best;
 }
 
-Move gomoku_choose_at_once(const Position *position) {
-  Move forced = forced_move(position);
-  return forced != MOVE_NONE ? forced : promising_move(position);
-}
-
-Move gomoku_choose(Engine *engine, const Position *position, Monitor *monitor) {
-  Move forced = forced_move(position);
-  if (forced != MOVE_NONE)
-    return forced;
+Move gomoku_obvious_move(const Position *position) {
   if (gomoku_count_stones(position) == 0)
     return promising_move(position);
-  g_autoptr(Solution) solution = engine_solve(engine, position, SCOPE_BEST, monitor);
-  if (solution->best != MOVE_NONE)
-    return solution->best;
-  return solution->suggestions->len ? g_array_index(solution->suggestions, Move, 0)
-                                    : promising_move(position);
+  Move win = gomoku_completing_move(position, position->to_move);
+  return win != MOVE_NONE ? win : gomoku_completing_move(position, player_other(position->to_move));
+}
+
+Move gomoku_choose(const Position *position, const Solution *solution) {
+  Move move = gomoku_obvious_move(position);
+  if (move == MOVE_NONE && solution)
+    move = solution->best;
+  if (move == MOVE_NONE && solution && solution->suggestions->len)
+    move = g_array_index(solution->suggestions, Move, 0);
+  return move != MOVE_NONE ? move : promising_move(position);
 }

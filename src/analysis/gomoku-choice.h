@@ -1,11 +1,11 @@
 /* A move to play in five in a row, proved or not. The game must be unfinished and have a move. */
 #pragma once
 
-#include "solve/engine.h"
+#include "solve/solution.h"
 
-/* Without a search: a win, else a block, else the cell on the most promising lines. */
-Move gomoku_choose_at_once(const Position *position);
+/* A win, a block or the first move of the game; MOVE_NONE where a search could help. */
+Move gomoku_obvious_move(const Position *position);
 
-/* A win or a block; else the engine's best move if it proves one before the monitor says stop; else
- * its first suggestion; else the choice made at once. */
-Move gomoku_choose(Engine *engine, const Position *position, Monitor *monitor);
+/* The obvious move; else the solution's best; else its first suggestion; else the cell on the most
+ * promising lines. `solution` may be NULL. */
+Move gomoku_choose(const Position *position, const Solution *solution);

@@ -3,6 +3,7 @@
 #include "analysis/gomoku-choice.h"
 #include "catalog/catalog.h"
 #include "cli/gomocup-budget.h"
+#include "cli/timed-search.h"
 #include "config.h"
 #include "game/i18n.h"
 #include "rules/gomoku.h"
@@ -34,6 +35,7 @@ struct GomocupBrain {
 
   Engine *engine;
   gsize engine_memory;
+  TimedSearch *search; /* of the last move; it winds down in the opponent's time */
 };
 
 GomocupBrain *gomocup_brain_new(EngineLimits limits, double most_seconds) {
@@ -43,6 +45,7 @@ GomocupBrain *gomocup_brain_new(EngineLimits limits, double most_seconds) {
 }
 
 void gomocup_brain_free(GomocupBrain *brain) {
+  g_clear_pointer(&brain->search, timed_search_free);
   g_clear_pointer(&brain->engine, engine_free);
   g_free(brain);
 }
@@ -87,18 +90,28 @@ static char *put_own_stone(GomocupBrain *brain, int x, int y) {
   return g_strdup_printf("%d,%d", x, y);
 }
 
+/* The time for the move began at `started`. */
+static Move think(GomocupBrain *brain, const Position *position, gint64 started) {
+  double allowed = MIN((double)gomocup_budget_for_move(&brain->budget) / 1000, brain->most_seconds);
+  gboolean is_obvious = gomoku_obvious_move(position) != MOVE_NONE;
+  double seconds = allowed - (double)(g_get_monotonic_time() - started) / G_USEC_PER_SEC;
+  if (is_obvious || seconds <= 0)
+    return gomoku_choose(position, NULL);
+  brain->search = timed_search_start(brain->engine, position, seconds);
+  g_autoptr(Solution) solution = timed_search_answer(brain->search);
+  return gomoku_choose(position, solution);
+}
+
 static char *make_move(GomocupBrain *brain) {
   if (brain->rule & ~RULE_EXACT)
     return refuse(_("Sarrus plays rule 0, five or more, and rule 1, exactly five."));
   gint64 started = g_get_monotonic_time();
-  double seconds = MIN((double)gomocup_budget_for_move(&brain->budget) / 1000, brain->most_seconds);
-  g_autoptr(Monitor) monitor = seconds > 0 ? monitor_new(NULL, seconds) : NULL;
+  g_clear_pointer(&brain->search, timed_search_free);
   Engine *engine = find_engine(brain);
   g_autoptr(Line) line = set_up_line(brain, engine_game(engine));
   if (!line || position_is_over(line->end))
     return refuse(_("The game is already over."));
-  Cell cell = gomoku_cell(monitor ? gomoku_choose(engine, line->end, monitor)
-                                  : gomoku_choose_at_once(line->end));
+  Cell cell = gomoku_cell(think(brain, line->end, started));
   gomocup_budget_spend(&brain->budget, (g_get_monotonic_time() - started) / 1000 + 1);
   return put_own_stone(brain, cell.column, brain->size - 1 - cell.row);
 }

@@ -28,6 +28,7 @@ cli_sources = files(
   'stats-command.c',
   'table-command.c',
   'text-table.c',
+  'timed-search.c',
   'translate-command.c',
   'trial-options.c',
   'verification-text.c',

@@ -35,7 +35,8 @@ static gboolean make_problem(const Game *game, guint32 seed, guint number) {
   open_at_random(line, seed);
   while (!position_is_over(line->end) && line->moves->len < MOST_STONES) {
     g_autoptr(Monitor) monitor = monitor_new(NULL, MOVE_SECONDS);
-    line_play(line, gomoku_choose(engine, line->end, monitor));
+    g_autoptr(Solution) solution = engine_solve(engine, line->end, SCOPE_BEST, monitor);
+    line_play(line, gomoku_choose(line->end, solution));
   }
   Winner winner = position_outcome(line->end).winner;
   if (winner == WINNER_UNKNOWN)
