@@ -15,6 +15,11 @@ unit_tests += [
     'dependencies': app_dep,
   },
   {
+    'name': 'prover',
+    'sources': [harness_sources, files('test-prover.c')],
+    'dependencies': app_dep,
+  },
+  {
     'name': 'session',
     'sources': [harness_sources, files('test-session.c')],
     'dependencies': app_dep,

@@ -1,0 +1,53 @@
+"""Five in a row on the unbounded board: moving about it, a proof, and the look that is kept."""
+
+import os
+import pathlib
+
+import driver
+
+MAIN_WINDOW = ".* — Sarrus"
+
+
+def start(app):
+    """The gallery starts the unbounded game, and a click makes a move"""
+    app.press("ctrl+n")
+    app.focus("New Game")
+    app.click("Unbounded")
+    app.focus(MAIN_WINDOW)
+    app.click("h8: .*", inside="Board")
+    app.find("h8: first player, move 1", inside="Board")
+
+
+def pan(app):
+    """Keys pan to cells beyond the letters, and a drag makes no move"""
+    app.press("alt+Left", "alt+Left", "alt+Down", "alt+Down")
+    app.click(r"\(−1,0\): .*", inside="Board")
+    x, y, width, _ = driver.extents(app.find("h8: .*", inside="Board"))
+    driver.xdotool("mousemove", "--window", app.window, x + 2 * width, y + width // 2, "mousedown", 1,
+                   "mousemove_relative", "--", -width, 0, "mousemove_relative", "--", -width, 0,
+                   "mouseup", 1)
+    app.wait("the drag", lambda: driver.extents(app.find("h8: .*", inside="Board"))[0] < x)
+    app.press("ctrl+0")
+
+
+def prove(app):
+    """Typed moves make a win, and its proof opens in the tree"""
+    for move in "i8", "o15", "j9", "a15", "j10", "c3", "j8":
+        app.type(move)
+        app.find(f"{move}: .* player, move .*", inside="Board")
+    app.find("j8: first player, move 9", inside="Board")
+    app.find("First player wins.*\nSecond player to move.*")
+    app.click("Show Proof.*")
+    app.find("Move 10, .*First player wins.*", inside="Move tree")
+
+
+def look(app):
+    """The look of the board is saved"""
+    app.click("View.*", role="toggle button")
+    app.find("Stones on Lines")
+    app.press("alt+s")
+    path = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "sarrus", "look.ini")
+    app.wait("the saved look", lambda: path.exists() and "stones=true" in path.read_text())
+
+
+driver.run(start, pan, prove, look)
