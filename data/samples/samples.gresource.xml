@@ -14,6 +14,9 @@
     <file>en/25-disguises.sgf</file>
     <file>en/30-stones-problems.sgf</file>
     <file>en/31-nim.sgf</file>
+    <file>en/40-fours.sgf</file>
+    <file>en/41-double-three.sgf</file>
+    <file>en/42-long-win.sgf</file>
     <file>ru/10-kvant-article.sgf</file>
     <file>ru/11-best-play.sgf</file>
     <file>ru/12-triple.sgf</file>
@@ -27,5 +30,8 @@
     <file>ru/25-disguises.sgf</file>
     <file>ru/30-stones-problems.sgf</file>
     <file>ru/31-nim.sgf</file>
+    <file>ru/40-fours.sgf</file>
+    <file>ru/41-double-three.sgf</file>
+    <file>ru/42-long-win.sgf</file>
   </gresource>
 </gresources>

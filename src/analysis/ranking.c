@@ -22,13 +22,21 @@ static int compare_promise(const Solution *solution, Move a, Move b) {
   return (left > right) - (left < right);
 }
 
+/* A prover tells the length only of a quick loss, so one without a length is the more stubborn. */
+static Result for_listing(Result result, Player mover) {
+  if (result_sign_for(result, mover) < 0 && !result.has_margin &&
+      result.remoteness == REMOTENESS_NONE)
+    result.remoteness = G_MAXINT16;
+  return result;
+}
+
 static int compare_values(const Ordering *ordering, const MoveValue *a, const MoveValue *b) {
   Player mover = ordering->solution->position->to_move;
   if (ordering->order == RANK_BY_VALUE && !result_is_known(a->result) &&
       !result_is_known(b->result))
     return compare_promise(ordering->solution, a->move, b->move);
   if (ordering->order == RANK_BY_VALUE)
-    return result_compare(b->result, a->result, mover);
+    return result_compare(for_listing(b->result, mover), for_listing(a->result, mover), mover);
   if (ordering->order == RANK_BY_MOVE)
     return (a > b) - (a < b);
   if (ordering->order == RANK_BY_WINNER)

@@ -52,22 +52,23 @@ static Axes fit_axes(const Graph *graph, double width, double height) {
   return axes;
 }
 
-/* Unknown results stand on the middle line, which must not pass them off as draws. */
-static Winner middle_winner(const Graph *graph) {
-  Winner middle = WINNER_DRAW;
+/* Unknown results stand on the middle line, whose label must not pass them off as draws. */
+static gboolean middle_is_only_unknown(const Graph *graph) {
+  gboolean has_unknown = FALSE;
   for (guint i = 0; i < graph->count; i++) {
     if (graph->results[i].winner == WINNER_DRAW)
-      return WINNER_DRAW;
-    middle = result_is_known(graph->results[i]) ? middle : WINNER_UNKNOWN;
+      return FALSE;
+    has_unknown = has_unknown || !result_is_known(graph->results[i]);
   }
-  return middle;
+  return has_unknown;
 }
 
 static char *name_level(const Graph *graph, double level) {
   if (graph->game->has_margin)
     return notation_signed((gint64)level);
   Winner winner = result_from_margin((gint32)level, 0).winner;
-  return g_strdup(wording_winner(winner == WINNER_DRAW ? middle_winner(graph) : winner));
+  return g_strdup(winner == WINNER_DRAW && middle_is_only_unknown(graph) ? ""
+                                                                         : wording_winner(winner));
 }
 
 static void draw_levels(Scene *scene, const Graph *graph, const Axes *axes) {

@@ -1,5 +1,6 @@
 #include "samples/claims.h"
 
+#include "analysis/gomoku-threats.h"
 #include "analysis/judgement.h"
 #include "analysis/zugzwang.h"
 #include "samples/tables.h"
@@ -88,6 +89,34 @@ static gboolean check_bound(const Subject *subject, char **words) {
   return FALSE;
 }
 
+static gboolean has_gomoku_move(const Subject *subject) {
+  return game_is_gomoku(subject->line->game) && subject->node->parent;
+}
+
+static gboolean check_makes(const Subject *subject, char **words) {
+  static const char *const kinds[THREAT_KINDS] = {"three", "four", "open-four"};
+  if (!has_gomoku_move(subject))
+    return FALSE;
+  Threat threats[LINES_DIRECTIONS];
+  guint count =
+      gomoku_threats_through(subject->position, gomoku_cell(subject->node->move), threats);
+  g_autoptr(GString) made = g_string_new("makes");
+  for (int kind = THREAT_KINDS - 1; kind >= 0; kind--)
+    for (guint i = 0; i < count; i++)
+      if (threats[i].kind == (ThreatKind)kind)
+        g_string_append_printf(made, " %s", kinds[kind]);
+  g_autofree char *claimed = g_strjoinv(" ", words);
+  return g_str_equal(made->str, claimed);
+}
+
+static gboolean check_forced(const Subject *subject, char **words) {
+  const Node *node = subject->node;
+  Player opponent = node->position->to_move;
+  return has_gomoku_move(subject) &&
+         gomoku_completes(node->parent->position, gomoku_cell(node->move), opponent) &&
+         gomoku_completing_move(node->position, opponent) == MOVE_NONE;
+}
+
 static const struct {
   const char *word;
   gboolean (*check)(const Subject *subject, char **words);
@@ -95,7 +124,7 @@ static const struct {
     {"first", check_result},      {"second", check_result}, {"draw", check_result},
     {"only", check_only},         {"keeps", check_keeps},   {"best", check_best},
     {"sums", check_sums},         {"least", check_bound},   {"most", check_bound},
-    {"zugzwang", check_zugzwang},
+    {"zugzwang", check_zugzwang}, {"makes", check_makes},   {"forced", check_forced},
 };
 
 gboolean claim_holds(Engine *engine, const Record *record, const Node *node, const char *claim) {

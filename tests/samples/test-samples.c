@@ -44,6 +44,7 @@ static void check_opinion(Engine *engine, const Record *record, const Node *node
 static void check_marks(const Record *record, const Node *node) {
   g_autoptr(Line) line = record_line_to(record, node);
   Board board = board_of(line);
+  board.marked = node;
   g_autoptr(Scene) scene = board_scene(catalog_figure(record->game), &board);
   g_autoptr(GArray) marks = node_marks(node);
   for (guint i = 0; i < marks->len; i++)
@@ -160,6 +161,17 @@ static void test_false_claims_fail(void) {
     expect(!claim_holds(engine, record, record->root, lies[i]), record, record->root, lies[i]);
 }
 
+static void test_false_threats_fail(void) {
+  static const char *const lies[] = {"makes three", "makes four three", "makes", "forced",
+                                     "second"};
+  g_autoptr(Collection) sample = read_sound("41-double-three.sgf", "en");
+  const Record *record = sample->records->pdata[0];
+  const Node *node = record->root->first_child;
+  g_autoptr(Engine) engine = catalog_engine_new(record->game, limits);
+  for (guint i = 0; i < G_N_ELEMENTS(lies); i++)
+    expect(!claim_holds(engine, record, node, lies[i]), record, node, lies[i]);
+}
+
 static void test_every_file_is_listed(void) {
   g_auto(GStrv) names = sample_names();
   g_autofree char *path = g_test_build_filename(G_TEST_DIST, "../data/samples/en", NULL);
@@ -179,6 +191,7 @@ int main(int argc, char **argv) {
     g_test_add_data_func(translations, *name, test_translations);
   }
   g_test_add_func("/samples/false-claims-fail", test_false_claims_fail);
+  g_test_add_func("/samples/false-threats-fail", test_false_threats_fail);
   g_test_add_func("/samples/every-file-is-listed", test_every_file_is_listed);
   return g_test_run();
 }
