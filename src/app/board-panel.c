@@ -112,9 +112,18 @@ static void push_board(gpointer data, Point direction) {
   board_camera_pan(SARRUS_BOARD_PANEL(data)->camera, (int)direction.x, -(int)direction.y);
 }
 
+/* For a move that the board has no room to offer, such as a take from a huge heap. */
+static Move move_named(SarrusBoardPanel *self, const char *name) {
+  Board board = sarrus_session_get_board(self->session);
+  return *name && !board.marking ? position_read_move(board.line->end, name, NULL) : MOVE_NONE;
+}
+
 static gboolean confirm_typed(SarrusBoardPanel *self) {
   const Target *exact =
       scene_match_typing(sarrus_scene_view_get_scene(self->board), self->typed->str).exact;
+  Target unseen = {.move = move_named(self, self->typed->str), .item = TARGET_NONE};
+  if (!exact && unseen.move != MOVE_NONE)
+    exact = &unseen;
   if (exact)
     activate_target(self, &(Target){.move = exact->move, .item = exact->item});
   return exact != NULL;
@@ -123,6 +132,8 @@ static gboolean confirm_typed(SarrusBoardPanel *self) {
 static gboolean extend_typed(SarrusBoardPanel *self, gunichar letter) {
   g_autoptr(GString) longer = g_string_append_unichar(g_string_new(self->typed->str), letter);
   TypingMatch match = scene_match_typing(sarrus_scene_view_get_scene(self->board), longer->str);
+  if (!match.exact && !match.continues && g_unichar_isdigit(letter))
+    match.continues = move_named(self, longer->str) != MOVE_NONE;
   if (!match.exact && !match.continues)
     return FALSE;
   set_typed(self, longer->str);
