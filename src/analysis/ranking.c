@@ -47,24 +47,49 @@ static int compare_values(const Ordering *ordering, const MoveValue *a, const Mo
   return (left < right) - (left > right);
 }
 
-static int compare_rows(gconstpointer a, gconstpointer b, gpointer data) {
+/* Neighbouring rows that rank alike. A heap's million takes make a few, so sorting these instead
+ * of the rows keeps the window from stalling. */
+typedef struct {
+  const MoveValue *value; /* of the first */
+  guint first, count;
+} Run;
+
+static int compare_runs(gconstpointer a, gconstpointer b, gpointer data) {
   const Ordering *ordering = data;
   return ordering->direction *
-         compare_values(ordering, solution_move(ordering->solution, ((const RankedMove *)a)->index),
-                        solution_move(ordering->solution, ((const RankedMove *)b)->index));
+         compare_values(ordering, ((const Run *)a)->value, ((const Run *)b)->value);
+}
+
+static GArray *find_runs(const Ordering *ordering, const RankedMove *rows, guint count) {
+  GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
+  for (guint first = 0, end = 0; first < count; first = end) {
+    const MoveValue *value = solution_move(ordering->solution, rows[first].index);
+    for (end = first + 1; end < count; end++)
+      if (compare_values(ordering, value, solution_move(ordering->solution, rows[end].index)) != 0)
+        break;
+    g_array_append_vals(runs, (&(Run){value, first, end - first}), 1);
+  }
+  return runs;
 }
 
 GArray *rank_moves(const Solution *solution, RankOrder order, gboolean reversed) {
   g_autofree guint *members = g_new0(guint, solution->moves->len + 1);
   for (guint i = 0; i < solution->moves->len; i++)
     members[solution_move(solution, i)->leader]++;
-  GArray *rows = g_array_new(FALSE, FALSE, sizeof(RankedMove));
+  g_autofree RankedMove *rows = g_new(RankedMove, solution->moves->len + 1);
+  guint count = 0;
   for (guint i = 0; i < solution->moves->len; i++)
     if (members[i])
-      g_array_append_vals(rows, (&(RankedMove){i, members[i] - 1}), 1);
+      rows[count++] = (RankedMove){i, members[i] - 1};
   Ordering ordering = {solution, order, reversed ? -1 : 1};
-  g_array_sort_with_data(rows, compare_rows, &ordering); /* stable */
-  return rows;
+  g_autoptr(GArray) runs = find_runs(&ordering, rows, count);
+  g_array_sort_with_data(runs, compare_runs, &ordering); /* stable */
+  GArray *ranked = g_array_sized_new(FALSE, FALSE, sizeof(RankedMove), count);
+  for (guint i = 0; i < runs->len; i++) {
+    Run run = g_array_index(runs, Run, i);
+    g_array_append_vals(ranked, &rows[run.first], run.count);
+  }
+  return ranked;
 }
 
 GArray *ranked_twins(const Solution *solution, RankedMove row) {

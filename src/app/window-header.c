@@ -72,9 +72,7 @@ static void make_room_for_name(SarrusWindowHeader *self) {
   gtk_widget_set_size_request(self->names, MAX(MIN(width_of(self->names, TRUE), room), -1), -1);
 }
 
-static void choose_fit(gpointer data) {
-  SarrusWindowHeader *self = data;
-  self->fitting = 0;
+static void choose_fit(SarrusWindowHeader *self) {
   self->fitted_width = gtk_widget_get_width(GTK_WIDGET(self));
   set_squeezed(self, FALSE);
   gtk_widget_set_size_request(self->names, -1, -1);
@@ -86,10 +84,16 @@ static void choose_fit(gpointer data) {
   make_room_for_name(self);
 }
 
+static gboolean fit_now(gpointer self) {
+  SARRUS_WINDOW_HEADER(self)->fitting = 0;
+  choose_fit(self);
+  return G_SOURCE_REMOVE;
+}
+
 /* Later, since widgets may not change while they are being placed. */
 static void refit(SarrusWindowHeader *self) {
-  if (!self->fitting && self->bar)
-    self->fitting = g_idle_add_once(choose_fit, self);
+  if (!self->fitting && self->bar) /* ahead of drawing, which may leave no idle time */
+    self->fitting = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit_now, self, NULL);
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,

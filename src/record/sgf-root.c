@@ -4,6 +4,7 @@
 
 #include "game/error.h"
 #include "game/i18n.h"
+#include "record/cell-range.h"
 
 /* Ranges expand to no more cells than any board has. */
 enum { MOST_CELLS = 26 * 26 };
@@ -76,25 +77,15 @@ static gboolean add_placement(GArray *placements, const Game *game, const char *
   return TRUE;
 }
 
-static gboolean read_cell(const char *name, int *column, int *row) {
-  *column = (guchar)g_ascii_tolower(name[0]);
-  return g_ascii_isalpha(name[0]) && notation_read_number(name + 1, row) && *row > 0 && *row <= 26;
-}
-
 /* One move, or a rectangle of cells such as "a1:b3". */
 static gboolean add_value(GArray *placements, const Game *game, const char *value, Player player,
                           GError **error) {
-  g_auto(GStrv) corners = g_strsplit(value, ":", 2);
-  int x[2], y[2];
-  if (g_strv_length(corners) < 2 || placements->len > MOST_CELLS ||
-      !read_cell(corners[0], &x[0], &y[0]) || !read_cell(corners[1], &x[1], &y[1]))
+  g_auto(GStrv) cells = placements->len > MOST_CELLS ? NULL : cell_range_expand(value);
+  if (!cells)
     return !*value || add_placement(placements, game, value, player, error);
-  for (int column = MIN(x[0], x[1]); column <= MAX(x[0], x[1]); column++)
-    for (int row = MIN(y[0], y[1]); row <= MAX(y[0], y[1]); row++) {
-      g_autofree char *name = g_strdup_printf("%c%d", column, row);
-      if (!add_placement(placements, game, name, player, error))
-        return FALSE;
-    }
+  for (char **cell = cells; *cell; cell++)
+    if (!add_placement(placements, game, *cell, player, error))
+      return FALSE;
   return TRUE;
 }
 

@@ -29,4 +29,23 @@ def disguise(app):
     app.find("Move 2, a mistake, 7: First player wins.*", inside="Move tree")
 
 
-driver.run(variant, disguise)
+def keyboard(app):
+    """A comment is written, a game played and a hint asked for with keys alone"""
+    choose(app, "Tic-tac-toe.*")
+    app.press("F2")
+    app.type("b2 is strong")
+    app.press("ctrl+b", "Escape")
+    app.find("b2 is strong")
+    app.press("ctrl+g")
+    app.focus("Play the Computer")
+    app.press("Return")
+    app.focus(MAIN_WINDOW)
+    app.find("You play first.")
+    app.press("F3")
+    app.find(".*draw.*", inside="SarrusPlayCard")
+    app.type("b2")
+    app.panels.clear()
+    app.find("Move 2, .*", inside="Move tree")
+
+
+driver.run(variant, disguise, keyboard)
