@@ -4,7 +4,12 @@
 #include "game/i18n.h"
 #include "record/sgf-game.h"
 #include "record/sgf-root.h"
+#include "record/sgf-survey.h"
 #include "record/sgf-tree.h"
+#include "rules/gomoku.h"
+
+/* Each move on the unbounded board keeps a position of some kilobytes, and each game a few. */
+enum { MOST_UNBOUNDED_MOVES = 200000, POSITIONS_PER_GAME = 3 };
 
 typedef struct {
   Collection *collection;
@@ -13,6 +18,7 @@ typedef struct {
   GHashTable *games; /* by spec, so that the records of a collection share them */
   GHashTable *noted; /* what has been said of their labels */
   GError *refusal;   /* of the first game that cannot be played */
+  guint unbounded_moves;
 } Reader;
 
 static const Game *find_game(Reader *reader, const GArray *root, GPtrArray *notes, GError **error) {
@@ -60,6 +66,19 @@ static void keep_foreign(Reader *reader, const GError *cause) {
         g_error_new(cause->domain, cause->code, _("Line %u: %s"), row, cause->message);
 }
 
+static gboolean make_room(Reader *reader, const Game *game, GError **error) {
+  if (!game_is_gomoku(game) || gomoku_settings(game)->size != GOMOKU_UNBOUNDED)
+    return TRUE;
+  SgfSurvey survey = sgf_survey(reader->scanner, 0);
+  guint total = reader->unbounded_moves + survey.points + survey.others + POSITIONS_PER_GAME;
+  if (total > MOST_UNBOUNDED_MOVES)
+    return fail(error, SARRUS_ERROR_LIMIT,
+                _("The limit of moves on the unbounded board in one file is %d."),
+                MOST_UNBOUNDED_MOVES);
+  reader->unbounded_moves = total;
+  return TRUE;
+}
+
 /* Only now is it known what points mean, so `root` and `rest` may be read anew. */
 static Line *find_start(const Reader *reader, const Game *game, GArray **root, SgfScanner *rest,
                         GError **error) {
@@ -88,7 +107,9 @@ static void read_game(Reader *reader) {
   g_autoptr(GError) cause = NULL;
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
   const Game *game = find_game(reader, root, notes, &cause);
-  g_autoptr(Line) start = game ? find_start(reader, game, &root, &rest, &cause) : NULL;
+  g_autoptr(Line) start = game && make_room(reader, game, &cause)
+                              ? find_start(reader, game, &root, &rest, &cause)
+                              : NULL;
   if (start) {
     add_notes(reader, notes);
     reader->scanner = rest;

@@ -93,7 +93,7 @@ static Move read_legal_move(const Position *position, Player player, const char 
  * it hang on a second copy of the last move. */
 static void step_aside_from_end(Builder *builder) {
   Node *end = builder->node;
-  if (end != builder->ended || end->first_child || end->move == MOVE_NONE)
+  if (end->first_child || end->move == MOVE_NONE || end != builder->ended)
     return;
   builder->node = record_append(builder->record, end->parent, end->move);
   for (guint i = builder->forks->len; i > 0 && builder->forks->pdata[i - 1] == end; i--)

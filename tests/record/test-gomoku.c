@@ -1,6 +1,7 @@
 /* Five in a row as SGF and as Piskvork's files. */
 #include <string.h>
 
+#include "catalog/catalog.h"
 #include "reading.h"
 #include "support/fixtures.h"
 
@@ -103,6 +104,38 @@ static void test_writing(void) {
   }
 }
 
+static void test_move_limit(void) {
+  g_autoptr(GString) text = g_string_new("(;XG[" UNBOUNDED "];B");
+  for (int i = 0; i < 200000; i++)
+    g_string_append(text, "[]");
+  g_autofree char *message = read_refusal(g_string_append_c(text, ')')->str);
+  assert_contains(message, "200000");
+}
+
+/* Whatever is read after random damage must be saved so that it reads the same. */
+static void test_damage(void) {
+  static const char letters[] = "()[];:,\\\n -019ahzBW";
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  for (gsize i = 0; i < 100 * G_N_ELEMENTS(readings); i++) {
+    g_autofree char *text = g_strdup(readings[i % G_N_ELEMENTS(readings)].text);
+    for (int hit = 0; hit < 2; hit++)
+      text[g_rand_int_range(rand, 0, (gint32)strlen(text))] =
+          letters[g_rand_int_range(rand, 0, sizeof letters - 1)];
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Collection) collection =
+        collection_read(bytes, &(ReadOptions){catalog_game_new}, &error);
+    g_assert_true(!collection == (error != NULL));
+    if (!collection)
+      continue;
+    g_autofree char *saved = write_text(collection);
+    g_autoptr(Collection) again = read_text(saved);
+    g_autofree char *moves = main_line_of(record_at(collection, 0));
+    g_autofree char *moves_again = main_line_of(record_at(again, 0));
+    g_assert_cmpstr(moves_again, ==, moves);
+  }
+}
+
 static void test_psq_players(void) {
   g_autoptr(Collection) collection = read_text("Piskvorky 15x15, 7:7, 1\n8,8,0\na]b\n2nd\n0\n");
   g_assert_false(collection->is_sgf);
@@ -115,6 +148,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/record/gomoku/reading", test_reading);
   g_test_add_func("/record/gomoku/refusals", test_refusals);
   g_test_add_func("/record/gomoku/writing", test_writing);
+  g_test_add_func("/record/gomoku/move-limit", test_move_limit);
+  g_test_add_func("/record/gomoku/damage", test_damage);
   g_test_add_func("/record/gomoku/psq-players", test_psq_players);
   return g_test_run();
 }
