@@ -10,6 +10,7 @@ static void test_ends_by_itself(void) {
   harness_play(session, "h8 h9 i8 i9 j8");
   g_assert_false(analyst_may_think_longer(analyst));
   double limit = analyst_time_limit(analyst);
+  g_assert_cmpfloat(limit, >, NO_TIME_LIMIT);
   wait_until(analyst_state(analyst) == ANALYST_IDLE);
   g_assert_true(analyst_may_think_longer(analyst));
 

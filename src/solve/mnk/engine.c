@@ -102,4 +102,5 @@ static Proof *prove(gpointer data, const Position *position, Monitor *monitor) {
 }
 
 const EngineClass mnk_engine = {create_for_mnk, destroy, run};
-const EngineClass five_in_a_row_engine = {create_for_gomoku, destroy, run, prove};
+const EngineClass five_in_a_row_engine = {create_for_gomoku, destroy, run, prove,
+                                          .is_open_ended = TRUE};
