@@ -123,7 +123,9 @@ static void work_on_move(Job *job, guint index, gint64 allowance) {
     job->polishing[index] = allowance * share;
     search_report_move(job->search, index, mnk_study_result(study));
   }
-  mnk_study_adopt(&job->root, study, cell_of(job, search_move(job->search, index)));
+  /* A shorter win would no longer match a line that is under way. */
+  if (!job->is_play_begun)
+    mnk_study_adopt(&job->root, study, cell_of(job, search_move(job->search, index)));
 }
 
 static gboolean work_on_moves(Job *job, gint64 allowance) {

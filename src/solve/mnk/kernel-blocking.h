@@ -5,12 +5,17 @@
 
 /* Where the groups want so many more cells than there are, no matching is tried. */
 enum { HOPELESS_SHORTFALL = 8 };
+/* Where no more are lacking, groups are split to find them. */
+enum { MOST_SPLITS = 3 };
 
 /* Lines of one row that share gaps can share a pair of them: they form a group. */
 typedef struct {
   guint groups;
   Cells choices[(MOST_CELLS + HOPELESS_SHORTFALL) / 2]; /* for each group */
-  guint16 owners[MOST_CELLS];                           /* for each taken cell, its group */
+  struct {
+    guint16 from, to;
+  } lines[(MOST_CELLS + HOPELESS_SHORTFALL) / 2];
+  guint16 owners[MOST_CELLS]; /* for each taken cell, its group */
   Cells taken;
   Cells barred, visited;
 } Matching;
@@ -38,14 +43,17 @@ static gboolean match_cell(Matching *matching, guint group) {
  * where no other will do. */
 static guint match_groups(Matching *matching, Cells spared) {
   guint16 waiting[MOST_CELLS + HOPELESS_SHORTFALL];
+  Cells scarce = NO_CELLS; /* no path through these succeeds */
   guint count = 0, shortfall = 0;
   matching->taken = matching->visited = NO_CELLS;
   matching->barred = spared;
   for (guint i = 0; i < 2 * matching->groups; i++)
-    if (match_cell(matching, i / 2))
-      matching->visited = NO_CELLS;
-    else
+    if (match_cell(matching, i / 2)) {
+      matching->visited = scarce;
+    } else {
       waiting[count++] = (guint16)(i / 2);
+      scarce = matching->visited;
+    }
   if (!cells_any(spared))
     return count;
   matching->barred = NO_CELLS;
@@ -54,6 +62,38 @@ static guint match_groups(Matching *matching, Cells spared) {
     shortfall += !match_cell(matching, waiting[i]);
   }
   return shortfall;
+}
+
+static inline Cells shared_gaps(const Node *node, guint from, guint to) {
+  return cells_and(gaps_of(node, node->open[ATTACKER].at[from]),
+                   node->line_cells[node->open[ATTACKER].at[to].line]);
+}
+
+static inline int up_to_two(Cells cells) {
+  return cells_any(cells) + cells_several(cells);
+}
+
+/* After a failed matching, the visited cells are those in short supply. Splits a group that depends
+ * on them, if its halves can take three of their four cells elsewhere. */
+static gboolean split_group(Matching *matching, const Node *node) {
+  Cells scarce = matching->visited;
+  for (guint group = 0; group < matching->groups; group++) {
+    guint from = matching->lines[group].from, to = matching->lines[group].to;
+    if (from == to || cells_any(cells_minus(matching->choices[group], scarce)))
+      continue;
+    for (guint cut = from; cut < to; cut++) {
+      Cells left = shared_gaps(node, from, cut), right = shared_gaps(node, cut + 1, to);
+      if (up_to_two(cells_minus(left, scarce)) + up_to_two(cells_minus(right, scarce)) < 3)
+        continue;
+      matching->choices[group] = left;
+      matching->lines[group].to = (guint16)cut;
+      matching->choices[matching->groups] = right;
+      matching->lines[matching->groups].from = (guint16)(cut + 1);
+      matching->lines[matching->groups++].to = (guint16)to;
+      return TRUE;
+    }
+  }
+  return FALSE;
 }
 
 /* A group grows while its lines share `least_shared` gaps. Returns about how many cells are lacking
@@ -68,14 +108,25 @@ static guint pair_groups(const Node *node, int least_shared, guint slack, Cells 
         cells_several(shared) && (least_shared == 2 || cells_count(shared) >= least_shared);
     last = joins ? shared : gaps;
     matching.groups += !joins;
-    if (matching.groups <= G_N_ELEMENTS(matching.choices))
+    if (matching.groups <= G_N_ELEMENTS(matching.choices)) {
       matching.choices[matching.groups - 1] = last;
+      if (!joins)
+        matching.lines[matching.groups - 1].from = (guint16)i;
+      matching.lines[matching.groups - 1].to = (guint16)i;
+    }
     cells_join(&all, &gaps);
   }
   guint supply = (guint)cells_count(all);
   if (2 * matching.groups > supply + slack)
     return 2 * matching.groups - supply;
   guint shortfall = match_groups(&matching, NO_CELLS);
+  while (shortfall && shortfall <= MOST_SPLITS && 2 * matching.groups + 2 <= supply &&
+         split_group(&matching, node)) {
+    guint left = match_groups(&matching, NO_CELLS);
+    if (left >= shortfall)
+      return shortfall;
+    shortfall = left;
+  }
   if (shortfall == 0 && cells_any(cells_and(matching.taken, node->spared)))
     shortfall = match_groups(&matching, node->spared);
   *pairs = matching.taken;

@@ -3,6 +3,7 @@
 
 #include "solve/mnk/kernel-blocking.h"
 #include "solve/mnk/kernel-table.h"
+#include "solve/mnk/kernel-turn.h"
 #include "solve/mnk/prover.h"
 
 enum {
@@ -103,57 +104,6 @@ static inline MnkVerdict try_defence(Prover *prover, const Node *node, int cell,
     cells_add(&finding->zone.levels[0], cell);
   finding->cell = cell;
   return verdict;
-}
-
-/* The attacker's lines count double, for either side. */
-static inline void weigh_cells(const Node *node, guint64 *weights) {
-  memcpy(weights, node->shape->centrality, (gsize)node->shape->cells * sizeof *weights);
-  add_weights(node, ATTACKER, 2, weights);
-  add_weights(node, DEFENDER, 1, weights);
-}
-
-/* The moves of one turn. */
-typedef struct {
-  Cells untried;
-  Cells refuted; /* by a search or by a zone */
-  Cells needed;  /* must stay empty, for other moves were dropped in their favour */
-  guint64 weights[MOST_CELLS];
-} Turn;
-
-static inline void turn_begin(Turn *turn, const Node *node, Cells moves) {
-  turn->untried = moves;
-  turn->refuted = turn->needed = NO_CELLS;
-  weigh_cells(node, turn->weights);
-}
-
-/* The next move that is worth a search, or MNK_NO_CELL. */
-static inline int turn_next(Turn *turn, const Node *node) {
-  while (cells_any(turn->untried)) {
-    int cell = heaviest_cell(turn->untried, turn->weights);
-    cells_remove(&turn->untried, cell);
-    int better = cells_any(turn->refuted)
-                     ? cells_first(cells_and(node_betters(node, cell), turn->refuted))
-                     : MNK_NO_CELL;
-    if (better == MNK_NO_CELL)
-      return cell;
-    cells_add(&turn->needed, better);
-  }
-  return MNK_NO_CELL;
-}
-
-/* The move failed, and so do its twins and all moves outside its zone. Returns whether the zone
- * struck any off. */
-static inline gboolean turn_refute(Turn *turn, const Node *node, int cell, Cells zone) {
-  Cells outside = cells_minus(turn->untried, zone);
-  turn->untried = cells_and(turn->untried, zone);
-  cells_join(&turn->refuted, &outside);
-  cells_add(&turn->refuted, cell);
-  for (guint symmetry = 1; node->symmetries >> symmetry; symmetry++)
-    if (node->symmetries >> symmetry & 1) {
-      cells_remove(&turn->untried, node->shape->images[symmetry][cell]);
-      turn->needed = node->empty;
-    }
-  return cells_any(outside);
 }
 
 /* Returns whether one of the heaviest defences leaves a pairing. If not, they stay ahead of the
@@ -382,72 +332,4 @@ static MnkVerdict attack(Prover *prover, Node *node, guint depth, Finding *findi
     return fail_within(finding, node->empty);
   return node->open[DEFENDER].count ? attack_freely(prover, node, depth, threats.once, finding)
                                     : attack_blocker(prover, node, depth, finding);
-}
-
-static Node root_node(Prover *prover, const MnkBoard *board, MnkQuestion question) {
-  const MnkShape *shape = prover->shape;
-  if (!prover->lists)
-    prover->lists = g_new(OpenLine, (gsize)(MOST_PLIES + 2) * 2 * shape->line_count);
-  Node node = {shape, prover->line_cells, .spare = prover->lists,
-               .symmetries = mnk_board_symmetries(shape, board)};
-  for (int cell = 0; cell < shape->cells; cell++)
-    if (board->marks[cell] == MARK_NONE)
-      cells_add(&node.empty, cell);
-  node_list_lines(&node, ATTACKER, board, question.attacker, question.depth);
-  if (!question.is_blocking_only)
-    node_list_lines(&node, DEFENDER, board, player_other(question.attacker), MNK_ANY);
-  return node;
-}
-
-static MnkAnswer prover_ask(gpointer state, const MnkBoard *board, MnkQuestion question,
-                            MnkBudget *budget) {
-  Prover *prover = state;
-  Finding finding = {.cell = MNK_NO_CELL};
-  if (budget->work <= 0)
-    return (MnkAnswer){MNK_UNDECIDED, 0, MNK_NO_CELL};
-  prover->breadth = question.breadth;
-  prover->budget = budget;
-  prover->next_poll = budget->work - WORK_PER_POLL;
-  budget->work -= 2 * (gint64)prover->shape->line_count;
-  Node node = root_node(prover, board, question);
-  MnkVerdict verdict = board->to_move == question.attacker
-                           ? attack(prover, &node, question.depth, &finding)
-                           : defend(prover, &node, question.depth, &finding);
-  prover_poll(prover);
-  return (MnkAnswer){verdict, finding.length, finding.cell};
-}
-
-static guint prover_suggest(gpointer state, const MnkBoard *board, int *cells, guint most) {
-  Node node = root_node(state, board, (MnkQuestion){board->to_move, MNK_ANY, MNK_ANY});
-  Cells moves = cells_any(node.open[ATTACKER].wins)   ? node.open[ATTACKER].wins
-                : cells_any(node.open[DEFENDER].wins) ? node.open[DEFENDER].wins
-                                                      : node.empty;
-  guint64 weights[MOST_CELLS];
-  weigh_cells(&node, weights);
-  guint count = 0;
-  for (; count < most && cells_any(moves); count++) {
-    cells[count] = heaviest_cell(moves, weights);
-    cells_remove(&moves, cells[count]);
-  }
-  return count;
-}
-
-static gpointer prover_new(const MnkShape *shape, gsize memory) {
-  Prover *prover = g_new0(Prover, 1);
-  prover->shape = shape;
-  prover->line_cells = g_new0(Cells, shape->line_count);
-  for (guint i = 0; i < shape->line_count; i++)
-    for (int j = 0; j < shape->k; j++)
-      cells_add(&prover->line_cells[i], shape->lines[i].first + j * shape->lines[i].step);
-  gsize lists = (gsize)(MOST_PLIES + 2) * 2 * shape->line_count * sizeof(OpenLine);
-  table_init(&prover->table, memory - MIN(lists, memory / 2));
-  return prover;
-}
-
-static void prover_free(gpointer state) {
-  Prover *prover = state;
-  g_free(prover->table.entries);
-  g_free(prover->lists);
-  g_free(prover->line_cells);
-  g_free(prover);
 }
