@@ -18,6 +18,12 @@ void add_test_for_variants(const char *path, GTestDataFunc test) {
     add_test_for_entry(catalog_entry(i), path, test);
 }
 
+void add_test_for_solved_variants(const char *path, GTestDataFunc test) {
+  for (guint i = 0; catalog_entry(i); i++)
+    if (!catalog_entry(i)->engine->is_open_ended)
+      add_test_for_entry(catalog_entry(i), path, test);
+}
+
 /* On a board that roams, random moves would scatter and never make a line. */
 static GArray *gathered_moves(const Line *line) {
   const BoardFigure *figure = catalog_figure(line->game);

@@ -6,6 +6,8 @@
 
 /* Adds `test` once for each variant. Its data is the spec. */
 void add_test_for_variants(const char *path, GTestDataFunc test);
+/* The same without the games whose engine is open-ended, which have tests of their own. */
+void add_test_for_solved_variants(const char *path, GTestDataFunc test);
 
 /* A seeded game of random moves from the opening to the end. */
 Line *sample_game(const char *spec, guint32 seed);
