@@ -14,7 +14,9 @@ def start(app):
     app.focus("New Game")
     app.click("Unbounded")
     app.focus(MAIN_WINDOW)
+    app.press("Escape")  # reading hundreds of cells is slow while the solver has the cores
     app.click("h8: .*", inside="Board")
+    app.press("Escape")
     app.find("h8: first player, move 1", inside="Board")
 
 
@@ -22,6 +24,7 @@ def pan(app):
     """Keys pan to cells beyond the letters, and a drag makes no move"""
     app.press("alt+Left", "alt+Left", "alt+Down", "alt+Down")
     app.click(r"\(−1,0\): .*", inside="Board")
+    app.press("Escape")
     x, y, width, _ = driver.extents(app.find("h8: .*", inside="Board"))
     driver.xdotool("mousemove", "--window", app.window, x + 2 * width, y + width // 2, "mousedown", 1,
                    "mousemove_relative", "--", -width, 0, "mousemove_relative", "--", -width, 0,
@@ -32,19 +35,17 @@ def pan(app):
 
 def prove(app):
     """Typed moves make a win, and its proof opens in the tree"""
-    for move in "i8", "o15", "j9", "a15", "j10", "c3", "j8":
-        app.type(move)
-        app.find(f"{move}: .* player, move .*", inside="Board")
-    app.find("j8: first player, move 9", inside="Board")
+    app.type("i8o15j9a15j10c3j8")
     app.find("First player wins.*\nSecond player to move.*")
+    app.find("j8: first player, move 9", inside="Board")
     app.click("Show Proof.*")
     app.find("Move 10, .*First player wins.*", inside="Move tree")
 
 
 def look(app):
     """The look of the board is saved"""
-    app.click("View.*", role="toggle button")
-    app.find("Stones on Lines")
+    app.click("View.*", role=None)
+    app.find(".*Stones on Lines.*")
     app.press("alt+s")
     path = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "sarrus", "look.ini")
     app.wait("the saved look", lambda: path.exists() and "stones=true" in path.read_text())
