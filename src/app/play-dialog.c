@@ -5,12 +5,14 @@
 #include "app/play-match.h"
 #include "app/resources.h"
 #include "app/strategy-choice.h"
+#include "catalog/catalog.h"
+#include "game/i18n.h"
 
 struct _SarrusPlayDialog {
   AdwWindow parent_instance;
   GtkToggleButton *second, *from_here;
   GtkCheckButton *beginner, *perfect, *follower;
-  AdwActionRow *follower_row;
+  AdwActionRow *beginner_row, *perfect_row, *follower_row;
   GtkWidget *start_choice, *play_button;
   SarrusSession *session;
 };
@@ -36,6 +38,15 @@ static void offer_strategy(SarrusPlayDialog *self) {
                option->kind != FOLLOW_PERFECT, NULL);
 }
 
+/* In a game that the engine cannot solve, no level is perfect. */
+static void word_levels(SarrusPlayDialog *self, const Game *game) {
+  if (!catalog_entry_of(game)->engine->is_open_ended)
+    return;
+  adw_action_row_set_subtitle(self->beginner_row, _("Makes sensible moves, but overlooks threats"));
+  g_object_set(self->perfect_row, "title", _("Master"), "subtitle",
+               _("Plays a forced win whenever it proves one"), NULL);
+}
+
 static void play(SarrusPlayDialog *self) {
   Player person = gtk_toggle_button_get_active(self->second) ? PLAYER_SECOND : PLAYER_FIRST;
   Level level = gtk_check_button_get_active(self->beginner)  ? LEVEL_BEGINNER
@@ -58,6 +69,7 @@ void sarrus_play_dialog_present(GtkWindow *parent, SarrusSession *session) {
   gboolean midgame = node->parent && !node->is_void && !position_is_over(node->position);
   self->session = session;
   offer_strategy(self);
+  word_levels(self, node->position->game);
   gtk_widget_set_visible(self->start_choice, midgame);
   if (midgame)
     gtk_toggle_button_set_active(self->from_here, TRUE);
@@ -78,6 +90,8 @@ static void sarrus_play_dialog_class_init(SarrusPlayDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, perfect);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, follower);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, follower_row);
+  gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, beginner_row);
+  gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, perfect_row);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, start_choice);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, play_button);
   gtk_widget_class_bind_template_callback(widget_class, play);

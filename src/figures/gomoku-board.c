@@ -47,7 +47,7 @@ static void draw_threats(const Paper *paper) {
   g_autoptr(GArray) threats = gomoku_threats(paper->board->line->end);
   for (guint i = 0; i < threats->len; i++) {
     Threat threat = g_array_index(threats, Threat, i);
-    draw_capsule(paper, threat.stones, threat.owner, 0.98, 0);
+    draw_capsule(paper, threat.stones, threat.owner, paper->board->look.stones ? 1.08 : 0.86, 0);
   }
   for (guint i = 0; i < threats->len; i++)
     if (g_array_index(threats, Threat, i).kind != THREAT_OPEN_THREE)
@@ -58,7 +58,7 @@ static void draw_winning_runs(const Paper *paper) {
   const Position *position = paper->board->line->end;
   Run runs[LINES_DIRECTIONS];
   Player winner = position_outcome(position).winner == WINNER_FIRST ? PLAYER_FIRST : PLAYER_SECOND;
-  double width = paper->board->look.stones ? 1.12 : 1;
+  double width = paper->board->look.stones ? 1.12 : 0.86;
   for (guint i = gomoku_winning_runs(position, runs); i-- > 0;)
     draw_capsule(paper, runs[i], winner, width, MAX(0.04 * paper->side, 1));
 }
@@ -89,13 +89,16 @@ static void draw_stone(const Paper *paper, Cell cell, Player player, guint numbe
     scene_circle(paper->scene, centre, 3, pen_fill(player_ink(player)));
     return;
   }
-  if (number > 0 && number == paper->board->line->moves->len)
+  gboolean is_last = number > 0 && number == paper->board->line->moves->len;
+  if (is_last)
     draw_last_move_sign(paper, cell, player);
   draw_piece(paper, centre, player,
              numbered && !look.stones ? player_ghost(player) : player_ink(player));
+  Ink ink = !look.stones ? INK_TEXT : player == PLAYER_FIRST ? INK_PAPER : player_ink(player);
+  if (is_last && look.stones && !numbered)
+    scene_circle(paper->scene, centre, 0.13 * paper->side, pen_fill(ink));
   if (!numbered)
     return;
-  Ink ink = !look.stones ? INK_TEXT : player == PLAYER_FIRST ? INK_PAPER : player_ink(player);
   scene_printf(paper->scene, centre,
                (TextStyle){(look.stones ? 0.42 : 0.38) * paper->side, ink, WEIGHT_BOLD,
                            ALIGN_CENTRE, .room = (look.stones ? 0.66 : 0.56) * paper->side},

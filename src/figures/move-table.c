@@ -167,9 +167,11 @@ static gboolean rank_alike(const Solution *solution, RankedMove a, RankedMove b)
 }
 
 void move_table_gather(GArray *rows, const BoardFigure *figure, const Board *board) {
-  if (!figure->locate || board->line->moves->len == 0)
+  g_autoptr(GArray) placements = figure->locate ? line_placements(board->line) : NULL;
+  if (!placements || placements->len == 0)
     return;
-  Nearness nearness = {figure, board->solution, figure->locate(line_last_move(board->line))};
+  Move last = g_array_index(placements, Placement, placements->len - 1).move;
+  Nearness nearness = {figure, board->solution, figure->locate(last)};
   for (guint start = 0, end = 0; start < rows->len; start = end) {
     RankedMove *first = &g_array_index(rows, RankedMove, start);
     while (end < rows->len &&

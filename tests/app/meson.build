@@ -26,7 +26,7 @@ unit_tests += [
   },
 ]
 
-foreach name : ['editing', 'learning', 'window']
+foreach name : ['camera', 'editing', 'learning', 'window']
   if has_display
     unit_tests += {
       'name': name,

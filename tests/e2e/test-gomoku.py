@@ -46,7 +46,7 @@ def look(app):
     """The look of the board is saved"""
     app.click("View.*", role=None)
     app.find(".*Stones on Lines.*")
-    app.press("alt+s")
+    app.press("Return")
     path = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "sarrus", "look.ini")
     app.wait("the saved look", lambda: path.exists() and "stones=true" in path.read_text())
 

@@ -74,7 +74,10 @@ void flow_legal_moves(Flow *flow, const Study *study, guint most_rows) {
 
 static void add_played_move(PrintTable *table, const Game *game, const AnnotatedMove *entry) {
   gboolean mistake = entry->judgement == JUDGEMENT_MISTAKE;
-  gboolean improvable = (mistake || entry->judgement == JUDGEMENT_GOOD) &&
+  /* Without both amounts, a good move may well be a best one. */
+  gboolean is_measured = entry->after.has_margin || (entry->before.remoteness != REMOTENESS_NONE &&
+                                                     entry->after.remoteness != REMOTENESS_NONE);
+  gboolean improvable = (mistake || (entry->judgement == JUDGEMENT_GOOD && is_measured)) &&
                         entry->best != MOVE_NONE && entry->best != entry->move;
   g_autofree char *name = game_move_name(game, entry->move, NOTATION_UNICODE);
   print_table_add(table, g_strconcat(name, judgement_mark(entry->judgement), NULL),
