@@ -3,6 +3,7 @@
 #include "app/harness.h"
 #include "app/play-match.h"
 #include "app/scene-view.h"
+#include "rules/gomoku.h"
 
 #define UNBOUNDED "gomoku:size=unbounded"
 
@@ -58,6 +59,20 @@ static void test_zooms(void) {
   harness_close(window);
 }
 
+static void test_focus_pushes(void) {
+  SarrusWindow *window = harness_window(UNBOUNDED);
+  GtkWidget *board = GTK_WIDGET(find_board(GTK_WIDGET(window)));
+  wait_until(gtk_widget_get_first_child(board));
+  g_assert_true(gtk_widget_child_focus(board, GTK_DIR_TAB_FORWARD));
+  for (int i = 0; i < 20; i++)
+    g_assert_true(gtk_widget_child_focus(board, GTK_DIR_DOWN));
+  gtk_widget_activate(gtk_widget_get_focus_child(board));
+  const Line *line = sarrus_session_get_line(sarrus_window_get_session(window));
+  g_assert_cmpuint(line->moves->len, ==, 1);
+  g_assert_cmpint(gomoku_cell(line_last_move(line)).row, ==, GOMOKU_HOME.row - 20);
+  harness_close(window);
+}
+
 static void test_computer_answers(void) {
   SarrusWindow *window = harness_window(UNBOUNDED);
   SarrusSession *session = sarrus_window_get_session(window);
@@ -75,6 +90,7 @@ int main(int argc, char **argv) {
   adw_init();
   g_test_add_func("/camera/grows", test_grows);
   g_test_add_func("/camera/zooms", test_zooms);
+  g_test_add_func("/camera/focus-pushes", test_focus_pushes);
   g_test_add_func("/camera/computer-answers", test_computer_answers);
   int status = g_test_run();
   harness_wait_for_solvers();
