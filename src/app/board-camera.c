@@ -5,7 +5,7 @@
 #include "catalog/catalog.h"
 #include "figures/area.h"
 
-/* What the coordinates take beside the cells, as a share of the longer side. */
+/* What the coordinates take beside the cells, as a share of the shorter side. */
 #define LABEL_SHARE 0.097
 #define PINCH_STEP 1.15
 
@@ -27,7 +27,7 @@ struct BoardCamera {
 };
 
 static Area widen(BoardCamera *self, Area area, Rect view) {
-  double labels = LABEL_SHARE * area_span(area);
+  double labels = LABEL_SHARE * MIN(area.columns, area.rows);
   self->cell_size = MIN(view.width / (area.columns + labels), view.height / (area.rows + labels));
   int columns = (int)(view.width / self->cell_size - labels);
   int rows = (int)(view.height / self->cell_size - labels);

@@ -46,13 +46,16 @@ static void on_change(SarrusSolverStatus *self, SessionChange change) {
   gboolean busy = sweeps || analyst_progress(analyst).seconds >= SECONDS_BEFORE_PROGRESS;
   guint proved = solution_tally(solution).final, total = solution->moves->len;
   g_autofree char *text = describe(solution, proved, busy ? state : ANALYST_IDLE);
-  gtk_label_set_label(self->label, text);
-  gtk_widget_set_visible(self->check, proved == total && !busy);
+  /* What an open-ended engine has proved is mostly losses, so even the count is an answer. */
+  gboolean is_secret =
+      sarrus_session_hides_answers(self->session) && analyst_time_limit(analyst) > NO_TIME_LIMIT;
+  gtk_label_set_label(self->label, is_secret ? "" : text);
+  gtk_widget_set_visible(self->check, proved == total && !busy && !is_secret);
   gtk_widget_set_visible(GTK_WIDGET(self->bar), busy);
   gtk_widget_set_visible(self->stop, busy);
   gboolean may_go_on =
       analyst_may_think_longer(analyst) && sarrus_session_shows_values(self->session);
-  gtk_widget_set_visible(self->resume, state == ANALYST_STOPPED && !may_go_on);
+  gtk_widget_set_visible(self->resume, state == ANALYST_STOPPED && !may_go_on && !is_secret);
   gtk_widget_set_visible(self->longer, may_go_on);
   double limit = state == ANALYST_SOLVING_FOCUS ? analyst_time_limit(analyst) : NO_TIME_LIMIT;
   if (busy && limit > NO_TIME_LIMIT)

@@ -127,7 +127,7 @@ static void draw_lines(const Paper *paper) {
   double shift = on_lines ? paper->side / 2 : 0;
   find_edges(paper, is_edge);
   Rect box = bounds(paper, is_edge, shift);
-  Pen rule = pen_line(on_lines ? INK_FAINT : INK_RULE, MAX(0.03 * paper->side, 1));
+  Pen rule = pen_line(on_lines ? INK_FAINT : INK_RULE, CLAMP(0.03 * paper->side, 1, 1.8));
   scene_box(scene, bounds(paper, is_edge, 0), 2, pen_fill(INK_PAPER));
   for (int i = 0; i < paper->area.columns + !on_lines; i++) {
     double x = i * paper->side + shift;
@@ -199,7 +199,9 @@ Paper paper_draw(Scene *scene, const Board *board) {
   Area area = board->area;
   if (area.columns == 0)
     area = board->interactive ? paper_home(board->line) : crop(board);
-  Paper paper = {scene, board, area, MIN(SPAN / area_span(area), MOST_SIDE)};
+  /* On screen a wider view shows more cells of the same size; print has one width for all. */
+  int span = board->interactive ? MIN(area.columns, area.rows) : area_span(area);
+  Paper paper = {scene, board, area, MIN(SPAN / span, MOST_SIDE)};
   Rect sheet = rect_inset(cells_box(&paper), -RIM - 1);
   scene->frame =
       (Rect){sheet.x - LABEL_ROOM, sheet.y, sheet.width + LABEL_ROOM, sheet.height + LABEL_ROOM};
