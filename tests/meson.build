@@ -28,6 +28,7 @@ subdir('i18n')
 subdir('app')
 subdir('e2e')
 subdir('bench')
+subdir('tuning')
 
 support_dep = declare_dependency(
   link_with: static_library('test-support', support_sources, dependencies: core_dep),

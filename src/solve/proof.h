@@ -5,7 +5,8 @@
  * other move loses as one of those does, or as the branch whose move is MOVE_NONE: that one, always
  * the last, shows what the winner threatens. A step without branches is the end of the game.
  *
- * Lines that meet share their steps, so a proof drawn as a tree can be far larger than its count. */
+ * Lines that meet share their steps, so a proof drawn as a tree can be far larger than its count.
+ */
 #pragma once
 
 #include "game/position.h"

@@ -9,3 +9,7 @@ void attacks_open(Scout *scout, Vertex *draft, Spot hint, gboolean may_win_by_fo
 
 /* Lists some of those omitted so far. */
 void attacks_widen(Scout *scout, Vertex *vertex);
+
+/* Puts every move that would ever be tried into scout->candidates. Returns FALSE if the move is
+ * forced. */
+gboolean attacks_list(Scout *scout);

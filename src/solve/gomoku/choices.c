@@ -4,18 +4,15 @@
 
 enum { SUGGESTIONS = 3 };
 
-#define PROMISE_OF_FIVE 2000.0F
-#define PROMISE_OF_BLOCK 1000.0F
-
 static int compare_choices(gconstpointer a, gconstpointer b) {
   const Choice *first = a, *second = b;
   return (first->promise < second->promise) - (first->promise > second->promise);
 }
 
-static float promise_of(const Position *position, const Field *field, const Choice *choice) {
+static float promise_of(const Position *position, const Outlooks *outlooks, const Choice *choice) {
   Player mover = position->to_move;
   if (choice->spot != SPOT_NONE)
-    return promise_of_move(field, choice->spot, mover);
+    return promise_of_move(outlooks, choice->spot);
   Cell cell = gomoku_cell(choice->move);
   if (gomoku_completes(position, cell, mover))
     return PROMISE_OF_FIVE;
@@ -24,28 +21,27 @@ static float promise_of(const Position *position, const Field *field, const Choi
 }
 
 static void add_choice(Choices *choices, Move move, int index, const Frame *frame,
-                       const Field *field) {
+                       const Outlooks *outlooks) {
+  const Field *field = outlooks->own.field;
   const Position *position = search_position(choices->search);
   Choice choice = {move, frame_spot(frame, field, move), index, .result = RESULT_UNKNOWN};
-  choice.promise = promise_of(position, field, &choice);
-  gboolean may_end = choice.spot == SPOT_NONE
-                         ? choice.promise >= PROMISE_OF_FIVE
-                         : (field->joined[position->to_move][choice.spot] & SHAPE_FIVE) != 0;
-  if (may_end)
+  choice.promise = promise_of(position, outlooks, &choice);
+  if (choice.promise >= PROMISE_OF_FIVE)
     choices_settle(choices, &choice, result_from_winner(winner_of(position->to_move), 0));
   g_array_append_val(choices->list, choice);
 }
 
 void choices_init(Choices *choices, Search *search, const Frame *frame, const Field *field) {
   *choices = (Choices){search, g_array_new(FALSE, FALSE, sizeof(Choice))};
+  Outlooks outlooks = promise_outlooks(field, search_position(search)->to_move);
   if (search_scope(search) == SCOPE_ALL) {
     choices->is_elsewhere_open = field->is_unbounded;
     for (guint i = 0; i < search_count_moves(search); i++)
-      add_choice(choices, search_move(search, i), (int)i, frame, field);
+      add_choice(choices, search_move(search, i), (int)i, frame, &outlooks);
   } else {
     g_autoptr(GArray) moves = position_moves(search_position(search));
     for (guint i = 0; i < moves->len; i++)
-      add_choice(choices, g_array_index(moves, Move, i), NOT_ASKED, frame, field);
+      add_choice(choices, g_array_index(moves, Move, i), NOT_ASKED, frame, &outlooks);
   }
   g_array_sort(choices->list, compare_choices);
 }

@@ -2,22 +2,28 @@
 
 #include "solve/gomoku/zone.h"
 
-#define LIKELY_DEFENCES ((guint)T(16))
-#define BATCH ((guint)T(17))
+enum { LIKELY_DEFENCES = 4 };
+
+#define FIRST_PROOF_NUMBER 2.0F
 
 static Edge edge_for(const Scout *scout, Spot spot) {
   gboolean is_four = scout->field.joined[player_other(scout->attacker)][spot] & SHAPES_FORCING;
-  return (Edge){.spot = spot, .flags = is_four ? EDGE_IS_FOUR : 0, .proof = T(18), .disproof = 1};
+  return (Edge){.spot = spot,
+                .flags = is_four ? EDGE_IS_FOUR : 0,
+                .proof = FIRST_PROOF_NUMBER,
+                .disproof = 1};
 }
 
 /* Sorts the candidates into scout->rated. */
 static void rate_candidates(Scout *scout, guint wanted) {
-  for (guint i = 0; i < scout->candidates.count; i++) {
-    Spot spot = scout->candidates.spots[i];
-    scout->rated[i] =
-        (RatedSpot){spot, promise_of_defence(&scout->field, spot, player_other(scout->attacker))};
-  }
-  promise_sort(scout->rated, scout->candidates.count, wanted);
+  const SpotList *list = &scout->candidates;
+  Outlooks outlooks = {0};
+  if (list->count > 1)
+    outlooks = promise_outlooks(&scout->field, player_other(scout->attacker));
+  for (guint i = 0; i < list->count; i++)
+    scout->rated[i] = (RatedSpot){
+        list->spots[i], list->count > 1 ? promise_of_defence(&outlooks, list->spots[i]) : 0};
+  promise_sort(scout->rated, list->count, wanted);
 }
 
 static gboolean chain_answers(Scout *scout, Spot defence, FourChain *chain) {
@@ -29,13 +35,20 @@ static gboolean chain_answers(Scout *scout, Spot defence, FourChain *chain) {
   return wins;
 }
 
+/* A four that neither blocks a four nor makes an open three waits for the real defences. */
+static gboolean only_delays(const Scout *scout, Spot spot) {
+  guint own = scout->field.joined[player_other(scout->attacker)][spot];
+  return own & SHAPES_FORCING && !(own & SHAPES_OPEN_THREE) &&
+         !(scout->field.joined[scout->attacker][spot] & SHAPES_FORCING);
+}
+
 static gboolean open_against_threat(Scout *scout, Vertex *draft, const FourChain *threat) {
   Zone zone;
   zone_of_chain(&zone, &scout->field, scout->attacker, threat);
   if (!zone_list(&zone, &scout->field, &scout->candidates))
     return FALSE;
   Edge *edges = scout->edges;
-  guint count = 0, open = 0, real = 0;
+  guint count = 0, open = 0;
   edges[count] = edge_by_fours(SPOT_NONE, threat);
   edges[count++].flags |= EDGE_COVERS;
   for (guint i = 0; i < scout->candidates.count; i++) {
@@ -48,20 +61,16 @@ static gboolean open_against_threat(Scout *scout, Vertex *draft, const FourChain
   }
   scout->candidates.count = open;
   rate_candidates(scout, open);
-  /* Fours mostly put off the evil day, so they wait unless nothing else is left. */
-  for (int fours = 0; fours < 2; fours++)
+  for (int waiting = FALSE; waiting <= TRUE; waiting++) {
+    draft->active = (guint16)count;
     for (guint i = 0; i < open; i++) {
       Edge edge = edge_for(scout, scout->rated[i].spot);
-      gboolean waits =
-          (edge.flags & EDGE_IS_FOUR) && threat->length > 1 && scout->rated[i].promise < T(19);
-      if (waits != fours)
-        continue;
       edge.flags |= edge.flags & EDGE_IS_FOUR ? 0 : EDGE_NO_FOURS;
-      edges[count++] = edge;
-      real += !fours;
+      if (only_delays(scout, edge.spot) == waiting)
+        edges[count++] = edge;
     }
+  }
   draft->count = (guint16)count;
-  draft->active = (guint16)(count - open + MIN(real, (guint)T(20)));
   return TRUE;
 }
 
@@ -120,11 +129,12 @@ static gboolean list_zone_of_pass(Scout *scout, Vertex *vertex) {
 }
 
 /* A win against one defence holds without that stone too, and so against every move outside its
- * zone. Not so under the exact rule, where the stone may spoil a five of the defender's. */
+ * zone. Not so under the exact rule, where the stone may spoil a five of the defender's.
+ * A proof with quiet moves is not used: it would swell the zones of the vertices above. */
 static void sift_by(Scout *scout, Vertex *vertex, Edge *answered) {
   Field *field = &scout->field;
   if (field->is_exact || answered->spot == SPOT_NONE || answered->flags & EDGE_IS_FOUR ||
-      store_vertex(scout->store, answered->child)->order > T(21))
+      store_vertex(scout->store, answered->child)->order > 1)
     return;
   Zone zone;
   field_flip(field, answered->spot, player_other(scout->attacker));
@@ -141,7 +151,7 @@ static void sift_by(Scout *scout, Vertex *vertex, Edge *answered) {
 
 DefencesLeft defences_widen(Scout *scout, Vertex *vertex) {
   if (vertex->stage == STAGE_LIKELY) {
-    Edge pass = {.flags = EDGE_COVERS | EDGE_NO_FOURS, .proof = T(18), .disproof = 1};
+    Edge pass = {.flags = EDGE_COVERS | EDGE_NO_FOURS, .proof = FIRST_PROOF_NUMBER, .disproof = 1};
     store_append_edges(scout->store, vertex, &pass, 1);
     vertex->active = vertex->count;
     vertex->stage = STAGE_PASS;
@@ -157,6 +167,6 @@ DefencesLeft defences_widen(Scout *scout, Vertex *vertex) {
     sift_by(scout, vertex, &store_edges(scout->store, vertex)[vertex->sifted++]);
   if (vertex->active == vertex->count)
     return DEFENCES_ANSWERED;
-  vertex->active = (guint16)MIN(vertex->count, vertex->active + BATCH);
+  vertex->active++;
   return DEFENCES_GO_ON;
 }

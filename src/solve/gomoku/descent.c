@@ -9,111 +9,147 @@ enum { POLL_INTERVAL = 512, NO_EDGE = -1 };
 typedef struct {
   int index; /* of the edge, or NO_EDGE to go back up */
   Edge edge;
-  float limit;
+  ProofNumbers limit;
   VertexId model;
-} Errand;
+} Descent;
+
+/* The search for the cheapest edge. */
+typedef struct {
+  int index;
+  float best, second;
+} Contest;
+
+/* How far a child may go past its rival before the search turns back to compare them. */
+#define ATTACK_SLACK 1.3F
+#define DEFENCE_SLACK 1.5F
+/* Defences share much of their answers, so all but the hardest count for less. */
+#define SHARE_OF_LESSER_DEFENCE 0.75F
+#define COST_OF_WAITING_DEFENCE 0.02F
+/* The likeliest defences to a quiet move stand for many more. */
+#define WEIGHT_OF_LIKELY_DEFENCES 2.5F
+#define COST_OF_VISITOR 0.5F
+#define LEAST_NUMBER 1e-20F
+#define MOST_NUMBER 1e20F
 
 static void set_numbers(Vertex *vertex, ProofNumbers numbers) {
   atomic_store_explicit(&vertex->numbers, numbers, memory_order_release);
 }
 
-static void set_proved(const Store *store, Vertex *vertex) {
+/* `plies` is 0 where the edge's own length counts its first move. */
+static void set_proved(const Store *store, Vertex *vertex, guint plies) {
   const Edge *edges = store_edges(store, vertex);
   for (const Edge *edge = edges; edge < edges + vertex->count; edge++) {
     const Vertex *child = edge_child(edge) ? store_vertex(store, edge->child) : NULL;
     guint length = edge_length(store, edge), order = child ? child->order : 0;
     order += edge->flags & EDGE_COVERS && length > 1;
-    vertex->length = (guint16)MAX(vertex->length, length + 1);
+    vertex->length = (guint16)MAX(vertex->length, length + plies);
     vertex->order = (guint8)MAX(vertex->order, MIN(order, REACH));
   }
+  set_numbers(vertex, NUMBERS_PROVED);
 }
 
 /* Other scouts make a branch look dearer, so that they spread out. */
 static float crowding(const Store *store, const Edge *edge) {
   if (!edge->child)
     return 1;
-  return 1 + T(22) * (float)atomic_load_explicit(&store_vertex(store, edge->child)->visitors,
-                                                 memory_order_relaxed);
+  return 1 +
+         COST_OF_VISITOR * (float)atomic_load_explicit(&store_vertex(store, edge->child)->visitors,
+                                                       memory_order_relaxed);
 }
 
-static float past(float number) {
-  return number * 1.001F + 0.001F;
+/* A limit that lets a child do some work even where rounding would not. */
+static ProofNumbers past(ProofNumbers child, float proof, float disproof) {
+  return (ProofNumbers){MAX(proof, child.proof * 1.001F), MAX(disproof, child.disproof * 1.001F)};
 }
 
-static Errand choose_attack(Scout *scout, Vertex *vertex, float limit) {
+static gboolean must_go_up(const Scout *scout, ProofNumbers numbers, ProofNumbers limit) {
+  return numbers_are_final(numbers) || numbers.proof >= limit.proof ||
+         numbers.disproof >= limit.disproof || scout_must_pause(scout);
+}
+
+static void consider(Contest *contest, int index, float cost) {
+  contest->second = MIN(contest->second, MAX(contest->best, cost));
+  if (cost < contest->best || (cost == contest->best && contest->index == NO_EDGE && !isinf(cost)))
+    *contest = (Contest){index, cost, contest->second};
+}
+
+static Descent choose_attack(Scout *scout, Vertex *vertex, ProofNumbers limit) {
   const Store *store = scout->store;
   const Edge *edges = store_edges(store, vertex);
-  float least = vertex->omitted, best = vertex->omitted, second = INFINITY, best_proof = 0;
-  int chosen = NO_EDGE;
+  Contest contest = {NO_EDGE, vertex->omitted, INFINITY};
+  ProofNumbers own = {vertex->omitted, 1 / vertex->omitted};
   for (int i = 0; i < vertex->count; i++) {
-    float proof = edge_numbers(store, &edges[i]).proof;
-    if (proof <= 0) {
+    ProofNumbers child = edge_numbers(store, &edges[i]);
+    if (numbers_are_proved(child)) {
       vertex_keep_edge(vertex, (guint)i);
-      set_proved(store, vertex);
-      vertex->length -= edge_child(&edges[i]) ? 0 : 1;
-      set_numbers(vertex, NUMBERS_PROVED);
-      return (Errand){NO_EDGE};
+      set_proved(store, vertex, edge_child(&edges[i]) ? 1 : 0);
+      return (Descent){NO_EDGE};
     }
-    float cost = proof * (T(23) + T(24) * edges[i].toll) + edges[i].toll * T(25),
-          crowded = cost * crowding(store, &edges[i]);
-    least = MIN(least, cost);
-    second = MIN(second, MAX(best, crowded));
-    if (crowded <= best && !isinf(crowded)) {
-      if (crowded < best || chosen == NO_EDGE) {
-        best = crowded;
-        best_proof = proof;
-        chosen = i;
-      }
-    }
+    own.proof = MIN(own.proof, child.proof * edges[i].odds);
+    own.disproof += child.disproof / edges[i].odds;
+    consider(&contest, i, child.proof * edges[i].odds * crowding(store, &edges[i]));
   }
-  set_numbers(vertex, (ProofNumbers){least, 1});
-  if (least >= limit || isinf(least) || scout_must_pause(scout))
-    return (Errand){NO_EDGE};
-  if (chosen == NO_EDGE) {
+  own.disproof = CLAMP(own.disproof, LEAST_NUMBER, MOST_NUMBER);
+  set_numbers(vertex, isinf(own.proof) ? NUMBERS_REFUTED : own);
+  if (must_go_up(scout, own, limit))
+    return (Descent){NO_EDGE};
+  if (contest.index == NO_EDGE) {
     attacks_widen(scout, vertex);
     return choose_attack(scout, vertex, limit);
   }
-  float share = (MIN(limit, second * T(26)) - edges[chosen].toll * T(25)) /
-                (T(23) + T(24) * edges[chosen].toll);
-  return (Errand){chosen, edges[chosen], MAX(share, past(best_proof))};
+  Edge edge = edges[contest.index];
+  ProofNumbers child = edge_numbers(store, &edge);
+  return (Descent){contest.index, edge,
+                   past(child, MIN(limit.proof, contest.second * ATTACK_SLACK) / edge.odds,
+                        child.disproof + (limit.disproof - own.disproof) * edge.odds)};
 }
 
-static Errand choose_defence(Scout *scout, Vertex *vertex, float limit) {
+static Descent choose_defence(Scout *scout, Vertex *vertex, ProofNumbers limit);
+
+static Descent choose_further_defence(Scout *scout, Vertex *vertex, ProofNumbers limit) {
+  if (scout_must_pause(scout)) {
+    set_numbers(vertex, (ProofNumbers){COST_OF_WAITING_DEFENCE, 1});
+    return (Descent){NO_EDGE};
+  }
+  DefencesLeft left = defences_widen(scout, vertex);
+  if (left == DEFENCES_GO_ON)
+    return choose_defence(scout, vertex, limit);
+  if (left == DEFENCES_ANSWERED)
+    set_proved(scout->store, vertex, 1);
+  else
+    set_numbers(vertex, NUMBERS_REFUTED);
+  return (Descent){NO_EDGE};
+}
+
+static Descent choose_defence(Scout *scout, Vertex *vertex, ProofNumbers limit) {
   const Store *store = scout->store;
   const Edge *edges = store_edges(store, vertex);
-  float sum = 0, best = 0, best_proof = 0;
-  int chosen = NO_EDGE;
+  Contest contest = {NO_EDGE, INFINITY, INFINITY};
+  float sum = 0, most = 0, least = INFINITY;
   VertexId model = 0;
   for (int i = 0; i < vertex->active; i++) {
-    float proof = edge_numbers(store, &edges[i]).proof;
-    if (proof <= 0) {
-      model = edge_child(&edges[i]) && !(edges[i].flags & EDGE_IS_FOUR) ? edges[i].child : model;
-      continue;
-    }
-    sum += proof;
-    float claim = proof / crowding(store, &edges[i]);
-    if (claim > best) {
-      best = claim;
-      best_proof = proof;
-      chosen = i;
-    }
+    ProofNumbers child = edge_numbers(store, &edges[i]);
+    if (numbers_are_proved(child) && edge_child(&edges[i]) && !(edges[i].flags & EDGE_IS_FOUR))
+      model = edges[i].child;
+    sum += child.proof;
+    most = MAX(most, child.proof);
+    least = MIN(least, child.disproof);
+    consider(&contest, i, child.disproof * crowding(store, &edges[i]));
   }
-  if (chosen == NO_EDGE && !scout_must_pause(scout)) {
-    DefencesLeft left = defences_widen(scout, vertex);
-    if (left == DEFENCES_GO_ON)
-      return choose_defence(scout, vertex, limit);
-    if (left == DEFENCES_ANSWERED)
-      set_proved(store, vertex);
-    set_numbers(vertex, left == DEFENCES_ANSWERED ? NUMBERS_PROVED : NUMBERS_REFUTED);
-    return (Errand){NO_EDGE};
-  }
-  float weight = vertex->stage == STAGE_THREAT ? 1 : vertex->stage == STAGE_LIKELY ? T(27) : T(28);
-  float waiting = T(29) * (float)(vertex->count - vertex->active) + 0.001F;
-  float proof = isinf(sum) ? sum : weight * (best_proof + T(30) * (sum - best_proof)) + waiting;
-  set_numbers(vertex, (ProofNumbers){proof, 1});
-  if (proof >= limit || isinf(proof) || chosen == NO_EDGE || scout_must_pause(scout))
-    return (Errand){NO_EDGE};
-  return (Errand){chosen, edges[chosen], past(best_proof) + (limit - proof) / weight, model};
+  if (contest.index == NO_EDGE)
+    return choose_further_defence(scout, vertex, limit);
+  float weight = vertex->stage == STAGE_LIKELY ? WEIGHT_OF_LIKELY_DEFENCES : 1;
+  float proof = weight * (most + SHARE_OF_LESSER_DEFENCE * (sum - most)) +
+                COST_OF_WAITING_DEFENCE * (float)(vertex->count - vertex->active);
+  ProofNumbers own = isinf(sum) ? NUMBERS_REFUTED : (ProofNumbers){MIN(proof, MOST_NUMBER), least};
+  set_numbers(vertex, own);
+  if (must_go_up(scout, own, limit))
+    return (Descent){NO_EDGE};
+  ProofNumbers child = edge_numbers(store, &edges[contest.index]);
+  return (Descent){contest.index, edges[contest.index],
+                   past(child, child.proof + (limit.proof - own.proof) / weight,
+                        MIN(limit.disproof, contest.second * DEFENCE_SLACK)),
+                   model};
 }
 
 /* The proved vertex that the same move leads to from the model, or 0. */
@@ -129,7 +165,7 @@ static VertexId follow_model(const Store *store, VertexId model, Spot spot) {
   return found;
 }
 
-static VertexId expand(Scout *scout, gboolean is_attackers_turn, const Errand *errand) {
+static VertexId expand(Scout *scout, gboolean is_attackers_turn, const Descent *errand) {
   Vertex draft = {.key = scout_key(scout, is_attackers_turn), .numbers = (ProofNumbers){1, 1}};
   VertexId known = store_find(scout->store, draft.key);
   if (known)
@@ -153,7 +189,7 @@ static VertexId expand(Scout *scout, gboolean is_attackers_turn, const Errand *e
 /* A four and its block leave the position much as it was, so the vertex before them is the model
  * of the one after. It is handed through the attacker's turn between. */
 static VertexId model_for(const Store *store, VertexId id, gboolean is_attackers_turn,
-                          const Errand *own, const Errand *next) {
+                          const Descent *own, const Descent *next) {
   if (is_attackers_turn && own->edge.flags & EDGE_IS_FOUR)
     return own->model;
   if (!is_attackers_turn && next->edge.flags & EDGE_IS_FOUR)
@@ -164,13 +200,13 @@ static VertexId model_for(const Store *store, VertexId id, gboolean is_attackers
   return same ? same : next->model;
 }
 
-static VertexId descend(Scout *scout, gboolean is_attackers_turn, const Errand *own) {
+static VertexId descend(Scout *scout, gboolean is_attackers_turn, const Descent *own) {
   Store *store = scout->store;
   guint64 counted = scout->expanded;
   VertexId id = own->edge.child ? own->edge.child : expand(scout, is_attackers_turn, own);
   Vertex *vertex = store_vertex(store, id);
   Player mover = is_attackers_turn ? scout->attacker : player_other(scout->attacker);
-  Errand next = {NO_EDGE};
+  Descent next = {NO_EDGE};
   vertex_lock(vertex);
   while (!numbers_are_final(vertex_numbers(vertex))) {
     vertex->work = (guint32)MIN(G_MAXUINT32, vertex->work + (scout->expanded - counted));
@@ -198,16 +234,16 @@ static VertexId descend(Scout *scout, gboolean is_attackers_turn, const Errand *
 }
 
 VertexId descent_run(Scout *scout, gboolean is_attackers_turn, float limit, VertexId model) {
-  return descend(scout, is_attackers_turn, &(Errand){.limit = limit, .model = model});
+  return descend(scout, is_attackers_turn, &(Descent){.limit = {limit, INFINITY}, .model = model});
 }
 
 VertexId descent_adopt(Scout *scout, Spot spot, VertexId proved) {
-  VertexId id = expand(scout, TRUE, &(Errand){0});
+  VertexId id = expand(scout, TRUE, &(Descent){0});
   Vertex *vertex = store_vertex(scout->store, id);
   vertex_lock(vertex);
   if (!numbers_are_proved(vertex_numbers(vertex))) {
     store_append_edges(scout->store, vertex, &(Edge){.child = proved, .spot = spot}, 1);
-    choose_attack(scout, vertex, 0);
+    choose_attack(scout, vertex, (ProofNumbers){0});
   }
   vertex_unlock(vertex);
   return id;

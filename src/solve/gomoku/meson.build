@@ -12,5 +12,6 @@ core_sources += files(
   'promise.c',
   'readout.c',
   'store.c',
+  'traits.c',
   'zone.c',
 )

@@ -35,7 +35,7 @@ typedef struct {
   guint8 flags;
   guint8 length;         /* of the chain, under EDGE_BY_FOURS */
   float proof, disproof; /* while there is no child */
-  float toll;            /* what an unlikely attack adds to its child's proof number */
+  float odds;            /* from 1 up: an unlikely attack multiplies its child's proof number */
 } Edge;
 
 /* How far the defences of a vertex are listed. */
