@@ -18,6 +18,7 @@ unit_tests += [
 ]
 
 unit_tests += [
+  {'name': 'gomoku-prover', 'sources': files('test-gomoku.c', '../support/proof-checker.c')},
   {'name': 'mnk', 'sources': files('test-mnk.c')},
 ]
 

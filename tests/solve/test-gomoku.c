@@ -1,17 +1,17 @@
 /* The prover of five in a row against the plain checker and the rules. */
 #include "rules/gomoku.h"
+#include "solve/gomoku/descent.h"
 #include "solve/gomoku/engine.h"
-#include "solve/gomoku/frame.h"
+#include "solve/gomoku/readout.h"
 #include "support/fixtures.h"
 #include "support/proof-checker.h"
 
-enum { MIB = 1 << 20, MOST_STEPS_CHECKED = 150 };
+enum { MIB = 1 << 20, SHORT_SEARCH = 500 };
 
 /* Only so that a broken prover fails instead of hanging. */
 #define PATIENCE 240.0
 
 #define DOUBLE_THREE "h8 a1 i8 o1 j9 a15 j10 o15"
-#define LONG_WIN "LONGWIN"
 
 static Engine *engine_for(const Position *position, guint threads, gsize memory) {
   return engine_new(&gomoku_engine, position->game, (EngineLimits){threads, memory});
@@ -19,14 +19,14 @@ static Engine *engine_for(const Position *position, guint threads, gsize memory)
 
 static Solution *solve(const char *spec, const char *moves, Scope scope, double seconds) {
   g_autoptr(Position) position = fixture_position(spec, moves);
-  g_autoptr(Engine) engine = engine_for(position, 1, 64 * MIB);
+  g_autoptr(Engine) engine = engine_for(position, 1, (gsize)64 * MIB);
   g_autoptr(Monitor) monitor = monitor_new(NULL, seconds);
   return engine_solve(engine, position, scope, monitor);
 }
 
 static Proof *prove(const char *spec, const char *moves) {
   g_autoptr(Position) position = fixture_position(spec, moves);
-  g_autoptr(Engine) engine = engine_for(position, 1, 64 * MIB);
+  g_autoptr(Engine) engine = engine_for(position, 1, (gsize)64 * MIB);
   g_autoptr(Monitor) monitor = monitor_new(NULL, PATIENCE);
   Proof *proof = engine_prove(engine, position, monitor);
   g_assert_nonnull(proof);
@@ -147,39 +147,54 @@ static void test_shapes(gconstpointer spec) {
 
 typedef struct {
   const char *spec;
-  int side, least_stones, most_stones, positions;
+  int side, least_stones, most_stones;
+  guint most_steps;
+  int with_threes, with_quiet_moves; /* how many such proofs to check */
 } Sample;
+
+/* A search of a fixed length, so that every run checks the same proofs. */
+static VertexId search_briefly(Scout *scout, gboolean attacks) {
+  store_clear(scout->store);
+  scout->pause_at = scout->expanded + SHORT_SEARCH;
+  VertexId root = descent_run(scout, attacks, INFINITY, 0);
+  return store_is_proved(scout->store, root) ? root : 0;
+}
 
 static void test_random_proofs(gconstpointer data) {
   const Sample *sample = data;
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
-  int checked = 0;
-  for (int i = 0; checked < sample->positions; i++) {
-    g_assert_cmpint(i, <, 40 * sample->positions);
+  g_autoptr(Game) game = fixture_game(sample->spec);
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autofree Patterns *patterns = g_new(Patterns, 1);
+  g_autofree Scout *scout = g_new0(Scout, 1);
+  patterns_fill(patterns, gomoku_settings(game)->is_exact);
+  scout->store = store_new((gsize)16 * MIB, 1);
+  scout->monitor = monitor;
+  Frame frame = {0};
+  int wanted[] = {sample->with_threes, sample->with_quiet_moves};
+  for (guint i = 0; wanted[0] + wanted[1] > 0; i++) {
+    g_assert_cmpuint(i, <, 5000);
     int stones = g_rand_int_range(rand, sample->least_stones, sample->most_stones);
     g_autoptr(Position) position = random_position(sample->spec, rand, sample->side, stones);
-    g_autoptr(Engine) engine = engine_for(position, 1, 16 * MIB);
-    g_autoptr(Monitor) monitor = monitor_new(NULL, 0.03);
-    g_autoptr(Proof) proof = engine_prove(engine, position, monitor);
-    if (!proof || proof_count_steps(proof) < 12 || proof_count_steps(proof) > MOST_STEPS_CHECKED)
+    frame_lay_out(&frame, position, patterns, &scout->field);
+    scout->attacker = i % 2;
+    gboolean attacks = scout->attacker == position->to_move;
+    VertexId root = search_briefly(scout, attacks);
+    int order = root ? MIN(store_vertex(scout->store, root)->order, 2) : 0;
+    if (order == 0 || wanted[order - 1] == 0)
+      continue;
+    g_autoptr(Proof) proof = readout_proof((Readout){scout, &frame, root, attacks}, position);
+    if (proof_count_steps(proof) > sample->most_steps)
       continue;
     g_assert_true(proof_holds(proof));
-    checked++;
+    wanted[order - 1]--;
   }
-}
-
-static void test_quiet_move(void) {
-  g_autoptr(Proof) proof = prove("QUIETSPEC", "QUIETMOVES");
-  guint count;
-  const ProofBranch *branches = proof_branches(proof, 0, &count);
-  g_assert_cmpuint(count, >, 4);
-  g_assert_cmpint(branches[count - 1].move, ==, MOVE_NONE);
-  g_assert_true(proof_holds(proof));
+  store_free(scout->store);
 }
 
 static void test_cells_left(gconstpointer spec) {
   g_autoptr(Position) position = fixture_position(spec, "h8 a1 i8 c1 j8");
-  g_autoptr(Engine) engine = engine_for(position, 1, 64 * MIB);
+  g_autoptr(Engine) engine = engine_for(position, 1, (gsize)64 * MIB);
   g_autoptr(Solution) solution = NULL;
   for (int round = 0; !solution || solution_tally(solution).final + 2 < solution->moves->len;
        round++) {
@@ -222,22 +237,43 @@ static void test_suggestions(void) {
                   fixture_move(opening->position, "h8"));
 }
 
-/* A table this small is tidied many times, while the threads share it. */
+typedef struct {
+  Monitor *monitor;
+  guint64 positions;
+} Watch;
+
+static gpointer stop_after_positions(gpointer data) {
+  const Watch *watch = data;
+  while (monitor_progress(watch->monitor).visited < watch->positions &&
+         !monitor_poll(watch->monitor, 0))
+    g_usleep(G_USEC_PER_SEC / 100);
+  monitor_stop(watch->monitor);
+  return NULL;
+}
+
+/* Past the positions that one thread takes alone, in a table so small that it is tidied often. */
 static void test_threads_in_little_memory(void) {
-  g_autoptr(Position) position = fixture_position("gomoku", LONG_WIN);
-  g_autoptr(Engine) engine = engine_for(position, 3, 2 * MIB);
+  g_autoptr(Position) position = fixture_position("gomoku:size=11", "f6 f7 g6 c3 g5 d8");
+  g_autoptr(Engine) engine = engine_for(position, 3, (gsize)4 * MIB);
   g_autoptr(Monitor) monitor = monitor_new(NULL, PATIENCE);
-  g_autoptr(Solution) solution = engine_solve(engine, position, SCOPE_BEST, monitor);
-  g_assert_cmpint(solution->result.winner, ==, winner_of(position->to_move));
+  Watch watch = {monitor, 140000};
+  GThread *watcher = g_thread_new("watch", stop_after_positions, &watch);
+  g_autoptr(Solution) solution = engine_solve(engine, position, SCOPE_ALL, monitor);
+  g_assert_cmpuint(monitor_progress(monitor).visited, >=, watch.positions);
+  g_thread_join(watcher);
+  g_assert_cmpint(solution->result.winner, ==, WINNER_FIRST);
+  g_assert_cmpuint(solution_tally(solution).by_winner[WINNER_FIRST], >, 4);
   assert_line_wins(solution);
+  g_autoptr(Proof) proof = engine_prove(engine, position, NULL);
+  g_assert_true(proof_holds(proof));
 }
 
 int main(int argc, char **argv) {
   static const Sample samples[] = {
-      {"gomoku:size=7", 7, 8, 24, 30},
-      {"gomoku:size=9,rule=exact", 9, 16, 44, 30},
-      {"gomoku", 9, 10, 26, 8},
-      {"gomoku:size=unbounded", 6, 8, 16, 4},
+      {"gomoku:size=7", 7, 8, 22, 1500, 40, 8},
+      {"gomoku:size=8,rule=exact", 8, 14, 36, 1000, 40, 6},
+      {"gomoku", 9, 10, 26, 200, 8, 0},
+      {"gomoku:size=unbounded", 6, 8, 16, 100, 4, 0},
   };
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/gomoku/short-ends", test_short_ends);
@@ -250,7 +286,6 @@ int main(int argc, char **argv) {
     g_autofree char *path = g_strconcat("/gomoku/random-proofs/", samples[i].spec, NULL);
     g_test_add_data_func(path, &samples[i], test_random_proofs);
   }
-  g_test_add_func("/gomoku/quiet-move", test_quiet_move);
   g_test_add_data_func("/gomoku/cells-left/bounded", "gomoku", test_cells_left);
   g_test_add_data_func("/gomoku/cells-left/unbounded", "gomoku:size=unbounded", test_cells_left);
   g_test_add_func("/gomoku/no-edge", test_no_edge);
