@@ -10,18 +10,40 @@
 #include "game/i18n.h"
 #include "scene/paint.h"
 
+static const struct {
+  const char *name, *suffix, *media_type;
+} formats[FORMAT_COUNT] = {
+    [FORMAT_PDF] = {"pdf", "pdf", "application/pdf"},
+    [FORMAT_SVG] = {"svg", "svg", "image/svg+xml"},
+    [FORMAT_PNG] = {"png", "png", "image/png"},
+    [FORMAT_TIKZ] = {"tikz", "tex", "text/x-tex"},
+    [FORMAT_CSV] = {"csv", "csv", "text/csv"},
+    [FORMAT_TABULAR] = {"tabular", "tex", "text/x-tex"},
+};
+
+const char *format_name(Format format) {
+  return formats[format].name;
+}
+
 const char *format_suffix(Format format) {
-  static const char *const suffixes[FORMAT_COUNT] = {[FORMAT_PDF] = "pdf", [FORMAT_SVG] = "svg"};
-  return suffixes[format];
+  return formats[format].suffix;
+}
+
+const char *format_media_type(Format format) {
+  return formats[format].media_type;
 }
 
 gboolean format_has_pages(Format format) {
-  return format == FORMAT_PDF;
+  return format == FORMAT_PDF || format == FORMAT_TIKZ;
+}
+
+gboolean format_is_table(Format format) {
+  return format == FORMAT_CSV || format == FORMAT_TABULAR;
 }
 
 gboolean format_from_name(const char *file_name, Format *format, GError **error) {
   const char *dot = strrchr(file_name, '.');
-  for (Format each = 0; dot && each < FORMAT_COUNT; each++)
+  for (Format each = 0; dot && each <= FORMAT_SVG; each++)
     if (g_ascii_strcasecmp(dot + 1, format_suffix(each)) == 0) {
       *format = each;
       return TRUE;
@@ -32,10 +54,16 @@ gboolean format_from_name(const char *file_name, Format *format, GError **error)
               _("The name “%s” does not tell the format. End it with .svg or .pdf."), excerpt);
 }
 
+static void bookmark_clear(gpointer data) {
+  g_free(((Bookmark *)data)->title);
+}
+
 Document *document_new(const char *title) {
   Document *document = g_atomic_rc_box_new(Document);
   *document = (Document){g_utf8_make_valid(title, -1),
-                         g_ptr_array_new_with_free_func((GDestroyNotify)scene_free)};
+                         g_ptr_array_new_with_free_func((GDestroyNotify)scene_free), THEME_LIGHT,
+                         DOCUMENT_DEFAULT_DPI, g_array_new(FALSE, FALSE, sizeof(Bookmark))};
+  g_array_set_clear_func(document->bookmarks, bookmark_clear);
   return document;
 }
 
@@ -47,10 +75,18 @@ static void document_clear(gpointer data) {
   Document *document = data;
   g_free(document->title);
   g_ptr_array_unref(document->pages);
+  g_array_unref(document->bookmarks);
+  g_clear_pointer(&document->table, plain_table_free);
 }
 
 void document_unref(Document *document) {
   g_atomic_rc_box_release_full(document, document_clear);
+}
+
+void document_add_bookmark(Document *document, const char *title, guint level, guint page,
+                           double y) {
+  Bookmark bookmark = {g_utf8_make_valid(title, -1), level, page, y};
+  g_array_append_val(document->bookmarks, bookmark);
 }
 
 static cairo_status_t append_bytes(void *output, const unsigned char *data, unsigned int length) {
@@ -88,10 +124,10 @@ static cairo_surface_t *create_svg(const Document *document, GString *output) {
   return surface;
 }
 
-static cairo_status_t paint_page(cairo_surface_t *surface, const Scene *page) {
+static cairo_status_t paint_page(cairo_surface_t *surface, const Scene *page, Theme theme) {
   cairo_t *cr = cairo_create(surface);
   cairo_translate(cr, -page->frame.x, -page->frame.y);
-  scene_paint(page, cr, THEME_LIGHT);
+  scene_paint(page, cr, theme);
   cairo_show_page(cr);
   cairo_status_t status = cairo_status(cr);
   cairo_destroy(cr);
@@ -118,7 +154,7 @@ GBytes *document_render(const Document *document, Format format, GError **error)
       format == FORMAT_PDF ? create_pdf(document, output) : create_svg(document, output);
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
   for (guint i = 0; i < n_pages && status == CAIRO_STATUS_SUCCESS; i++)
-    status = paint_page(surface, document_page(document, i));
+    status = paint_page(surface, document_page(document, i), document->theme);
   cairo_surface_finish(surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status(surface);

@@ -4,22 +4,48 @@
 
 #include <gio/gio.h>
 
+#include "scene/plain-table.h"
 #include "scene/scene.h"
 
 #define POINTS_PER_MM (72 / 25.4)
 
-typedef enum { FORMAT_PDF, FORMAT_SVG, FORMAT_COUNT } Format;
+enum { DOCUMENT_LEAST_DPI = 36, DOCUMENT_DEFAULT_DPI = 300, DOCUMENT_MOST_DPI = 2400 };
 
-/* "pdf" or "svg". */
+typedef enum {
+  FORMAT_PDF,
+  FORMAT_SVG,
+  FORMAT_PNG,
+  FORMAT_TIKZ,
+  FORMAT_CSV,
+  FORMAT_TABULAR,
+  FORMAT_COUNT,
+} Format;
+
+/* As on the command line: "pdf", "svg", "png", "tikz", "csv" or "tabular". */
+const char *format_name(Format format);
+/* The ending of a file, without the dot. TikZ and `tabular` share "tex". */
 const char *format_suffix(Format format);
-/* Whether a file may hold more than one page. */
+const char *format_media_type(Format format);
+/* Whether a file keeps pages apart. The other pictures set them one below another. */
 gboolean format_has_pages(Format format);
-/* The format that the ending of a file's name asks for, in either letter case. */
+/* Whether a file holds the document's table in place of its pages. */
+gboolean format_is_table(Format format);
+/* The format that the ending of a file's name asks for, in either letter case; .tex is TikZ. */
 gboolean format_from_name(const char *file_name, Format *format, GError **error);
 
 typedef struct {
   char *title;
-  GPtrArray *pages; /* Scene, owned */
+  guint level, page;
+  double y;
+} Bookmark;
+
+typedef struct {
+  char *title;
+  GPtrArray *pages;  /* Scene, owned */
+  Theme theme;       /* THEME_LIGHT at first */
+  double dpi;        /* of a PNG; DOCUMENT_DEFAULT_DPI at first */
+  GArray *bookmarks; /* Bookmark */
+  PlainTable *table; /* owned, or NULL */
 } Document;
 
 Document *document_new(const char *title);
@@ -31,8 +57,14 @@ static inline Scene *document_page(const Document *document, guint index) {
   return g_ptr_array_index(document->pages, index);
 }
 
+/* An entry of a PDF's outline, below the last entry of a lower level. Levels and pages count from
+ * 0, and `y` is in the page's own coordinates. */
+void document_add_bookmark(Document *document, const char *title, guint level, guint page,
+                           double y);
+
 /* The same document always gives the same bytes: a PDF is dated by SOURCE_DATE_EPOCH or not at all.
- * The document must have a page, and only one unless the format has pages. */
+ * The document must have a page. Refuses a PNG of too many pixels, and a table's format for a
+ * document without a table. */
 GBytes *document_render(const Document *document, Format format, GError **error);
 
 /* Writes exactly this file. After a failure, the file is as it was before. */

@@ -2,6 +2,7 @@ core_sources += files(
   'document.c',
   'neighbour.c',
   'paint.c',
+  'plain-table.c',
   'scene.c',
   'text.c',
   'theme.c',

@@ -1,15 +1,24 @@
 #include "scene/theme.h"
 
-/* Blue and orange stay apart for every common kind of colour blindness. */
+/* Blue and orange stay apart for every common kind of colour blindness. In one ink both players
+ * are black, so a figure tells them apart by shape; only their tints differ. */
 static const guint32 colours[INK_COUNT][THEME_COUNT] = {
-    [INK_TEXT] = {0x232328ff, 0xf2f2f4ff},         [INK_MUTED] = {0x6b6b74ff, 0xa8a8b2ff},
-    [INK_FAINT] = {0xb9b9c0ff, 0x686870ff},        [INK_RULE] = {0xcacad0ff, 0x53535aff},
-    [INK_PAPER] = {0xffffffff, 0x343438ff},        [INK_SHADE] = {0x23232812, 0xffffff17},
-    [INK_ACCENT] = {0x2f7bd9ff, 0x3584e4ff},       [INK_ON_ACCENT] = {0xffffffff, 0xffffffff},
-    [INK_FAILURE] = {0xb5323cff, 0xf58a90ff},      [INK_MARK] = {0x1a7f4bff, 0x6fdc9bff},
-    [INK_FIRST] = {0x1a5fb4ff, 0x8cbcf8ff},        [INK_FIRST_GHOST] = {0xa9c0deff, 0x58769cff},
-    [INK_FIRST_TINT] = {0xdfebfbff, 0x2a4160ff},   [INK_SECOND] = {0xad4d06ff, 0xffb573ff},
-    [INK_SECOND_GHOST] = {0xe2bd9fff, 0x96714fff}, [INK_SECOND_TINT] = {0xfdebd8ff, 0x573b22ff},
+    [INK_TEXT] = {0x232328ff, 0xf2f2f4ff, 0x000000ff},
+    [INK_MUTED] = {0x6b6b74ff, 0xa8a8b2ff, 0x4d4d4dff},
+    [INK_FAINT] = {0xb9b9c0ff, 0x686870ff, 0xa0a0a0ff},
+    [INK_RULE] = {0xcacad0ff, 0x53535aff, 0x999999ff},
+    [INK_PAPER] = {0xffffffff, 0x343438ff, 0xffffffff},
+    [INK_SHADE] = {0x23232812, 0xffffff17, 0x00000014},
+    [INK_ACCENT] = {0x2f7bd9ff, 0x3584e4ff, 0x000000ff},
+    [INK_ON_ACCENT] = {0xffffffff, 0xffffffff, 0xffffffff},
+    [INK_FAILURE] = {0xb5323cff, 0xf58a90ff, 0x000000ff},
+    [INK_MARK] = {0x1a7f4bff, 0x6fdc9bff, 0x000000ff},
+    [INK_FIRST] = {0x1a5fb4ff, 0x8cbcf8ff, 0x000000ff},
+    [INK_FIRST_GHOST] = {0xa9c0deff, 0x58769cff, 0x8c8c8cff},
+    [INK_FIRST_TINT] = {0xdfebfbff, 0x2a4160ff, 0xd9d9d9ff},
+    [INK_SECOND] = {0xad4d06ff, 0xffb573ff, 0x000000ff},
+    [INK_SECOND_GHOST] = {0xe2bd9fff, 0x96714fff, 0x8c8c8cff},
+    [INK_SECOND_TINT] = {0xfdebd8ff, 0x573b22ff, 0xf4f4f4ff},
 };
 
 Colour theme_colour(Theme theme, Ink ink) {

@@ -30,6 +30,7 @@ typedef enum {
 typedef enum {
   THEME_LIGHT, /* also for print */
   THEME_DARK,
+  THEME_MONO, /* for print in one ink: black, and greys of it */
   THEME_COUNT,
 } Theme;
 

@@ -37,7 +37,7 @@ static void assert_tidy(const Study *study, ExportOptions options) {
 static void test_tidy(gconstpointer sample) {
   g_autoptr(Study) study = sample_study(sample);
   for (guint kind = 0; export_kind(kind); kind++)
-    for (Format format = 0; format < FORMAT_COUNT; format++)
+    for (Format format = 0; format <= FORMAT_SVG; format++)
       for (Typeface face = TYPEFACE_SANS; face <= TYPEFACE_SERIF; face++) {
         ExportOptions options = full_options(export_kind(kind)->name, format);
         options.face = face;
