@@ -1,5 +1,5 @@
-/* What a game's board figure is given, and what it must draw. The same figure serves the window,
- * where it is clicked, and print.
+/* What a game's board figure is given, and what it must draw. A figure serves the window, where it
+ * is clicked, and print.
  *
  * Clicking is the same in every game. A target with a `move` plays it. A target with an `item`
  * makes that the `choice`, the first half of a move (a number, say), and the figure is drawn again
@@ -22,6 +22,18 @@ typedef struct {
   gboolean threats; /* fours and open threes */
 } BoardLook;
 
+/* What a printed board shows besides its pieces; the window shows all. A game passes over those
+ * that it does not have. The numbers of the moves are in BoardLook, and values come with a
+ * solution. */
+typedef struct {
+  gboolean measures; /* m */
+  gboolean products;
+  gboolean coordinates; /* or the numbers of cells and heaps */
+  gboolean last_move;
+  gboolean winning_line;
+  gboolean marks; /* the person's own */
+} BoardLayers;
+
 /* A rectangle of cells, from its bottom left one; a1 is {0, 0}. */
 typedef struct {
   int column, row, columns, rows;
@@ -41,11 +53,14 @@ typedef struct {
   gboolean marking;     /* the targets are the figure's places, and not its moves */
   const Advice *advice; /* whose moves to flag, or NULL */
   BoardLook look;
+  BoardLayers layers;
   Area area; /* of a figure that roams, the cells in sight; without columns the figure chooses */
 } Board;
 
 /* A still picture without values. Change the fields for more. */
 Board board_of(const Line *line);
+
+typedef struct Plate Plate;
 
 typedef struct {
   /* Draws into an empty scene and sets its frame, which depends on the game and on `interactive`
@@ -59,6 +74,10 @@ typedef struct {
    * the game's width and height, or no edges if those are zero. */
   Area (*home)(const Line *line);
   Area (*locate)(Move move);
+  /* The cells that print shows of such a figure, with `margin` free ones around the play. */
+  Area (*crop)(const Board *board, int margin);
+  /* Draws the board for print and sets the frame; see plates/plate.h. */
+  void (*print)(const Plate *plate);
 } BoardFigure;
 
 Scene *board_scene(const BoardFigure *figure, const Board *board);
