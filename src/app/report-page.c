@@ -38,14 +38,14 @@ G_DEFINE_FINAL_TYPE(SarrusReportPage, sarrus_report_page, ADW_TYPE_BIN)
 static void refresh(SarrusReportPage *self);
 
 /* The lists of formats and typefaces in the template follow the order of their enums. */
-static ExportOptions read_options(SarrusReportPage *self) {
-  return (ExportOptions){.kind = export_kind(gtk_drop_down_get_selected(self->kind)),
-                         .format = gtk_drop_down_get_selected(self->format),
-                         .face = gtk_drop_down_get_selected(self->face),
-                         .width = gtk_adjustment_get_value(self->width),
-                         .values = gtk_switch_get_active(self->values),
-                         .caption = gtk_switch_get_active(self->caption),
-                         .look = board_look()};
+static PrintOptions read_options(SarrusReportPage *self) {
+  return (PrintOptions){.kind = export_kind(gtk_drop_down_get_selected(self->kind)),
+                        .format = gtk_drop_down_get_selected(self->format),
+                        .face = gtk_drop_down_get_selected(self->face),
+                        .width = (int)gtk_adjustment_get_value(self->width),
+                        .values = gtk_switch_get_active(self->values),
+                        .caption = gtk_switch_get_active(self->caption),
+                        .look = board_look()};
 }
 
 static void cancel(GCancellable **work) {
@@ -60,7 +60,7 @@ static void end_solving(SarrusReportPage *self) {
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "report.stop", FALSE);
 }
 
-static char *describe_size(const Document *document, const ExportOptions *options) {
+static char *describe_size(const Document *document, const PrintOptions *options) {
   guint pages = document->pages->len;
   if (!options->kind->is_figure && format_has_pages(options->format))
     return g_strdup_printf(ngettext("%u A4 page", "%u A4 pages", pages), pages);
@@ -71,13 +71,12 @@ static char *describe_size(const Document *document, const ExportOptions *option
 
 /* `document` may be NULL. */
 static void show_document(SarrusReportPage *self, const Document *document) {
-  ExportOptions options = read_options(self);
+  PrintOptions options = read_options(self);
   g_autofree char *size = document ? describe_size(document, &options) : g_strdup("");
   gtk_label_set_text(self->size, size);
   sarrus_report_preview_show(self->preview, document, options.kind->is_figure);
   gtk_stack_set_visible_child_name(self->stack, "preview");
-  gtk_widget_set_visible(self->stopped_bar, document && self->study->stopped &&
-                                                export_depth(&options) > STUDY_NOTHING);
+  gtk_widget_set_visible(self->stopped_bar, document && self->study->stopped);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "report.export", document != NULL);
 }
 
@@ -126,8 +125,8 @@ static void start_solving(SarrusReportPage *self, StudyDepth depth) {
 static void refresh(SarrusReportPage *self) {
   if (!self->line || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  ExportOptions options = read_options(self);
-  StudyDepth depth = export_depth(&options);
+  PrintOptions options = read_options(self);
+  StudyDepth depth = STUDY_NOTHING;
   gtk_widget_set_visible(self->figure_options, options.kind->is_figure);
   cancel(&self->drawing);
   if (self->study && self->study->depth >= depth) {
@@ -168,8 +167,8 @@ static void on_saved(GObject *source, GAsyncResult *result, gpointer data) {
 
 static void on_file_chosen(GFile *file, gpointer page) {
   SarrusReportPage *self = page;
-  ExportOptions options = read_options(self);
-  if (!self->offered || self->offered->depth < export_depth(&options))
+  PrintOptions options = read_options(self);
+  if (!self->offered)
     return;
   /* An ending that the person typed outranks the list, or the name would belie the contents. */
   g_autofree char *name = g_file_get_basename(file);
@@ -182,7 +181,7 @@ static void on_file_chosen(GFile *file, gpointer page) {
 
 static void activate_export(GtkWidget *widget, const char *action, GVariant *parameter) {
   SarrusReportPage *self = SARRUS_REPORT_PAGE(widget);
-  ExportOptions options = read_options(self);
+  PrintOptions options = read_options(self);
   g_clear_pointer(&self->offered, study_unref);
   self->offered = study_ref(self->study);
   g_autofree char *name = export_file_name(self->line->game, &options);
@@ -254,7 +253,7 @@ static void sarrus_report_page_init(SarrusReportPage *self) {
   for (guint i = 0; export_kind(i); i++)
     gtk_string_list_append(kinds, _(export_kind(i)->title));
   gtk_drop_down_set_model(self->kind, G_LIST_MODEL(kinds));
-  gtk_adjustment_configure(self->width, export_default_options().width, EXPORT_LEAST_WIDTH,
-                           EXPORT_MOST_WIDTH, 5, 20, 0);
+  gtk_adjustment_configure(self->width, export_default_options(export_kind(0)).width,
+                           EXPORT_LEAST_WIDTH, EXPORT_MOST_WIDTH, 5, 20, 0);
   start_afresh(self);
 }

@@ -39,7 +39,7 @@ Study *report_solve_finish(GAsyncResult *result) {
 
 typedef struct {
   Study *study;
-  ExportOptions options;
+  PrintOptions options;
   GFile *file;
 } Drawing;
 
@@ -54,15 +54,18 @@ static void draw_in_thread(GTask *task, gpointer source, gpointer data, GCancell
   const Drawing *drawing = data;
   if (g_task_return_error_if_cancelled(task))
     return;
-  g_autoptr(Document) document = export_document(drawing->study, &drawing->options);
   GError *error = NULL;
-  if (drawing->file && !document_save(document, drawing->options.format, drawing->file, &error))
+  g_autoptr(PrintJob) job = export_job_new_for_line(drawing->study->line, engine_default_limits());
+  g_autoptr(Monitor) monitor = monitor_new(cancellable, NO_TIME_LIMIT);
+  g_autoptr(Document) document = export_document(job, &drawing->options, monitor, &error);
+  if (!document ||
+      (drawing->file && !document_save(document, drawing->options.format, drawing->file, &error)))
     g_task_return_error(task, error);
   else
     g_task_return_pointer(task, g_steal_pointer(&document), (GDestroyNotify)document_unref);
 }
 
-void report_draw_async(const Study *study, const ExportOptions *options, GFile *file,
+void report_draw_async(const Study *study, const PrintOptions *options, GFile *file,
                        GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data) {
   Drawing *drawing = g_new(Drawing, 1);
   *drawing = (Drawing){study_ref(study), *options, file ? g_object_ref(file) : NULL};

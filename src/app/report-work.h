@@ -12,6 +12,6 @@ Monitor *report_solve_async(const Line *line, StudyDepth depth, GCancellable *ca
 Study *report_solve_finish(GAsyncResult *result);
 
 /* Draws the document, and saves it too unless `file` is NULL. */
-void report_draw_async(const Study *study, const ExportOptions *options, GFile *file,
+void report_draw_async(const Study *study, const PrintOptions *options, GFile *file,
                        GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
 Document *report_draw_finish(GAsyncResult *result, GError **error);

@@ -1,40 +1,16 @@
 #include "catalog/export.h"
 
 #include "catalog/catalog.h"
+#include "catalog/export-values.h"
 #include "figures/print/diagram.h"
 #include "figures/print/report.h"
 #include "game/error.h"
 #include "game/i18n.h"
 
-#define DEFAULT_WIDTH 80.0
-
-static StudyDepth diagram_depth(const ExportOptions *options) {
-  return options->values ? STUDY_MOVES : options->caption ? STUDY_VERDICT : STUDY_NOTHING;
-}
-
-static Document *draw_diagram(const Study *study, const ExportOptions *options) {
-  g_autofree char *game = game_title(study->line->game);
-  g_autofree char *title = g_strdup_printf(_("%s: diagram"), game);
-  DiagramStyle style = {options->width * POINTS_PER_MM, options->face, options->values,
-                        options->caption, options->look};
-  Document *document = document_new(title);
-  g_ptr_array_add(document->pages, diagram_scene(catalog_figure(study->line->game), study, style));
-  return document;
-}
-
-static StudyDepth report_depth(const ExportOptions *options) {
-  return STUDY_GAME;
-}
-
-static Document *draw_report(const Study *study, const ExportOptions *options) {
-  return report_document(catalog_figure(study->line->game),
-                         catalog_entry_of(study->line->game)->label, study, options->face,
-                         options->look, format_has_pages(options->format));
-}
-
 static const ExportKind kinds[] = {
-    {"diagram", N_("Diagram"), TRUE, diagram_depth, draw_diagram},
-    {"report", N_("Analysis report"), FALSE, report_depth, draw_report},
+    {"diagram", N_("Diagram"), TRUE, diagram_document},
+
+    {"report", N_("Analysis report"), FALSE, report_document},
 };
 
 const ExportKind *export_kind(guint index) {
@@ -54,20 +30,63 @@ const ExportKind *export_kind_find(const char *name, GError **error) {
   return NULL;
 }
 
-ExportOptions export_default_options(void) {
-  return (ExportOptions){&kinds[0], FORMAT_PDF, TYPEFACE_SANS, DEFAULT_WIDTH};
+PrintOptions export_default_options(const ExportKind *kind) {
+  PrintOptions options = {kind, FORMAT_PDF};
+  for (guint i = 0; export_option(i); i++)
+    if (export_option(i)->type != EXPORT_TEXT)
+      export_option_set(export_option(i), &options, export_option(i)->fallback);
+  if (kind->width)
+    options.width = kind->width;
+  return options;
 }
 
-StudyDepth export_depth(const ExportOptions *options) {
-  return options->kind->depth(options);
+gboolean export_format_is_drawn(Format format) {
+  return TRUE;
 }
 
-Document *export_document(const Study *study, const ExportOptions *options) {
-  g_return_val_if_fail(study->depth >= export_depth(options), NULL);
-  return options->kind->draw(study, options);
+PrintJob *export_job_new(const Record *record, const Node *node, EngineLimits limits) {
+  const Game *game = record->game;
+  const CatalogEntry *entry = catalog_entry_of(game);
+  PrintJob *job = print_job_new(record, node, catalog_engine_new(game, limits));
+  job->figure = entry->figure;
+  job->label = entry->label;
+  job->rules = entry->strategies;
+  job->terms.memory = limits.memory;
+  job->equivalent = game->disguises ? catalog_game_new(game->disguises, NULL) : NULL;
+  job->equivalent_figure = job->equivalent ? catalog_figure(job->equivalent) : NULL;
+  return job;
 }
 
-char *export_file_name(const Game *game, const ExportOptions *options) {
+PrintJob *export_job_new_for_line(const Line *line, EngineLimits limits) {
+  g_autoptr(Record) record = record_new_from_line(line);
+  return export_job_new(record, node_line_end(record->root), limits);
+}
+
+void export_job_add_own(PrintJob *job, const Collection *collection) {
+  for (guint i = 0; i < collection->records->len; i++) {
+    const Record *record = collection->records->pdata[i];
+    if (game_equal(record->game, job->record->game))
+      g_ptr_array_add(job->own, record_line_to(record, node_line_end(record->root)));
+  }
+  if (job->own->len > 1)
+    return;
+  g_ptr_array_set_size(job->own, 0);
+  const Node *root = job->record->root;
+  for (const Node *node = root; node; node = node_next_in(node, root))
+    if (node == job->node || (!node->is_void && *node_text(node, PROPERTY_COMMENT)))
+      g_ptr_array_add(job->own, record_line_to(job->record, node));
+}
+
+Document *export_document(PrintJob *job, const PrintOptions *options, Monitor *monitor,
+                          GError **error) {
+  g_autoptr(Monitor) unlimited = monitor ? NULL : monitor_new(NULL, NO_TIME_LIMIT);
+  print_job_begin(job, monitor ? monitor : unlimited);
+  Document *document = options->kind->draw(job, options, error);
+  job->monitor = NULL;
+  return document;
+}
+
+char *export_file_name(const Game *game, const PrintOptions *options) {
   return g_strdup_printf("%s-%s.%s", game->rules->name, options->kind->name,
                          format_suffix(options->format));
 }

@@ -1,47 +1,45 @@
-/* What can be exported, and with which options: the same for the window and the command line.
+/* What can be exported: the same for the window and the command line.
  *
- * An export has three steps, none of which belongs on the window's main thread: study_new() to the
- * depth of export_depth(), export_document(), and document_save(). */
+ * Make a job and choose options anywhere. Then, off the window's main thread, export_document()
+ * solves and draws, and export_save() of export-files.h writes. */
 #pragma once
 
-#include "analysis/study.h"
-#include "figures/board.h"
-#include "scene/document.h"
-
-typedef struct ExportKind ExportKind;
+#include "figures/print/print-job.h"
+#include "figures/print/print-options.h"
+#include "record/collection.h"
 
 enum { EXPORT_LEAST_WIDTH = 30, EXPORT_MOST_WIDTH = 400 };
-
-typedef struct {
-  const ExportKind *kind;
-  Format format;
-  Typeface face;
-  /* For a kind that is a figure: */
-  double width;     /* in millimetres, within the limits above */
-  gboolean values;  /* show what the moves lead to */
-  gboolean caption; /* state the verdict */
-  /* For every kind: */
-  BoardLook look;
-} ExportOptions;
 
 struct ExportKind {
   const char *name;   /* as on the command line */
   const char *title;  /* marked with N_() */
   gboolean is_figure; /* cropped to its ink for use in another document, not set on pages */
-  StudyDepth (*depth)(const ExportOptions *options);
-  Document *(*draw)(const Study *study, const ExportOptions *options);
+  /* NULL, with advice in `error`, if this cannot be drawn. */
+  Document *(*draw)(PrintJob *job, const PrintOptions *options, GError **error);
+  int width; /* its default in millimetres, or 0 for that of the table of options */
 };
 
 /* NULL past the last. */
 const ExportKind *export_kind(guint index);
 const ExportKind *export_kind_find(const char *name, GError **error);
 
-/* A bare diagram for a magazine's column. */
-ExportOptions export_default_options(void);
+/* As PDF. */
+PrintOptions export_default_options(const ExportKind *kind);
 
-StudyDepth export_depth(const ExportOptions *options);
-/* `study` must be at least as deep as the options need. */
-Document *export_document(const Study *study, const ExportOptions *options);
+/* Whether it holds a picture, and not just the words of a table. */
+gboolean export_format_is_drawn(Format format);
+
+/* For the position at `node`. It copies the record, and does not solve. */
+PrintJob *export_job_new(const Record *record, const Node *node, EngineLimits limits);
+PrintJob *export_job_new_for_line(const Line *line, EngineLimits limits);
+/* Gives the job the person's own positions: the end of the main line of each record of its game,
+ * or, where there is just one, that record's positions with a comment and the job's own. */
+void export_job_add_own(PrintJob *job, const Collection *collection);
+
+/* Solves and draws. `monitor` may be NULL for no limit; if it stops, what is not proved is drawn as
+ * unknown. */
+Document *export_document(PrintJob *job, const PrintOptions *options, Monitor *monitor,
+                          GError **error);
 
 /* A name to suggest, such as "determinant-report.pdf". */
-char *export_file_name(const Game *game, const ExportOptions *options);
+char *export_file_name(const Game *game, const PrintOptions *options);

@@ -1,5 +1,7 @@
 core_sources += files(
   'catalog.c',
+  'export-options.c',
+  'export-values.c',
   'export.c',
   'samples.c',
 )

@@ -28,6 +28,8 @@ typedef struct {
   /* Its own options, or NULL. Mark their descriptions with N_(). Text is read as
    * G_OPTION_ARG_FILENAME: G_OPTION_ARG_STRING would refuse UTF-8 under LC_ALL=C. */
   const GOptionEntry *options;
+  /* In place of `options`, for a table that is made when it is first needed. */
+  const GOptionEntry *(*list_options)(void);
   /* Sets `error` exactly when it returns STATUS_REFUSED. It prints with g_print(), and main()
    * notices a failed write. */
   ExitStatus (*run)(const Request *request, GError **error);

@@ -38,5 +38,5 @@ cli_sources = files(
 
 # The commands that need Pango and cairo; handover.h tells why they are kept apart.
 cli_drawing_sources = files(
-  'export-command.c',
+  'export-command.c', 'export-flags.c',
 )

@@ -47,7 +47,8 @@ GOptionEntry *option_table_new(const Command *command, TypedOptions *typed) {
       {TAKES_JSON, {"json", 0, 0, G_OPTION_ARG_NONE, &typed->json, N_("Print one JSON object")}},
   };
   GArray *table = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
-  for (const GOptionEntry *own = command->options; own && own->long_name; own++)
+  const GOptionEntry *own = command->list_options ? command->list_options() : command->options;
+  for (; own && own->long_name; own++)
     g_array_append_vals(table, own, 1);
   for (gsize i = 0; i < G_N_ELEMENTS(shared); i++)
     if (command->shared & shared[i].group)

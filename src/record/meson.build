@@ -8,6 +8,7 @@ core_sources += files(
   'markup.c',
   'node.c',
   'psq-read.c',
+  'record-copy.c',
   'record-file.c',
   'record.c',
   'sgf-game.c',

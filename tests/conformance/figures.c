@@ -160,11 +160,13 @@ static void test_frames(gconstpointer spec) {
 
 static void assert_exports(const Study *study) {
   for (guint kind = 0; export_kind(kind); kind++) {
-    ExportOptions options = export_default_options();
-    options.kind = export_kind(kind);
+    PrintOptions options = export_default_options(export_kind(kind));
     options.values = options.caption = TRUE;
     options.format = options.kind->is_figure ? FORMAT_SVG : FORMAT_PDF;
-    g_autoptr(Document) document = export_document(study, &options);
+    g_autoptr(PrintJob) job = export_job_new_for_line(study->line, engine_default_limits());
+    g_autoptr(Monitor) monitor = monitor_new(NULL, 0.2);
+    g_autoptr(Document) document = export_document(job, &options, monitor, NULL);
+    g_assert_nonnull(document);
     for (guint i = 0; i < document->pages->len; i++)
       assert_inside_frame(document_page(document, i), scene_ink(document_page(document, i)));
     g_autoptr(GError) error = NULL;

@@ -29,16 +29,26 @@ Study *sample_study(const Sample *sample) {
   return study_new(engine, line, STUDY_GAME, monitor);
 }
 
-ExportOptions full_options(const char *kind, Format format) {
-  ExportOptions options = export_default_options();
-  options.kind = export_kind_find(kind, NULL);
+PrintOptions full_options(const char *kind, Format format) {
+  PrintOptions options = export_default_options(export_kind_find(kind, NULL));
   options.format = format;
   options.values = options.caption = TRUE;
   return options;
 }
 
-GBytes *render_export(const Study *study, ExportOptions options) {
-  g_autoptr(Document) document = export_document(study, &options);
+Document *draw_export(const Study *study, const PrintOptions *options) {
+  g_autoptr(PrintJob) job = export_job_new_for_line(study->line, engine_default_limits());
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  if (study->stopped)
+    monitor_stop(monitor);
+  g_autoptr(GError) error = NULL;
+  Document *document = export_document(job, options, monitor, &error);
+  g_assert_no_error(error);
+  return document;
+}
+
+GBytes *render_export(const Study *study, PrintOptions options) {
+  g_autoptr(Document) document = draw_export(study, &options);
   g_autoptr(GError) error = NULL;
   GBytes *bytes = document_render(document, options.format, &error);
   g_assert_no_error(error);

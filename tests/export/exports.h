@@ -14,5 +14,6 @@ void add_test_for_samples(const char *path, GTestDataFunc test);
 Study *sample_study(const Sample *sample);
 
 /* With every layer of a diagram switched on. */
-ExportOptions full_options(const char *kind, Format format);
-GBytes *render_export(const Study *study, ExportOptions options);
+PrintOptions full_options(const char *kind, Format format);
+GBytes *render_export(const Study *study, PrintOptions options);
+Document *draw_export(const Study *study, const PrintOptions *options);

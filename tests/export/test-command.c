@@ -39,7 +39,7 @@ static void test_refusals(void) {
       {"determinant", "missing/a.pdf", "Cannot write"},
       {"determinant --kind poster", "a.pdf", "diagram, report"},
       {"determinant --width 3", "a.pdf", "from 30 to 400"},
-      {"determinant --kind report --values", "a.pdf", "--values is for a diagram"},
+      {"determinant --kind report --values", "a.pdf", "It is for: diagram"},
       {"determinant --font mono", "a.pdf", "sans or serif"},
       {"determinant --lang de", "a.pdf", "en or ru"},
       {"determinant --moves '3_5 3_6'", "a.pdf", "3_6"},

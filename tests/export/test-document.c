@@ -12,7 +12,7 @@ static const Sample middle = {"middle", "determinant", "3_5 5_8"};
 static void test_same_bytes(void) {
   for (guint kind = 0; export_kind(kind); kind++)
     for (Format format = 0; format <= FORMAT_SVG; format++) {
-      ExportOptions options = full_options(export_kind(kind)->name, format);
+      PrintOptions options = full_options(export_kind(kind)->name, format);
       g_autoptr(Study) one = sample_study(&middle);
       g_autoptr(Study) other = sample_study(&middle);
       g_autoptr(GBytes) first = render_export(one, options);

@@ -26,8 +26,8 @@ static void assert_ink_inside(const Scene *page, double margin) {
   g_assert_cmpfloat(rect_bottom(ink), <=, rect_bottom(room) + margin / 2);
 }
 
-static void assert_tidy(const Study *study, ExportOptions options) {
-  g_autoptr(Document) document = export_document(study, &options);
+static void assert_tidy(const Study *study, PrintOptions options) {
+  g_autoptr(Document) document = draw_export(study, &options);
   for (guint i = 0; i < document->pages->len; i++) {
     assert_labels_apart(document_page(document, i));
     assert_ink_inside(document_page(document, i), options.kind->is_figure ? 0 : PAGE_MARGIN - 2);
@@ -39,7 +39,7 @@ static void test_tidy(gconstpointer sample) {
   for (guint kind = 0; export_kind(kind); kind++)
     for (Format format = 0; format <= FORMAT_SVG; format++)
       for (Typeface face = TYPEFACE_SANS; face <= TYPEFACE_SERIF; face++) {
-        ExportOptions options = full_options(export_kind(kind)->name, format);
+        PrintOptions options = full_options(export_kind(kind)->name, format);
         options.face = face;
         options.width = format == FORMAT_PDF ? EXPORT_LEAST_WIDTH : EXPORT_MOST_WIDTH;
         assert_tidy(study, options);

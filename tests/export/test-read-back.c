@@ -72,7 +72,8 @@ static void test_pdf_diagram(gconstpointer sample) {
   g_autoptr(PdfPage) page = poppler_document_get_page(pdf, 0);
   double width = 0;
   poppler_page_get_size(page, &width, NULL);
-  g_assert_cmpfloat_with_epsilon(width / POINTS_PER_MM, export_default_options().width, 0.01);
+  g_assert_cmpfloat_with_epsilon(width / POINTS_PER_MM,
+                                 export_default_options(export_kind(0)).width, 0.01);
   g_assert_null(poppler_page_get_image_mapping(page));
 }
 
@@ -149,7 +150,7 @@ static void check_svg(const Study *study, const char *kind, double width, double
 
 static void test_svg(gconstpointer sample) {
   g_autoptr(Study) study = sample_study(sample);
-  check_svg(study, "diagram", export_default_options().width, 0);
+  check_svg(study, "diagram", export_default_options(export_kind(0)).width, 0);
   check_svg(study, "report", 210, PAGE_MARGIN / POINTS_PER_MM);
 }
 

@@ -62,3 +62,17 @@ Scene *diagram_scene(const BoardFigure *figure, const Study *study, DiagramStyle
   }
   return diagram;
 }
+
+Document *diagram_document(PrintJob *job, const PrintOptions *options, GError **error) {
+  StudyDepth depth = options->values    ? STUDY_MOVES
+                     : options->caption ? STUDY_VERDICT
+                                        : STUDY_NOTHING;
+  g_autofree char *game = game_title(job->line->game);
+  g_autofree char *title = g_strdup_printf(_("%s: diagram"), game);
+  DiagramStyle style = {print_width(options), options->face, options->values, options->caption,
+                        options->look};
+  Document *document = document_new(title);
+  g_ptr_array_add(document->pages,
+                  diagram_scene(job->figure, print_job_study(job, job->line, depth), style));
+  return document;
+}

@@ -1,8 +1,10 @@
 /* One position for print: the game's board figure, cropped to its ink, with an optional caption. */
 #pragma once
 
-#include "analysis/study.h"
-#include "figures/board.h"
+#include "figures/print/print-job.h"
+#include "figures/print/print-options.h"
+
+Document *diagram_document(PrintJob *job, const PrintOptions *options, GError **error);
 
 typedef struct {
   double width; /* in points */

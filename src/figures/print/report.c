@@ -160,16 +160,17 @@ static void add_strip(Flow *flow, LabelMethod label, const Study *study) {
     flow_paragraph(flow, STYLE_BODY, period);
 }
 
-Document *report_document(const BoardFigure *figure, LabelMethod label, const Study *study,
-                          Typeface face, BoardLook look, gboolean paginated) {
+Document *report_document(PrintJob *job, const PrintOptions *options, GError **error) {
+  const Study *study = print_job_study(job, job->line, STUDY_GAME);
+  const BoardFigure *figure = job->figure;
   g_autofree char *game = game_title(study->line->game);
   g_autofree char *title = g_strdup_printf(_("%s: analysis"), game);
-  Flow *flow = flow_new(title, face, paginated);
+  Flow *flow = flow_new(title, options->face, format_has_pages(options->format));
   add_title(flow, study);
-  add_position(flow, figure, study, look);
+  add_position(flow, figure, study, options->look);
   add_best_play(flow, study);
-  if (label)
-    add_strip(flow, label, study);
+  if (job->label)
+    add_strip(flow, job->label, study);
   add_legal_moves(flow, figure, study);
   add_game(flow, study);
   return flow_finish(flow);

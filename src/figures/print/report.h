@@ -2,11 +2,8 @@
  * so far with each move judged. */
 #pragma once
 
-#include "analysis/labelling.h"
-#include "analysis/study.h"
-#include "figures/board.h"
-#include "scene/document.h"
+#include "figures/print/print-job.h"
+#include "figures/print/print-options.h"
 
-/* `study` must be of STUDY_GAME. The report is on A4 pages, or else on one long sheet. */
-Document *report_document(const BoardFigure *figure, LabelMethod label, const Study *study,
-                          Typeface face, BoardLook look, gboolean paginated);
+/* On A4 pages, or on one long sheet if the format has no pages. */
+Document *report_document(PrintJob *job, const PrintOptions *options, GError **error);

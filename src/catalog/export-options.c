@@ -1,0 +1,69 @@
+#include "catalog/export-options.h"
+
+#include "catalog/catalog.h"
+#include "catalog/export.h"
+#include "game/i18n.h"
+
+#define FIELD(name) G_STRUCT_OFFSET(PrintOptions, name)
+#define WORDS(...) ((const OptionWord[]){__VA_ARGS__, {NULL}})
+
+static gboolean is_drawn(const PrintOptions *options, const Game *game) {
+  return export_format_is_drawn(options->format);
+}
+
+/* TikZ takes the typeface of the document around it. */
+static gboolean has_typeface(const PrintOptions *options, const Game *game) {
+  return is_drawn(options, game) && !g_str_equal(format_suffix(options->format), "tex");
+}
+
+static gboolean has_pixels(const PrintOptions *options, const Game *game) {
+  return g_str_equal(format_suffix(options->format), "png");
+}
+
+static gboolean roams(const PrintOptions *options, const Game *game) {
+  return is_drawn(options, game) && catalog_figure(game)->home;
+}
+
+static const ExportOption table[] = {
+    /* Diagrams and sequences. */
+    {"values", N_("Values of moves"), N_("Show the values of moves on a diagram"), EXPORT_SWITCH,
+     FIELD(values), SECTION_LAYERS, "diagram"},
+    {"caption", N_("Verdict"), N_("State the verdict under a diagram"), EXPORT_SWITCH,
+     FIELD(caption), SECTION_LAYERS, "diagram"},
+    {"numbers", N_("Move numbers"), N_("Five in a row: number the moves"), EXPORT_SWITCH,
+     FIELD(look.numbers), SECTION_LAYERS, .matters = roams},
+    {"threats", N_("Threats"), N_("Five in a row: show fours and open threes"), EXPORT_SWITCH,
+     FIELD(look.threats), SECTION_LAYERS, .matters = roams},
+    {"stones", N_("Stones on lines"), N_("Five in a row: draw stones on lines"), EXPORT_SWITCH,
+     FIELD(look.stones), SECTION_LAYERS, .matters = roams},
+
+    /* Trees. */
+
+    /* Tables. */
+
+    /* Reports and worksheets. */
+    {"count", N_("Problems"), N_("How many problems to set"), EXPORT_NUMBER, FIELD(count),
+     SECTION_CONTENT, "worksheet", .fallback = 6, .least = 1, .most = 100},
+    {"seed", N_("Set number"), N_("Another number gives other problems"), EXPORT_NUMBER,
+     FIELD(seed), SECTION_CONTENT, "worksheet", .fallback = 1, .least = 0, .most = G_MAXINT},
+
+    /* The look of every kind. */
+    {"width", N_("Width, mm"), N_("The width of a figure in millimetres"), EXPORT_NUMBER,
+     FIELD(width), SECTION_LOOK, "diagram sequence tree table", .fallback = 80,
+     .least = EXPORT_LEAST_WIDTH, .most = EXPORT_MOST_WIDTH, .matters = is_drawn},
+    {"paper", N_("Paper"), N_("The size of the pages"), EXPORT_CHOICE, FIELD(paper), SECTION_LOOK,
+     "report worksheet", .words = WORDS({"a4", N_("A4")}, {"letter", N_("US Letter")})},
+    {"style", N_("Ink"), N_("In colour, or in black alone"), EXPORT_CHOICE, FIELD(mono),
+     SECTION_LOOK, .words = WORDS({"colour", N_("Colour")}, {"mono", N_("Black only")}),
+     .matters = is_drawn},
+    {"font", N_("Typeface"), N_("The typeface"), EXPORT_CHOICE, FIELD(face), SECTION_LOOK,
+     .words = WORDS({"sans", N_("Sans serif")}, {"serif", N_("Serif")}), .matters = has_typeface},
+    {"dpi", N_("Dots per inch"), N_("The resolution of a PNG image"), EXPORT_NUMBER, FIELD(dpi),
+     SECTION_LOOK, .fallback = 300, .least = 36, .most = 1200, .matters = has_pixels},
+    {"lang", N_("Language"), N_("The language of the export"), EXPORT_CHOICE, FIELD(language),
+     SECTION_LOOK, .words = WORDS({"auto", N_("Automatic")}, {"en", "English"}, {"ru", "Русский"})},
+};
+
+const ExportOption *export_option(guint index) {
+  return index < G_N_ELEMENTS(table) ? &table[index] : NULL;
+}

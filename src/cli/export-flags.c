@@ -1,0 +1,123 @@
+#include "cli/export-flags.h"
+
+#include "catalog/export-values.h"
+#include "game/error.h"
+
+ExportFlags export_flags;
+
+/* One row of the table of options as it was typed. */
+typedef struct {
+  char *text;
+  gboolean on, off;
+} Typed;
+
+/* These last as long as the program. */
+static Typed *typed;
+static GArray *entries;
+static GStringChunk *strings;
+
+static const char *keep(char *text) {
+  g_autofree char *taken = text;
+  return g_string_chunk_insert(strings, taken);
+}
+
+static char *list_kinds(const ExportOption *option, const char *separator) {
+  GString *names = g_string_new(NULL);
+  for (guint i = 0; export_kind(i); i++)
+    if (!option || export_option_is_of(option, export_kind(i)))
+      g_string_append_printf(names, "%s%s", names->len ? separator : "", export_kind(i)->name);
+  return g_string_free(names, FALSE);
+}
+
+static char *describe(const ExportOption *option) {
+  GString *text = g_string_new(_(option->help));
+  if (option->type == EXPORT_NUMBER || option->type == EXPORT_CHOICE) {
+    PrintOptions options = export_default_options(export_kind(0));
+    g_autofree char *fallback = export_option_write(option, &options);
+    g_string_append_c(text, ' ');
+    g_string_append_printf(text, _("(default: %s)"), fallback);
+  }
+  if (option->kinds) {
+    g_autofree char *kinds = list_kinds(option, ", ");
+    g_string_append_printf(text, " [%s]", kinds);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void add_entries(const ExportOption *option, Typed *into) {
+  GOptionEntry entry = {option->flag,          0,           0,
+                        G_OPTION_ARG_FILENAME, &into->text, keep(describe(option))};
+  if (option->type != EXPORT_SWITCH) {
+    entry.arg_description = option->type == EXPORT_CHOICE ? keep(export_option_words(option, "|"))
+                            : option->type == EXPORT_TEXT ? N_("TEXT")
+                                                          : "N";
+    g_array_append_val(entries, entry);
+    return;
+  }
+  entry.arg = G_OPTION_ARG_NONE;
+  entry.arg_data = &into->on;
+  g_array_append_val(entries, entry);
+  if (!option->fallback)
+    return;
+  entry.long_name = keep(g_strconcat("no-", option->flag, NULL));
+  entry.arg_data = &into->off;
+  entry.description = keep(g_strdup_printf(_("Turn off --%s, which is the default"), option->flag));
+  g_array_append_val(entries, entry);
+}
+
+const GOptionEntry *export_flags_list(void) {
+  if (entries)
+    return (const GOptionEntry *)(void *)entries->data;
+  strings = g_string_chunk_new(1024);
+  entries = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
+  g_autofree char *kinds = list_kinds(NULL, ", ");
+  const GOptionEntry first[] = {
+      {"kind", 0, 0, G_OPTION_ARG_FILENAME, &export_flags.kind,
+       keep(g_strdup_printf(_("What to draw: %s (default: diagram)"), kinds)), N_("KIND")},
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &export_flags.output,
+       N_("The file to write; its ending picks the format: .svg, .pdf, .png, .tex or .csv"),
+       N_("FILE")},
+  };
+  const GOptionEntry last[] = {
+      TRIAL_OPTION_ENTRIES(export_flags.trial),
+      {"symmetry", 0, 0, G_OPTION_ARG_NONE, &export_flags.symmetry,
+       N_("Try the opponent's first move once for each class of symmetric moves")},
+  };
+  guint count = 0;
+  while (export_option(count))
+    count++;
+  typed = g_new0(Typed, count);
+  g_array_append_vals(entries, first, G_N_ELEMENTS(first));
+  for (guint i = 0; i < count; i++)
+    add_entries(export_option(i), &typed[i]);
+  g_array_append_vals(entries, last, G_N_ELEMENTS(last));
+  return (const GOptionEntry *)(void *)entries->data;
+}
+
+static gboolean read_option(const ExportOption *option, const Typed *given, PrintOptions *options,
+                            GError **error) {
+  const char *text = given->off ? "no" : given->on ? "yes" : given->text;
+  if (!text)
+    return TRUE;
+  if (export_option_is_of(option, options->kind))
+    return export_option_read(option, options, text, error);
+  g_autofree char *kinds = list_kinds(option, ", ");
+  return fail(error, SARRUS_ERROR_USAGE, _("--%s has no use with --kind %s. It is for: %s."),
+              option->flag, options->kind->name, kinds);
+}
+
+gboolean export_flags_read(PrintOptions *options, GError **error) {
+  const ExportKind *kind =
+      export_flags.kind ? export_kind_find(export_flags.kind, error) : export_kind(0);
+  if (!kind)
+    return FALSE;
+  *options = export_default_options(kind);
+  if (!export_flags.output)
+    return fail(error, SARRUS_ERROR_USAGE, _("Name the file to write, as in “-o figure.pdf”."));
+  if (!format_from_name(export_flags.output, &options->format, error))
+    return FALSE;
+  for (guint i = 0; export_option(i); i++)
+    if (!read_option(export_option(i), &typed[i], options, error))
+      return FALSE;
+  return TRUE;
+}

@@ -1,0 +1,19 @@
+/* The flags of `export`: those of the table of options, and a few that only a command line has. */
+#pragma once
+
+#include "catalog/export.h"
+#include "cli/trial-options.h"
+
+/* As they were typed. */
+typedef struct {
+  char *kind, *output;
+  TrialOptions trial;
+  gboolean symmetry;
+} ExportFlags;
+
+extern ExportFlags export_flags;
+
+const GOptionEntry *export_flags_list(void);
+
+/* Refuses a bad value, and a flag of another kind. */
+gboolean export_flags_read(PrintOptions *options, GError **error);

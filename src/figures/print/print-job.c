@@ -1,0 +1,155 @@
+#include "figures/print/print-job.h"
+
+#include "game/error.h"
+#include "game/i18n.h"
+#include "record/record-copy.h"
+
+/* For all the questions of one drawing to an open-ended engine, where nobody has set a limit. */
+#define USUAL_SECONDS 10.0
+#define LEAST_SECONDS 0.005
+/* Of a limit, so that the last question still has its turn. */
+#define SPENT_SHARE 0.8
+/* A question that was not announced gets this part of the time that is left. */
+enum { UNANNOUNCED_PARTS = 8 };
+
+/* Answers are kept for each scope and depth apart: were a fuller one to stand in, a figure would
+ * depend on what had been drawn before it. */
+typedef struct PrintMemory {
+  GHashTable *solutions[SCOPE_ALL + 1]; /* Position to Solution, which holds the key */
+  GPtrArray *studies;
+  Verification *verification;
+  /* Answers that the monitor cut short. */
+  GPtrArray *partial_solutions;
+  gboolean verification_is_partial;
+  guint expected, answered;
+} PrintMemory;
+
+static PrintMemory *memory_new(void) {
+  PrintMemory *memory = g_new0(PrintMemory, 1);
+  for (guint i = 0; i < G_N_ELEMENTS(memory->solutions); i++)
+    memory->solutions[i] =
+        g_hash_table_new_full(position_hash, position_equal, NULL, (GDestroyNotify)solution_unref);
+  memory->studies = g_ptr_array_new_with_free_func((GDestroyNotify)study_unref);
+  memory->partial_solutions = g_ptr_array_new_with_free_func((GDestroyNotify)solution_unref);
+  return memory;
+}
+
+static void memory_free(PrintMemory *memory) {
+  for (guint i = 0; i < G_N_ELEMENTS(memory->solutions); i++)
+    g_hash_table_unref(memory->solutions[i]);
+  g_ptr_array_unref(memory->studies);
+  g_ptr_array_unref(memory->partial_solutions);
+  g_clear_pointer(&memory->verification, verification_free);
+  g_free(memory);
+}
+
+PrintJob *print_job_new(const Record *record, const Node *node, Engine *engine) {
+  PrintJob *job = g_new0(PrintJob, 1);
+  job->record = record_copy(record, &node);
+  job->own = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
+  job->engine = engine;
+  job->memory = memory_new();
+  print_job_go_to(job, node);
+  return job;
+}
+
+void print_job_free(PrintJob *job) {
+  memory_free(job->memory);
+  engine_free(job->engine);
+  g_clear_pointer(&job->handbook, handbook_unref);
+  g_clear_pointer(&job->equivalent, game_unref);
+  g_ptr_array_unref(job->own);
+  line_free(job->line);
+  record_free(job->record);
+  g_free(job);
+}
+
+void print_job_go_to(PrintJob *job, const Node *node) {
+  while (node->is_void)
+    node = node->parent;
+  job->node = node;
+  g_clear_pointer(&job->line, line_free);
+  job->line = record_line_to(job->record, node);
+  g_clear_pointer(&job->memory->verification, verification_free);
+}
+
+void print_job_begin(PrintJob *job, Monitor *monitor) {
+  PrintMemory *memory = job->memory;
+  job->monitor = monitor;
+  memory->expected = memory->answered = 0;
+  g_ptr_array_set_size(memory->partial_solutions, 0);
+  for (guint i = memory->studies->len; i-- > 0;)
+    if (((const Study *)memory->studies->pdata[i])->stopped)
+      g_ptr_array_remove_index_fast(memory->studies, i);
+  if (memory->verification_is_partial)
+    g_clear_pointer(&memory->verification, verification_free);
+}
+
+void print_job_expect(PrintJob *job, guint questions) {
+  job->memory->expected = questions;
+  job->memory->answered = 0;
+}
+
+static double next_share(const PrintJob *job) {
+  const PrintMemory *memory = job->memory;
+  double limit = monitor_time_limit(job->monitor);
+  double budget = limit > NO_TIME_LIMIT ? SPENT_SHARE * limit : USUAL_SECONDS;
+  guint parts =
+      memory->answered < memory->expected ? memory->expected - memory->answered : UNANNOUNCED_PARTS;
+  return MAX((budget - monitor_progress(job->monitor).seconds) / parts, LEAST_SECONDS);
+}
+
+const Solution *print_job_solve(PrintJob *job, const Position *position, Scope scope) {
+  PrintMemory *memory = job->memory;
+  Solution *solution = g_hash_table_lookup(memory->solutions[scope], position);
+  if (!solution) {
+    solution = engine_try(job->engine, position, scope, job->monitor, next_share(job));
+    if (monitor_stopped(job->monitor))
+      g_ptr_array_add(memory->partial_solutions, solution);
+    else
+      g_hash_table_insert(memory->solutions[scope], solution->position, solution);
+  }
+  if (memory->answered < memory->expected)
+    monitor_set_steps(job->monitor, ++memory->answered, memory->expected);
+  return solution;
+}
+
+static gboolean is_same_play(const Line *a, const Line *b) {
+  return a->moves->len == b->moves->len && position_equal(a->start, b->start) &&
+         (a->moves->len == 0 ||
+          memcmp(a->moves->data, b->moves->data, a->moves->len * sizeof(Move)) == 0);
+}
+
+const Study *print_job_study(PrintJob *job, const Line *line, StudyDepth depth) {
+  GPtrArray *studies = job->memory->studies;
+  for (guint i = 0; i < studies->len; i++) {
+    const Study *study = studies->pdata[i];
+    if (study->depth == depth && is_same_play(study->line, line))
+      return study;
+  }
+  Study *study = study_new(job->engine, line, depth, job->monitor);
+  g_ptr_array_add(studies, study);
+  return study;
+}
+
+const Verification *print_job_verify(PrintJob *job, GError **error) {
+  PrintMemory *memory = job->memory;
+  if (memory->verification)
+    return memory->verification;
+  if (!job->handbook) {
+    fail(error, SARRUS_ERROR_USAGE,
+         _("This table needs a strategy. Choose one on the Strategy page, or with --strategy."));
+    return NULL;
+  }
+  g_autoptr(Strategy) strategy = strategy_new_handbook(job->handbook, job->rules, error);
+  Trial trial = job->terms;
+  trial.start = job->line;
+  trial.strategy = strategy;
+  trial.engine = job->engine;
+  trial.monitor = job->monitor;
+  if (!strategy || !trial_check(&trial, error))
+    return NULL;
+  memory->verification = verification_new(&trial, error);
+  memory->verification_is_partial = monitor_stopped(job->monitor);
+  return memory->verification;
+}

@@ -1,0 +1,42 @@
+/* Everything that a person chooses about an export, as one plain value. The table in
+ * catalog/export-options.c describes each field once: its flag, label, range and default. A field
+ * in that table is an int, a gboolean, an enum, or a char[PRINT_TEXT_SIZE]. */
+#pragma once
+
+#include "figures/board.h"
+#include "scene/document.h"
+
+typedef struct ExportKind ExportKind;
+
+typedef enum { PAPER_A4, PAPER_LETTER } Paper;
+typedef enum { PRINT_LANGUAGE_OWN, PRINT_LANGUAGE_ENGLISH, PRINT_LANGUAGE_RUSSIAN } PrintLanguage;
+
+enum { PRINT_TEXT_SIZE = 512 };
+
+typedef struct {
+  const ExportKind *kind;
+  Format format;
+  Typeface face;
+  gboolean mono;
+  int width; /* of a figure, in millimetres */
+  int dpi;
+  Paper paper;
+  PrintLanguage language; /* a kind need not heed it: _() already speaks it while the kind draws */
+  BoardLook look;
+
+  /* Diagrams and sequences. */
+  gboolean values;  /* show what the moves lead to */
+  gboolean caption; /* state the verdict */
+
+  /* Trees. */
+
+  /* Tables. */
+
+  /* Reports and worksheets. */
+  int count, seed;
+} PrintOptions;
+
+/* The width of a figure in points. */
+static inline double print_width(const PrintOptions *options) {
+  return options->width * POINTS_PER_MM;
+}
