@@ -8,16 +8,16 @@
 #define WORDS(...) ((const OptionWord[]){__VA_ARGS__, {NULL}})
 
 static gboolean is_drawn(const PrintOptions *options, const Game *game) {
-  return export_format_is_drawn(options->format);
+  return !format_is_table(options->format);
 }
 
 /* TikZ takes the typeface of the document around it. */
 static gboolean has_typeface(const PrintOptions *options, const Game *game) {
-  return is_drawn(options, game) && !g_str_equal(format_suffix(options->format), "tex");
+  return is_drawn(options, game) && options->format != FORMAT_TIKZ;
 }
 
 static gboolean has_pixels(const PrintOptions *options, const Game *game) {
-  return g_str_equal(format_suffix(options->format), "png");
+  return options->format == FORMAT_PNG;
 }
 
 static gboolean roams(const PrintOptions *options, const Game *game) {
@@ -59,7 +59,8 @@ static const ExportOption table[] = {
     {"font", N_("Typeface"), N_("The typeface"), EXPORT_CHOICE, FIELD(face), SECTION_LOOK,
      .words = WORDS({"sans", N_("Sans serif")}, {"serif", N_("Serif")}), .matters = has_typeface},
     {"dpi", N_("Dots per inch"), N_("The resolution of a PNG image"), EXPORT_NUMBER, FIELD(dpi),
-     SECTION_LOOK, .fallback = 300, .least = 36, .most = 1200, .matters = has_pixels},
+     SECTION_LOOK, .fallback = DOCUMENT_DEFAULT_DPI, .least = DOCUMENT_LEAST_DPI,
+     .most = DOCUMENT_MOST_DPI, .matters = has_pixels},
     {"lang", N_("Language"), N_("The language of the export"), EXPORT_CHOICE, FIELD(language),
      SECTION_LOOK, .words = WORDS({"auto", N_("Automatic")}, {"en", "English"}, {"ru", "Русский"})},
 };

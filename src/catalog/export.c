@@ -30,6 +30,10 @@ const ExportKind *export_kind_find(const char *name, GError **error) {
   return NULL;
 }
 
+gboolean export_kind_has_format(const ExportKind *kind, Format format) {
+  return !format_is_table(format) || g_str_equal(kind->name, "table");
+}
+
 PrintOptions export_default_options(const ExportKind *kind) {
   PrintOptions options = {kind, FORMAT_PDF};
   for (guint i = 0; export_option(i); i++)
@@ -38,10 +42,6 @@ PrintOptions export_default_options(const ExportKind *kind) {
   if (kind->width)
     options.width = kind->width;
   return options;
-}
-
-gboolean export_format_is_drawn(Format format) {
-  return TRUE;
 }
 
 PrintJob *export_job_new(const Record *record, const Node *node, EngineLimits limits) {
@@ -83,6 +83,10 @@ Document *export_document(PrintJob *job, const PrintOptions *options, Monitor *m
   print_job_begin(job, monitor ? monitor : unlimited);
   Document *document = options->kind->draw(job, options, error);
   job->monitor = NULL;
+  if (document) {
+    document->theme = options->mono ? THEME_MONO : THEME_LIGHT;
+    document->dpi = options->dpi;
+  }
   return document;
 }
 

@@ -22,12 +22,10 @@ struct ExportKind {
 /* NULL past the last. */
 const ExportKind *export_kind(guint index);
 const ExportKind *export_kind_find(const char *name, GError **error);
+gboolean export_kind_has_format(const ExportKind *kind, Format format);
 
 /* As PDF. */
 PrintOptions export_default_options(const ExportKind *kind);
-
-/* Whether it holds a picture, and not just the words of a table. */
-gboolean export_format_is_drawn(Format format);
 
 /* For the position at `node`. It copies the record, and does not solve. */
 PrintJob *export_job_new(const Record *record, const Node *node, EngineLimits limits);

@@ -77,11 +77,13 @@ const GOptionEntry *export_flags_list(void) {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &export_flags.output,
        N_("The file to write; its ending picks the format: .svg, .pdf, .png, .tex or .csv"),
        N_("FILE")},
+      {"tabular", 0, 0, G_OPTION_ARG_NONE, &export_flags.tabular,
+       N_("Write a table to a .tex file as a LaTeX tabular, and not as a TikZ picture")},
   };
   const GOptionEntry last[] = {
       TRIAL_OPTION_ENTRIES(export_flags.trial),
       {"symmetry", 0, 0, G_OPTION_ARG_NONE, &export_flags.symmetry,
-       N_("Try the opponent's first move once for each class of symmetric moves")},
+       N_("Try the opponent’s first move once for each set of symmetric ones")},
   };
   guint count = 0;
   while (export_option(count))
@@ -116,6 +118,12 @@ gboolean export_flags_read(PrintOptions *options, GError **error) {
     return fail(error, SARRUS_ERROR_USAGE, _("Name the file to write, as in “-o figure.pdf”."));
   if (!format_from_name(export_flags.output, &options->format, error))
     return FALSE;
+  if (export_flags.tabular && options->format != FORMAT_TIKZ)
+    return fail(error, SARRUS_ERROR_USAGE, _("--tabular needs a file that ends in .tex."));
+  if (export_flags.tabular)
+    options->format = FORMAT_TABULAR;
+  if (!export_kind_has_format(kind, options->format))
+    return fail(error, SARRUS_ERROR_USAGE, _("CSV and LaTeX tabular are for --kind table."));
   for (guint i = 0; export_option(i); i++)
     if (!read_option(export_option(i), &typed[i], options, error))
       return FALSE;

@@ -8,7 +8,7 @@
 typedef struct {
   char *kind, *output;
   TrialOptions trial;
-  gboolean symmetry;
+  gboolean symmetry, tabular;
 } ExportFlags;
 
 extern ExportFlags export_flags;
