@@ -21,7 +21,7 @@ print_template() {
   list_sources |
     xgettext --directory="$root" --files-from=- --output=- --from-code=UTF-8 --no-location \
       --add-comments=Translators --keyword=_ --keyword=N_ --keyword=C_:1c,2 --keyword=NC_:1c,2 \
-      --keyword=g_dngettext:2,3 --keyword=g_dpgettext2:2c,3 \
+      --keyword=g_dngettext:2,3 --keyword=i18n_text_in:1c,2 \
       --flag=g_strdup_printf:1:c-format --flag=g_string_append_printf:2:c-format |
     sed '/^"POT-Creation-Date:/d; /^"Report-Msgid-Bugs-To:/d'
 }

@@ -35,13 +35,13 @@ const char *wording_zugzwang(const Position *position) {
 const char *wording_winner(Winner winner) {
   static const char *const words[] = {NC_("winner", "Unknown"), NC_("winner", "First"),
                                       NC_("winner", "Second"), NC_("winner", "Draw")};
-  return g_dpgettext2(NULL, "winner", words[winner]);
+  return i18n_text_in("winner", words[winner]);
 }
 
 const char *wording_judgement(Judgement judgement) {
   static const char *const words[] = {NC_("judgement", "unknown"), NC_("judgement", "best"),
                                       NC_("judgement", "good"), NC_("judgement", "mistake")};
-  return g_dpgettext2(NULL, "judgement", words[judgement]);
+  return i18n_text_in("judgement", words[judgement]);
 }
 
 char *wording_amount(const Game *game, Result result) {

@@ -6,6 +6,7 @@
 #include "figures/print/report.h"
 #include "game/error.h"
 #include "game/i18n.h"
+#include "game/language.h"
 
 static const ExportKind kinds[] = {
     {"diagram", N_("Diagram"), TRUE, diagram_document},
@@ -77,11 +78,29 @@ void export_job_add_own(PrintJob *job, const Collection *collection) {
       g_ptr_array_add(job->own, record_line_to(job->record, node));
 }
 
+static Document *draw_in_language(PrintJob *job, const PrintOptions *options, GError **error) {
+  if (options->language == PRINT_LANGUAGE_OWN)
+    return options->kind->draw(job, options, error);
+  if (!language_speak(options->language == PRINT_LANGUAGE_RUSSIAN ? "ru" : "en", error))
+    return NULL;
+  g_autoptr(GError) refusal = NULL, retold = NULL;
+  Document *document = options->kind->draw(job, options, &refusal);
+  language_speak(NULL, NULL);
+  if (document)
+    return document;
+  /* A refusal is for the person and not for their readers. The job remembers its answers, so
+   * asking again costs little. */
+  g_autoptr(Document) unwanted =
+      monitor_stopped(job->monitor) ? NULL : options->kind->draw(job, options, &retold);
+  g_propagate_error(error, retold ? g_steal_pointer(&retold) : g_steal_pointer(&refusal));
+  return NULL;
+}
+
 Document *export_document(PrintJob *job, const PrintOptions *options, Monitor *monitor,
                           GError **error) {
   g_autoptr(Monitor) unlimited = monitor ? NULL : monitor_new(NULL, NO_TIME_LIMIT);
   print_job_begin(job, monitor ? monitor : unlimited);
-  Document *document = options->kind->draw(job, options, error);
+  Document *document = draw_in_language(job, options, error);
   job->monitor = NULL;
   if (document) {
     document->theme = options->mono ? THEME_MONO : THEME_LIGHT;

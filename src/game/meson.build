@@ -4,6 +4,7 @@ core_sources += files(
   'file-save.c',
   'game.c',
   'i18n.c',
+  'language.c',
   'line.c',
   'move-list.c',
   'notation.c',
