@@ -1,24 +1,22 @@
 #include "scene/document.h"
 
-#include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <string.h>
 
-#include "config.h"
 #include "game/error.h"
 #include "game/file-save.h"
 #include "game/i18n.h"
-#include "scene/paint.h"
+#include "scene/write/writers.h"
 
 static const struct {
   const char *name, *suffix, *media_type;
+  Writer write;
 } formats[FORMAT_COUNT] = {
-    [FORMAT_PDF] = {"pdf", "pdf", "application/pdf"},
-    [FORMAT_SVG] = {"svg", "svg", "image/svg+xml"},
-    [FORMAT_PNG] = {"png", "png", "image/png"},
-    [FORMAT_TIKZ] = {"tikz", "tex", "text/x-tex"},
-    [FORMAT_CSV] = {"csv", "csv", "text/csv"},
-    [FORMAT_TABULAR] = {"tabular", "tex", "text/x-tex"},
+    [FORMAT_PDF] = {"pdf", "pdf", "application/pdf", write_pdf},
+    [FORMAT_SVG] = {"svg", "svg", "image/svg+xml", write_svg},
+    [FORMAT_PNG] = {"png", "png", "image/png", write_png},
+    [FORMAT_TIKZ] = {"tikz", "tex", "text/x-tex", write_tikz},
+    [FORMAT_CSV] = {"csv", "csv", "text/csv", write_csv},
+    [FORMAT_TABULAR] = {"tabular", "tex", "text/x-tex", write_tabular},
 };
 
 const char *format_name(Format format) {
@@ -43,15 +41,29 @@ gboolean format_is_table(Format format) {
 
 gboolean format_from_name(const char *file_name, Format *format, GError **error) {
   const char *dot = strrchr(file_name, '.');
-  for (Format each = 0; dot && each <= FORMAT_SVG; each++)
+  for (Format each = 0; dot && each < FORMAT_COUNT; each++)
     if (g_ascii_strcasecmp(dot + 1, format_suffix(each)) == 0) {
       *format = each;
       return TRUE;
     }
   g_autofree char *name = g_filename_display_basename(file_name);
   g_autofree char *excerpt = error_excerpt(name);
-  return fail(error, SARRUS_ERROR_USAGE,
-              _("The name “%s” does not tell the format. End it with .svg or .pdf."), excerpt);
+  return fail(
+      error, SARRUS_ERROR_USAGE,
+      _("The name “%s” does not tell the format. End it with .svg, .pdf, .png, .tex or .csv."),
+      excerpt);
+}
+
+/* A control character would break XML, or end a comment of TeX. */
+static char *one_line(const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  GString *line = g_string_new(NULL);
+  for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    gunichar character = g_utf8_get_char(at);
+    gboolean unfit = g_unichar_iscntrl(character) || character == 0xfffe || character == 0xffff;
+    g_string_append_unichar(line, unfit ? ' ' : character);
+  }
+  return g_string_free(line, FALSE);
 }
 
 static void bookmark_clear(gpointer data) {
@@ -60,9 +72,9 @@ static void bookmark_clear(gpointer data) {
 
 Document *document_new(const char *title) {
   Document *document = g_atomic_rc_box_new(Document);
-  *document = (Document){g_utf8_make_valid(title, -1),
-                         g_ptr_array_new_with_free_func((GDestroyNotify)scene_free), THEME_LIGHT,
-                         DOCUMENT_DEFAULT_DPI, g_array_new(FALSE, FALSE, sizeof(Bookmark))};
+  *document =
+      (Document){one_line(title), g_ptr_array_new_with_free_func((GDestroyNotify)scene_free),
+                 THEME_LIGHT, DOCUMENT_DEFAULT_DPI, g_array_new(FALSE, FALSE, sizeof(Bookmark))};
   g_array_set_clear_func(document->bookmarks, bookmark_clear);
   return document;
 }
@@ -85,88 +97,20 @@ void document_unref(Document *document) {
 
 void document_add_bookmark(Document *document, const char *title, guint level, guint page,
                            double y) {
-  Bookmark bookmark = {g_utf8_make_valid(title, -1), level, page, y};
+  Bookmark bookmark = {one_line(title), level, page, y};
   g_array_append_val(document->bookmarks, bookmark);
 }
 
-static cairo_status_t append_bytes(void *output, const unsigned char *data, unsigned int length) {
-  g_string_append_len(output, (const char *)data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-/* In ISO 8601, or NULL. */
-static char *source_date(void) {
-  const char *epoch = g_getenv("SOURCE_DATE_EPOCH");
-  gint64 seconds = 0;
-  if (!epoch || !g_ascii_string_to_signed(epoch, 10, 0, G_MAXINT64, &seconds, NULL))
-    return NULL;
-  g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(seconds);
-  return date ? g_date_time_format_iso8601(date) : NULL;
-}
-
-static cairo_surface_t *create_pdf(const Document *document, GString *output) {
-  Rect sheet = document_page(document, 0)->frame;
-  cairo_surface_t *surface =
-      cairo_pdf_surface_create_for_stream(append_bytes, output, sheet.width, sheet.height);
-  g_autofree char *date = source_date();
-  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, document->title);
-  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Sarrus " APP_VERSION);
-  /* A date that cairo cannot read makes it write none, in place of the present time. */
-  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date ? date : "");
-  return surface;
-}
-
-static cairo_surface_t *create_svg(const Document *document, GString *output) {
-  Rect sheet = document_page(document, 0)->frame;
-  cairo_surface_t *surface =
-      cairo_svg_surface_create_for_stream(append_bytes, output, sheet.width, sheet.height);
-  cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
-  return surface;
-}
-
-static cairo_status_t paint_page(cairo_surface_t *surface, const Scene *page, Theme theme) {
-  cairo_t *cr = cairo_create(surface);
-  cairo_translate(cr, -page->frame.x, -page->frame.y);
-  scene_paint(page, cr, theme);
-  cairo_show_page(cr);
-  cairo_status_t status = cairo_status(cr);
-  cairo_destroy(cr);
-  return status;
-}
-
-/* cairo writes no title, and names its group after a counter that runs through the process. */
-static void finish_svg(GString *svg, const char *title) {
-  static const char group[] = "<g id=\"surface";
-  const char *named = strstr(svg->str, group);
-  if (named) {
-    const char *number = named + strlen(group);
-    g_string_erase(svg, number - svg->str, (gssize)strspn(number, "0123456789"));
-  }
-  g_autofree char *element = g_markup_printf_escaped("\n<title>%s</title>", title);
-  g_string_insert(svg, strchr(strstr(svg->str, "<svg"), '>') + 1 - svg->str, element);
-}
-
 GBytes *document_render(const Document *document, Format format, GError **error) {
-  guint n_pages = document->pages->len;
-  g_return_val_if_fail(n_pages == 1 || (n_pages > 1 && format_has_pages(format)), NULL);
-  g_autoptr(GString) output = g_string_new(NULL);
-  cairo_surface_t *surface =
-      format == FORMAT_PDF ? create_pdf(document, output) : create_svg(document, output);
-  cairo_status_t status = CAIRO_STATUS_SUCCESS;
-  for (guint i = 0; i < n_pages && status == CAIRO_STATUS_SUCCESS; i++)
-    status = paint_page(surface, document_page(document, i), document->theme);
-  cairo_surface_finish(surface);
-  if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_status(surface);
-  cairo_surface_destroy(surface);
-  if (status != CAIRO_STATUS_SUCCESS) {
-    fail(error, SARRUS_ERROR_FILE, _("The figure cannot be drawn: %s."),
-         cairo_status_to_string(status));
+  g_return_val_if_fail(format_is_table(format) || document->pages->len > 0, NULL);
+  if (format_is_table(format) && !(document->table && document->table->headings->len)) {
+    fail(error, SARRUS_ERROR_USAGE, _("Only a table can be written as CSV or as a LaTeX tabular."));
     return NULL;
   }
-  if (format == FORMAT_SVG)
-    finish_svg(output, document->title);
-  return g_string_free_to_bytes(g_steal_pointer(&output));
+  g_autoptr(GString) out = g_string_new(NULL);
+  if (!formats[format].write(document, out, error))
+    return NULL;
+  return g_string_free_to_bytes(g_steal_pointer(&out));
 }
 
 gboolean document_save(const Document *document, Format format, GFile *file, GError **error) {

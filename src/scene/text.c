@@ -35,6 +35,8 @@ static PangoContext *create_context(void) {
   pango_cairo_context_set_font_options(context, options);
   cairo_font_options_destroy(options);
   pango_context_set_round_glyph_positions(context, FALSE);
+  /* The locale's language would choose among a font's forms of letters. */
+  pango_context_set_language(context, pango_language_from_string("en"));
   return context;
 }
 

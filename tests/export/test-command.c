@@ -35,7 +35,7 @@ static void test_refusals(void) {
   static const struct {
     const char *arguments, *name, *complaint;
   } cases[] = {
-      {"determinant", "a.doc", ".svg or .pdf"},
+      {"determinant", "a.doc", ".svg, .pdf, .png"},
       {"determinant", "missing/a.pdf", "Cannot write"},
       {"determinant --kind poster", "a.pdf", "diagram, report"},
       {"determinant --width 3", "a.pdf", "from 30 to 400"},

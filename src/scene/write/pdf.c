@@ -1,0 +1,57 @@
+#include <cairo-pdf.h>
+
+#include "config.h"
+#include "scene/write/surface.h"
+#include "scene/write/writers.h"
+
+enum { OUTLINE_LEVELS = 8 };
+
+/* In ISO 8601, or NULL. */
+static char *source_date(void) {
+  const char *epoch = g_getenv("SOURCE_DATE_EPOCH");
+  gint64 seconds = 0;
+  if (!epoch || !g_ascii_string_to_signed(epoch, 10, 0, G_MAXINT64, &seconds, NULL))
+    return NULL;
+  g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(seconds);
+  return date ? g_date_time_format_iso8601(date) : NULL;
+}
+
+static void add_metadata(cairo_surface_t *surface, const Document *document) {
+  g_autofree char *date = source_date();
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, document->title);
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Sarrus " APP_VERSION);
+  /* A date that cairo cannot read makes it write none, in place of the present time. */
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date ? date : "");
+}
+
+static void add_outline(cairo_surface_t *surface, const Document *document) {
+  int parents[OUTLINE_LEVELS + 1] = {CAIRO_PDF_OUTLINE_ROOT};
+  for (guint i = 0; i < document->bookmarks->len; i++) {
+    const Bookmark *bookmark = &g_array_index(document->bookmarks, Bookmark, i);
+    g_return_if_fail(bookmark->page < document->pages->len);
+    guint level = MIN(bookmark->level, OUTLINE_LEVELS - 1);
+    double y = bookmark->y - document_page(document, bookmark->page)->frame.y;
+    /* Whole numbers, since cairo reads a fraction by the rules of the locale. */
+    g_autofree char *link = g_strdup_printf("page=%u pos=[0 %d]", bookmark->page + 1, (int)y);
+    int id = cairo_pdf_surface_add_outline(surface, parents[level], bookmark->title, link,
+                                           CAIRO_PDF_OUTLINE_FLAG_OPEN);
+    for (guint deeper = level + 1; deeper <= OUTLINE_LEVELS; deeper++)
+      parents[deeper] = id;
+  }
+}
+
+gboolean write_pdf(const Document *document, GString *out, GError **error) {
+  Rect first = document_page(document, 0)->frame;
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream(surface_append, out, first.width, first.height);
+  add_metadata(surface, document);
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+  for (guint i = 0; i < document->pages->len && status == CAIRO_STATUS_SUCCESS; i++) {
+    Rect frame = document_page(document, i)->frame;
+    cairo_pdf_surface_set_size(surface, frame.width, frame.height);
+    status = surface_paint_page(surface, document, i, (Point){0, 0}, 1);
+    cairo_surface_show_page(surface);
+  }
+  add_outline(surface, document);
+  return surface_close(surface, status, error);
+}

@@ -1,0 +1,56 @@
+#include "scene/write/surface.h"
+
+#include "game/error.h"
+#include "game/i18n.h"
+#include "scene/paint.h"
+
+#define PAGE_GAP (6 * POINTS_PER_MM)
+
+cairo_status_t surface_append(void *out, const unsigned char *data, unsigned int length) {
+  g_string_append_len(out, (const char *)data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+cairo_status_t surface_paint_page(cairo_surface_t *surface, const Document *document, guint page,
+                                  Point corner, double scale) {
+  const Scene *scene = document_page(document, page);
+  cairo_t *cr = cairo_create(surface);
+  cairo_scale(cr, scale, scale);
+  cairo_translate(cr, corner.x - scene->frame.x, corner.y - scene->frame.y);
+  scene_paint(scene, cr, document->theme);
+  cairo_status_t status = cairo_status(cr);
+  cairo_destroy(cr);
+  return status;
+}
+
+Rect surface_sheet(const Document *document) {
+  Rect sheet = {0};
+  for (guint i = 0; i < document->pages->len; i++) {
+    Rect frame = document_page(document, i)->frame;
+    sheet.width = MAX(sheet.width, frame.width);
+    sheet.height += frame.height + (i ? PAGE_GAP : 0);
+  }
+  return sheet;
+}
+
+cairo_status_t surface_paint_sheet(cairo_surface_t *surface, const Document *document,
+                                   double scale) {
+  double width = surface_sheet(document).width, y = 0;
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+  for (guint i = 0; i < document->pages->len && status == CAIRO_STATUS_SUCCESS; i++) {
+    Rect frame = document_page(document, i)->frame;
+    status = surface_paint_page(surface, document, i, (Point){(width - frame.width) / 2, y}, scale);
+    y += frame.height + PAGE_GAP;
+  }
+  return status;
+}
+
+gboolean surface_close(cairo_surface_t *surface, cairo_status_t status, GError **error) {
+  cairo_surface_finish(surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status(surface);
+  cairo_surface_destroy(surface);
+  return status == CAIRO_STATUS_SUCCESS ||
+         fail(error, SARRUS_ERROR_FILE, _("The figure cannot be drawn: %s."),
+              cairo_status_to_string(status));
+}
