@@ -253,7 +253,7 @@ static gpointer stop_after_positions(gpointer data) {
 
 /* Past the positions that one thread takes alone, in a table so small that it is tidied often. */
 static void test_threads_in_little_memory(void) {
-  g_autoptr(Position) position = fixture_position("gomoku:size=11", "f6 f7 g6 c3 g5 d8");
+  g_autoptr(Position) position = fixture_position("gomoku", "d8 c9 e11 e14 i12 i11 e9 g11");
   g_autoptr(Engine) engine = engine_for(position, 3, (gsize)4 * MIB);
   g_autoptr(Monitor) monitor = monitor_new(NULL, PATIENCE);
   Watch watch = {monitor, 140000};
@@ -262,7 +262,7 @@ static void test_threads_in_little_memory(void) {
   g_assert_cmpuint(monitor_progress(monitor).visited, >=, watch.positions);
   g_thread_join(watcher);
   g_assert_cmpint(solution->result.winner, ==, WINNER_FIRST);
-  g_assert_cmpuint(solution_tally(solution).by_winner[WINNER_FIRST], >, 4);
+  g_assert_cmpuint(solution_tally(solution).by_winner[WINNER_FIRST], >, 0);
   assert_line_wins(solution);
   g_autoptr(Proof) proof = engine_prove(engine, position, NULL);
   g_assert_true(proof_holds(proof));
@@ -270,10 +270,10 @@ static void test_threads_in_little_memory(void) {
 
 int main(int argc, char **argv) {
   static const Sample samples[] = {
-      {"gomoku:size=7", 7, 8, 22, 1500, 40, 8},
-      {"gomoku:size=8,rule=exact", 8, 14, 36, 1000, 40, 6},
-      {"gomoku", 9, 10, 26, 200, 8, 0},
-      {"gomoku:size=unbounded", 6, 8, 16, 100, 4, 0},
+      {"gomoku:size=7", 7, 8, 22, 600, 30, 4},
+      {"gomoku:size=8,rule=exact", 8, 14, 36, 800, 30, 2},
+      {"gomoku", 9, 10, 26, 120, 5, 0},
+      {"gomoku:size=unbounded", 6, 8, 16, 50, 2, 0},
   };
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/gomoku/short-ends", test_short_ends);

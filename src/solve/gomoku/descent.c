@@ -165,24 +165,25 @@ static VertexId follow_model(const Store *store, VertexId model, Spot spot) {
   return found;
 }
 
-static VertexId expand(Scout *scout, gboolean is_attackers_turn, const Descent *errand) {
+static Spot hint_for(const Store *store, const Descent *descent) {
+  if (!descent->model || descent->edge.flags & EDGE_IS_FOUR)
+    return SPOT_NONE;
+  return store_edges(store, store_vertex(store, descent->model))->spot;
+}
+
+static VertexId expand(Scout *scout, gboolean is_attackers_turn, const Descent *descent) {
   Vertex draft = {.key = scout_key(scout, is_attackers_turn), .numbers = (ProofNumbers){1, 1}};
   VertexId known = store_find(scout->store, draft.key);
   if (known)
     return known;
   if (++scout->expanded % POLL_INTERVAL == 0 && monitor_poll(scout->monitor, POLL_INTERVAL))
     scout->pause_at = 0;
-  if (scout->field.ply_count == MOST_PLIES) {
+  gboolean goes_on = scout->field.ply_count < MOST_PLIES;
+  if (goes_on && is_attackers_turn)
+    attacks_open(scout, &draft, hint_for(scout->store, descent),
+                 !(descent->edge.flags & EDGE_NO_FOURS));
+  else if (!goes_on || !defences_open(scout, &draft))
     draft.numbers = NUMBERS_REFUTED;
-  } else if (is_attackers_turn) {
-    gboolean has_hint = errand->model && !(errand->edge.flags & EDGE_IS_FOUR);
-    Spot hint = has_hint
-                    ? store_edges(scout->store, store_vertex(scout->store, errand->model))->spot
-                    : SPOT_NONE;
-    attacks_open(scout, &draft, hint, !(errand->edge.flags & EDGE_NO_FOURS));
-  } else if (!defences_open(scout, &draft)) {
-    draft.numbers = NUMBERS_REFUTED;
-  }
   return store_add(scout->store, &draft, scout->edges);
 }
 
