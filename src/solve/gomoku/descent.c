@@ -172,8 +172,9 @@ static Spot hint_for(const Store *store, const Descent *descent) {
 }
 
 static VertexId expand(Scout *scout, gboolean is_attackers_turn, const Descent *descent) {
-  Vertex draft = {.key = scout_key(scout, is_attackers_turn), .numbers = (ProofNumbers){1, 1}};
-  VertexId known = store_find(scout->store, draft.key);
+  VertexKey key = scout_key(scout, is_attackers_turn);
+  Vertex draft = {.numbers = (ProofNumbers){1, 1}};
+  VertexId known = store_find(scout->store, key);
   if (known)
     return known;
   if (++scout->expanded % POLL_INTERVAL == 0 && monitor_poll(scout->monitor, POLL_INTERVAL))
@@ -184,7 +185,7 @@ static VertexId expand(Scout *scout, gboolean is_attackers_turn, const Descent *
                  !(descent->edge.flags & EDGE_NO_FOURS));
   else if (!goes_on || !defences_open(scout, &draft))
     draft.numbers = NUMBERS_REFUTED;
-  return store_add(scout->store, &draft, scout->edges);
+  return store_add(scout->store, key, &draft, scout->edges);
 }
 
 /* A four and its block leave the position much as it was, so the vertex before them is the model

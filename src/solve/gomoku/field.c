@@ -12,10 +12,13 @@ static guint64 scramble(guint64 word) {
   return word ^ word >> 31;
 }
 
-static void flip_with_key(Field *field, Spot spot, Player player) {
-  field_flip(field, spot, player);
-  for (guint i = 0; i < G_N_ELEMENTS(field->key.words); i++)
-    field->key.words[i] ^= scramble(4 * ((guint64)spot + 1) + 2 * (guint64)player + i);
+static void flip_stone(Field *field, Stone stone) {
+  field_flip(field, stone / 2, stone % 2);
+  field->hash ^= scramble(stone);
+}
+
+static void push_stone(Field *field, Spot spot, Player player) {
+  flip_stone(field, field->stones[field->stone_count++] = (Stone)(2 * spot + player));
 }
 
 static void widen_busy(Field *field, Spot spot) {
@@ -83,7 +86,7 @@ void field_reset(Field *field, const Patterns *patterns, int size, gboolean is_e
 }
 
 void field_set_up(Field *field, Spot spot, Player player) {
-  flip_with_key(field, spot, player);
+  push_stone(field, spot, player);
   widen_busy(field, spot);
   refresh_around(field, spot);
 }
@@ -91,13 +94,22 @@ void field_set_up(Field *field, Spot spot, Player player) {
 void field_play(Field *field, Spot spot, Player player) {
   field->plies[field->ply_count++] = (Ply){spot, (guint8)player};
   if (spot != SPOT_NONE)
-    flip_with_key(field, spot, player);
+    push_stone(field, spot, player);
 }
 
 void field_take_back(Field *field) {
   Ply ply = field->plies[--field->ply_count];
   if (ply.spot != SPOT_NONE)
-    flip_with_key(field, ply.spot, ply.player);
+    flip_stone(field, field->stones[--field->stone_count]);
+}
+
+gboolean field_has_exactly(const Field *field, const Stone *stones, guint count) {
+  guint64 all = count == field->stone_count;
+  for (guint i = 0; i < count; i++) {
+    Spot spot = stones[i] / 2;
+    all &= field->lines[0][spot_row(spot)].stones[stones[i] % 2] >> spot_column(spot);
+  }
+  return (gboolean)all;
 }
 
 void field_refresh(Field *field) {

@@ -23,10 +23,8 @@ enum { SPOT_NONE = 0 };
 
 static const int direction_steps[DIRECTIONS] = {1, FIELD_SIDE, FIELD_SIDE + 1, FIELD_SIDE - 1};
 
-/* Two sums of random words, which name a set of stones. */
-typedef struct {
-  guint64 words[2];
-} FieldKey;
+/* spot × 2 + Player. */
+typedef guint16 Stone;
 
 typedef struct {
   guint64 stones[2], walls;
@@ -51,7 +49,9 @@ typedef struct {
   /* The most stones that each player has in a live window with a stone beyond `playable`. */
   int beyond[2];
   SpotBox busy; /* holds every spot with a shape */
-  FieldKey key;
+  guint64 hash; /* of the stones, in any order */
+  guint stone_count;
+  Stone stones[SPOTS];
   FieldLine lines[DIRECTIONS][2 * FIELD_SIDE];
   guint8 shapes[2][SPOTS][DIRECTIONS];
   _Alignas(8) guint8 joined[2][SPOTS]; /* the four shapes together; 0 where a stone stands */
@@ -72,6 +72,9 @@ void field_set_up(Field *field, Spot spot, Player player);
 /* The spot must be empty and playable, or SPOT_NONE. */
 void field_play(Field *field, Spot spot, Player player);
 void field_take_back(Field *field);
+
+/* Whether these are its stones, in any order. */
+gboolean field_has_exactly(const Field *field, const Stone *stones, guint count);
 
 void field_refresh(Field *field);
 /* The empty spots where the player would make one of `shapes`, in order. Refresh first. */

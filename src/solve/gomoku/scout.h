@@ -18,11 +18,8 @@ typedef struct {
   Edge edges[SPOTS];
 } Scout;
 
-/* The key of the position on the field, with the question that is asked of it. */
-static inline FieldKey scout_key(const Scout *scout, gboolean is_attackers_turn) {
-  FieldKey key = scout->field.key;
-  key.words[0] += 2 * (guint64)scout->attacker + (is_attackers_turn ? 1 : 0);
-  return key;
+static inline VertexKey scout_key(const Scout *scout, gboolean is_attackers_turn) {
+  return (VertexKey){&scout->field, scout->attacker, is_attackers_turn};
 }
 
 static inline gboolean scout_must_pause(const Scout *scout) {

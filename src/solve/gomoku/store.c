@@ -11,13 +11,25 @@ enum {
   FIRST_PAUSE = 1 << 18,
   WORDS_PER_BUCKET = 16,
   /* What one thread may add once the pause is reached. */
-  SPARE_WORDS = WORDS(2 * (sizeof(Vertex) + SPOTS * sizeof(Edge))),
+  SPARE_WORDS = WORDS(2 * (sizeof(Vertex) + SPOTS * (sizeof(Edge) + sizeof(Stone)))),
   LEAST_WORDS = 1 << 16,
   WORK_LEVELS = 33,
 };
 
-static gsize vertex_words(guint edges) {
-  return WORDS(sizeof(Vertex)) + WORDS(edges * sizeof(Edge));
+static gsize head_words(const Vertex *vertex) {
+  return WORDS(sizeof *vertex + vertex->stone_count * sizeof(Stone));
+}
+
+static gsize vertex_words(const Vertex *vertex) {
+  return head_words(vertex) + WORDS(vertex->count * sizeof(Edge));
+}
+
+static const Stone *stones_of(const Vertex *vertex) {
+  return (const Stone *)(vertex + 1);
+}
+
+static guint64 hash_of(VertexKey key) {
+  return key.field->hash << 2 | (guint64)key.attacker << 1 | (key.is_attackers_turn ? 1 : 0);
 }
 
 static guint64 *map_words(const Store *store) {
@@ -72,23 +84,29 @@ void store_clear(Store *store) {
   make_buckets(store);
 }
 
-static _Atomic VertexId *bucket_of(const Store *store, FieldKey key) {
-  return &store->buckets[key.words[0] & store->bucket_mask];
+static _Atomic VertexId *bucket_of(const Store *store, guint64 hash) {
+  return &store->buckets[hash & store->bucket_mask];
 }
 
 static void link_vertex(Store *store, VertexId id) {
   Vertex *vertex = store_vertex(store, id);
-  _Atomic VertexId *bucket = bucket_of(store, vertex->key);
+  _Atomic VertexId *bucket = bucket_of(store, vertex->hash);
   VertexId first = atomic_load(bucket);
   do
     vertex->next = first;
   while (!atomic_compare_exchange_weak(bucket, &first, id));
 }
 
-VertexId store_find(const Store *store, FieldKey key) {
-  VertexId id = atomic_load_explicit(bucket_of(store, key), memory_order_acquire);
-  while (id && memcmp(&store_vertex(store, id)->key, &key, sizeof key) != 0)
-    id = store_vertex(store, id)->next;
+VertexId store_find(const Store *store, VertexKey key) {
+  guint64 hash = hash_of(key);
+  VertexId id = atomic_load_explicit(bucket_of(store, hash), memory_order_acquire);
+  while (id) {
+    const Vertex *vertex = store_vertex(store, id);
+    if (vertex->hash == hash &&
+        field_has_exactly(key.field, stones_of(vertex), vertex->stone_count))
+      break;
+    id = vertex->next;
+  }
   return id;
 }
 
@@ -96,13 +114,20 @@ static guint32 take_words(Store *store, gsize count) {
   return (guint32)atomic_fetch_add_explicit(&store->used, count, memory_order_relaxed);
 }
 
-VertexId store_add(Store *store, const Vertex *draft, const Edge *edges) {
-  VertexId id = take_words(store, vertex_words(draft->count));
-  Vertex *vertex = memcpy(store_vertex(store, id), draft, sizeof *draft);
-  vertex->edges = 2 * (id + (guint32)vertex_words(0));
-  memcpy(store_edges(store, vertex), edges, draft->count * sizeof *edges);
+static VertexId insert(Store *store, const Vertex *head, const Stone *stones, const Edge *edges) {
+  VertexId id = take_words(store, vertex_words(head));
+  Vertex *vertex = memcpy(store_vertex(store, id), head, sizeof *head);
+  memcpy(vertex + 1, stones, head->stone_count * sizeof *stones);
+  vertex->edges = 2 * (id + (guint32)head_words(head));
+  memcpy(store_edges(store, vertex), edges, head->count * sizeof *edges);
   link_vertex(store, id);
   return id;
+}
+
+VertexId store_add(Store *store, VertexKey key, Vertex *draft, const Edge *edges) {
+  draft->hash = hash_of(key);
+  draft->stone_count = (guint16)key.field->stone_count;
+  return insert(store, draft, key.field->stones, edges);
 }
 
 void store_append_edges(Store *store, Vertex *vertex, const Edge *edges, guint count) {
@@ -137,7 +162,7 @@ static guint64 work_worth_keeping(const Store *store) {
   for (guint i = 0; i <= store->bucket_mask; i++)
     for (VertexId id = store->buckets[i]; id; id = store_vertex(store, id)->next) {
       const Vertex *vertex = store_vertex(store, id);
-      words[g_bit_storage(vertex->work)] += vertex_words(vertex->count);
+      words[g_bit_storage(vertex->work)] += vertex_words(vertex);
     }
   int level = WORK_LEVELS - 1;
   while (level > 1 && (kept += words[level]) <= store->size / 8)
@@ -159,7 +184,7 @@ static VertexId rescue_vertex(Rescue *rescue, VertexId id) {
   rescue->is_full |= rescue->to->used > rescue->to->size / 3;
   if (rescue->is_full)
     return 0;
-  VertexId moved = store_add(rescue->to, old, store_edges(&rescue->from, old));
+  VertexId moved = insert(rescue->to, old, stones_of(old), store_edges(&rescue->from, old));
   old->is_locked = TRUE;
   old->edges = moved;
   Edge *edges = store_edges(rescue->to, store_vertex(rescue->to, moved));

@@ -46,13 +46,22 @@ typedef enum {
   STAGE_ZONE,   /* and all in the zone of the pass */
 } DefenceStage;
 
+/* A position and what is asked of it. The store compares all of it, not only a hash. */
 typedef struct {
-  FieldKey key;
+  const Field *field;
+  Player attacker;
+  gboolean is_attackers_turn;
+} VertexKey;
+
+/* Its stones follow it in the store. */
+typedef struct {
+  guint64 hash; /* of the stones; the two lowest bits are the rest of the key */
   _Atomic ProofNumbers numbers;
   VertexId next; /* in its bucket */
   guint32 edges; /* a place in the store */
   guint32 work;  /* positions expanded below it */
   float omitted; /* the least proof number of the attacks that are not listed yet */
+  guint16 stone_count;
   guint16 count;
   guint16 active; /* the defences from here on wait until those before are answered */
   guint16 sifted; /* the zones of the defences before this have been used */
@@ -85,9 +94,9 @@ static inline gboolean store_is_due(Store *store) {
 /* Makes room, at need by forgetting what took least work. Every VertexId becomes void. */
 void store_tidy(Store *store);
 
-VertexId store_find(const Store *store, FieldKey key);
+VertexId store_find(const Store *store, VertexKey key);
 /* Copies a draft and its `count` edges in. */
-VertexId store_add(Store *store, const Vertex *draft, const Edge *edges);
+VertexId store_add(Store *store, VertexKey key, Vertex *draft, const Edge *edges);
 void store_append_edges(Store *store, Vertex *vertex, const Edge *edges, guint count);
 
 static inline Vertex *store_vertex(const Store *store, VertexId id) {
