@@ -24,12 +24,32 @@ static gboolean roams(const PrintOptions *options, const Game *game) {
   return is_drawn(options, game) && catalog_figure(game)->home;
 }
 
+static gboolean has_products(const PrintOptions *options, const Game *game) {
+  return game->has_margin;
+}
+
+static gboolean has_measures(const PrintOptions *options, const Game *game) {
+  return game->has_measures;
+}
+
 static const ExportOption table[] = {
     /* Diagrams and sequences. */
     {"values", N_("Values of moves"), N_("Show the values of moves on a diagram"), EXPORT_SWITCH,
      FIELD(values), SECTION_LAYERS, "diagram"},
     {"caption", N_("Verdict"), N_("State the verdict under a diagram"), EXPORT_SWITCH,
      FIELD(caption), SECTION_LAYERS, "diagram"},
+    {"products", N_("Products"), N_("Determinant: the products of complete lines"), EXPORT_SWITCH,
+     FIELD(layers.products), SECTION_LAYERS, "diagram", TRUE, .matters = has_products},
+    {"m", N_("Figure m"), N_("Determinant: the figure m of complete lines"), EXPORT_SWITCH,
+     FIELD(layers.measures), SECTION_LAYERS, "diagram", TRUE, .matters = has_measures},
+    {"coordinates", N_("Cell names"), N_("The coordinates, or the numbers of cells and heaps"),
+     EXPORT_SWITCH, FIELD(layers.coordinates), SECTION_LAYERS, "diagram", TRUE},
+    {"last-move", N_("Last move"), N_("The sign of the last move"), EXPORT_SWITCH,
+     FIELD(layers.last_move), SECTION_LAYERS, "diagram sequence", TRUE},
+    {"winning-line", N_("Winning line"), N_("The line that has ended the game"), EXPORT_SWITCH,
+     FIELD(layers.winning_line), SECTION_LAYERS, "diagram sequence", TRUE},
+    {"marks", N_("Your marks"), N_("The marks that the record has on the board"), EXPORT_SWITCH,
+     FIELD(layers.marks), SECTION_LAYERS, "diagram sequence", TRUE},
     {"numbers", N_("Move numbers"), N_("Five in a row: number the moves"), EXPORT_SWITCH,
      FIELD(look.numbers), SECTION_LAYERS, .matters = roams},
     {"threats", N_("Threats"), N_("Five in a row: show fours and open threes"), EXPORT_SWITCH,

@@ -1,5 +1,7 @@
 #include "figures/area.h"
 
+#include "rules/cell-name.h"
+
 Area area_union(Area a, Area b) {
   int column = MIN(a.column, b.column), row = MIN(a.row, b.row);
   return (Area){column, row, MAX(a.column + a.columns, b.column + b.columns) - column,
@@ -27,4 +29,9 @@ Area area_on_board(Area area, const Game *game) {
   int columns = MIN(area.columns, game->width), rows = MIN(area.rows, game->height);
   return (Area){CLAMP(area.column, 0, game->width - columns),
                 CLAMP(area.row, 0, game->height - rows), columns, rows};
+}
+
+char *area_column_name(int column) {
+  return column >= 0 && column < CELL_NAME_MOST_SIDE ? g_strdup_printf("%c", 'a' + column)
+                                                     : notation_number(column + 1);
 }

@@ -22,3 +22,6 @@ Area area_resize(Area area, int columns, int rows);
 Area area_reach(Area area, Area wanted);
 /* Moves the area onto the game's board, and cuts off what does not fit there. */
 Area area_on_board(Area area, const Game *game);
+
+/* A letter, or beyond the alphabet a number. */
+char *area_column_name(int column);

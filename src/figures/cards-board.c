@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "figures/plates/plate.h"
 #include "figures/verdict-mark.h"
 #include "game/i18n.h"
 #include "rules/disguises.h"
@@ -17,24 +18,21 @@
 
 enum { TOP_ROW = 5 };
 
-typedef struct Drawing Drawing;
-
 /* What differs between the two games. */
 typedef struct {
   double card_width, card_height, type_size, hand_type_size;
   int hand_columns, hand_rows;
   gboolean has_indices; /* the small numbers in the corners of a playing card */
-  char *(*describe_win)(const Drawing *drawing);
 } Deck;
 
-struct Drawing {
+typedef struct {
   Scene *scene;
   const Board *board;
   const Deck *deck;
   char *names[DISGUISE_MOVES]; /* by move */
   gboolean is_won;
   Move triple[DISGUISE_TRIPLE];
-};
+} Drawing;
 
 static gboolean is_winning(const Drawing *drawing, Move move) {
   const Move *triple = drawing->triple;
@@ -53,11 +51,13 @@ static const char *common_letter(const Drawing *drawing, Move move) {
   return NULL;
 }
 
-/* The order of the names is the order on the table: it says nothing of the hidden grid. */
-static int rank_of(const Drawing *drawing, Move move) {
+int cards_rank(const Game *game, Move move) {
+  g_autofree char *name = game_move_name(game, move, NOTATION_PLAIN);
   int rank = 0;
-  for (Move other = 0; other < DISGUISE_MOVES; other++)
-    rank += strcmp(drawing->names[other], drawing->names[move]) < 0;
+  for (Move other = 0; other < DISGUISE_MOVES; other++) {
+    g_autofree char *other_name = game_move_name(game, other, NOTATION_PLAIN);
+    rank += strcmp(other_name, name) < 0;
+  }
   return rank;
 }
 
@@ -185,7 +185,7 @@ static void draw_hand(const Drawing *drawing, Rect panel, Player player) {
       scene_box(scene, box, 7, pen_fill(INK_SHADE));
   }
   if (has_won && drawing->is_won) {
-    g_autofree char *caption = drawing->deck->describe_win(drawing);
+    g_autofree char *caption = cards_describe_win(position);
     scene_text(scene, (Point){rect_centre(panel).x, rect_bottom(panel) + HAND_CAPTION / 2 + 2},
                (TextStyle){22, ink, WEIGHT_BOLD, ALIGN_CENTRE, .room = panel.width - MARGIN},
                caption);
@@ -199,7 +199,7 @@ static void draw_deck(Scene *scene, const Board *board, const Deck *deck) {
   for (Move move = 0; move < DISGUISE_MOVES; move++)
     drawing.names[move] = game_move_name(board->line->game, move, NOTATION_PLAIN);
   for (Move move = 0; move < DISGUISE_MOVES; move++)
-    by_rank[rank_of(&drawing, move)] = move;
+    by_rank[cards_rank(board->line->game, move)] = move;
 
   Rect table = {0, 0, WIDTH, 2 * (deck->card_height + MARGIN) + GAP + 2};
   scene_box(scene, table, 18, pen_fill(INK_SHADE));
@@ -226,15 +226,30 @@ static char *describe_letter(const Drawing *drawing) {
   return g_strdup_printf(_("Three words with “%s”"), letter);
 }
 
+char *cards_describe_win(const Position *position) {
+  Drawing drawing = {0};
+  if (!disguise_winning_triple(position, drawing.triple))
+    return NULL;
+  if (position->game->rules == &fifteen_rules)
+    return describe_sum(&drawing);
+  for (int i = 0; i < DISGUISE_TRIPLE; i++)
+    drawing.names[drawing.triple[i]] =
+        game_move_name(position->game, drawing.triple[i], NOTATION_PLAIN);
+  char *text = describe_letter(&drawing);
+  for (int i = 0; i < DISGUISE_TRIPLE; i++)
+    g_free(drawing.names[drawing.triple[i]]);
+  return text;
+}
+
 static void draw_fifteen(Scene *scene, const Board *board) {
-  static const Deck deck = {96, 130, 54, 30, 5, 1, TRUE, describe_sum};
+  static const Deck deck = {96, 130, 54, 30, 5, 1, TRUE};
   draw_deck(scene, board, &deck);
 }
 
 static void draw_words(Scene *scene, const Board *board) {
-  static const Deck deck = {96, 96, 24, 18, 3, 2, FALSE, describe_letter};
+  static const Deck deck = {96, 96, 24, 18, 3, 2, FALSE};
   draw_deck(scene, board, &deck);
 }
 
-const BoardFigure fifteen_figure = {draw_fifteen};
-const BoardFigure words_figure = {draw_words};
+const BoardFigure fifteen_figure = {draw_fifteen, .print = print_fifteen};
+const BoardFigure words_figure = {draw_words, .print = print_words};

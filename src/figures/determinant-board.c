@@ -1,6 +1,7 @@
 #include "figures/determinant-figure.h"
 
 #include "analysis/wording.h"
+#include "figures/plates/plate.h"
 #include "figures/verdict-mark.h"
 #include "game/i18n.h"
 #include "rules/determinant.h"
@@ -207,4 +208,5 @@ static void draw(Scene *scene, const Board *board) {
   scene->frame = rect_inset((Rect){0, -top, SQUARE + SIDE_ROOM, bottom + top}, -6);
 }
 
-const BoardFigure determinant_figure = {draw, determinant_draw_overview};
+const BoardFigure determinant_figure = {draw, determinant_draw_overview,
+                                        .print = print_determinant};

@@ -1,6 +1,7 @@
 #include "analysis/gomoku-threats.h"
 #include "figures/gomoku-figure.h"
 #include "figures/marks-board.h"
+#include "figures/plates/plate.h"
 #include "figures/verdict-mark.h"
 #include "game/i18n.h"
 
@@ -183,4 +184,5 @@ static void draw(Scene *scene, const Board *board) {
   }
 }
 
-const BoardFigure gomoku_figure = {draw, gomoku_draw_key, paper_home, paper_locate};
+const BoardFigure gomoku_figure = {draw,         gomoku_draw_key, paper_home,
+                                   paper_locate, paper_crop,      print_gomoku};

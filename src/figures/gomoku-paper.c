@@ -13,7 +13,7 @@ enum {
   HOME_MARGIN = 3,
   MOST_HOME_SPAN = 31,
   CROP_MARGIN = 2,
-  LEAST_CROP = 7,
+  LEAST_PLAY = 3,
   MOST_CROP = 80,
 };
 
@@ -65,18 +65,18 @@ static Area with_marks(Area area, const Board *board) {
   return area;
 }
 
-static Area crop(const Board *board) {
+Area paper_crop(const Board *board, int margin) {
   const Line *line = board->line;
   Area area;
   if (!find_play(line->end, &area))
     return paper_home(line);
-  area = area_grow(with_marks(area, board), CROP_MARGIN);
+  area = area_grow(with_marks(area, board), margin);
   if (board->solution && board->solution->best != MOVE_NONE)
     area = area_union(area, paper_locate(board->solution->best));
   if (area_span(area) > MOST_CROP)
     return around_last_stone(line, MOST_HOME_SPAN);
   /* A figure is printed at a given width, so a narrow one would come out huge. */
-  int rows = MAX(area.rows, LEAST_CROP);
+  int rows = MAX(area.rows, LEAST_PLAY + 2 * margin);
   return area_on_board(area_resize(area, MAX(area.columns, rows), rows), line->game);
 }
 
@@ -113,22 +113,20 @@ static void find_edges(const Paper *paper, gboolean *is_edge) {
 }
 
 /* The box of the cells, drawn in by `inset` at an edge and let out to the rim elsewhere. */
-static Rect bounds(const Paper *paper, const gboolean *is_edge, double inset) {
+static Rect bounds(const Paper *paper, const gboolean *is_edge, double inset, double rim) {
   Rect box = cells_box(paper);
   double in[SIDES];
   for (int side = 0; side < SIDES; side++)
-    in[side] = is_edge[side] ? inset : -RIM;
+    in[side] = is_edge[side] ? inset : -rim;
   return (Rect){in[0], in[1], box.width - in[0] - in[2], box.height - in[1] - in[3]};
 }
 
-static void draw_lines(const Paper *paper) {
+void paper_draw_rules(const Paper *paper, double rim, Pen rule, Pen edge) {
   Scene *scene = paper->scene;
   gboolean on_lines = paper->board->look.stones, is_edge[SIDES];
   double shift = on_lines ? paper->side / 2 : 0;
   find_edges(paper, is_edge);
-  Rect box = bounds(paper, is_edge, shift);
-  Pen rule = pen_line(on_lines ? INK_FAINT : INK_RULE, CLAMP(0.03 * paper->side, 1, 1.8));
-  scene_box(scene, bounds(paper, is_edge, 0), 2, pen_fill(INK_PAPER));
+  Rect box = bounds(paper, is_edge, shift, rim);
   for (int i = 0; i < paper->area.columns + !on_lines; i++) {
     double x = i * paper->side + shift;
     scene_line(scene, (Point){x, box.y}, (Point){x, rect_bottom(box)}, rule);
@@ -143,12 +141,17 @@ static void draw_lines(const Paper *paper) {
                                 {rect_right(box), rect_bottom(box)}};
   for (int side = 0; side < SIDES; side++)
     if (is_edge[side])
-      scene_line(scene, corners[side], corners[(side + 1) % SIDES], pen_line(INK_TEXT, 2));
+      scene_line(scene, corners[side], corners[(side + 1) % SIDES], edge);
 }
 
-static char *name_column(int column) {
-  return column >= 0 && column < CELL_NAME_MOST_SIDE ? g_strdup_printf("%c", 'a' + column)
-                                                     : notation_number(column + 1);
+static void draw_lines(const Paper *paper) {
+  gboolean is_edge[SIDES];
+  find_edges(paper, is_edge);
+  scene_box(paper->scene, bounds(paper, is_edge, 0, RIM), 2, pen_fill(INK_PAPER));
+  paper_draw_rules(
+      paper, RIM,
+      pen_line(paper->board->look.stones ? INK_FAINT : INK_RULE, CLAMP(0.03 * paper->side, 1, 1.8)),
+      pen_line(INK_TEXT, 2));
 }
 
 static void draw_label(const Paper *paper, Point at, double room, const char *text, gboolean lit) {
@@ -165,7 +168,7 @@ static void draw_labels(const Paper *paper) {
   int every = 1 + (int)(LEAST_LABEL_STEP / paper->side);
   double away = RIM + 0.45 * LABEL_ROOM, bottom = cells_box(paper).height;
   for (int column = area.column; column < area.column + area.columns; column++) {
-    g_autofree char *name = name_column(column);
+    g_autofree char *name = area_column_name(column);
     if ((column + 1) % every == 0)
       draw_label(paper, (Point){paper_point(paper, (Cell){column, area.row}).x, bottom + away - 2},
                  MIN(0.9 * every * paper->side, paper->side + 2 * RIM), name, column == lit.column);
@@ -198,7 +201,7 @@ static void note_hidden_stones(const Paper *paper) {
 Paper paper_draw(Scene *scene, const Board *board) {
   Area area = board->area;
   if (area.columns == 0)
-    area = board->interactive ? paper_home(board->line) : crop(board);
+    area = board->interactive ? paper_home(board->line) : paper_crop(board, CROP_MARGIN);
   /* On screen a wider view shows more cells of the same size; print has one width for all. */
   int span = board->interactive ? MIN(area.columns, area.rows) : area_span(area);
   Paper paper = {scene, board, area, MIN(SPAN / span, MOST_SIDE)};

@@ -5,25 +5,14 @@
 
 #define KEY_ROW 22.0
 
-/* What an empty cell says to the player to move. */
-typedef enum {
-  SIGN_WIN,
-  SIGN_DRAW,
-  SIGN_LEFT, /* unknown, where most moves are proved to lose */
-  SIGN_SUGGESTED,
-  SIGN_LOSS,
-  SIGNS,
-} Sign;
-
-static gboolean is_cornered(const Solution *solution) {
+gboolean gomoku_is_cornered(const Solution *solution) {
   MoveTally tally = solution_tally(solution);
   Player mover = solution->position->to_move;
   return tally.by_winner[winner_of(mover)] == 0 &&
          tally.by_winner[winner_of(player_other(mover))] > tally.by_winner[WINNER_UNKNOWN];
 }
 
-/* SIGNS for none. */
-static Sign sign_of(const Solution *solution, Move move, gboolean cornered) {
+Sign gomoku_sign_of(const Solution *solution, Move move, gboolean cornered) {
   Result result = solution_result_of(solution, move);
   int sign = result_sign_for(result, solution->position->to_move);
   if (result_is_known(result))
@@ -61,13 +50,13 @@ void paper_draw_values(const Paper *paper) {
   const Position *position = board->line->end;
   if (!board->solution || position_is_over(position))
     return;
-  gboolean cornered = is_cornered(board->solution);
+  gboolean cornered = gomoku_is_cornered(board->solution);
   Area area = paper->area;
   for (int i = 0; i < area.columns * area.rows; i++) {
     Cell cell = {area.column + i % area.columns, area.row + i / area.columns};
     if (!gomoku_stone_at(position, cell, NULL))
       draw_sign(paper->scene, paper_cell_box(paper, cell),
-                sign_of(board->solution, gomoku_move(cell), cornered), position->to_move,
+                gomoku_sign_of(board->solution, gomoku_move(cell), cornered), position->to_move,
                 board->solving);
   }
 }
@@ -85,9 +74,9 @@ void gomoku_draw_key(Scene *scene, const Board *board, double width) {
   const char *const meanings[SIGNS] = {_("Wins by force"), _("Draws"), _("Not refuted so far"),
                                        _("Suggested, not proved"), _("Loses by force")};
   const Solution *solution = board->solution;
-  gboolean cornered = is_cornered(solution), is_used[SIGNS + 1] = {0};
+  gboolean cornered = gomoku_is_cornered(solution), is_used[SIGNS + 1] = {0};
   for (guint i = 0; i < solution->moves->len; i++)
-    is_used[sign_of(solution, solution_move(solution, i)->move, cornered)] = TRUE;
+    is_used[gomoku_sign_of(solution, solution_move(solution, i)->move, cornered)] = TRUE;
   scene->frame = (Rect){0, 0, width, 0};
   for (Sign sign = 0; sign < SIGNS; sign++)
     if (is_used[sign])

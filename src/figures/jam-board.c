@@ -1,5 +1,6 @@
 #include "figures/jam-board.h"
 
+#include "figures/plates/plate.h"
 #include "figures/verdict-mark.h"
 #include "rules/disguises.h"
 
@@ -67,8 +68,7 @@ static void draw_road(Scene *scene, const Board *board, int number) {
   scene_line(scene, road.from, road.to, (Pen){.stroke = INK_PAPER, .width = 1.8, .dashed = TRUE});
 }
 
-/* Who has painted all the roads of a town, if anyone has. */
-static gboolean town_owner(const Position *position, const JamTown *town, Player *owner) {
+gboolean jam_town_owner(const Position *position, const JamTown *town, Player *owner) {
   int painted[2] = {0};
   for (int i = 0; i < JAM_TOWN_ROADS; i++)
     if (disguise_holder(position, disguise_move(town->roads[i]), owner))
@@ -80,7 +80,7 @@ static void draw_town(Scene *scene, const Board *board, const JamTown *town) {
   static const Point house[] = {{0, -10}, {10, -1}, {7, -1}, {7, 8},   {2, 8},   {2, 2},
                                 {-2, 2},  {-2, 8},  {-7, 8}, {-7, -1}, {-10, -1}};
   Player owner = PLAYER_FIRST;
-  gboolean is_won = town_owner(board->line->end, town, &owner);
+  gboolean is_won = jam_town_owner(board->line->end, town, &owner);
   double scale = is_won ? 1.2 : 1;
   Point corners[G_N_ELEMENTS(house)];
   for (gsize i = 0; i < G_N_ELEMENTS(house); i++)
@@ -94,12 +94,16 @@ static void draw_town(Scene *scene, const Board *board, const JamTown *town) {
              pen_fill(is_won ? INK_PAPER : INK_MUTED));
 }
 
-static void draw_shield(Scene *scene, const Board *board, int number) {
+Point jam_shield(int number) {
   JamRoad road = jam_road(number);
-  Move move = disguise_move(number);
   double share = shield_shares[number];
-  Point centre = {road.from.x + share * (road.to.x - road.from.x),
-                  road.from.y + share * (road.to.y - road.from.y)};
+  return (Point){road.from.x + share * (road.to.x - road.from.x),
+                 road.from.y + share * (road.to.y - road.from.y)};
+}
+
+static void draw_shield(Scene *scene, const Board *board, int number) {
+  Move move = disguise_move(number);
+  Point centre = jam_shield(number);
   Player painter = PLAYER_FIRST;
   gboolean is_painted = disguise_holder(board->line->end, move, &painter);
   gboolean is_open = !is_painted && !position_is_over(board->line->end);
@@ -152,4 +156,4 @@ static void draw(Scene *scene, const Board *board) {
   scene->frame = rect_inset(sheet, -4);
 }
 
-const BoardFigure jam_figure = {draw};
+const BoardFigure jam_figure = {draw, .print = print_jam};

@@ -1,6 +1,7 @@
 #include "figures/marks-board.h"
 
 #include "analysis/suggestion.h"
+#include "figures/plates/plate.h"
 #include "figures/verdict-mark.h"
 #include "rules/lines.h"
 
@@ -256,4 +257,4 @@ static void draw(Scene *scene, const Board *board) {
       rect_inset((Rect){-LABEL_ROOM, 0, grid.width + LABEL_ROOM, grid.height + LABEL_ROOM}, -6);
 }
 
-const BoardFigure marks_figure = {draw};
+const BoardFigure marks_figure = {draw, .print = print_marks};

@@ -23,4 +23,5 @@ core_sources += files(
   'tree-layout.c',
   'verdict-mark.c',
 )
+subdir('plates')
 subdir('print')

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "figures/plates/plate.h"
 #include "figures/verdict-mark.h"
 #include "game/i18n.h"
 #include "rules/stones.h"
@@ -212,4 +213,4 @@ static void draw(Scene *scene, const Board *board) {
   scene->frame = rect_inset(frame, -6);
 }
 
-const BoardFigure stones_figure = {draw};
+const BoardFigure stones_figure = {draw, .print = print_stones};

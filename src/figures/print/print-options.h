@@ -23,6 +23,7 @@ typedef struct {
   Paper paper;
   PrintLanguage language; /* a kind need not heed it: _() already speaks it while the kind draws */
   BoardLook look;
+  BoardLayers layers;
 
   /* Diagrams and sequences. */
   gboolean values;  /* show what the moves lead to */

@@ -1,0 +1,102 @@
+#include "figures/print/print-board.h"
+
+#include "figures/author-marks.h"
+#include "figures/plates/plate.h"
+
+/* Below these widths a board has no notes in its margins, and then no names of its cells. */
+#define LEAST_ANNOTATED_WIDTH 96.0
+#define LEAST_NAMED_WIDTH 80.0
+/* Smaller cells cannot show what is in them. */
+#define LEAST_PLACE 2.8
+
+Board print_board_of(const Line *line, const Solution *solution, const Node *marked,
+                     const PrintOptions *options) {
+  Board board = board_of(line);
+  board.solution = solution;
+  board.marked = options->layers.marks ? marked : NULL;
+  board.face = options->face;
+  board.look = options->look;
+  board.layers = options->layers;
+  return board;
+}
+
+double print_least_type(const Scene *scene) {
+  double least = G_MAXDOUBLE;
+  for (guint i = 0; i < scene->shapes->len; i++) {
+    const Shape *shape = &g_array_index(scene->shapes, Shape, i);
+    if (shape->kind != SHAPE_TEXT)
+      continue;
+    TextStyle style = shape->style;
+    double width = style.room > 0 ? text_width(scene->face, style, shape->text) : 0;
+    least = MIN(least, width > style.room ? style.size * style.room / width : style.size);
+  }
+  return least;
+}
+
+static Scene *draw(const BoardFigure *figure, const Board *board, gboolean mono, double width) {
+  g_autoptr(Scene) scene = scene_new(board->face);
+  Plate plate = plate_new(scene, board, mono, width);
+  figure->print(&plate);
+  if (board->marked)
+    print_author_marks(&plate, board->marked);
+  scene->frame = rect_union(scene->frame, scene_ink(scene));
+  /* Strokes and italics reach a little past what a plate reckons with. */
+  double scale = scene->frame.width > 0.95 * width ? width / scene->frame.width : 1;
+  Scene *fitted = scene_new(board->face);
+  scene_place(fitted, scene, (Point){0, 0}, scale);
+  fitted->frame = (Rect){0, 0, scale * scene->frame.width, scale * scene->frame.height};
+  for (guint i = 0; i < scene->places->len; i++) {
+    const Place *place = &g_array_index(scene->places, Place, i);
+    scene_name_place(fitted,
+                     (Rect){scale * (place->box.x - scene->frame.x),
+                            scale * (place->box.y - scene->frame.y), scale * place->box.width,
+                            scale * place->box.height},
+                     place->name);
+  }
+  return fitted;
+}
+
+static gboolean is_legible(const Scene *scene) {
+  return print_least_type(scene) >= PRINT_LEAST_TYPE &&
+         (scene->places->len == 0 ||
+          g_array_index(scene->places, Place, 0).box.width >= LEAST_PLACE);
+}
+
+/* Takes away the layer that is missed least; FALSE if none is left. */
+static gboolean shed_layer(Board *board) {
+  gboolean *const layers[] = {&board->layers.measures, &board->layers.products,
+                              &board->layers.coordinates, &board->look.numbers};
+  for (gsize i = 0; i < G_N_ELEMENTS(layers); i++) {
+    if (*layers[i]) {
+      *layers[i] = FALSE;
+      return TRUE;
+    }
+  }
+  return g_steal_pointer(&board->solution) != NULL;
+}
+
+Scene *print_board_draw(const BoardFigure *figure, const Board *board, gboolean mono, double width,
+                        gboolean *is_whole) {
+  Board shown = *board;
+  if (figure->crop && shown.area.columns == 0)
+    shown.area = figure->crop(board, width < LEAST_ANNOTATED_WIDTH ? 1 : 2);
+  if (width < LEAST_ANNOTATED_WIDTH)
+    shown.layers.measures = shown.layers.products = FALSE;
+  if (width < LEAST_NAMED_WIDTH)
+    shown.layers.coordinates = FALSE;
+  Scene *scene = draw(figure, &shown, mono, width);
+  while (!is_legible(scene) && shed_layer(&shown)) {
+    scene_free(scene);
+    scene = draw(figure, &shown, mono, width);
+  }
+  if (is_whole)
+    *is_whole = is_legible(scene) && shown.solution == board->solution &&
+                shown.look.numbers == board->look.numbers;
+  return scene;
+}
+
+Scene *print_board_scene(const BoardFigure *figure, const Line *line, const Solution *solution,
+                         const Node *marked, const PrintOptions *options, double width) {
+  Board board = print_board_of(line, solution, marked, options);
+  return print_board_draw(figure, &board, options->mono, width, NULL);
+}
