@@ -1,0 +1,67 @@
+#include "figures/print/stack.h"
+
+#include "game/error.h"
+#include "game/i18n.h"
+
+#define NOTE_SIZE 8.0
+#define NOTE_LEADING 10.5
+#define NARROWEST_NOTE 200.0
+/* Keeps the smoothed edge of a line on the page. */
+#define BLEED 0.5
+
+/* TeX's longest length is under six metres. */
+enum { LONGEST_SHEET_MM = 4000 };
+
+static Scene *last_page(const Stack *stack) {
+  guint count = stack->document->pages->len;
+  return count ? document_page(stack->document, count - 1) : NULL;
+}
+
+double stack_room(const Stack *stack) {
+  const Scene *page = last_page(stack);
+  return stack->page_height - (page && stack->paginated ? page->frame.height : 0);
+}
+
+void stack_add(Stack *stack, const Scene *piece, double gap) {
+  Scene *page = last_page(stack);
+  if (!page || (stack->paginated && gap + piece->frame.height > stack_room(stack))) {
+    page = scene_new(stack->face);
+    page->frame = (Rect){0};
+    g_ptr_array_add(stack->document->pages, page);
+    gap = 0;
+  }
+  scene_place(page, piece, (Point){-piece->frame.width / 2, page->frame.height + gap}, 1);
+  page->frame.width = MAX(page->frame.width, piece->frame.width);
+  page->frame.height += gap + piece->frame.height;
+}
+
+void stack_add_note(Stack *stack, const char *text, double gap) {
+  const Scene *page = last_page(stack);
+  double width = page ? MAX(page->frame.width, NARROWEST_NOTE) : stack->width;
+  TextStyle style = {NOTE_SIZE, INK_TEXT, .align = ALIGN_CENTRE};
+  style.room = MIN(width, stack->width);
+  g_auto(GStrv) lines = text_wrap(stack->face, style, text, style.room);
+  g_autoptr(Scene) note = scene_new(stack->face);
+  note->frame = (Rect){-style.room / 2, 0, style.room, g_strv_length(lines) * NOTE_LEADING};
+  for (guint i = 0; lines[i]; i++)
+    scene_text(note, (Point){0, (i + 0.5) * NOTE_LEADING}, style, lines[i]);
+  stack_add(stack, note, gap);
+}
+
+gboolean stack_finish(Stack *stack, const char *advice, GError **error) {
+  int length = (int)(last_page(stack)->frame.height / POINTS_PER_MM);
+  if (length > LONGEST_SHEET_MM)
+    return fail(error, SARRUS_ERROR_LIMIT,
+                _("This figure would be %d mm long, and the limit for one sheet is %d mm. A PDF "
+                  "splits it into pages. %s"),
+                length, LONGEST_SHEET_MM, advice);
+  for (guint i = 0; i < stack->document->pages->len; i++) {
+    g_autoptr(Scene) loose = document_page(stack->document, i);
+    Scene *page = scene_new(stack->face);
+    loose->frame = rect_inset(scene_ink(loose), -BLEED);
+    page->frame = (Rect){0, 0, loose->frame.width, loose->frame.height};
+    scene_place(page, loose, (Point){0, 0}, 1);
+    stack->document->pages->pdata[i] = page;
+  }
+  return TRUE;
+}

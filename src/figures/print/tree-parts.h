@@ -1,0 +1,20 @@
+/* A tree of small pictures, drawn tidily in parts that each fit a page. A branch that has no room
+ * ends in a circled number, and the part with that number goes on from there. A node with more
+ * children than fit is repeated. Nothing is scaled, nothing overlaps and nothing recurses. */
+#pragma once
+
+#include "scene/scene.h"
+
+typedef struct {
+  Scene *card; /* all that is drawn for the node; edges stay outside its frame */
+  guint first_child, n_children;
+  gboolean heavy; /* the edge that leads to it */
+} TreeCard;
+
+typedef struct {
+  double width, height; /* of a part; enough for a card and its child */
+  gboolean sideways;    /* the tree grows to the right, and not downwards */
+} TreeRoom;
+
+/* The cards are in breadth-first order. Returns an array of Scene, in the order of reading. */
+GPtrArray *tree_parts(const TreeCard *cards, TreeRoom room);
