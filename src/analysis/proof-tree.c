@@ -104,7 +104,7 @@ static Move idle_move(const Writer *writer, const Node *node, guint threat) {
   return idle;
 }
 
-static gboolean shows_win_at_once(const Proof *proof, ProofBranch branch) {
+gboolean proof_shows_win_at_once(const Proof *proof, ProofBranch branch) {
   guint count = 0;
   const ProofBranch *reply = proof_branches(proof, branch.next, &count);
   if (branch.move != MOVE_NONE || count == 0)
@@ -118,7 +118,7 @@ static gboolean take_first_branch(Writer *writer, Sideline *line, guint step) {
   guint count = 0;
   const ProofBranch *branches = proof_branches(writer->proof, step, &count);
   for (guint i = 1; i < count; i++)
-    if (!shows_win_at_once(writer->proof, branches[i]))
+    if (!proof_shows_win_at_once(writer->proof, branches[i]))
       g_array_append_vals(writer->sidelines,
                           (&(Sideline){line->from, branches[i], line->is_example}), 1);
   if (count > 0)

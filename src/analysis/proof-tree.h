@@ -24,3 +24,6 @@ typedef struct {
  * the winner of each position of the proof. */
 ProofTree proof_tree_add(History *history, Spot at, const Proof *proof, guint most_moves,
                          Ledger *ledger);
+
+/* Whether a branch is the one for "any other move", and the winner then wins on the spot. */
+gboolean proof_shows_win_at_once(const Proof *proof, ProofBranch branch);

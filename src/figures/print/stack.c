@@ -3,6 +3,7 @@
 #include "game/error.h"
 #include "game/i18n.h"
 
+#define TALLEST_PAGE (235 * POINTS_PER_MM)
 #define NOTE_SIZE 8.0
 #define NOTE_LEADING 10.5
 #define NARROWEST_NOTE 200.0
@@ -11,6 +12,11 @@
 
 /* TeX's longest length is under six metres. */
 enum { LONGEST_SHEET_MM = 4000 };
+
+Stack stack_new(Document *document, const PrintOptions *options) {
+  return (Stack){document, options->face, print_width(options) - 2 * BLEED, TALLEST_PAGE,
+                 format_has_pages(options->format)};
+}
 
 static Scene *last_page(const Stack *stack) {
   guint count = stack->document->pages->len;

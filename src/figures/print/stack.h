@@ -2,7 +2,7 @@
  * such sheet. Lengths are in points. */
 #pragma once
 
-#include "scene/document.h"
+#include "figures/print/print-options.h"
 
 typedef struct {
   Document *document; /* not owned */
@@ -10,6 +10,9 @@ typedef struct {
   double width, page_height;
   gboolean paginated;
 } Stack;
+
+/* For a figure of the chosen width, whose pages would fit on A4 or Letter. */
+Stack stack_new(Document *document, const PrintOptions *options);
 
 /* The height that is free on the last page; without pages, a whole page's. */
 double stack_room(const Stack *stack);

@@ -237,7 +237,7 @@ static Scene *draw_part(Planner *planner, Part part) {
   return scene;
 }
 
-GPtrArray *tree_parts(const TreeCard *cards, TreeRoom room) {
+GPtrArray *tree_parts(const TreeCard *cards, TreeRoom room, guint *references) {
   g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(Part));
   g_autoptr(GHashTable) open = g_hash_table_new(NULL, NULL);
   g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
@@ -257,5 +257,7 @@ GPtrArray *tree_parts(const TreeCard *cards, TreeRoom room) {
       rest.count -= part.count;
     } while (rest.count > 0);
   }
+  if (references)
+    *references = planner.numbers;
   return scenes;
 }

@@ -16,5 +16,6 @@ typedef struct {
   gboolean sideways;    /* the tree grows to the right, and not downwards */
 } TreeRoom;
 
-/* The cards are in breadth-first order. Returns an array of Scene, in the order of reading. */
-GPtrArray *tree_parts(const TreeCard *cards, TreeRoom room);
+/* The cards are in breadth-first order. Returns an array of Scene, in the order of reading, and
+ * counts the circled numbers unless `references` is NULL. */
+GPtrArray *tree_parts(const TreeCard *cards, TreeRoom room, guint *references);

@@ -1,0 +1,188 @@
+#include "figures/print/table.h"
+
+#include "analysis/sage/sage-wording.h"
+#include "analysis/wording.h"
+#include "figures/print/print-strip.h"
+#include "figures/print/sage-tables.h"
+#include "figures/print/study-tables.h"
+#include "game/error.h"
+#include "game/i18n.h"
+
+#define NOTE_GAP 5.0
+#define TABLE_GAP 12.0
+
+typedef struct {
+  PrintJob *job;
+  const PrintOptions *options;
+  Stack stack;
+} Drawing;
+
+static gboolean is_picture(const Drawing *drawing) {
+  return !format_is_table(drawing->options->format);
+}
+
+static guint most_rows(const Drawing *drawing) {
+  return is_picture(drawing) ? TABLE_MOST_ROWS : G_MAXUINT;
+}
+
+/* The first table is the one that goes out as plain strings. */
+static void add_table(Drawing *drawing, const PrintTable *table) {
+  if (!drawing->stack.document->table)
+    drawing->stack.document->table = print_table_plain(table);
+  if (is_picture(drawing))
+    stack_table(&drawing->stack, table, TABLE_GAP);
+}
+
+/* Takes the text, which may be NULL. */
+static void add_note(Drawing *drawing, char *text) {
+  g_autofree char *taken = text;
+  if (text && is_picture(drawing))
+    stack_add_note(&drawing->stack, text, NOTE_GAP);
+}
+
+static void add_legend(Drawing *drawing, char *text) {
+  g_autofree char *taken = text;
+  if (drawing->options->legend)
+    add_note(drawing, g_steal_pointer(&taken));
+}
+
+static char *describe_position(const Solution *solution) {
+  const Position *position = solution->position;
+  g_autofree char *verdict = wording_verdict(position->game, solution->result);
+  return g_strdup_printf("%s %s.",
+                         position->to_move == PLAYER_FIRST ? _("The first player is to move.")
+                                                           : _("The second player is to move."),
+                         result_is_known(solution->result) ? verdict
+                                                           : _("The result is not proved"));
+}
+
+static gboolean has_grid(const PrintJob *job) {
+  return job->figure->draw_overview && !position_is_over(job->line->end);
+}
+
+/* A finished game has no moves left to value, so its table is of those that were played. */
+static void draw_played_moves(Drawing *drawing) {
+  const Study *study = print_job_study(drawing->job, drawing->job->line, STUDY_GAME);
+  g_autoptr(PrintTable) table = played_moves_table(study, most_rows(drawing));
+  add_table(drawing, table);
+  add_note(drawing, say_rows_left_out(study->annotation->len, most_rows(drawing)));
+}
+
+static void draw_moves(Drawing *drawing) {
+  const Solution *solution = print_job_solve(drawing->job, drawing->job->line->end, SCOPE_ALL);
+  MoveListing listing = {most_rows(drawing), drawing->options->merge};
+  guint rows = 0;
+  g_autoptr(PrintTable) table = legal_moves_table(solution, listing, &rows);
+  add_table(drawing, table);
+  add_note(drawing, say_rows_left_out(rows, listing.most_rows));
+  add_legend(drawing, describe_position(solution));
+}
+
+static gboolean draw_grid(Drawing *drawing, GError **error) {
+  if (!has_grid(drawing->job))
+    return fail(error, SARRUS_ERROR_USAGE,
+                _("A grid of numbers and cells needs an unfinished game of Determinant. Try "
+                  "“--table moves”."));
+  const Solution *solution = print_job_solve(drawing->job, drawing->job->line->end, SCOPE_ALL);
+  g_autoptr(PrintTable) table = move_grid_table(solution);
+  add_table(drawing, table);
+  g_autofree char *position = describe_position(solution);
+  if (solution_tally(solution).final < solution->moves->len)
+    add_note(drawing, g_strdup(_("“?” stands for a margin that is not proved.")));
+  add_legend(drawing, solution->result.has_margin
+                          ? g_strjoin(" ", position,
+                                      _("Numbers are the first player’s margin in best play."),
+                                      _("The best moves are in bold."), NULL)
+                          : g_steal_pointer(&position));
+  return TRUE;
+}
+
+static gboolean draw_strip(Drawing *drawing, GError **error) {
+  PrintJob *job = drawing->job;
+  if (!job->label)
+    return fail(error, SARRUS_ERROR_USAGE,
+                _("This game has no heaps to label. Try “--table moves”."));
+  g_autoptr(Labelling) labelling = job->label(job->line->game, LABELLING_MOST_HEAPS, job->monitor);
+  int heap = labelling->heap_of(job->line->end);
+  drawing->stack.document->table =
+      strip_plain_table(labelling, is_picture(drawing) ? STRIP_MOST_HEAPS : labelling->count);
+  if (is_picture(drawing))
+    stack_strip(&drawing->stack, labelling, heap, drawing->options->legend);
+  return TRUE;
+}
+
+static gboolean draw_handbook(Drawing *drawing, GError **error) {
+  const PrintJob *job = drawing->job;
+  g_autoptr(Handbook) handbook = job->handbook
+                                     ? handbook_ref(job->handbook)
+                                     : handbook_from_record(job->record, job->terms.player);
+  if (handbook->entries->len == 0)
+    return fail(error, SARRUS_ERROR_USAGE,
+                _("There is no handbook to list. Name its file with --strategy; “sarrus-cli "
+                  "repair” writes one."));
+  g_autoptr(PrintTable) table = handbook_table(handbook, most_rows(drawing), error);
+  if (!table)
+    return FALSE;
+  add_table(drawing, table);
+  add_note(drawing, say_rows_left_out(handbook->entries->len, most_rows(drawing)));
+  add_legend(drawing, handbook_legend(handbook, job->rules));
+  return TRUE;
+}
+
+static gboolean draw_sage(Drawing *drawing, GError **error) {
+  const Verification *verification = print_job_verify(drawing->job, error);
+  if (!verification)
+    return FALSE;
+  g_autoptr(PrintTable) counts = sage_counts_table(verification);
+  add_table(drawing, counts);
+  add_note(drawing, sage_verdict(verification));
+  guint faults = blame_faults(verification->blame)->len;
+  if (faults == 0)
+    return TRUE;
+  g_autoptr(PrintTable) table = sage_faults_table(verification);
+  add_table(drawing, table);
+  add_note(drawing, say_rows_left_out(faults, SAGE_MOST_FAULTS));
+  return TRUE;
+}
+
+static TableContent choose_content(const PrintJob *job, const PrintOptions *options) {
+  if (options->table != TABLE_AUTO)
+    return options->table;
+  if (job->handbook)
+    return TABLE_SAGE;
+  if (has_grid(job))
+    return TABLE_GRID;
+  if (!job->label)
+    return TABLE_MOVES;
+  g_autoptr(Labelling) first_heap = job->label(job->line->game, 1, job->monitor);
+  return first_heap->is_part ? TABLE_MOVES : TABLE_STRIP;
+}
+
+static gboolean draw_content(Drawing *drawing, GError **error) {
+  TableContent content = choose_content(drawing->job, drawing->options);
+  if (content == TABLE_GRID)
+    return draw_grid(drawing, error);
+  if (content == TABLE_STRIP)
+    return draw_strip(drawing, error);
+  if (content == TABLE_HANDBOOK)
+    return draw_handbook(drawing, error);
+  if (content == TABLE_SAGE)
+    return draw_sage(drawing, error);
+  (position_is_over(drawing->job->line->end) ? draw_played_moves : draw_moves)(drawing);
+  return TRUE;
+}
+
+Document *table_document(PrintJob *job, const PrintOptions *options, GError **error) {
+  g_autofree char *game = game_title(job->line->game);
+  g_autofree char *title = g_strdup_printf(_("%s: table"), game);
+  g_autoptr(Document) document = document_new(title);
+  Drawing drawing = {job, options, stack_new(document, options)};
+  if (!draw_content(&drawing, error))
+    return NULL;
+  /* A document needs a page, though CSV and `tabular` do not show it. */
+  if (!is_picture(&drawing))
+    stack_add_note(&drawing.stack, title, 0);
+  return stack_finish(&drawing.stack, _("A .csv file holds any number of rows."), error)
+             ? g_steal_pointer(&document)
+             : NULL;
+}

@@ -1,0 +1,169 @@
+#include "figures/print/tree.h"
+
+#include "figures/print/stack.h"
+#include "figures/print/tree-cards.h"
+#include "game/error.h"
+#include "game/i18n.h"
+
+#define PART_GAP 16.0
+#define LEGEND_ROOM 50.0
+#define NARROWEST_SIDEWAYS (75 * POINTS_PER_MM)
+/* Boards are the usual nodes while they would cover no more than this square. */
+#define MOST_BOARDS_SIDE (230 * POINTS_PER_MM)
+
+enum { MOST_UNFOLDED_DEPTH = 5, LONGEST_RUN = 12, MOST_USUAL_BOARDS = 100 };
+/* When no depth is given, it grows while the tree stays within these and in one part. */
+enum { MOST_USUAL_DEPTH = 5, MOST_USUAL_MOVES = 48 };
+
+typedef struct {
+  PrintJob *job;
+  const PrintOptions *options;
+  Stack stack;
+  TreeTerms terms;
+} Drawing;
+
+static const char *advice(void) {
+  return _("For a smaller tree, lower --depth or add --prune; --nodes names takes less room.");
+}
+
+static gboolean has_variations(const Record *record) {
+  const Node *node = record->root;
+  while (node && !node_is_fork(node))
+    node = node->first_child;
+  return node != NULL;
+}
+
+static gboolean shows_record(const PrintJob *job, const PrintOptions *options) {
+  if (options->tree != TREE_AUTO)
+    return options->tree == TREE_RECORD;
+  return position_is_over(job->line->end) || (options->depth == 0 && has_variations(job->record));
+}
+
+static Proof *find_proof(PrintJob *job, const PrintOptions *options) {
+  if (options->tree != TREE_AUTO || !engine_is_open_ended(job->engine))
+    return NULL;
+  Winner winner = print_job_solve(job, job->line->end, SCOPE_BEST)->result.winner;
+  return winner == WINNER_FIRST || winner == WINNER_SECOND
+             ? engine_prove(job->engine, job->line->end, job->monitor)
+             : NULL;
+}
+
+static CardStyle choose_cards(const Drawing *drawing, const GameTree *tree) {
+  double board = tree_board_width(tree, drawing->job);
+  gboolean boards_fit = board <= drawing->stack.width &&
+                        board * board * tree->nodes->len <= MOST_BOARDS_SIDE * MOST_BOARDS_SIDE &&
+                        tree->nodes->len <= MOST_USUAL_BOARDS;
+  if (drawing->options->nodes == NODES_BOARDS ||
+      (drawing->options->nodes == NODES_AUTO && boards_fit))
+    return CARDS_BOARDS;
+  return drawing->stack.width >= NARROWEST_SIDEWAYS ? CARDS_ON_ONE_LINE : CARDS_NAMES;
+}
+
+static GPtrArray *draw_parts(const Drawing *drawing, const GameTree *tree, guint *references) {
+  CardStyle style = choose_cards(drawing, tree);
+  g_autoptr(GArray) cards = tree_cards(tree, drawing->job, drawing->options, style);
+  TreeRoom room = {drawing->stack.width, drawing->stack.page_height - LEGEND_ROOM,
+                   style == CARDS_ON_ONE_LINE};
+  return tree_parts(&g_array_index(cards, TreeCard, 0), room, references);
+}
+
+static GameTree *grow_while_whole(const Drawing *drawing) {
+  TreeTerms terms = drawing->terms;
+  terms.depth = 1;
+  GameTree *tree = game_tree_of_moves(drawing->job, terms);
+  terms.most_moves = MOST_USUAL_MOVES;
+  while (tree && !engine_is_open_ended(drawing->job->engine) && terms.depth++ < MOST_USUAL_DEPTH) {
+    g_autoptr(GameTree) deeper = game_tree_of_moves(drawing->job, terms);
+    if (!deeper || deeper->nodes->len == tree->nodes->len)
+      break;
+    g_autoptr(GPtrArray) parts = draw_parts(drawing, deeper, NULL);
+    if (parts->len > 1)
+      break;
+    game_tree_free(tree);
+    tree = g_steal_pointer(&deeper);
+  }
+  return tree;
+}
+
+static GameTree *make_tree(const Drawing *drawing) {
+  PrintJob *job = drawing->job;
+  gboolean is_record = shows_record(job, drawing->options);
+  g_autoptr(Proof) proof = is_record ? NULL : find_proof(job, drawing->options);
+  if (!is_record && !proof)
+    return drawing->terms.depth ? game_tree_of_moves(job, drawing->terms)
+                                : grow_while_whole(drawing);
+  GameTree *tree = proof ? game_tree_of_proof(job, proof, drawing->terms)
+                         : game_tree_of_record(job, drawing->terms);
+  if (tree && game_tree_node(tree, tree->nodes->len - 1)->depth > MOST_UNFOLDED_DEPTH)
+    game_tree_fold(tree, LONGEST_RUN);
+  return tree;
+}
+
+/* Small parts stand side by side. */
+static void stack_parts(Stack *stack, const GPtrArray *parts) {
+  for (guint i = 0; i < parts->len;) {
+    g_autoptr(Scene) row = scene_new(stack->face);
+    row->frame = (Rect){0, 0, -PART_GAP, 0};
+    for (guint first = i; i < parts->len; i++) {
+      const Scene *part = parts->pdata[i];
+      double left = row->frame.width + PART_GAP;
+      if (i > first && left + part->frame.width > stack->width)
+        break;
+      scene_place(row, part, (Point){left, 0}, 1);
+      row->frame.width = left + part->frame.width;
+      row->frame.height = MAX(row->frame.height, part->frame.height);
+    }
+    stack_add(stack, row, PART_GAP);
+  }
+}
+
+static void say_if(GString *legend, gboolean holds, const char *sentence) {
+  if (holds)
+    g_string_append_printf(legend, "%s%s", legend->len ? " " : "", sentence);
+}
+
+/* It explains only what the figure shows. */
+static char *write_legend(const GameTree *tree, gboolean is_split) {
+  gboolean has_best = FALSE, has_mistake = FALSE, has_cut = FALSE;
+  for (guint i = 0; i < tree->nodes->len; i++) {
+    has_best = has_best || game_tree_node(tree, i)->is_best;
+    has_mistake = has_mistake || game_tree_node(tree, i)->is_mistake;
+    has_cut = has_cut || game_tree_node(tree, i)->is_cut;
+  }
+  GString *legend = g_string_new(NULL);
+  say_if(legend, game_tree_node(tree, 0)->result.has_margin,
+         _("Numbers are the first player’s margin in best play."));
+  say_if(legend, has_best, _("Heavy lines are best moves."));
+  say_if(legend, has_mistake, _("A move marked “?” changes the result."));
+  say_if(legend, tree->has_merged, _("Of symmetric moves, one is shown."));
+  say_if(legend, tree->has_pruned, _("One move is shown for the winner."));
+  say_if(legend, tree->is_selection, _("Only the likeliest moves are shown."));
+  say_if(legend, tree->is_proof,
+         _("A defence that is not shown loses at once, or in the same way as one that is."));
+  say_if(legend, has_cut, _("Lines that end in “…” are cut short."));
+  say_if(legend, is_split, _("A circled number leads to the part with that number."));
+  return g_string_free(legend, FALSE);
+}
+
+Document *tree_document(PrintJob *job, const PrintOptions *options, GError **error) {
+  g_autofree char *game = game_title(job->line->game);
+  g_autofree char *title = g_strdup_printf(_("%s: tree"), game);
+  g_autoptr(Document) document = document_new(title);
+  Drawing drawing = {job, options, stack_new(document, options),
+                     {(guint)options->depth, options->merge, options->prune, TREE_MOST_MOVES}};
+  g_autoptr(GameTree) tree = make_tree(&drawing);
+  if (!tree) {
+    fail(error, SARRUS_ERROR_LIMIT,
+         _("This tree has more than %d moves, which is the limit. Give a smaller --depth, add "
+           "--prune, or start from a later position."),
+         TREE_MOST_MOVES);
+    return NULL;
+  }
+  guint references = 0;
+  g_autoptr(GPtrArray) parts = draw_parts(&drawing, tree, &references);
+  stack_parts(&drawing.stack, parts);
+  g_autofree char *legend = write_legend(tree, references > 0);
+  if (options->legend && *legend)
+    stack_add_note(&drawing.stack, legend, PART_GAP / 2);
+  return stack_finish(&drawing.stack, advice(), error) ? g_steal_pointer(&document) : NULL;
+}
