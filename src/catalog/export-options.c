@@ -2,6 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "catalog/export.h"
+#include "figures/print/tree.h"
 #include "game/i18n.h"
 
 #define FIELD(name) G_STRUCT_OFFSET(PrintOptions, name)
@@ -58,8 +59,29 @@ static const ExportOption table[] = {
      FIELD(look.stones), SECTION_LAYERS, .matters = roams},
 
     /* Trees. */
+    {"tree", N_("Tree of"), N_("The record’s variations, or every move from the position"),
+     EXPORT_CHOICE, FIELD(tree), SECTION_CONTENT, "tree",
+     .words =
+         WORDS({"auto", N_("Automatic")}, {"record", N_("Variations")}, {"game", N_("All moves")})},
+    {"depth", N_("Depth"), N_("How many moves deep the tree goes; 0 chooses what fits"),
+     EXPORT_NUMBER, FIELD(depth), SECTION_CONTENT, "tree", .most = TREE_MOST_DEPTH},
+    {"nodes", N_("Nodes"), N_("Small boards, or the names of moves"), EXPORT_CHOICE, FIELD(nodes),
+     SECTION_CONTENT, "tree",
+     .words =
+         WORDS({"auto", N_("Automatic")}, {"boards", N_("Boards")}, {"names", N_("Move names")})},
+    {"prune", N_("One move for the winner"), N_("Where a player wins, show one winning move"),
+     EXPORT_SWITCH, FIELD(prune), SECTION_CONTENT, "tree"},
 
     /* Tables. */
+    {"table", N_("Table of"), N_("What the table holds"), EXPORT_CHOICE, FIELD(table),
+     SECTION_CONTENT, "table",
+     .words = WORDS({"auto", N_("Automatic")}, {"moves", N_("Values of moves")},
+                    {"grid", N_("Numbers and cells")}, {"strip", N_("Winning heaps")},
+                    {"handbook", N_("Handbook")}, {"sage", N_("The sage’s result")})},
+    {"merge", N_("Merge symmetric moves"), N_("Show symmetric moves as one"), EXPORT_SWITCH,
+     FIELD(merge), SECTION_CONTENT, "tree table", .fallback = TRUE},
+    {"legend", N_("Legend"), N_("Explain the signs under a tree or a table"), EXPORT_SWITCH,
+     FIELD(legend), SECTION_CONTENT, "tree table", .fallback = TRUE, .matters = is_drawn},
 
     /* Reports and worksheets. */
     {"count", N_("Problems"), N_("How many problems to set"), EXPORT_NUMBER, FIELD(count),

@@ -4,12 +4,16 @@
 #include "catalog/export-values.h"
 #include "figures/print/diagram.h"
 #include "figures/print/report.h"
+#include "figures/print/table.h"
+#include "figures/print/tree.h"
 #include "game/error.h"
 #include "game/i18n.h"
 #include "game/language.h"
 
 static const ExportKind kinds[] = {
     {"diagram", N_("Diagram"), TRUE, diagram_document},
+    {"tree", N_("Tree"), TRUE, tree_document, .width = 170},
+    {"table", N_("Table"), TRUE, table_document, .width = 120},
 
     {"report", N_("Analysis report"), FALSE, report_document},
 };

@@ -11,6 +11,17 @@ typedef struct ExportKind ExportKind;
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 typedef enum { PRINT_LANGUAGE_OWN, PRINT_LANGUAGE_ENGLISH, PRINT_LANGUAGE_RUSSIAN } PrintLanguage;
 
+typedef enum { TREE_AUTO, TREE_RECORD, TREE_GAME } TreeContent;
+typedef enum { NODES_AUTO, NODES_BOARDS, NODES_NAMES } TreeNodes;
+typedef enum {
+  TABLE_AUTO,
+  TABLE_MOVES,
+  TABLE_GRID,
+  TABLE_STRIP,
+  TABLE_HANDBOOK,
+  TABLE_SAGE,
+} TableContent;
+
 enum { PRINT_TEXT_SIZE = 512 };
 
 typedef struct {
@@ -30,8 +41,14 @@ typedef struct {
   gboolean caption; /* state the verdict */
 
   /* Trees. */
+  TreeContent tree;
+  TreeNodes nodes;
+  int depth; /* 0 for what suits the tree */
+  gboolean prune;
 
   /* Tables. */
+  TableContent table;
+  gboolean merge, legend; /* of trees too */
 
   /* Reports and worksheets. */
   int count, seed;

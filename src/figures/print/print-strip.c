@@ -64,9 +64,11 @@ static void draw_arrow(const Drawing *drawing, Row row, guint index) {
   double middle = starts == ends ? (left + right) / 2 : starts ? left : right;
   /* Each half is a quarter of an ellipse. */
   static const double round = 0.55;
-  Point curve[] = {{right, 0},    {right, round * top},
+  Point curve[] = {{right, 0},
+                   {right, round * top},
                    {middle + round * (right - middle), top},
-                   {middle, top}, {middle - round * (middle - left), top},
+                   {middle, top},
+                   {middle - round * (middle - left), top},
                    {left, foot + round * (top - foot)},
                    {left, foot}};
   scene_path(row.scene, SHAPE_CURVE, curve + (starts ? 0 : 3), starts && ends ? 7 : 4,
@@ -119,9 +121,10 @@ static void draw_rows(const Drawing *drawing, int first, int end) {
 static void plan_rows(Drawing *drawing, int count, int largest) {
   g_autofree char *digits = g_strdup_printf("%d", largest);
   double width = drawing->stack->width - LINE_WIDTH;
-  double least = fmax(SMALLEST_CELL, text_width(drawing->stack->face,
-                                                (TextStyle){NUMBER_SIZE, .weight = WEIGHT_BOLD},
-                                                digits) + 3);
+  double least =
+      fmax(SMALLEST_CELL, text_width(drawing->stack->face,
+                                     (TextStyle){NUMBER_SIZE, .weight = WEIGHT_BOLD}, digits) +
+                              3);
   int most = MAX((int)(width / least), 1), period = drawing->labelling->period;
   int rows = (count + most - 1) / most;
   drawing->per_row = (count + rows - 1) / rows;
@@ -162,7 +165,8 @@ void stack_strip(Stack *stack, const Labelling *labelling, int heap, gboolean le
     shown = MAX(shown, heap + 1);
   plan_rows(&drawing, shown, MAX(heap, shown - 1));
   if (is_long)
-    shown = MIN((shown + drawing.per_row - 1) / drawing.per_row * drawing.per_row, labelling->count);
+    shown =
+        MIN((shown + drawing.per_row - 1) / drawing.per_row * drawing.per_row, labelling->count);
   draw_rows(&drawing, 0, shown);
   int resumed = MAX((heap - HEAPS_AT_THE_END) / drawing.per_row * drawing.per_row, shown);
   if (shown < labelling->count && (heap < shown || resumed > shown))

@@ -5,6 +5,7 @@
 
 static void cell_clear(gpointer cell) {
   g_free(((TableCell *)cell)->text);
+  g_free(((TableCell *)cell)->plain);
 }
 
 PrintTable *print_table_new(const PrintColumn *columns, guint n_columns) {
@@ -40,6 +41,11 @@ void print_table_add_winner(PrintTable *table, Winner winner) {
   g_array_append_val(table->cells, cell);
 }
 
+void print_table_add_count(PrintTable *table, mpz_srcptr count) {
+  TableCell cell = {count_text(count), INK_TEXT, .plain = count ? count_digits(count) : NULL};
+  g_array_append_val(table->cells, cell);
+}
+
 gboolean table_column_is_empty(const PrintTable *table, guint column) {
   for (guint row = 1; row < table_rows(table); row++)
     if (*table_cell(table, row, column)->text)
@@ -57,9 +63,12 @@ PlainTable *print_table_plain(const PrintTable *table) {
     if (shown[column])
       plain_table_add_column(plain, g_strstrip(heading), table->columns[column].align);
   }
-  for (guint row = 1; row < table_rows(table); row++)
-    for (guint column = 0; column < table->n_columns; column++)
+  for (guint row = 1; row < table_rows(table); row++) {
+    for (guint column = 0; column < table->n_columns; column++) {
+      const TableCell *cell = table_cell(table, row, column);
       if (shown[column])
-        plain_table_add_cell(plain, table_cell(table, row, column)->text);
+        plain_table_add_cell(plain, cell->plain ? cell->plain : cell->text);
+    }
+  }
   return plain;
 }

@@ -6,6 +6,7 @@
 
 #include "figures/print/flow.h"
 #include "figures/print/stack.h"
+#include "game/count-text.h"
 #include "game/result.h"
 
 typedef struct {
@@ -27,6 +28,8 @@ void print_table_span(PrintTable *table, const char *heading);
 void print_table_add(PrintTable *table, char *text, Ink ink, Weight weight);
 /* The winner's symbol and word, for a column that is aligned left. */
 void print_table_add_winner(PrintTable *table, Winner winner);
+/* NULL for an unknown count. */
+void print_table_add_count(PrintTable *table, mpz_srcptr count);
 
 PlainTable *print_table_plain(const PrintTable *table);
 

@@ -9,6 +9,7 @@ typedef struct {
   Weight weight;
   gboolean has_symbol;
   Winner winner;
+  char *plain; /* for CSV and `tabular`, or NULL if it is the text */
 } TableCell;
 
 struct PrintTable {

@@ -70,7 +70,8 @@ static void draw_played_moves(Drawing *drawing) {
 
 static void draw_moves(Drawing *drawing) {
   const Solution *solution = print_job_solve(drawing->job, drawing->job->line->end, SCOPE_ALL);
-  MoveListing listing = {most_rows(drawing), drawing->options->merge};
+  MoveListing listing = {most_rows(drawing),
+                         drawing->options->merge && drawing->options->format != FORMAT_CSV};
   guint rows = 0;
   g_autoptr(PrintTable) table = legal_moves_table(solution, listing, &rows);
   add_table(drawing, table);

@@ -91,9 +91,10 @@ static Scene *draw_result(const Dealer *dealer, Result result) {
   Scene *piece = piece_new(dealer->options->face);
   gboolean is_known = result_is_known(result), is_won = is_known && result.winner != WINNER_DRAW;
   gboolean has_symbol = is_won && result.has_margin;
-  TextStyle style = {RESULT_SIZE, is_won ? winner_ink(result.winner)
-                                  : is_known ? INK_TEXT
-                                             : INK_MUTED,
+  TextStyle style = {RESULT_SIZE,
+                     is_won     ? winner_ink(result.winner)
+                     : is_known ? INK_TEXT
+                                : INK_MUTED,
                      .italic = !is_known};
   g_autofree char *text = has_symbol ? wording_amount(dealer->tree->start->game, result)
                                      : g_strdup(g_dpgettext2(NULL, "tree", words[result.winner]));

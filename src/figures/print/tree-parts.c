@@ -179,8 +179,8 @@ static void draw_edge(Scene *scene, const Planner *planner, guint parent, guint 
                     turn(planner, x, level->start + level->length + CLEARANCE),
                     turn(planner, child_x, level_of(planner, child)->start - CLEARANCE),
                     turn(planner, child_x, to.y - CLEARANCE)};
-  Pen pen = pen_line(INK_TEXT, planner->cards[item_at(planner, child)->card].heavy ? HEAVY_EDGE
-                                                                                   : LIGHT_EDGE);
+  Pen pen = pen_line(INK_TEXT,
+                     planner->cards[item_at(planner, child)->card].heavy ? HEAVY_EDGE : LIGHT_EDGE);
   if (item_at(planner, parent)->is_reference || item_at(planner, child)->is_reference)
     pen = pen_line(INK_MUTED, LIGHT_EDGE);
   guint skip = level->length - from.height < 0.01 || !planner->room.sideways ? 1 : 0;

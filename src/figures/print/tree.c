@@ -149,7 +149,9 @@ Document *tree_document(PrintJob *job, const PrintOptions *options, GError **err
   g_autofree char *game = game_title(job->line->game);
   g_autofree char *title = g_strdup_printf(_("%s: tree"), game);
   g_autoptr(Document) document = document_new(title);
-  Drawing drawing = {job, options, stack_new(document, options),
+  Drawing drawing = {job,
+                     options,
+                     stack_new(document, options),
                      {(guint)options->depth, options->merge, options->prune, TREE_MOST_MOVES}};
   g_autoptr(GameTree) tree = make_tree(&drawing);
   if (!tree) {
