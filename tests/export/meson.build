@@ -24,3 +24,8 @@ else
        args: ['-c', 'echo "1..0 # SKIP poppler-glib or librsvg is missing"'], protocol: 'tap')
 endif
 unit_tests += {'name': 'roaming', 'sources': files('test-roaming.c')}
+unit_tests += [
+  {'name': 'tables', 'sources': files('test-tables.c')},
+  {'name': 'tidy-layout', 'sources': files('test-tidy-layout.c')},
+  {'name': 'trees', 'sources': files('test-trees.c')},
+]

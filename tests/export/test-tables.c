@@ -60,7 +60,8 @@ static void test_grid(void) {
 }
 
 static void test_strip(void) {
-  static const char *const specs[] = {"stones:heap=40,take=2/5/7", "stones:heap=9,take=any,last=loses"};
+  static const char *const specs[] = {"stones:heap=40,take=2/5/7",
+                                      "stones:heap=9,take=any,last=loses"};
   for (guint i = 0; i < G_N_ELEMENTS(specs); i++) {
     g_autoptr(PrintJob) job = job_of(specs[i], "");
     g_autoptr(Document) document = draw(job, options_for(TABLE_AUTO, FORMAT_SVG));
@@ -68,7 +69,8 @@ static void test_strip(void) {
     for (guint heap = 1; heap < plain_table_n_rows(document->table); heap++) {
       g_autofree char *spec = g_strdup_printf("stones:heap=%u%s", heap, strchr(specs[i], ','));
       g_autoptr(Position) start = fixture_position(spec, "");
-      g_autoptr(Position) after = fixture_position(spec, plain_table_cell(document->table, heap, 2));
+      g_autoptr(Position) after =
+          fixture_position(spec, plain_table_cell(document->table, heap, 2));
       g_autoptr(PlainSolver) plain = plain_solver_new();
       Winner winner = plain_solver_value(plain, start).winner;
       g_assert_cmpstr(plain_table_cell(document->table, heap, 1), ==,
@@ -130,7 +132,8 @@ static void test_splitting(void) {
     g_assert_cmpuint(count_texts(document, cases[i].text), ==, cases[i].count);
     g_assert_cmpuint(count_texts(document, document->table->headings->pdata[0]), >, 1);
     for (guint page = 0; page < document->pages->len; page++)
-      g_assert_cmpfloat(document_page(document, page)->frame.width, <=, print_width(&options) + 0.1);
+      g_assert_cmpfloat(document_page(document, page)->frame.width, <=,
+                        print_width(&options) + 0.1);
   }
 }
 

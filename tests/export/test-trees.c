@@ -43,8 +43,8 @@ static void check_values(const GameTree *tree) {
 }
 
 static void test_values(void) {
-  static const char *const specs[] = {"tictactoe:goal=misere", "fifteen", "mnk:width=3,height=3,k=2",
-                                      "stones:heap=2/3/4,take=any"};
+  static const char *const specs[] = {"tictactoe:goal=misere", "fifteen",
+                                      "mnk:width=3,height=3,k=2", "stones:heap=2/3/4,take=any"};
   for (guint i = 0; i < G_N_ELEMENTS(specs); i++) {
     g_autoptr(PrintJob) job = job_of(specs[i], "");
     g_autoptr(GameTree) tree = game_tree_of_moves(job, (TreeTerms){3, TRUE, FALSE, 1000});
