@@ -1,5 +1,5 @@
 unit_tests += [
-  {'name': 'export-document', 'sources': files('exports.c', 'test-document.c')},
+  {'name': 'export-document', 'sources': files('files.c', 'test-document.c')},
   {'name': 'export-layout', 'sources': files('exports.c', 'test-layout.c')},
   {
     'name': 'export-command',
@@ -13,16 +13,24 @@ readers_required = get_option('tests').enabled()
 poppler_dep = dependency('poppler-glib', required: readers_required, include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', required: readers_required,
                       include_type: 'system')
-if poppler_dep.found() and rsvg_dep.found()
-  unit_tests += {
-    'name': 'export-read-back',
-    'sources': files('exports.c', 'test-read-back.c'),
-    'dependencies': [poppler_dep, rsvg_dep],
-  }
-else
-  test('export-read-back', find_program('sh'),
-       args: ['-c', 'echo "1..0 # SKIP poppler-glib or librsvg is missing"'], protocol: 'tap')
-endif
+foreach name, sources : {
+  'export-formats': ['test-formats.c'],
+  'export-read-back': ['exports.c', 'test-read-back.c'],
+  'export-every-kind': ['subjects.c', 'test-every-kind.c'],
+  'export-tex': ['subjects.c', 'test-tex.c'],
+}
+  if poppler_dep.found() and rsvg_dep.found()
+    unit_tests += {
+      'name': name,
+      'sources': files('files.c', 'readers.c', sources),
+      'dependencies': [poppler_dep, rsvg_dep],
+      'depends': catalogues,
+    }
+  else
+    test(name, find_program('sh'),
+         args: ['-c', 'echo "1..0 # SKIP poppler-glib or librsvg is missing"'], protocol: 'tap')
+  endif
+endforeach
 unit_tests += {'name': 'roaming', 'sources': files('test-roaming.c')}
 unit_tests += [
   {'name': 'tables', 'sources': files('test-tables.c')},

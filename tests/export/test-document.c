@@ -3,37 +3,28 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "export/exports.h"
+#include "export/files.h"
 #include "game/error.h"
 #include "support/fixtures.h"
 
-static const Sample middle = {"middle", "determinant", "3_5 5_8"};
-
+/* cairo keeps counters from one file to the next. */
 static void test_same_bytes(void) {
-  for (guint kind = 0; export_kind(kind); kind++)
-    for (Format format = 0; format <= FORMAT_SVG; format++) {
-      PrintOptions options = full_options(export_kind(kind)->name, format);
-      g_autoptr(Study) one = sample_study(&middle);
-      g_autoptr(Study) other = sample_study(&middle);
-      g_autoptr(GBytes) first = render_export(one, options);
-      g_autoptr(GBytes) second = render_export(other, options);
-      g_assert_true(g_bytes_equal(first, second));
-    }
-}
-
-static Document *make_document(const char *title) {
-  Document *document = document_new(title);
-  Scene *page = scene_new(TYPEFACE_SANS);
-  page->frame = (Rect){0, 0, 100, 50};
-  scene_text(page, (Point){10, 25}, (TextStyle){10, INK_TEXT}, "Text");
-  g_ptr_array_add(document->pages, page);
-  return document;
+  for (Format format = 0; format < FORMAT_COUNT; format++) {
+    if (format_is_table(format))
+      continue;
+    g_autoptr(Document) document = document_saying("Title", "Ход 3₅");
+    g_autoptr(Document) other = document_saying("Other", "Other letters");
+    g_autoptr(GBytes) first = file_bytes(document, format);
+    g_autoptr(GBytes) between = file_bytes(other, format);
+    g_autoptr(GBytes) second = file_bytes(document, format);
+    g_assert_true(g_bytes_equal(first, second));
+    g_assert_false(g_bytes_equal(first, between));
+  }
 }
 
 static void test_svg_title_and_unit(void) {
-  g_autoptr(Document) document = make_document("a < b & c");
-  g_autoptr(GBytes) bytes = document_render(document, FORMAT_SVG, NULL);
-  g_autofree char *svg = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  g_autoptr(Document) document = document_saying("a < b & c", "Text");
+  g_autofree char *svg = file_text(document, FORMAT_SVG);
   assert_contains(svg, "<title>a &lt; b &amp; c</title>");
   assert_contains(svg, "width=\"100pt\" height=\"50pt\"");
 }
@@ -42,6 +33,8 @@ static void test_format_from_name(void) {
   Format format = FORMAT_PDF;
   g_assert_true(format_from_name("figure.pdf.SVG", &format, NULL));
   g_assert_cmpint(format, ==, FORMAT_SVG);
+  g_assert_true(format_from_name("figure.tex", &format, NULL));
+  g_assert_cmpint(format, ==, FORMAT_TIKZ);
   g_assert_false(format_from_name("svg", &format, NULL));
   g_autoptr(GError) error = NULL;
   g_assert_false(format_from_name("folder.svg/figure.doc", &format, &error));
@@ -61,7 +54,7 @@ static void save_on_full_disk(const Document *document, GFile *file) {
 }
 
 static void test_failed_write(void) {
-  g_autoptr(Document) document = make_document("Title");
+  g_autoptr(Document) document = document_saying("Title", "Text");
   g_autofree char *folder = g_dir_make_tmp("sarrus-XXXXXX", NULL);
   g_autofree char *path = g_build_filename(folder, "no-ending", NULL);
   g_autoptr(GFile) file = g_file_new_for_path(path);

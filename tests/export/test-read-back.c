@@ -1,49 +1,18 @@
-/* Exports as other programs see them: PDF through poppler, SVG through librsvg. */
-#include <librsvg/rsvg.h>
-#include <poppler.h>
-
+/* What the diagrams and reports of Determinant say, read back from their files. */
 #include "export/exports.h"
+#include "export/readers.h"
 #include "figures/print/flow.h"
 #include "support/fixtures.h"
-
-/* Only newer versions of these libraries support g_autoptr, so these names keep clear of theirs. */
-typedef PopplerDocument Pdf;
-typedef PopplerPage PdfPage;
-typedef PopplerFontInfo PdfFonts;
-typedef RsvgHandle Svg;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pdf, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PdfPage, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PdfFonts, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Svg, g_object_unref)
 
 static Pdf *open_pdf(const Sample *sample, const char *kind) {
   g_autoptr(Study) study = sample_study(sample);
   g_autoptr(GBytes) bytes = render_export(study, full_options(kind, FORMAT_PDF));
-  g_autoptr(GError) error = NULL;
-  Pdf *pdf = poppler_document_new_from_bytes(bytes, NULL, &error);
-  g_assert_no_error(error);
-  return pdf;
+  return pdf_open(bytes);
 }
 
 static char *report_text(Sample sample) {
   g_autoptr(Pdf) pdf = open_pdf(&sample, "report");
-  GString *all = g_string_new(NULL);
-  for (int i = 0; i < poppler_document_get_n_pages(pdf); i++) {
-    g_autoptr(PdfPage) page = poppler_document_get_page(pdf, i);
-    g_autofree char *text = poppler_page_get_text(page);
-    g_string_append(all, text);
-  }
-  return g_string_free(all, FALSE);
-}
-
-static void assert_fonts_embedded(Pdf *pdf) {
-  g_autoptr(PdfFonts) info = poppler_font_info_new(pdf);
-  PopplerFontsIter *font = NULL;
-  g_assert_true(poppler_font_info_scan(info, poppler_document_get_n_pages(pdf), &font));
-  do
-    g_assert_true(poppler_fonts_iter_is_embedded(font));
-  while (poppler_fonts_iter_next(font));
-  poppler_fonts_iter_free(font);
+  return pdf_text(pdf);
 }
 
 static void test_pdf_report(gconstpointer sample) {
@@ -106,42 +75,13 @@ static void test_pdf_date(void) {
   g_assert_cmpint(creation_date(), ==, -1);
 }
 
-/* The box of the painted pixels, in millimetres. librsvg's own measure of the ink is too loose. */
-static Rect find_ink(Svg *svg, Rect sheet) {
-  enum { PIXELS_PER_MM = 4, BORDER = 40 };
-  RsvgRectangle place = {BORDER, BORDER, sheet.width * PIXELS_PER_MM, sheet.height * PIXELS_PER_MM};
-  int width = (int)place.width + 2 * BORDER, height = (int)place.height + 2 * BORDER;
-  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-  cairo_t *cr = cairo_create(image);
-  g_assert_true(rsvg_handle_render_document(svg, cr, &place, NULL));
-  cairo_destroy(cr);
-  cairo_surface_flush(image);
-  const guint32 *pixels = (const void *)cairo_image_surface_get_data(image);
-  Rect ink = {0};
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
-      if (pixels[y * width + x])
-        ink = ink.width > 0 ? rect_union(ink, (Rect){x, y, 1, 1}) : (Rect){x, y, 1, 1};
-  cairo_surface_destroy(image);
-  return (Rect){(ink.x - BORDER) / PIXELS_PER_MM, (ink.y - BORDER) / PIXELS_PER_MM,
-                ink.width / PIXELS_PER_MM, ink.height / PIXELS_PER_MM};
-}
-
 /* The ink must reach the margins, all in millimetres, and not cross them. */
 static void check_svg(const Study *study, const char *kind, double width, double margin) {
-  g_autoptr(GBytes) bytes = render_export(study, full_options(kind, FORMAT_SVG));
-  gsize size = 0;
-  const guint8 *data = g_bytes_get_data(bytes, &size);
-  g_assert_null(g_strstr_len((const char *)data, (gssize)size, "<image"));
-  g_autoptr(GError) error = NULL;
-  g_autoptr(Svg) svg = rsvg_handle_new_from_data(data, size, &error);
-  g_assert_no_error(error);
-
-  Rect sheet = {0};
-  rsvg_handle_set_dpi(svg, 25.4);
-  g_assert_true(rsvg_handle_get_intrinsic_size_in_pixels(svg, &sheet.width, &sheet.height));
+  PrintOptions options = full_options(kind, FORMAT_SVG);
+  g_autoptr(Document) document = draw_export(study, &options);
+  SvgMeasure svg = svg_measure(document, 4);
+  Rect sheet = svg.sheet, ink = svg.ink;
   g_assert_cmpfloat_with_epsilon(sheet.width, width, 0.01);
-  Rect ink = find_ink(svg, sheet);
   g_assert_cmpfloat_with_epsilon(ink.x, margin, 1);
   g_assert_cmpfloat_with_epsilon(rect_right(ink), width - margin, 1);
   g_assert_cmpfloat(ink.y, >=, margin - 1);

@@ -34,11 +34,18 @@ same_json() {
     [[ -s $scratch/en.json ]] && diff "$scratch/en.json" "$scratch/ru.json"
 }
 
+# same_export ENDING ARGUMENT...
+same_export() {
+  LC_ALL=C "$cli" export "${@:2}" -o "$scratch/en.$1" &&
+    in_russian "$cli" export "${@:2}" -o "$scratch/ru.$1" &&
+    cmp "$scratch/en.$1" "$scratch/ru.$1"
+}
+
 has_locale || build_locale || skip_reason="localedef cannot build ru_RU.UTF-8"
 
 game=(determinant --moves "5_1 7_2 9_3 1_4 2_5")
 
-echo 1..10
+echo 1..15
 check /i18n/text/help says 0 "Команды:" --help
 check /i18n/text/games says 0 "Определитель" games
 check /i18n/text/solve says 0 "Ход второго игрока" solve "${game[@]}"
@@ -49,3 +56,8 @@ check /i18n/json/games same_json games
 check /i18n/json/solve same_json solve "${game[@]}"
 check /i18n/json/annotate same_json annotate "${game[@]}"
 check /i18n/json/stats same_json stats determinant
+check /i18n/export/pdf same_export pdf "${game[@]}" --kind report --lang ru
+check /i18n/export/tikz same_export tex "${game[@]}" --kind report --lang en
+check /i18n/export/svg same_export svg "${game[@]}" --values --lang en
+check /i18n/export/png same_export png "${game[@]}" --caption --lang ru --dpi 72
+check /i18n/export/csv same_export csv "${game[@]}" --kind table --lang en

@@ -1,0 +1,13 @@
+/* Small documents, and their files in memory. Each function fails the test at a refusal. */
+#pragma once
+
+#include "scene/document.h"
+
+/* What a person may type that some format takes for a command. */
+#define RISKY_TEXT "=1<2 & 5% \\end{x} a_b $c #d ~e ^f"
+
+/* One page of 100 by 50 points. */
+Document *document_saying(const char *title, const char *text);
+
+GBytes *file_bytes(const Document *document, Format format);
+char *file_text(const Document *document, Format format);

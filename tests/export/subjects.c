@@ -1,0 +1,66 @@
+#include "export/subjects.h"
+
+#include "catalog/catalog.h"
+#include "export/files.h"
+#include "game/error.h"
+#include "support/fixtures.h"
+
+#define OPEN_ENDED_SECONDS 0.2
+
+static const Subject subjects[] = {
+    {"determinant", "3_5 5_8 1_2 4_6"},
+    {"tictactoe", "b2 b3 a1"},
+    {"fifteen", "5 7 4"},
+    {"words", "HEAR FORM TIED"},
+    {"jam", "5 7 4"},
+    {"mnk:width=4,height=3,k=3", "b2 a1 c2 a2"},
+    {"gomoku", "h8 a8 i8 h10 j8 k11"},
+    {"stones:heap=16,take=1/3/4", "1 3 4"},
+};
+
+const Subject *subject_of_entry(guint index) {
+  for (gsize i = 0; catalog_entry(index) && i < G_N_ELEMENTS(subjects); i++) {
+    g_autoptr(Game) game = fixture_game(subjects[i].spec);
+    if (catalog_entry_of(game) == catalog_entry(index))
+      return &subjects[i];
+  }
+  if (catalog_entry(index))
+    g_error("%s needs a subject in " __FILE__, catalog_entry(index)->rules->name);
+  return NULL;
+}
+
+static void add_variation(Record *record, const Node *played) {
+  g_autoptr(GArray) moves = position_moves(played->parent->position);
+  Move first = g_array_index(moves, Move, 0);
+  record_append(record, played->parent,
+                first == played->move ? g_array_index(moves, Move, 1) : first);
+}
+
+PrintJob *subject_job(const Subject *subject, guint threads) {
+  g_autoptr(Line) line = fixture_line(subject->spec, subject->moves);
+  g_autoptr(Record) record = record_new_from_line(line);
+  Node *end = node_line_end(record->root);
+  add_variation(record, end);
+  g_strfreev(node_swap_property(end, PROPERTY_COMMENT, g_strsplit(RISKY_TEXT, "\n", 1)));
+  return export_job_new(record, end, (EngineLimits){threads, 32 << 20});
+}
+
+PrintOptions subject_options(const ExportKind *kind, Format format) {
+  PrintOptions options = export_default_options(kind);
+  options.format = format;
+  options.count = 2;
+  return options;
+}
+
+Document *subject_draw(PrintJob *job, const PrintOptions *options) {
+  gboolean open_ended = catalog_entry_of(job->line->game)->engine->is_open_ended;
+  g_autoptr(Monitor) monitor = monitor_new(NULL, open_ended ? OPEN_ENDED_SECONDS : NO_TIME_LIMIT);
+  g_autoptr(GError) error = NULL;
+  Document *document = export_document(job, options, monitor, &error);
+  if (!document) {
+    g_assert_nonnull(error);
+    g_assert_true(error->domain == SARRUS_ERROR);
+    g_test_message("%s refused: %s", options->kind->name, error->message);
+  }
+  return document;
+}

@@ -1,0 +1,264 @@
+/* Every kind of export of every game, under each choice of content, read back as other programs
+ * read it. A new kind, game or option joins by being listed in the catalog. */
+#include "catalog/catalog.h"
+#include "catalog/export-values.h"
+#include "export/files.h"
+#include "export/readers.h"
+#include "export/subjects.h"
+#include "support/fixtures.h"
+
+enum { COLUMN_WIDTH = 40, TEXT_WIDTH = 120 };
+/* In points. */
+#define LEAST_TYPE 4.5
+#define LEAST_LINE 0.2
+/* In millimetres: how far a figure's ink may stay from its edge, and a page's must. */
+#define CROP_SLACK 1.5
+#define PRINTER_MARGIN 6
+
+typedef struct {
+  const ExportKind *kind;
+  const Subject *subject;
+} Case;
+
+/* One run reports every fault of a figure, with the options that show it. */
+static void G_GNUC_PRINTF(2, 3) fault(const PrintOptions *options, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *what = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_autoptr(GString) flags = g_string_new(NULL);
+  PrintOptions usual = export_default_options(options->kind);
+  for (guint i = 0; export_option(i); i++) {
+    g_autofree char *value = export_option_write(export_option(i), options);
+    g_autofree char *fallback = export_option_write(export_option(i), &usual);
+    if (!g_str_equal(value, fallback) && export_option_is_of(export_option(i), options->kind))
+      g_string_append_printf(flags, " %s=%s", export_option(i)->flag, value);
+  }
+  g_test_message("Fault: %s;%s", what, flags->str);
+  g_test_fail();
+}
+
+static const Shape *shape_at(const Scene *page, guint index) {
+  return &g_array_index(page->shapes, Shape, index);
+}
+
+static void check_labels(const Scene *page, const PrintOptions *options) {
+  g_autofree Rect *inks = g_new0(Rect, page->shapes->len);
+  for (guint i = 0; i < page->shapes->len; i++) {
+    const Shape *shape = shape_at(page, i);
+    if (!shape->text)
+      continue;
+    inks[i] = shape_ink(page, shape);
+    for (guint j = 0; j < i; j++)
+      if (inks[i].width > 0 && inks[j].width > 0 && rect_overlaps(inks[i], inks[j]))
+        fault(options, "“%s” overlaps “%s”", shape->text, shape_at(page, j)->text);
+  }
+}
+
+static void check_legible(const Scene *page, const PrintOptions *options) {
+  double least_type = G_MAXDOUBLE, least_line = G_MAXDOUBLE;
+  const char *smallest = NULL;
+  for (guint i = 0; i < page->shapes->len; i++) {
+    const Shape *shape = shape_at(page, i);
+    double size = shape->style.size;
+    if (shape->text && shape->style.room > 0)
+      size *= MIN(1, shape->style.room / text_width(page->face, shape->style, shape->text));
+    if (shape->text && size < least_type) {
+      least_type = size;
+      smallest = shape->text;
+    }
+    if (shape->pen.stroke != INK_NONE)
+      least_line = MIN(least_line, shape->pen.width);
+  }
+  if (least_type < LEAST_TYPE)
+    fault(options, "“%s” is set in %.1f pt", smallest, least_type);
+  if (least_line < LEAST_LINE)
+    fault(options, "a line is %.2f pt thin", least_line);
+}
+
+/* In any one unit. */
+static gboolean is_inside(Rect inner, Rect outer) {
+  return inner.x >= outer.x && inner.y >= outer.y && rect_right(inner) <= rect_right(outer) &&
+         rect_bottom(inner) <= rect_bottom(outer);
+}
+
+static void check_frame(const Scene *page, const PrintOptions *options) {
+  gboolean is_figure = options->kind->is_figure;
+  Rect ink = scene_ink(page), frame = page->frame;
+  if (!is_inside(ink, rect_inset(frame, is_figure ? -0.01 : PRINTER_MARGIN * POINTS_PER_MM)))
+    fault(options, "ink lies outside the page");
+  if (is_figure && !is_inside(frame, rect_inset(ink, -CROP_SLACK * POINTS_PER_MM)))
+    fault(options, "the figure is %.0f×%.0f pt, and its ink %.0f×%.0f", frame.width, frame.height,
+          ink.width, ink.height);
+  if (is_figure && frame.width > print_width(options) + 0.01)
+    fault(options, "the figure is %.1f mm wide", frame.width / POINTS_PER_MM);
+}
+
+static void check_scenes(const Document *document, const PrintOptions *options) {
+  for (guint i = 0; i < document->pages->len; i++) {
+    check_labels(document_page(document, i), options);
+    check_legible(document_page(document, i), options);
+    check_frame(document_page(document, i), options);
+  }
+}
+
+/* poppler chooses its own order of reading, so letters are counted. A subscript is a digit. */
+static void count_letters(GHashTable *counts, const char *text, int each) {
+  g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+  for (const char *at = plain; *at; at = g_utf8_next_char(at)) {
+    gpointer key = GUINT_TO_POINTER(g_utf8_get_char(at));
+    if (!g_unichar_isspace(g_utf8_get_char(at)))
+      g_hash_table_insert(
+          counts, key, GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(counts, key)) + each));
+  }
+}
+
+/* All that is written can be selected, and nothing else. */
+static void check_pdf_text(PdfPage *read, const Scene *page, const PrintOptions *options) {
+  g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+  g_autofree char *text = poppler_page_get_text(read);
+  count_letters(counts, text, 1);
+  for (guint i = 0; i < page->shapes->len; i++)
+    if (shape_at(page, i)->text)
+      count_letters(counts, shape_at(page, i)->text, -1);
+  GHashTableIter each;
+  g_hash_table_iter_init(&each, counts);
+  for (gpointer letter, surplus; g_hash_table_iter_next(&each, &letter, &surplus);)
+    if (surplus)
+      fault(options, "the PDF has %+d of U+%04X", GPOINTER_TO_INT(surplus),
+            GPOINTER_TO_UINT(letter));
+}
+
+static void check_pdf(const Document *document, const PrintOptions *options) {
+  g_autoptr(Pdf) pdf = pdf_of(document);
+  g_assert_cmpint(poppler_document_get_n_pages(pdf), ==, document->pages->len);
+  g_autofree char *title = poppler_document_get_title(pdf), *text = pdf_text(pdf);
+  g_assert_cmpstr(title, ==, document->title);
+  if (*g_strstrip(text))
+    assert_fonts_embedded(pdf);
+  for (guint i = 0; i < document->pages->len; i++) {
+    g_autoptr(PdfPage) page = poppler_document_get_page(pdf, (int)i);
+    Rect frame = document_page(document, i)->frame, size = {0};
+    poppler_page_get_size(page, &size.width, &size.height);
+    if (!options->kind->is_figure)
+      frame = options->paper == PAPER_A4 ? (Rect){0, 0, 595.28, 841.89} : (Rect){0, 0, 612, 792};
+    g_assert_cmpfloat_with_epsilon(size.width, frame.width, 0.01);
+    g_assert_cmpfloat_with_epsilon(size.height, frame.height, 0.01);
+    g_assert_null(poppler_page_get_image_mapping(page));
+    check_pdf_text(page, document_page(document, i), options);
+  }
+}
+
+static void check_svg(const Document *document, const PrintOptions *options) {
+  double scale = options->kind->is_figure ? 3 : 1, pixel = 1 / scale;
+  SvgMeasure svg = svg_measure(document, scale);
+  g_assert_cmpfloat(svg.ink.width, >, 0);
+  if (!is_inside(svg.ink, rect_inset(svg.sheet, -pixel)))
+    fault(options, "the SVG has ink outside its sheet");
+  if (document->pages->len == 1)
+    g_assert_cmpfloat_with_epsilon(svg.sheet.width * POINTS_PER_MM,
+                                   document_page(document, 0)->frame.width, 0.01);
+  if (options->kind->is_figure && !is_inside(svg.sheet, rect_inset(svg.ink, -CROP_SLACK - pixel)))
+    fault(options, "the SVG is not cropped to its ink");
+}
+
+/* Returns whether it was drawn. */
+static gboolean check(PrintJob *job, const PrintOptions *options) {
+  g_autoptr(Document) document = subject_draw(job, options);
+  if (!document)
+    return FALSE;
+  check_scenes(document, options);
+  if (options->format == FORMAT_PDF)
+    check_pdf(document, options);
+  if (options->format == FORMAT_SVG)
+    check_svg(document, options);
+  if (export_kind_has_format(options->kind, FORMAT_CSV))
+    g_assert_cmpuint(plain_table_n_rows(document->table), >, 0);
+  return TRUE;
+}
+
+/* Russian is the longer language, and sans the wider face. */
+static PrintOptions crowded(PrintOptions options, int width) {
+  for (guint i = 0; export_option(i); i++)
+    if (export_option(i)->type == EXPORT_SWITCH && export_option(i)->section == SECTION_LAYERS)
+      export_option_set(export_option(i), &options, TRUE);
+  options.language = PRINT_LANGUAGE_RUSSIAN;
+  options.paper = PAPER_LETTER;
+  options.width = width;
+  return options;
+}
+
+static void check_choices(PrintJob *job, const ExportOption *option, PrintOptions options) {
+  int usual = export_option_get(option, &options);
+  for (int i = 0; option->type == EXPORT_SWITCH ? i <= 1 : option->words[i].word != NULL; i++) {
+    export_option_set(option, &options, i);
+    if (i != usual)
+      check(job, &options);
+  }
+}
+
+static void test_read_back(gconstpointer data) {
+  const Case *test = data;
+  const ExportKind *kind = test->kind;
+  g_autoptr(PrintJob) job = subject_job(test->subject, 1);
+  PrintOptions usual = subject_options(kind, FORMAT_SVG);
+  /* How far an open-ended search gets in a moment varies, and may leave a kind nothing to show. */
+  if (!check(job, &usual) && !catalog_entry_of(job->line->game)->engine->is_open_ended)
+    fault(&usual, "it is refused");
+
+  PrintOptions full = crowded(subject_options(kind, FORMAT_PDF), TEXT_WIDTH);
+  check(job, &full);
+  /* The scenes alone from here on: this format is not read back. */
+  full.format = FORMAT_TIKZ;
+  PrintOptions column = crowded(full, COLUMN_WIDTH);
+  column.mono = TRUE;
+  if (kind->is_figure)
+    check(job, &column);
+
+  usual.format = FORMAT_TIKZ;
+  usual.face = TYPEFACE_SERIF;
+  for (guint i = 0; export_option(i); i++) {
+    const ExportOption *option = export_option(i);
+    if (option->section == SECTION_CONTENT && option->type <= EXPORT_CHOICE &&
+        export_option_applies(option, &usual, job->line->game))
+      check_choices(job, option, usual);
+  }
+}
+
+static void test_same_bytes(gconstpointer data) {
+  const Case *test = data;
+  g_autoptr(PrintJob) one = subject_job(test->subject, 1), many = subject_job(test->subject, 4);
+  PrintOptions options = crowded(subject_options(test->kind, FORMAT_PDF), TEXT_WIDTH);
+  g_autoptr(Document) first = subject_draw(one, &options), second = subject_draw(many, &options);
+  g_assert_true(first && second);
+  g_autoptr(GBytes) first_bytes = file_bytes(first, FORMAT_PDF);
+  g_autoptr(GBytes) second_bytes = file_bytes(second, FORMAT_PDF);
+  g_assert_true(g_bytes_equal(first_bytes, second_bytes));
+}
+
+static void add_test(const char *path, guint entry, Case test, GTestDataFunc function) {
+  g_autofree char *name =
+      g_strjoin("/", path, test.kind->name, catalog_entry(entry)->rules->name, NULL);
+  g_test_add_data_func_full(name, g_memdup2(&test, sizeof test), function, g_free);
+}
+
+/* Whether no entry before it has its engine, and that engine finishes. */
+static gboolean brings_an_engine(guint entry) {
+  for (guint i = 0; i < entry; i++)
+    if (catalog_entry(i)->engine == catalog_entry(entry)->engine)
+      return FALSE;
+  return !catalog_entry(entry)->engine->is_open_ended;
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions();
+  for (guint kind = 0; export_kind(kind); kind++)
+    for (guint entry = 0; catalog_entry(entry); entry++) {
+      Case test = {export_kind(kind), subject_of_entry(entry)};
+      add_test("/read-back", entry, test, test_read_back);
+      if (brings_an_engine(entry))
+        add_test("/same-bytes", entry, test, test_same_bytes);
+    }
+  return g_test_run();
+}

@@ -1,0 +1,177 @@
+/* TikZ and `tabular` compiled by pdflatex with only the packages that their heads name, and read
+ * back from the PDF. */
+#include <glib/gstdio.h>
+
+#include "export/files.h"
+#include "export/readers.h"
+#include "export/subjects.h"
+#include "support/fixtures.h"
+
+#define NEED_PREFIX "%   "
+
+/* Files that one run of pdflatex sets, each on a new page. */
+typedef struct {
+  GString *preamble, *body;
+} Article;
+
+static Article *article_new(void) {
+  Article *article = g_new(Article, 1);
+  *article = (Article){g_string_new(NULL), g_string_new(NULL)};
+  return article;
+}
+
+static void article_free(Article *article) {
+  g_string_free(article->preamble, TRUE);
+  g_string_free(article->body, TRUE);
+  g_free(article);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Article, article_free)
+
+static void article_add(Article *article, const Document *document, Format format) {
+  g_autofree char *tex = file_text(document, format);
+  for (const char *line = tex; *line == '%'; line = strchr(line, '\n') + 1) {
+    g_autofree char *comment = g_strndup(line, strcspn(line, "\n") + 1);
+    if (g_str_has_prefix(comment, NEED_PREFIX) &&
+        !strstr(article->preamble->str, comment + strlen(NEED_PREFIX)))
+      g_string_append(article->preamble, comment + strlen(NEED_PREFIX));
+  }
+  g_string_append_printf(article->body, "\\noindent\n%s\\clearpage\n", tex);
+}
+
+static void remove_folder(const char *folder) {
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+  for (const char *name; (name = g_dir_read_name(dir));) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_assert_no_errno(g_remove(path));
+  }
+  g_assert_no_errno(g_rmdir(folder));
+}
+
+static Pdf *article_compile(const Article *article) {
+  g_autofree char *folder = g_dir_make_tmp("sarrus-XXXXXX", NULL);
+  g_autofree char *source = g_build_filename(folder, "article.tex", NULL);
+  g_autofree char *tex = g_strdup_printf("\\documentclass{article}\n%s\\pagestyle{empty}\n"
+                                         "\\tracinglostchars=3\n"
+                                         "\\begin{document}\n%s\\end{document}\n",
+                                         article->preamble->str, article->body->str);
+  g_assert_true(g_file_set_contents(source, tex, -1, NULL));
+  g_auto(GStrv) command = g_strsplit(
+      "pdflatex -interaction=nonstopmode -halt-on-error -no-shell-escape article.tex", " ", -1);
+  g_autofree char *log = NULL;
+  int status = 0;
+  g_assert_true(g_spawn_sync(folder, command, NULL,
+                             G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &log,
+                             NULL, &status, NULL));
+  if (status != 0)
+    g_error("pdflatex refused %s:\n%s", source, log);
+  g_autoptr(GFile) file = g_file_new_build_filename(folder, "article.pdf", NULL);
+  g_autoptr(GBytes) bytes = g_file_load_bytes(file, NULL, NULL, NULL);
+  remove_folder(folder);
+  return pdf_open(bytes);
+}
+
+/* Whether the test is skipped. */
+static gboolean lacks_tex(void) {
+  static const char *const files[] = {"tikz.sty", "geometry.sty", "t2aenc.def"};
+  g_autofree char *program = g_find_program_in_path("pdflatex");
+  gboolean found = program != NULL;
+  for (gsize i = 0; found && i < G_N_ELEMENTS(files); i++) {
+    g_autofree char *command = g_strconcat("kpsewhich ", files[i], NULL), *path = NULL;
+    found = g_spawn_command_line_sync(command, &path, NULL, NULL, NULL) && *path;
+  }
+  if (!found)
+    g_test_skip("pdflatex with TikZ and Cyrillic is missing");
+  return !found;
+}
+
+static void add_label_and_cell(Article *article, const char *text) {
+  g_autoptr(Document) document = document_saying("A title\n\\undefined", text);
+  document->table = plain_table_new();
+  plain_table_add_column(document->table, "Heading", ALIGN_LEFT);
+  plain_table_add_cell(document->table, text);
+  plain_table_add_cell(document->table, "[1] *");
+  plain_table_add_cell(document->table, "* [1]");
+  article_add(article, document, FORMAT_TIKZ);
+  article_add(article, document, FORMAT_TABULAR);
+}
+
+static void test_text_stays_text(void) {
+  if (lacks_tex())
+    return;
+  g_autoptr(Article) article = article_new();
+  add_label_and_cell(article, RISKY_TEXT " -- −7");
+  g_assert_null(strstr(article->preamble->str, "fontenc"));
+  g_autoptr(Pdf) pdf = article_compile(article);
+  g_assert_cmpint(poppler_document_get_n_pages(pdf), ==, 2);
+  for (int i = 0; i < 2; i++) {
+    g_autoptr(PdfPage) page = poppler_document_get_page(pdf, i);
+    g_autofree char *text = poppler_page_get_text(page);
+    g_auto(GStrv) parts = g_strsplit("=1<2 & 5% \\end{x} c #d -- −7", " ", -1);
+    for (guint j = 0; parts[j]; j++)
+      assert_contains(text, parts[j]);
+  }
+}
+
+/* Each block in a run of its own, so that each must name the encoding that it needs. */
+static void test_every_character(void) {
+  static const gunichar blocks[][2] = {
+      {0x1, 0x7f}, {0x80, 0x17f}, {0x391, 0x4ff}, {0x2000, 0x2300}};
+  if (lacks_tex())
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS(blocks); i++) {
+    g_autoptr(GString) text = g_string_new("□△○●★✓✕✗连 ");
+    for (gunichar character = blocks[i][0]; character <= blocks[i][1]; character++)
+      g_string_append_c(g_string_append_unichar(text, character), ' ');
+    g_autoptr(Document) document = document_new("Characters");
+    document->table = plain_table_new();
+    plain_table_add_column(document->table, "Heading", ALIGN_LEFT);
+    plain_table_add_cell(document->table, text->str);
+    g_autoptr(Article) article = article_new();
+    article_add(article, document, FORMAT_TABULAR);
+    g_autoptr(Pdf) pdf = article_compile(article);
+    g_autofree char *read = pdf_text(pdf);
+    assert_contains(read, "U+8FDE");
+  }
+}
+
+/* Every game by turns in English and Russian; of a kind with pages, two games. */
+static void test_kind(gconstpointer kind) {
+  if (lacks_tex())
+    return;
+  g_autoptr(Article) article = article_new();
+  PrintOptions options = subject_options(kind, FORMAT_TIKZ);
+  guint n_pages = 0;
+  options.values = options.caption = TRUE;
+  for (guint i = 0; subject_of_entry(i) && (options.kind->is_figure || i < 2); i++) {
+    g_autoptr(PrintJob) job = subject_job(subject_of_entry(i), 1);
+    options.language = i % 2 ? PRINT_LANGUAGE_ENGLISH : PRINT_LANGUAGE_RUSSIAN;
+    g_autoptr(Document) document = subject_draw(job, &options);
+    if (!document)
+      continue;
+    article_add(article, document, FORMAT_TIKZ);
+    n_pages += document->pages->len;
+    if (export_kind_has_format(kind, FORMAT_TABULAR)) {
+      article_add(article, document, FORMAT_TABULAR);
+      n_pages++;
+    }
+  }
+  /* No sign of the program's own may fall back on its code. */
+  g_assert_null(strstr(article->body->str, "[U+"));
+  g_autoptr(Pdf) pdf = article_compile(article);
+  /* A figure taller than the article's text leaves an empty page before it. */
+  if (options.kind->is_figure)
+    g_assert_cmpint(poppler_document_get_n_pages(pdf), >=, n_pages);
+  else
+    g_assert_cmpint(poppler_document_get_n_pages(pdf), ==, n_pages);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/tex/text-stays-text", test_text_stays_text);
+  g_test_add_func("/tex/every-character", test_every_character);
+  for (guint i = 0; export_kind(i); i++) {
+    g_autofree char *name = g_strconcat("/tex/kind/", export_kind(i)->name, NULL);
+    g_test_add_data_func(name, export_kind(i), test_kind);
+  }
+  return g_test_run();
+}
