@@ -2,6 +2,8 @@
 
 #include "catalog/catalog.h"
 #include "catalog/export.h"
+#include "figures/print/diagram.h"
+#include "figures/print/sequence.h"
 #include "figures/print/tree.h"
 #include "game/i18n.h"
 
@@ -25,6 +27,25 @@ static gboolean roams(const PrintOptions *options, const Game *game) {
   return is_drawn(options, game) && catalog_figure(game)->home;
 }
 
+static gboolean has_signs(const PrintOptions *options, const Game *game) {
+  return options->kind->draw == diagram_document ? options->values : is_drawn(options, game);
+}
+
+static gboolean is_disguise(const PrintOptions *options, const Game *game) {
+  return game->disguises != NULL;
+}
+
+/* The games that have a margin or heaps end in other ways. */
+static gboolean has_lines(const PrintOptions *options, const Game *game) {
+  return !game->has_margin && !catalog_entry_of(game)->label;
+}
+
+static gboolean has_cell_names(const PrintOptions *options, const Game *game) {
+  if (options->kind->draw == sequence_document)
+    return sequence_has_coordinates(catalog_figure(game), game);
+  return !game->disguises || game->has_margin || options->equivalent;
+}
+
 static gboolean has_products(const PrintOptions *options, const Game *game) {
   return game->has_margin;
 }
@@ -39,20 +60,35 @@ static const ExportOption table[] = {
      FIELD(values), SECTION_LAYERS, "diagram"},
     {"caption", N_("Verdict"), N_("State the verdict under a diagram"), EXPORT_SWITCH,
      FIELD(caption), SECTION_LAYERS, "diagram"},
+    {"caption-text", N_("Caption"), N_("Your own words under the figure"), EXPORT_TEXT,
+     FIELD(caption_text), SECTION_CONTENT, "diagram sequence"},
+    {"play", N_("Line of play"), N_("The moves played, or best play from the position on"),
+     EXPORT_CHOICE, FIELD(best_play), SECTION_CONTENT, "sequence",
+     .words = WORDS({"played", N_("As played")}, {"best", N_("Best play onward")})},
+    {"plies", N_("After moves, as in 2, 4-6"),
+     N_("The moves after which to show the board, as in “0, 2, 4-6”"), EXPORT_TEXT, FIELD(plies),
+     SECTION_CONTENT, "sequence"},
+    {"columns", N_("Boards in a row"), N_("How many boards stand in a row; 0 chooses"),
+     EXPORT_NUMBER, FIELD(columns), SECTION_CONTENT, "sequence", .most = 12},
+    {"results", N_("Judgements and values"), N_("The judgement and the value under each board"),
+     EXPORT_SWITCH, FIELD(results), SECTION_LAYERS, "sequence", TRUE},
+    {"equivalent", N_("Equivalent board"), N_("Beside a disguise, show the game that it hides"),
+     EXPORT_SWITCH, FIELD(equivalent), SECTION_LAYERS, "diagram", .matters = is_disguise},
     {"products", N_("Products"), N_("Determinant: the products of complete lines"), EXPORT_SWITCH,
      FIELD(layers.products), SECTION_LAYERS, "diagram", TRUE, .matters = has_products},
     {"m", N_("Figure m"), N_("Determinant: the figure m of complete lines"), EXPORT_SWITCH,
      FIELD(layers.measures), SECTION_LAYERS, "diagram", TRUE, .matters = has_measures},
     {"coordinates", N_("Cell names"), N_("The coordinates, or the numbers of cells and heaps"),
-     EXPORT_SWITCH, FIELD(layers.coordinates), SECTION_LAYERS, "diagram", TRUE},
+     EXPORT_SWITCH, FIELD(layers.coordinates), SECTION_LAYERS, "diagram sequence", TRUE,
+     .matters = has_cell_names},
     {"last-move", N_("Last move"), N_("The sign of the last move"), EXPORT_SWITCH,
      FIELD(layers.last_move), SECTION_LAYERS, "diagram sequence", TRUE},
     {"winning-line", N_("Winning line"), N_("The line that has ended the game"), EXPORT_SWITCH,
-     FIELD(layers.winning_line), SECTION_LAYERS, "diagram sequence", TRUE},
+     FIELD(layers.winning_line), SECTION_LAYERS, "diagram sequence", TRUE, .matters = has_lines},
     {"marks", N_("Your marks"), N_("The marks that the record has on the board"), EXPORT_SWITCH,
      FIELD(layers.marks), SECTION_LAYERS, "diagram sequence", TRUE},
-    {"numbers", N_("Move numbers"), N_("Five in a row: number the moves"), EXPORT_SWITCH,
-     FIELD(look.numbers), SECTION_LAYERS, .matters = roams},
+    {"numbers", N_("Move numbers"), N_("Number the moves on the board"), EXPORT_SWITCH,
+     FIELD(look.numbers), SECTION_LAYERS, .matters = is_drawn},
     {"threats", N_("Threats"), N_("Five in a row: show fours and open threes"), EXPORT_SWITCH,
      FIELD(look.threats), SECTION_LAYERS, .matters = roams},
     {"stones", N_("Stones on lines"), N_("Five in a row: draw stones on lines"), EXPORT_SWITCH,
@@ -80,8 +116,8 @@ static const ExportOption table[] = {
                     {"handbook", N_("Handbook")}, {"sage", N_("The sage’s result")})},
     {"merge", N_("Merge symmetric moves"), N_("Show symmetric moves as one"), EXPORT_SWITCH,
      FIELD(merge), SECTION_CONTENT, "tree table", .fallback = TRUE},
-    {"legend", N_("Legend"), N_("Explain the signs under a tree or a table"), EXPORT_SWITCH,
-     FIELD(legend), SECTION_CONTENT, "tree table", .fallback = TRUE, .matters = is_drawn},
+    {"legend", N_("Legend"), N_("Explain the signs under the figure"), EXPORT_SWITCH, FIELD(legend),
+     SECTION_LAYERS, "diagram tree table", .fallback = TRUE, .matters = has_signs},
 
     /* Reports and worksheets. */
     {"count", N_("Problems"), N_("How many problems to set"), EXPORT_NUMBER, FIELD(count),

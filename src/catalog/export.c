@@ -4,6 +4,7 @@
 #include "catalog/export-values.h"
 #include "figures/print/diagram.h"
 #include "figures/print/report.h"
+#include "figures/print/sequence.h"
 #include "figures/print/table.h"
 #include "figures/print/tree.h"
 #include "game/error.h"
@@ -12,6 +13,7 @@
 
 static const ExportKind kinds[] = {
     {"diagram", N_("Diagram"), TRUE, diagram_document},
+    {"sequence", N_("Sequence"), TRUE, sequence_document, 120},
     {"tree", N_("Tree"), TRUE, tree_document, .width = 170},
     {"table", N_("Table"), TRUE, table_document, .width = 120},
 

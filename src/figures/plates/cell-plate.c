@@ -17,16 +17,19 @@ static void stroke_mark(Scene *scene, Point centre, double size, Mark mark, Pen 
                (Point){centre.x + arm, centre.y + slope * arm}, pen);
 }
 
-/* A nought is a ring around the number, and a cross a pale ground under it. */
+/* A nought is a ring around the number, and a cross has only its four tips. */
 static void draw_numbered_mark(const Plate *plate, Rect cell, Mark mark, Piece piece) {
   double side = cell.height;
   Point centre = rect_centre(cell);
   if (mark == MARK_O)
     stroke_mark(plate->scene, centre, 0.86 * side, mark,
                 pen_line(player_ink(piece.player), MAX(0.04 * side, plate->hairline)));
-  else
-    stroke_mark(plate->scene, centre, 0.82 * side, mark,
-                pen_line(plate->mono ? INK_FAINT : player_ghost(piece.player), 0.07 * side));
+  for (int tip = 0; mark == MARK_X && tip < 4; tip++) {
+    Point way = {tip % 2 ? side : -side, tip < 2 ? side : -side};
+    scene_line(plate->scene, (Point){centre.x + 0.29 * way.x, centre.y + 0.29 * way.y},
+               (Point){centre.x + 0.41 * way.x, centre.y + 0.41 * way.y},
+               pen_line(player_ink(piece.player), MAX(0.07 * side, plate->hairline)));
+  }
   scene_printf(plate->scene, centre,
                (TextStyle){MIN(0.6 * side, MAX(0.48 * side, 6.5)), INK_TEXT,
                            piece.player == PLAYER_FIRST ? WEIGHT_BOLD : WEIGHT_REGULAR,
@@ -54,10 +57,15 @@ void plate_mark(const Plate *plate, Rect cell, Mark mark, Piece piece, gboolean 
 void plate_strike(const Plate *plate, Point from, Point to, double side, Player maker) {
   double reach = 0.36 * side / MAX(fabs(to.x - from.x), fabs(to.y - from.y));
   Point past = {reach * (to.x - from.x), reach * (to.y - from.y)};
+  Pen pen = pen_line(plate->mono ? INK_FAINT : player_ghost(maker),
+                     MAX(0.24 * plate_temper(0.5 * side), 1));
+  /* Numbers must be read through it. */
+  if (plate->board->look.numbers) {
+    pen = pen_line(plate_shade(plate, maker), (side < LEAST_CORNER_SIDE ? 0.8 : 0.3) * side);
+    past = side < LEAST_CORNER_SIDE ? (Point){0, 0} : (Point){0.7 * past.x, 0.7 * past.y};
+  }
   scene_line(plate->scene, (Point){from.x - past.x, from.y - past.y},
-             (Point){to.x + past.x, to.y + past.y},
-             pen_line(plate->mono ? INK_FAINT : player_ghost(maker),
-                      MAX(0.24 * plate_temper(0.5 * side), 1)));
+             (Point){to.x + past.x, to.y + past.y}, pen);
 }
 
 /* Of the widest of the numbers from `first` to `last`. */

@@ -188,12 +188,16 @@ static void draw_margins(const Table *table, Rect square) {
   for (int line = 0; line < table->settings->size; line++) {
     g_auto(Note) row = note_of(table, FALSE, line);
     g_auto(Note) column = note_of(table, TRUE, line);
+    gint32 product = 0;
+    gboolean is_alone = line > 0 && line + 1 < table->settings->size &&
+                        !determinant_product(table->position, TRUE, line - 1, &product) &&
+                        !determinant_product(table->position, TRUE, line + 1, &product);
     double along = (line + 0.5) * table->side;
     double rise = row.product && row.measure ? 0.6 * plate->type : 0;
     draw_note(plate, &row, FALSE, (Point){x, along - rise},
               (TextStyle){.room = plate->width - x + 1});
     draw_note(plate, &column, TRUE, (Point){square.x + along, square.height + plate->type},
-              (TextStyle){.align = ALIGN_CENTRE, .room = 0.92 * table->side});
+              (TextStyle){.align = ALIGN_CENTRE, .room = (is_alone ? 2 : 0.92) * table->side});
   }
 }
 

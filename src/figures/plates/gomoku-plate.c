@@ -122,12 +122,13 @@ static void draw_values(const Sheet *sheet) {
     Sign sign = gomoku_sign_of(solution, gomoku_move(cell), cornered);
     Point at = paper_point(paper, cell);
     double size = plate_temper((sign == SIGN_LOSS ? 0.3 : 0.6) * paper->side);
+    Winner winner = solution_result_of(solution, gomoku_move(cell)).winner;
+    plate->signs->winners[winner] |= winner != WINNER_UNKNOWN;
     if (sign == SIGN_LOSS)
       draw_winner_triangle(plate->scene, at, size, player_other(mover),
                            player_ghost(player_other(mover)));
-    else if (sign == SIGN_WIN || sign == SIGN_DRAW)
-      draw_winner_symbol(plate->scene, at, size, sign == SIGN_WIN ? winner_of(mover) : WINNER_DRAW,
-                         FALSE);
+    else if (winner != WINNER_UNKNOWN)
+      draw_winner_symbol(plate->scene, at, size, winner, FALSE);
     else if (sign != SIGNS)
       plate_suggestion(plate, at, size);
   }

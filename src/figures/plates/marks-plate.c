@@ -106,9 +106,9 @@ void print_marks(const Plate *plate) {
     scene_box(plate->scene,
               cell_box(&grid, lines_cell(settings, lines_move_index(settings, last.move))), 0,
               pen_fill(plate_shade(plate, last.player)));
-  draw_rules(&grid);
   if (pieces->len && board->layers.winning_line)
     draw_runs(&grid, last);
+  draw_rules(&grid);
   for (guint i = 0; i < pieces->len; i++) {
     Piece piece = g_array_index(pieces, Piece, i);
     int index = lines_move_index(settings, piece.move);

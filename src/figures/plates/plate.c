@@ -11,9 +11,10 @@ double plate_type_size(double width) {
   return CLAMP(4.6 + 0.02 * width, 6.5, 12);
 }
 
-Plate plate_new(Scene *scene, const Board *board, gboolean mono, double width) {
+Plate plate_new(Scene *scene, const Board *board, PlateSigns *signs, gboolean mono, double width) {
   double hairline = CLAMP(0.27 + 0.001 * width, 0.33, 0.7);
-  return (Plate){scene, board, mono, width, plate_type_size(width), hairline, 2.4 * hairline};
+  return (Plate){scene,    board,         signs, mono, width, plate_type_size(width),
+                 hairline, 2.4 * hairline};
 }
 
 double plate_temper(double size) {
@@ -67,10 +68,13 @@ void plate_value(const Plate *plate, Point at, TextStyle style, Result result) {
   if (!*amount || size < PLATE_SMALL_TYPE) {
     double alone = MIN(MAX(0.7 * style.size, 5), 0.7 * style.room);
     /* A question mark would be too small to read, and a blank claims nothing either. */
-    if (result_is_known(result) || alone >= 5)
+    if (result_is_known(result) || alone >= 5) {
       draw_winner_symbol(plate->scene, at, alone, result.winner, FALSE);
+      plate->signs->winners[result.winner] = TRUE;
+    }
     return;
   }
+  plate->signs->winners[result.winner] = plate->signs->amount = TRUE;
   double left = at.x - shrink * width / 2;
   draw_winner_symbol(plate->scene, (Point){left + symbol * size / 2, at.y}, symbol * size,
                      result.winner, FALSE);
@@ -103,7 +107,12 @@ GArray *plate_pieces(const Plate *plate) {
 }
 
 void plate_suggestion(const Plate *plate, Point at, double size) {
-  scene_box(plate->scene, rect_around(at, size, size), 0,
+  plate->signs->suggestion = TRUE;
+  plate_broken_square(plate->scene, at, size);
+}
+
+void plate_broken_square(Scene *scene, Point at, double size) {
+  scene_box(scene, rect_around(at, size, size), 0,
             (Pen){INK_PAPER, INK_TEXT, MAX(0.06 * size, PLATE_HAIRLINE), TRUE});
 }
 

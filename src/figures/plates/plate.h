@@ -11,9 +11,16 @@
 #define PLATE_SMALL_TYPE 6.0
 #define PLATE_HAIRLINE 0.3
 
+/* The signs of values that a plate has used, for its legend. */
+typedef struct {
+  gboolean winners[WINNER_DRAW + 1];
+  gboolean amount, suggestion;
+} PlateSigns;
+
 struct Plate {
   Scene *scene;
   const Board *board;
+  PlateSigns *signs;
   gboolean mono;
   double width;    /* to fill, from x = 0 */
   double type;     /* the size of labels */
@@ -21,7 +28,7 @@ struct Plate {
   double rule;     /* and of a frame */
 };
 
-Plate plate_new(Scene *scene, const Board *board, gboolean mono, double width);
+Plate plate_new(Scene *scene, const Board *board, PlateSigns *signs, gboolean mono, double width);
 
 /* The size of labels in a figure of this width. */
 double plate_type_size(double width);
@@ -49,6 +56,7 @@ Ink plate_token_ink(Player owner);
 void plate_value(const Plate *plate, Point at, TextStyle style, Result result);
 /* A move that is only suggested: a broken square. */
 void plate_suggestion(const Plate *plate, Point at, double size);
+void plate_broken_square(Scene *scene, Point at, double size);
 /* Whether the board shows what its moves lead to. */
 gboolean plate_has_values(const Plate *plate);
 

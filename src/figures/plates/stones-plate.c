@@ -9,7 +9,14 @@
 #define LEAST_STONES_WIDTH 56.0 /* a smaller figure has only the counts */
 #define LEAST_PITCH 6.0
 
-enum { IN_ROW = 10, MOST_ROWS = 6, MOST_IN_HEAP_ROW = 20, LEAST_IN_ROW = 7, MOST_LISTED = 18 };
+enum {
+  IN_ROW = 10,
+  MOST_IN_ONE_ROW = 12,
+  MOST_ROWS = 6,
+  MOST_IN_HEAP_ROW = 20,
+  LEAST_IN_ROW = 7,
+  MOST_LISTED = 18
+};
 
 typedef struct {
   const Plate *plate;
@@ -81,8 +88,8 @@ static void name_heap(const Plate *plate, Rect box, int heap) {
 /* Each of these three returns the bottom of what it has drawn. */
 static double draw_one(Heaps *heaps) {
   const Plate *plate = heaps->plate;
-  int size = heaps->heaps[0];
-  heaps->columns = CLAMP(heaps->settings->largest_heap, LEAST_IN_ROW, IN_ROW);
+  int size = heaps->heaps[0], largest = heaps->settings->largest_heap;
+  heaps->columns = largest <= MOST_IN_ONE_ROW ? MAX(largest, LEAST_IN_ROW) : IN_ROW;
   heaps->capacity = MOST_ROWS * heaps->columns;
   heaps->pitch = plate->width / heaps->columns;
   int rows = (MAX(draw_heap(heaps, 0, 0), 1) + heaps->columns - 1) / heaps->columns;

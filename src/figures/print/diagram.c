@@ -1,12 +1,12 @@
 #include "figures/print/diagram.h"
 
 #include "analysis/wording.h"
+#include "figures/print/caption.h"
 #include "figures/print/flow.h"
 #include "figures/verdict-mark.h"
+#include "game/error.h"
 #include "game/i18n.h"
 
-/* Keeps a viewer's smoothing from shaving the outermost lines. */
-#define BLEED 1.0
 #define LEAST_TYPE 7.0 /* points */
 
 static void add_headline(Scene *block, const Study *study, double size) {
@@ -63,16 +63,107 @@ Scene *diagram_scene(const BoardFigure *figure, const Study *study, DiagramStyle
   return diagram;
 }
 
+/* In a narrower diagram the equivalent board stands below. */
+#define LEAST_PAIR_WIDTH (72 * POINTS_PER_MM)
+#define PAIR_GAP 0.08 /* of the width */
+
+enum { WIDTH_STEP = 5, MOST_WIDTH = 400 }; /* in millimetres */
+
+static Scene *draw_equivalent(const PrintJob *job, const PrintOptions *options, double width,
+                              PrintedBoard *printed) {
+  g_autoptr(Line) line = line_translate(job->line, job->equivalent);
+  Board board = print_board_of(line, NULL, NULL, options);
+  board.disguise = job->line->game;
+  return print_board_draw(job->equivalent_figure, &board, options->mono, width, printed);
+}
+
+/* A block with the board, and with the equivalent one if that is wanted. */
+static Scene *draw_boards(const PrintJob *job, const PrintOptions *options,
+                          const Solution *solution, PrintedBoard *printed) {
+  double width = print_width(options) - 2 * BLEED, gap = PAIR_GAP * width;
+  gboolean is_pair = options->equivalent && job->equivalent;
+  gboolean is_abreast = is_pair && print_width(options) >= LEAST_PAIR_WIDTH;
+  double each = is_abreast ? (width - gap) / 2 : width;
+  Board board = print_board_of(job->line, solution, job->node, options);
+  g_autoptr(Scene) own = print_board_draw(job->figure, &board, options->mono, each, printed);
+  Scene *block = scene_new(options->face);
+  block->frame = (Rect){0, 0, width, own->frame.height};
+  if (!is_pair) {
+    scene_place(block, own, (Point){(width - own->frame.width) / 2, 0}, 1);
+    return block;
+  }
+  PrintedBoard second;
+  g_autoptr(Scene) other = draw_equivalent(job, options, each, &second);
+  printed->is_whole &= second.is_whole;
+  /* Two tables share their top edge; other boards share their middle. */
+  double drop =
+      job->figure == job->equivalent_figure ? 0 : (own->frame.height - other->frame.height) / 2;
+  scene_place(block, own, (Point){0, 0}, 1);
+  Point corner = is_abreast ? (Point){each + gap, drop} : (Point){0, own->frame.height + gap};
+  scene_place(block, other, corner, 1);
+  block->frame.height = MAX(block->frame.height, corner.y + other->frame.height);
+  return block;
+}
+
+static void advise_width(const PrintJob *job, PrintOptions options, const Solution *solution,
+                         GError **error) {
+  int asked = options.width;
+  PrintedBoard printed = {0};
+  options.width -= options.width % WIDTH_STEP;
+  while (!printed.is_whole && options.width < MOST_WIDTH) {
+    options.width += WIDTH_STEP;
+    scene_free(draw_boards(job, &options, solution, &printed));
+  }
+  if (printed.is_whole)
+    fail(error, SARRUS_ERROR_USAGE,
+         _("This diagram cannot be read at %d mm. Make it %d mm wide, or switch off some layers."),
+         asked, options.width);
+  else
+    fail(error, SARRUS_ERROR_USAGE,
+         _("This diagram cannot be read at any width. Switch off some layers."));
+}
+
+static void add_verdict(Scene *block, const Study *study, double size) {
+  const Position *position = study->line->end;
+  Result result = study->solution->result;
+  g_autofree char *verdict = result_is_known(result) ? wording_verdict(position->game, result)
+                                                     : g_strdup(_("The result is unknown"));
+  caption_add_text(block, (TextStyle){1.1 * size, INK_TEXT, WEIGHT_BOLD}, verdict);
+  TextStyle style = {size, INK_TEXT};
+  caption_add_text(block, style,
+                   position_is_over(position)          ? _("The game is over")
+                   : position->to_move == PLAYER_FIRST ? _("First player to move")
+                                                       : _("Second player to move"));
+  if (study->zugzwang)
+    caption_add_text(block, style, wording_zugzwang(position));
+}
+
 Document *diagram_document(PrintJob *job, const PrintOptions *options, GError **error) {
   StudyDepth depth = options->values    ? STUDY_MOVES
                      : options->caption ? STUDY_VERDICT
                                         : STUDY_NOTHING;
+  const Study *study = print_job_study(job, job->line, depth);
+  const Solution *solution = options->values ? study->solution : NULL;
+  PrintedBoard printed;
+  g_autoptr(Scene) block = draw_boards(job, options, solution, &printed);
+  if (!printed.is_whole) {
+    advise_width(job, *options, solution, error);
+    return NULL;
+  }
+  double size = plate_type_size(block->frame.width);
+  if (solution && options->legend) {
+    block->frame.height += 0.7 * size;
+    caption_add_legend(block, solution, &printed, MAX(0.85 * size, 6.3));
+  }
+  if (*options->caption_text) {
+    block->frame.height += 0.7 * size;
+    caption_add_text(block, (TextStyle){1.1 * size, INK_TEXT}, options->caption_text);
+  }
+  if (options->caption) {
+    block->frame.height += 0.7 * size;
+    add_verdict(block, study, size);
+  }
   g_autofree char *game = game_title(job->line->game);
   g_autofree char *title = g_strdup_printf(_("%s: diagram"), game);
-  DiagramStyle style = {print_width(options), options->face, options->values, options->caption,
-                        options->look};
-  Document *document = document_new(title);
-  g_ptr_array_add(document->pages,
-                  diagram_scene(job->figure, print_job_study(job, job->line, depth), style));
-  return document;
+  return caption_finish(block, title);
 }

@@ -1,5 +1,8 @@
 core_sources += files(
+  'caption.c',
   'diagram.c',
+  'sequence-plies.c',
+  'sequence.c',
   'flow.c',
   'game-tree.c',
   'print-board.c',

@@ -1,7 +1,6 @@
 #include "figures/print/print-board.h"
 
 #include "figures/author-marks.h"
-#include "figures/plates/plate.h"
 
 /* Below these widths a board has no notes in its margins, and then no names of its cells. */
 #define LEAST_ANNOTATED_WIDTH 96.0
@@ -33,9 +32,11 @@ double print_least_type(const Scene *scene) {
   return least;
 }
 
-static Scene *draw(const BoardFigure *figure, const Board *board, gboolean mono, double width) {
+static Scene *draw(const BoardFigure *figure, const Board *board, gboolean mono, double width,
+                   PlateSigns *signs) {
+  *signs = (PlateSigns){0};
   g_autoptr(Scene) scene = scene_new(board->face);
-  Plate plate = plate_new(scene, board, mono, width);
+  Plate plate = plate_new(scene, board, signs, mono, width);
   figure->print(&plate);
   if (board->marked)
     print_author_marks(&plate, board->marked);
@@ -76,7 +77,8 @@ static gboolean shed_layer(Board *board) {
 }
 
 Scene *print_board_draw(const BoardFigure *figure, const Board *board, gboolean mono, double width,
-                        gboolean *is_whole) {
+                        PrintedBoard *printed) {
+  PlateSigns signs;
   Board shown = *board;
   if (figure->crop && shown.area.columns == 0)
     shown.area = figure->crop(board, width < LEAST_ANNOTATED_WIDTH ? 1 : 2);
@@ -84,14 +86,15 @@ Scene *print_board_draw(const BoardFigure *figure, const Board *board, gboolean 
     shown.layers.measures = shown.layers.products = FALSE;
   if (width < LEAST_NAMED_WIDTH)
     shown.layers.coordinates = FALSE;
-  Scene *scene = draw(figure, &shown, mono, width);
+  Scene *scene = draw(figure, &shown, mono, width, &signs);
   while (!is_legible(scene) && shed_layer(&shown)) {
     scene_free(scene);
-    scene = draw(figure, &shown, mono, width);
+    scene = draw(figure, &shown, mono, width, &signs);
   }
-  if (is_whole)
-    *is_whole = is_legible(scene) && shown.solution == board->solution &&
-                shown.look.numbers == board->look.numbers;
+  if (printed)
+    *printed = (PrintedBoard){is_legible(scene) && shown.solution == board->solution &&
+                                  shown.look.numbers == board->look.numbers,
+                              signs};
   return scene;
 }
 

@@ -1,6 +1,7 @@
 /* A position for print, as every kind of export draws it. Lengths are in points. */
 #pragma once
 
+#include "figures/plates/plate.h"
 #include "figures/print/print-options.h"
 
 /* The least size of type that a figure may have: 6 points, less what fitting takes. */
@@ -16,10 +17,15 @@ Scene *print_board_scene(const BoardFigure *figure, const Line *line, const Solu
 /* The same in two steps, for one who sets the board's area or disguise, or takes layers away. */
 Board print_board_of(const Line *line, const Solution *solution, const Node *marked,
                      const PrintOptions *options);
-/* `is_whole`, which may be NULL, tells whether the board is legible with the values and the move
- * numbers that were asked for. */
+
+typedef struct {
+  gboolean is_whole; /* it is legible, with the values and the move numbers that were asked for */
+  PlateSigns signs;
+} PrintedBoard;
+
+/* `printed` may be NULL. */
 Scene *print_board_draw(const BoardFigure *figure, const Board *board, gboolean mono, double width,
-                        gboolean *is_whole);
+                        PrintedBoard *printed);
 
 /* The size at which the smallest type of a scene is set; G_MAXDOUBLE if it has none. */
 double print_least_type(const Scene *scene);

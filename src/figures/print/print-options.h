@@ -39,6 +39,12 @@ typedef struct {
   /* Diagrams and sequences. */
   gboolean values;  /* show what the moves lead to */
   gboolean caption; /* state the verdict */
+  char caption_text[PRINT_TEXT_SIZE];
+  gboolean equivalent; /* beside a disguise, the board of the game that it hides */
+  char plies[PRINT_TEXT_SIZE];
+  int columns;        /* of a sequence; 0 to choose */
+  gboolean best_play; /* from the position on, and not the moves that led to it */
+  gboolean results;   /* under each position, the judgement of its move and its value */
 
   /* Trees. */
   TreeContent tree;

@@ -1,0 +1,99 @@
+#include "figures/print/caption.h"
+
+#include "figures/verdict-mark.h"
+#include "game/i18n.h"
+
+/* In sizes of the type. */
+#define LEADING 1.3
+#define SIGN_ROOM 1.1
+#define ENTRY_GAP 1.2
+
+typedef struct {
+  Winner winner;
+  gboolean is_suggestion;
+  const char *meaning;
+} Entry;
+
+void caption_add_text(Scene *block, TextStyle style, const char *text) {
+  /* An italic or a "j" may reach past its line. */
+  style.room = block->frame.width - 0.2 * style.size;
+  style.align = ALIGN_CENTRE;
+  g_auto(GStrv) lines = text_wrap(block->face, style, text, style.room);
+  for (char **line = lines; *line; line++) {
+    Point at = {block->frame.width / 2, block->frame.height + LEADING * style.size / 2};
+    scene_text(block, at, style, *line);
+    block->frame.height += LEADING * style.size;
+  }
+}
+
+static double entry_width(const Scene *block, TextStyle style, Entry entry) {
+  return MIN(SIGN_ROOM * style.size + text_width(block->face, style, entry.meaning),
+             block->frame.width);
+}
+
+static void add_entries(Scene *block, TextStyle style, const Entry *entries, guint count,
+                        double width) {
+  Point at = {(block->frame.width - width) / 2, block->frame.height + LEADING * style.size / 2};
+  style.room = block->frame.width - SIGN_ROOM * style.size;
+  for (guint i = 0; i < count; i++) {
+    Point sign = {at.x + 0.45 * style.size, at.y};
+    if (entries[i].is_suggestion)
+      plate_broken_square(block, sign, 0.75 * style.size);
+    else
+      draw_winner_symbol(block, sign, (entries[i].winner ? 0.7 : 0.85) * style.size,
+                         entries[i].winner, FALSE);
+    scene_text(block, (Point){at.x + SIGN_ROOM * style.size, at.y}, style, entries[i].meaning);
+    at.x += entry_width(block, style, entries[i]) + ENTRY_GAP * style.size;
+  }
+  block->frame.height += LEADING * style.size;
+}
+
+static guint list_entries(const PlateSigns *signs, Entry *entries) {
+  const Entry all[] = {{WINNER_FIRST, FALSE, _("first player wins")},
+                       {WINNER_SECOND, FALSE, _("second player wins")},
+                       {WINNER_DRAW, FALSE, C_("in a figure", "draw")},
+                       {WINNER_UNKNOWN, FALSE, C_("in a figure", "unknown")},
+                       {WINNER_UNKNOWN, TRUE, _("worth trying, not proved")}};
+  guint count = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS(all); i++)
+    if (all[i].is_suggestion ? signs->suggestion : signs->winners[all[i].winner])
+      entries[count++] = all[i];
+  return count;
+}
+
+void caption_add_legend(Scene *block, const Solution *solution, const PrintedBoard *printed,
+                        double size) {
+  const Game *game = solution->position->game;
+  TextStyle style = {size, INK_TEXT};
+  Entry entries[WINNER_DRAW + 2];
+  guint count = list_entries(&printed->signs, entries);
+  for (guint first = 0, next = 0; first < count; first = next) {
+    double width = entry_width(block, style, entries[next++]);
+    for (; next < count; next++) {
+      double more = ENTRY_GAP * size + entry_width(block, style, entries[next]);
+      if (width + more > block->frame.width)
+        break;
+      width += more;
+    }
+    add_entries(block, style, entries + first, next - first, width);
+  }
+  if (printed->signs.amount)
+    caption_add_text(block, style,
+                     game->has_margin ? _("numbers: the margin in best play")
+                                      : _("numbers: moves left in best play"));
+  int elsewhere = result_sign_for(solution->elsewhere, solution->position->to_move);
+  if (elsewhere != 0 && game->width == 0)
+    caption_add_text(block, style,
+                     elsewhere > 0 ? _("Every cell farther away wins")
+                                   : _("Every cell farther away loses"));
+}
+
+Document *caption_finish(const Scene *block, const char *title) {
+  Rect ink = scene_ink(block);
+  Scene *page = scene_new(block->face);
+  scene_place(page, block, (Point){BLEED, BLEED - ink.y}, 1);
+  page->frame = (Rect){0, 0, block->frame.width + 2 * BLEED, ink.height + 2 * BLEED};
+  Document *document = document_new(title);
+  g_ptr_array_add(document->pages, page);
+  return document;
+}
