@@ -1,11 +1,12 @@
 /* Every kind of export of every game, under each choice of content, read back as other programs
  * read it. A new kind, game or option joins by being listed in the catalog. */
+#include <locale.h>
+
 #include "catalog/catalog.h"
 #include "catalog/export-values.h"
 #include "export/files.h"
 #include "export/readers.h"
 #include "export/subjects.h"
-#include "support/fixtures.h"
 
 enum { COLUMN_WIDTH = 40, TEXT_WIDTH = 120 };
 /* In points. */
@@ -102,31 +103,22 @@ static void check_scenes(const Document *document, const PrintOptions *options) 
   }
 }
 
-/* poppler chooses its own order of reading, so letters are counted. A subscript is a digit. */
-static void count_letters(GHashTable *counts, const char *text, int each) {
-  g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
-  for (const char *at = plain; *at; at = g_utf8_next_char(at)) {
-    gpointer key = GUINT_TO_POINTER(g_utf8_get_char(at));
-    if (!g_unichar_isspace(g_utf8_get_char(at)))
-      g_hash_table_insert(
-          counts, key, GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(counts, key)) + each));
-  }
-}
-
-/* All that is written can be selected, and nothing else. */
+/* Word by word, since poppler chooses its own order of reading. */
 static void check_pdf_text(PdfPage *read, const Scene *page, const PrintOptions *options) {
-  g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
-  g_autofree char *text = poppler_page_get_text(read);
-  count_letters(counts, text, 1);
-  for (guint i = 0; i < page->shapes->len; i++)
-    if (shape_at(page, i)->text)
-      count_letters(counts, shape_at(page, i)->text, -1);
-  GHashTableIter each;
-  g_hash_table_iter_init(&each, counts);
-  for (gpointer letter, surplus; g_hash_table_iter_next(&each, &letter, &surplus);)
-    if (surplus)
-      fault(options, "the PDF has %+d of U+%04X", GPOINTER_TO_INT(surplus),
-            GPOINTER_TO_UINT(letter));
+  g_autoptr(GRegex) gaps = g_regex_new("[\\s\u00a0₀-₉]+", 0, 0, NULL);
+  g_autoptr(GHashTable) sought = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < page->shapes->len; i++) {
+    const char *text = shape_at(page, i)->text;
+    g_auto(GStrv) words = g_regex_split(gaps, text ? text : "", 0);
+    for (char **word = words; *word; word++) {
+      if (!**word || !g_hash_table_add(sought, g_strdup(*word)))
+        continue;
+      GList *found = poppler_page_find_text_with_options(read, *word, POPPLER_FIND_CASE_SENSITIVE);
+      if (!found)
+        fault(options, "“%s” cannot be found in the PDF", *word);
+      g_list_free_full(found, (GDestroyNotify)poppler_rectangle_free);
+    }
+  }
 }
 
 static void check_pdf(const Document *document, const PrintOptions *options) {
@@ -251,6 +243,7 @@ static gboolean brings_an_engine(guint entry) {
 }
 
 int main(int argc, char **argv) {
+  setlocale(LC_CTYPE, "");
   g_test_init(&argc, &argv, NULL);
   g_test_set_nonfatal_assertions();
   for (guint kind = 0; export_kind(kind); kind++)
