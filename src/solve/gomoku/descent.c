@@ -50,7 +50,7 @@ static void set_proved(const Store *store, Vertex *vertex, guint plies) {
 
 /* Other scouts make a branch look dearer, so that they spread out. */
 static float crowding(const Store *store, const Edge *edge) {
-  if (!edge->child)
+  if (!edge_child(edge))
     return 1;
   return 1 +
          COST_OF_VISITOR * (float)atomic_load_explicit(&store_vertex(store, edge->child)->visitors,
