@@ -268,10 +268,8 @@ static Explanation *explain_open_ended(Engine *engine, IdeaMethod find_idea,
   return put_in_words(&proof, find_idea, FALSE);
 }
 
-Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *position, Move move,
-                          Monitor *monitor) {
-  if (engine_is_open_ended(engine))
-    return explain_open_ended(engine, find_idea, position, move, monitor);
+Explanation *explain_proved_move(Engine *engine, IdeaMethod find_idea, const Position *position,
+                                 Move move, Monitor *monitor) {
   g_autoptr(Position) next = position_after(position, move);
   g_autofree char *name = game_move_name(position->game, move, NOTATION_UNICODE);
   /* The cheap facts come first, so that a time limit takes away only the details. */
@@ -285,6 +283,13 @@ Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *
 
   Proved proof = gather(before, after, move, name);
   return put_in_words(&proof, find_idea, zugzwang_prove(engine, next, after->result, monitor));
+}
+
+Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *position, Move move,
+                          Monitor *monitor) {
+  return engine_is_open_ended(engine)
+             ? explain_open_ended(engine, find_idea, position, move, monitor)
+             : explain_proved_move(engine, find_idea, position, move, monitor);
 }
 
 void explanation_free(Explanation *explanation) {

@@ -29,3 +29,4 @@ core_sources += files(
   'zugzwang.c',
 )
 subdir('sage')
+subdir('problems')

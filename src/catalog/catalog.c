@@ -29,7 +29,7 @@
 static const CatalogEntry entries[] = {
     {&determinant_rules, &determinant_engine, FIGURE(determinant_figure), census_of_determinant,
      .idea = determinant_idea, .strategies = determinant_strategies,
-     .article = determinant_article},
+     .article = determinant_article, .problems = &determinant_problems},
     {&tictactoe_rules, &generic_engine, FIGURE(marks_figure), .idea = lines_idea,
      .strategies = lines_strategies},
     {&fifteen_rules, &generic_engine, FIGURE(fifteen_figure), .idea = lines_idea,
@@ -39,11 +39,11 @@ static const CatalogEntry entries[] = {
     {&jam_rules, &generic_engine, FIGURE(jam_figure), .idea = lines_idea,
      .strategies = lines_strategies},
     {&mnk_rules, &mnk_engine, FIGURE(marks_figure), .idea = lines_idea,
-     .strategies = lines_strategies},
+     .strategies = lines_strategies, .problems = &mnk_problems},
     {&gomoku_rules, &five_in_a_row_engine, FIGURE(gomoku_figure), .idea = gomoku_idea,
-     .strategies = gomoku_strategies},
+     .strategies = gomoku_strategies, .problems = &gomoku_problems},
     {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones,
-     .idea = stones_idea, .strategies = stones_strategies},
+     .idea = stones_idea, .strategies = stones_strategies, .problems = &stones_problems},
 };
 
 const CatalogEntry *catalog_entry(guint index) {

@@ -5,6 +5,7 @@
 #include "analysis/article.h"
 #include "analysis/idea.h"
 #include "analysis/labelling.h"
+#include "analysis/problems/problem.h"
 #include "analysis/sage/strategy.h"
 #include "figures/board.h"
 #include "solve/census.h"
@@ -25,6 +26,7 @@ typedef struct {
   IdeaMethod idea;     /* optional: names the idea of a move, such as a fork */
   const RuleOfThumb *strategies; /* optional: the built-in ones of the family */
   ArticleMethod article;         /* optional: recomputes what was published about the game */
+  const ProblemMethod *problems; /* optional: the family's own way to set problems */
 } CatalogEntry;
 
 /* The entries in the order of the gallery; NULL past the last. */

@@ -5,6 +5,7 @@
 #include "figures/print/diagram.h"
 #include "figures/print/sequence.h"
 #include "figures/print/tree.h"
+#include "figures/print/worksheet.h"
 #include "game/i18n.h"
 
 #define FIELD(name) G_STRUCT_OFFSET(PrintOptions, name)
@@ -52,6 +53,10 @@ static gboolean has_products(const PrintOptions *options, const Game *game) {
 
 static gboolean has_measures(const PrintOptions *options, const Game *game) {
   return game->has_measures;
+}
+
+static gboolean draws_lots(const PrintOptions *options, const Game *game) {
+  return options->problems == PROBLEMS_RANDOM;
 }
 
 static const ExportOption table[] = {
@@ -120,10 +125,26 @@ static const ExportOption table[] = {
      SECTION_LAYERS, "diagram tree table", .fallback = TRUE, .matters = has_signs},
 
     /* Reports and worksheets. */
+    {"problems", N_("Positions"), N_("Where the problems come from"), EXPORT_CHOICE,
+     FIELD(problems), SECTION_CONTENT, "worksheet",
+     .words = WORDS({"random", N_("Drawn by lot")}, {"games", N_("My games")},
+                    {"marked", N_("My marked positions")})},
+    {"difficulty", N_("Difficulty"),
+     N_("The moves that the win takes: easy one, medium two, hard three, expert more"),
+     EXPORT_CHOICE, FIELD(difficulty), SECTION_CONTENT, "worksheet",
+     .words = WORDS({"mixed", N_("From easy to hard")}, {"easy", N_("Easy")},
+                    {"medium", N_("Medium")}, {"hard", N_("Hard")}, {"expert", N_("Expert")}),
+     .matters = draws_lots},
     {"count", N_("Problems"), N_("How many problems to set"), EXPORT_NUMBER, FIELD(count),
-     SECTION_CONTENT, "worksheet", .fallback = 6, .least = 1, .most = 100},
+     SECTION_CONTENT, "worksheet", .fallback = 6, .least = 1, .most = WORKSHEET_MOST_PROBLEMS,
+     .matters = draws_lots},
     {"seed", N_("Set number"), N_("Another number gives other problems"), EXPORT_NUMBER,
-     FIELD(seed), SECTION_CONTENT, "worksheet", .fallback = 1, .least = 0, .most = G_MAXINT},
+     FIELD(seed), SECTION_CONTENT, "worksheet", .fallback = 1, .least = 0, .most = G_MAXINT,
+     .matters = draws_lots},
+    {"key", N_("Answer key"), N_("The answers on pages of their own, left out, or alone"),
+     EXPORT_CHOICE, FIELD(key), SECTION_CONTENT, "worksheet",
+     .words = WORDS({"page", N_("On its own page")}, {"none", N_("Left out")},
+                    {"only", N_("The key alone")})},
 
     /* The look of every kind. */
     {"width", N_("Width, mm"), N_("The width of a figure in millimetres"), EXPORT_NUMBER,

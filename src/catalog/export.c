@@ -7,6 +7,7 @@
 #include "figures/print/sequence.h"
 #include "figures/print/table.h"
 #include "figures/print/tree.h"
+#include "figures/print/worksheet.h"
 #include "game/error.h"
 #include "game/i18n.h"
 #include "game/language.h"
@@ -18,6 +19,7 @@ static const ExportKind kinds[] = {
     {"table", N_("Table"), TRUE, table_document, .width = 120},
 
     {"report", N_("Analysis report"), FALSE, report_document},
+    {"worksheet", N_("Worksheet"), FALSE, worksheet_document},
 };
 
 const ExportKind *export_kind(guint index) {
@@ -57,6 +59,10 @@ PrintJob *export_job_new(const Record *record, const Node *node, EngineLimits li
   PrintJob *job = print_job_new(record, node, catalog_engine_new(game, limits));
   job->figure = entry->figure;
   job->label = entry->label;
+  job->problems = entry->problems;
+  job->idea = entry->idea;
+  job->engine_class = entry->engine;
+  job->limits = limits;
   job->rules = entry->strategies;
   job->terms.memory = limits.memory;
   job->equivalent = game->disguises ? catalog_game_new(game->disguises, NULL) : NULL;
@@ -69,19 +75,19 @@ PrintJob *export_job_new_for_line(const Line *line, EngineLimits limits) {
   return export_job_new(record, node_line_end(record->root), limits);
 }
 
+/* The moves after a set-up, and those of a game that is played out, are the solution. */
+static Line *position_posed_by(const Record *record) {
+  const Node *end = node_line_end(record->root);
+  gboolean asks_at_start = record->start->setup->len > 0 || position_is_over(end->position);
+  return record_line_to(record, asks_at_start ? record->root : end);
+}
+
 void export_job_add_own(PrintJob *job, const Collection *collection) {
-  for (guint i = 0; i < collection->records->len; i++) {
+  for (guint i = 0; i < collection->records->len && job->own->len <= WORKSHEET_MOST_PROBLEMS; i++) {
     const Record *record = collection->records->pdata[i];
-    if (game_equal(record->game, job->record->game))
-      g_ptr_array_add(job->own, record_line_to(record, node_line_end(record->root)));
+    if (record->game->rules == job->record->game->rules)
+      g_ptr_array_add(job->own, position_posed_by(record));
   }
-  if (job->own->len > 1)
-    return;
-  g_ptr_array_set_size(job->own, 0);
-  const Node *root = job->record->root;
-  for (const Node *node = root; node; node = node_next_in(node, root))
-    if (node == job->node || (!node->is_void && *node_text(node, PROPERTY_COMMENT)))
-      g_ptr_array_add(job->own, record_line_to(job->record, node));
 }
 
 static Document *draw_in_language(PrintJob *job, const PrintOptions *options, GError **error) {

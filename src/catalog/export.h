@@ -30,8 +30,8 @@ PrintOptions export_default_options(const ExportKind *kind);
 /* For the position at `node`. It copies the record, and does not solve. */
 PrintJob *export_job_new(const Record *record, const Node *node, EngineLimits limits);
 PrintJob *export_job_new_for_line(const Line *line, EngineLimits limits);
-/* Gives the job the person's own positions: the end of the main line of each record of its game,
- * or, where there is just one, that record's positions with a comment and the job's own. */
+/* Gives the job the person's own positions, one for each record of its family of games: the start
+ * of one that is set up or played out, and else the end of its main line. */
 void export_job_add_own(PrintJob *job, const Collection *collection);
 
 /* Solves and draws. `monitor` may be NULL for no limit; if it stops, what is not proved is drawn as

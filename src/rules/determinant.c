@@ -289,11 +289,10 @@ static char *title(const Game *game) {
   return g_strdup_printf(_("Determinant %d×%d"), settings->size, settings->size);
 }
 
-static char *explain(const Game *game) {
+char *determinant_rules_text(const Game *game) {
   const DeterminantSettings *settings = determinant_settings(game);
   g_autofree char *numbers = list_numbers(settings, G_MAXUINT);
-  g_autofree char *rules =
-      settings->is_matrix
+  return settings->is_matrix
           ? g_strdup_printf(_("The players take turns to write one of the numbers %s into an empty "
                               "cell of a 3×3 matrix, using each once. The margin is the "
                               "determinant of the full matrix. The first player wins if it is "
@@ -305,6 +304,11 @@ static char *explain(const Game *game) {
                               "margin S₁ − S₂ is above zero, the second if it is below; zero is a "
                               "draw."),
                             numbers);
+}
+
+static char *explain(const Game *game) {
+  const DeterminantSettings *settings = determinant_settings(game);
+  g_autofree char *rules = determinant_rules_text(game);
   if (!settings->balance)
     return g_steal_pointer(&rules);
   return g_strdup_printf(_("%s The figure m tells how far a completed product is from the balanced "

@@ -46,6 +46,9 @@ static inline int determinant_move_cell(Move move) {
   return move % DETERMINANT_MOST_CELLS;
 }
 
+/* The translated rules, without a word on m. */
+char *determinant_rules_text(const Game *game);
+
 /* The index of the first number equal to the one at `index`. */
 int determinant_first_equal(const DeterminantSettings *settings, int index);
 

@@ -9,6 +9,9 @@ core_sources += files(
   'print-job.c',
   'print-strip.c',
   'print-table.c',
+  'page-board.c',
+  'prose.c',
+  'report-game.c',
   'report.c',
   'sage-tables.c',
   'stack.c',
@@ -19,4 +22,6 @@ core_sources += files(
   'tree-cards.c',
   'tree-parts.c',
   'tree.c',
+  'worksheet-pages.c',
+  'worksheet.c',
 )

@@ -61,6 +61,7 @@ void print_job_free(PrintJob *job) {
   g_ptr_array_unref(job->own);
   line_free(job->line);
   record_free(job->record);
+  g_free(job->remark);
   g_free(job);
 }
 
@@ -76,6 +77,7 @@ void print_job_go_to(PrintJob *job, const Node *node) {
 void print_job_begin(PrintJob *job, Monitor *monitor) {
   PrintMemory *memory = job->memory;
   job->monitor = monitor;
+  g_clear_pointer(&job->remark, g_free);
   memory->expected = memory->answered = 0;
   g_ptr_array_set_size(memory->partial_solutions, 0);
   for (guint i = memory->studies->len; i-- > 0;)
@@ -83,6 +85,11 @@ void print_job_begin(PrintJob *job, Monitor *monitor) {
       g_ptr_array_remove_index_fast(memory->studies, i);
   if (memory->verification_is_partial)
     g_clear_pointer(&memory->verification, verification_free);
+}
+
+void print_job_remark(PrintJob *job, const char *sentence) {
+  g_autofree char *earlier = job->remark;
+  job->remark = earlier ? g_strjoin(" ", earlier, sentence, NULL) : g_strdup(sentence);
 }
 
 void print_job_expect(PrintJob *job, guint questions) {

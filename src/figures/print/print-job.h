@@ -6,6 +6,7 @@
 #pragma once
 
 #include "analysis/labelling.h"
+#include "analysis/problems/problem.h"
 #include "analysis/sage/handbook.h"
 #include "analysis/sage/verification.h"
 #include "analysis/study.h"
@@ -21,7 +22,15 @@ typedef struct {
   Game *equivalent;
   const BoardFigure *equivalent_figure;
 
-  GPtrArray *own; /* Line: the person's own positions, all of this game; some may be finished */
+  /* For worksheets. */
+  GPtrArray *own; /* Line: the person's own positions, of this family; some may be finished */
+  const ProblemMethod *problems; /* or NULL */
+  IdeaMethod idea;               /* or NULL */
+  const EngineClass *engine_class; /* with `limits`, for a position of another variant */
+  EngineLimits limits;
+
+  /* What the person should know of the last drawing, in whole sentences; or NULL. */
+  char *remark;
 
   /* For the sage's tables. A built-in strategy is a handbook without entries. */
   Handbook *handbook;       /* or NULL */
@@ -46,6 +55,9 @@ void print_job_go_to(PrintJob *job, const Node *node);
 
 /* Starts a drawing under this monitor, which must outlive it, and forgets unfinished answers. */
 void print_job_begin(PrintJob *job, Monitor *monitor);
+
+/* Adds to the job's remark. */
+void print_job_remark(PrintJob *job, const char *sentence);
 
 /* Says that about so many calls of print_job_solve() follow, so that an open-ended engine's time is
  * shared evenly among them and progress has a total. */

@@ -3,6 +3,7 @@
  * in that table is an int, a gboolean, an enum, or a char[PRINT_TEXT_SIZE]. */
 #pragma once
 
+#include "analysis/problems/problem-set.h"
 #include "figures/board.h"
 #include "scene/document.h"
 
@@ -21,6 +22,8 @@ typedef enum {
   TABLE_HANDBOOK,
   TABLE_SAGE,
 } TableContent;
+typedef enum { PROBLEMS_RANDOM, PROBLEMS_GAMES, PROBLEMS_MARKED } ProblemSource;
+typedef enum { KEY_PAGE, KEY_NONE, KEY_ONLY } KeyPlace;
 
 enum { PRINT_TEXT_SIZE = 512 };
 
@@ -57,7 +60,10 @@ typedef struct {
   gboolean merge, legend; /* of trees too */
 
   /* Reports and worksheets. */
+  ProblemSource problems;
   int count, seed;
+  Difficulty difficulty;
+  KeyPlace key;
 } PrintOptions;
 
 /* The width of a figure in points. */

@@ -3,9 +3,13 @@
 #include "analysis/wording.h"
 #include "figures/graph.h"
 #include "figures/print/diagram.h"
+#include "figures/print/page-board.h"
+#include "figures/print/print-board.h"
+#include "figures/print/report-game.h"
 #include "figures/print/study-tables.h"
 #include "figures/strip.h"
 #include "game/i18n.h"
+#include "record/markup.h"
 
 #define DIAGRAM_WIDTH (86 * POINTS_PER_MM)
 #define GRAPH_HEIGHT 96.0
@@ -13,37 +17,62 @@
 #define FIGURE_SCALE 0.72
 
 enum { MOST_PRINTED_PLIES = 60, MOST_LABELLED_HEAPS = 4000, MOST_LISTED_HEAPS = 16 };
-enum { MOST_LEADING_MOVES = 10 };
+enum { MOST_LEADING_MOVES = 10, LONGEST_TITLE = 200, LONGEST_SUMMARY = 4000 };
 
-static void add_title(Flow *flow, const Study *study) {
-  g_autofree char *title = game_title(study->line->game);
-  g_autofree char *rules = game_explain(study->line->game);
-  g_autoptr(Scene) block = block_new(flow_face(flow), FLOW_WIDTH);
-  guint played = study->line->moves->len;
-  g_autofree char *subtitle =
-      played ? g_strdup_printf(ngettext("Analysis of the position after %u move",
-                                        "Analysis of the position after %u moves", played),
-                               played)
-             : g_strdup(_("Analysis of the starting position"));
-  block_add_paragraph(block, (TextStyle){24, INK_TEXT, WEIGHT_BOLD}, title);
-  block_add_paragraph(block, (TextStyle){11, INK_MUTED}, subtitle);
-  double y = block->frame.height + 8;
-  scene_line(block, (Point){0, y}, (Point){FLOW_WIDTH, y}, pen_line(INK_TEXT, 0.7));
-  block->frame.height = y + 10;
-  flow_figure(flow, block);
+/* The first `most` letters of a property of the root, on one line. */
+static char *heading_text(const Record *record, const char *id, glong most) {
+  const char *text = node_text(record->root, id);
+  glong length = g_utf8_strlen(text, -1);
+  g_autofree char *start = g_utf8_substring(text, 0, MIN(length, most));
+  g_strstrip(g_strdelimit(start, "\t\r\n", ' '));
+  return g_strconcat(start, length > most ? "…" : NULL, NULL);
+}
+
+static char *name_players(const Record *record) {
+  g_autofree char *first = heading_text(record, PROPERTY_FIRST_PLAYER, LONGEST_TITLE);
+  g_autofree char *second = heading_text(record, PROPERTY_SECOND_PLAYER, LONGEST_TITLE);
+  if (!*first && !*second)
+    return g_strdup("");
+  return g_strdup_printf(_("First player: %s · Second player: %s"), *first ? first : "—",
+                         *second ? second : "—");
+}
+
+static char *name_subject(const Line *line) {
+  guint played = line->moves->len;
+  if (played == 0)
+    return g_strdup(_("Analysis of the starting position"));
+  return g_strdup_printf(ngettext("Analysis of the position after %u move",
+                                  "Analysis of the position after %u moves", played),
+                         played);
+}
+
+static void add_title(Flow *flow, const PrintJob *job, const char *name, gboolean is_annotated) {
+  const Record *record = job->record;
+  g_autofree char *game = game_title(record->game);
+  g_autofree char *rules = game_explain(record->game);
+  g_autofree char *players = name_players(record);
+  g_autofree char *subject = is_annotated ? g_strdup("") : name_subject(job->line);
+  g_autofree char *summary = heading_text(record, "GC", LONGEST_SUMMARY);
+  flow_title(flow, *name ? name : game,
+             (const char *[]){*name ? game : "", players, subject, NULL});
+  flow_paragraph(flow, (TextStyle){10, INK_TEXT, .italic = TRUE}, summary);
   flow_paragraph(flow, STYLE_BODY, rules);
-  if (study->stopped)
+  if (monitor_stopped(job->monitor))
     flow_paragraph(
         flow, (TextStyle){10, INK_TEXT, .italic = TRUE},
         _("The search was stopped early. Every value given is proved; the rest are unknown."));
 }
 
 static void add_position(Flow *flow, const BoardFigure *figure, const Study *study,
-                         BoardLook look) {
+                         const PrintOptions *options) {
   /* A figure that roams has too many moves for a table, so their values go on the board. */
-  DiagramStyle style = {DIAGRAM_WIDTH, flow_face(flow), figure->home != NULL, .look = look};
-  g_autoptr(Scene) diagram = diagram_scene(figure, study, style);
-  g_autoptr(Scene) block = block_new(style.face, FLOW_WIDTH);
+  PrintOptions shown = *options;
+  shown.layers = (BoardLayers){.coordinates = TRUE, .last_move = TRUE, .winning_line = TRUE};
+  g_autoptr(Scene) diagram =
+      figure->home
+          ? print_board_scene(figure, study->line, study->solution, NULL, &shown, DIAGRAM_WIDTH)
+          : page_board_scene(figure, study->line, NULL, &shown, 1.2);
+  g_autoptr(Scene) block = block_new(options->face, FLOW_WIDTH);
   block_add_verdict(block, study, 14);
   block->frame.height += 10;
   block_add_figure(block, diagram, 1);
@@ -126,14 +155,14 @@ static void add_graph(Flow *flow, const Study *study) {
   g_autoptr(Scene) scene =
       graph_scene(&graph, FLOW_WIDTH / FIGURE_SCALE, GRAPH_HEIGHT / FIGURE_SCALE);
   name_graph_moves(scene, study->line);
-  add_screen_figure(flow, scene, _("Margin over the game"));
+  add_screen_figure(flow, scene, study->line->game->has_margin ? _("Margin over the game") : _("Who wins, over the game"));
 }
 
-static void add_game(Flow *flow, const Study *study) {
+static void add_course(Flow *flow, const Study *study) {
   if (study->annotation->len == 0)
     return;
-  flow_heading(flow, _("The game"));
-  if (study->line->game->has_margin && study->annotation->len <= MOST_PRINTED_PLIES)
+  flow_heading(flow, _("Move by move"));
+  if (study->annotation->len > 1 && study->annotation->len <= MOST_PRINTED_PLIES)
     add_graph(flow, study);
   flow_played_moves(flow, study);
   flow_paragraph(
@@ -142,13 +171,13 @@ static void add_game(Flow *flow, const Study *study) {
 }
 
 /* The start of the strip. So few heaps are labelled that it takes no time to speak of. */
-static void add_strip(Flow *flow, LabelMethod label, const Study *study) {
+static void add_strip(Flow *flow, LabelMethod label, const Position *position) {
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
-  g_autoptr(Labelling) labelling = label(study->line->game, MOST_LABELLED_HEAPS, monitor);
+  g_autoptr(Labelling) labelling = label(position->game, MOST_LABELLED_HEAPS, monitor);
   g_autofree char *losing = labelling_losing_text(labelling, labelling->count, MOST_LISTED_HEAPS);
   g_autofree char *period = labelling_period_text(labelling, labelling->count);
   labelling->count = MIN(labelling->count, (int)(FLOW_WIDTH / FIGURE_SCALE / STRIP_CELL) - 1);
-  int current = labelling->heap_of(study->line->end);
+  int current = labelling->heap_of(position);
   Strip strip = {labelling, labelling->count, MIN(current, labelling->count - 1), current,
                  flow_face(flow)};
   g_autoptr(Scene) scene = strip_scene(&strip, (Rect){.width = FLOW_WIDTH / FIGURE_SCALE});
@@ -160,18 +189,52 @@ static void add_strip(Flow *flow, LabelMethod label, const Study *study) {
     flow_paragraph(flow, STYLE_BODY, period);
 }
 
-Document *report_document(PrintJob *job, const PrintOptions *options, GError **error) {
-  const Study *study = print_job_study(job, job->line, STUDY_GAME);
-  const BoardFigure *figure = job->figure;
-  g_autofree char *game = game_title(study->line->game);
-  g_autofree char *title = g_strdup_printf(_("%s: analysis"), game);
-  Flow *flow = flow_new(title, options->face, format_has_pages(options->format));
-  add_title(flow, study);
-  add_position(flow, figure, study, options->look);
+static gboolean is_annotated(const Record *record) {
+  for (const Node *node = record->root; node; node = node_next_in(node, record->root)) {
+    g_autoptr(GArray) marks = node_marks(node);
+    if (node_is_fork(node) || *node_text(node, PROPERTY_COMMENT) || marks->len > 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void add_analysis(Flow *flow, const PrintJob *job, const Study *study,
+                         const PrintOptions *options) {
+  add_position(flow, job->figure, study, options);
   add_best_play(flow, study);
+  add_legal_moves(flow, job->figure, study);
+}
+
+/* An annotated record is about its game, and a bare list of moves about where it leads. */
+Document *report_document(PrintJob *job, const PrintOptions *options, GError **error) {
+  const Record *record = job->record;
+  const Node *end = node_line_end(record->root);
+  g_autoptr(Line) main_line = record_line_to(record, end);
+  gboolean annotated = is_annotated(record);
+  const Study *study = job->node == end ? NULL : print_job_study(job, job->line, STUDY_MOVES);
+  const Study *course = print_job_study(job, main_line, STUDY_GAME);
+  study = study ? study : course;
+
+  g_autofree char *game = game_title(record->game);
+  g_autofree char *name = heading_text(record, PROPERTY_TITLE, LONGEST_TITLE);
+  g_autofree char *title = *name ? g_strdup(name) : g_strdup_printf(_("%s: analysis"), game);
+  Flow *flow = flow_new_for(title, options);
+  add_title(flow, job, name, annotated);
+  gboolean has_game = annotated || record->root->first_child;
+  gboolean is_open = !position_is_over(job->line->end);
+  if (!annotated && (is_open || !has_game))
+    add_analysis(flow, job, study, options);
+  if (has_game) {
+    flow_heading(flow, _("The game"));
+    flow_annotated_game(flow, job, course, options);
+  }
+  add_course(flow, course);
+  if (annotated && is_open) {
+    g_autofree char *subject = name_subject(job->line);
+    flow_heading(flow, subject);
+    add_analysis(flow, job, study, options);
+  }
   if (job->label)
-    add_strip(flow, job->label, study);
-  add_legal_moves(flow, figure, study);
-  add_game(flow, study);
+    add_strip(flow, job->label, is_open ? job->line->end : job->line->start);
   return flow_finish(flow);
 }

@@ -1,9 +1,9 @@
-/* The analysis report: the rules, the position and its verdict, every move, best play, and the game
- * so far with each move judged. */
+/* The analysis report: the title and the rules, the annotated game, its graph and table, and the
+ * position with its verdict, best play and every move. */
 #pragma once
 
 #include "figures/print/print-job.h"
 #include "figures/print/print-options.h"
 
-/* On A4 pages, or on one long sheet if the format has no pages. */
+/* On pages, or on one long sheet if the format has no pages. */
 Document *report_document(PrintJob *job, const PrintOptions *options, GError **error);

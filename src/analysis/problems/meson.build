@@ -1,0 +1,9 @@
+core_sources += files(
+  'determinant-problems.c',
+  'problem-set.c',
+  'problem.c',
+  'row-problems.c',
+  'row-search.c',
+  'short-win.c',
+  'stones-problems.c',
+)

@@ -1,0 +1,19 @@
+/* Problems drawn by lot. In each the player to move wins, at most half of the moves are right, and
+ * at most three of those differ by more than symmetry. No two problems are twins. */
+#pragma once
+
+#include "analysis/problems/problem.h"
+
+/* But for the first, each is the number of the winner's own moves that the win takes. */
+typedef enum {
+  DIFFICULTY_MIXED, /* easy, medium and hard in equal parts, as far as the game has them */
+  DIFFICULTY_EASY,
+  DIFFICULTY_MEDIUM,
+  DIFFICULTY_HARD,
+  DIFFICULTY_EXPERT, /* four, or in a solved game more */
+} Difficulty;
+
+/* Up to `count` of Problem, the easiest first, not yet explained. If they are fewer, `are_all` tells
+ * whether the game is known to have no more. If the monitor stops the work, discard them. */
+GPtrArray *problems_draw(const Setter *setter, Difficulty difficulty, guint count, guint32 seed,
+                         gboolean *are_all);

@@ -1,0 +1,75 @@
+/* A problem: a position, and every move that solves it, with its reason. Nothing here depends on the
+ * clock or on the number of threads. It solves, so keep it off the window's main thread. */
+#pragma once
+
+#include "analysis/idea.h"
+#include "analysis/problems/short-win.h"
+#include "game/line.h"
+#include "solve/engine.h"
+
+/* What a family of games may add to the general method, which solves positions of random games with
+ * the engine. Every member is optional. */
+typedef struct {
+  /* NULL for a game small enough for the engine; else its problems are short wins. */
+  WinFinder (*finder)(const Game *game);
+  /* Whether the engine will settle every move of this position of a game that has a finder. */
+  gboolean (*is_in_reach)(const Position *position);
+  /* A move for a random game, or MOVE_NONE to leave the choice to the general method. */
+  Move (*casual_move)(const Position *position, GRand *dice);
+  /* In the place of random games: Position to choose from. Sets whether those are all. */
+  GPtrArray *(*list_positions)(const Game *game, GRand *dice, gboolean *are_all);
+  /* Goes with `list_positions`: a line that shows one of them, in a game with the same moves. */
+  Line *(*present)(const Position *position);
+  /* In the place of game_explain(): the rules, and how to write a move down. */
+  char *(*state_rules)(const Game *game);
+} ProblemMethod;
+
+extern const ProblemMethod determinant_problems, gomoku_problems, mnk_problems, stones_problems;
+
+/* All that sets the problems of one game. Only `engine` and `monitor` are required. */
+typedef struct {
+  Engine *engine;
+  const ProblemMethod *method;
+  IdeaMethod idea;
+  Monitor *monitor;
+} Setter;
+
+typedef enum {
+  TASK_WIN,       /* find every winning move */
+  TASK_SHORT_WIN, /* find every move that wins within `depth` */
+  TASK_OPEN,      /* find the result, and every move that wins, or else draws */
+} Task;
+
+typedef struct {
+  Line *line;         /* to draw */
+  Position *position; /* the same position, in the engine's game */
+  Task task;
+  Result result;
+  int depth;          /* the winner's own moves in best play; 0 if not known, or no win */
+  GArray *answers;    /* Move, in the game's own order; none if the position is lost */
+  GPtrArray *reasons; /* translated; empty until problem_explain() */
+} Problem;
+
+void problem_free(Problem *problem);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
+
+/* A position as a problem without a line, if the player to move wins in exactly `depth` moves; at
+ * SHORT_WIN_MOST_DEPTH a solved game may take longer. Else NULL. */
+Problem *problem_of_depth(const Setter *setter, const Position *position, int depth);
+
+/* The end of a person's own line as a problem. NULL if the game is over, or a move is unsettled. */
+Problem *problem_of_line(const Setter *setter, const Line *line);
+
+/* How many answers differ by more than symmetry. */
+guint problem_count_ideas(const Problem *problem);
+
+/* Whether an array of Problem holds the same one up to symmetry, or but for who moves where that
+ * makes no odds. */
+gboolean problems_hold_twin(const GPtrArray *problems, const Problem *problem);
+
+/* The names of an array of Move, with commas between them. */
+char *problem_name_moves(const Problem *problem, const GArray *moves);
+
+/* Adds a reason for each answer, symmetric ones once, up to a limit; for a lost position, that of
+ * the best try. */
+void problem_explain(const Setter *setter, Problem *problem);

@@ -1,0 +1,14 @@
+/* The annotated game of a report, set as a book would: the moves in bold with their comments, each
+ * variation indented after the move that it replaces, and a diagram beside every turning point and
+ * every position that the author marked. Nothing here recurses. */
+#pragma once
+
+#include "figures/print/flow.h"
+#include "figures/print/print-job.h"
+
+/* What goes past these is left out, with a sentence that says so. */
+enum { REPORT_MOST_MOVES = 5000, REPORT_MOST_TEXT = 1000000, REPORT_MOST_DIAGRAMS = 300 };
+
+/* `main_line` is of the record's main line, and of STUDY_GAME. */
+void flow_annotated_game(Flow *flow, PrintJob *job, const Study *main_line,
+                         const PrintOptions *options);

@@ -1,0 +1,202 @@
+#include "figures/print/worksheet-pages.h"
+
+#include "analysis/wording.h"
+#include "figures/print/page-board.h"
+#include "figures/print/prose.h"
+#include "game/i18n.h"
+
+#define GUTTER 24.0
+#define COLUMN_WIDTH ((FLOW_WIDTH - GUTTER) / 2)
+#define WRITING_LINE (7.5 * POINTS_PER_MM)
+#define ROW_GAP 12.0
+#define NUMBER_WIDTH 22.0
+
+enum { COLUMNS = 2, WRITING_LINES = 2 };
+
+static const Problem *problem_at(const Worksheet *sheet, guint index) {
+  return g_ptr_array_index(sheet->problems, index);
+}
+
+static char *state_rules(const Worksheet *sheet, guint index) {
+  const Game *game = problem_at(sheet, index)->line->game;
+  return sheet->method && sheet->method->state_rules ? sheet->method->state_rules(game)
+                                                     : game_explain(game);
+}
+
+/* NULL if the problems differ in their rules. */
+static char *state_common_rules(const Worksheet *sheet) {
+  g_autofree char *first = state_rules(sheet, 0);
+  for (guint i = 1; i < sheet->problems->len; i++) {
+    g_autofree char *rules = state_rules(sheet, i);
+    if (!g_str_equal(rules, first))
+      return NULL;
+  }
+  return g_steal_pointer(&first);
+}
+
+/* Tells which key belongs to which sheet. */
+static char *name_set(const PrintOptions *options) {
+  static const char *const levels[] = {N_("From easy to hard"), N_("Easy"), N_("Medium"),
+                                       N_("Hard"), N_("Expert")};
+  if (options->problems != PROBLEMS_RANDOM)
+    return g_strdup("");
+  return g_strdup_printf(_("Set %d · %s"), options->seed, _(levels[options->difficulty]));
+}
+
+static Scene *draw_board(const Worksheet *sheet, const Problem *problem, double scale) {
+  PrintOptions options = *sheet->options;
+  options.layers = (BoardLayers){.coordinates = TRUE};
+  options.look = (BoardLook){.stones = options.look.stones};
+  return page_board_scene(sheet->figure, problem->line, NULL, &options, scale);
+}
+
+static void add_blank(Scene *block, const char *label, double from, double to, double y) {
+  TextStyle style = {9, INK_MUTED};
+  scene_text(block, (Point){from, y - 4}, style, label);
+  from += *label ? text_width(block->face, style, label) + 5 : 0;
+  scene_line(block, (Point){from, y}, (Point){to, y}, pen_line(INK_FAINT, 0.5));
+}
+
+static void add_name_and_date(Flow *flow) {
+  g_autoptr(Scene) block = block_new(flow_face(flow), FLOW_WIDTH);
+  add_blank(block, C_("worksheet", "Name"), 0, 0.66 * FLOW_WIDTH, 15);
+  add_blank(block, _("Date"), 0.7 * FLOW_WIDTH, FLOW_WIDTH, 15);
+  block->frame.height = 24;
+  flow_figure(flow, block);
+}
+
+static char *ask(const Problem *problem) {
+  gboolean first = problem->line->end->to_move == PLAYER_FIRST;
+  const char *turn = first ? _("The first player is to move.") : _("The second player is to move.");
+  if (problem->task == TASK_OPEN)
+    return g_strjoin(" ", turn, _("Who wins? Find every winning move, or else every drawing one."),
+                     NULL);
+  if (problem->task == TASK_WIN)
+    return g_strjoin(" ", turn, _("Find every winning move."), NULL);
+  g_autofree char *task =
+      problem->depth == 1
+          ? g_strdup(_("Find every way to win in one move."))
+          : g_strdup_printf(ngettext("Find every first move of a win in %d move.",
+                                     "Find every first move of a win in %d moves.",
+                                     (gulong)problem->depth),
+                            problem->depth);
+  return g_strjoin(" ", turn, task, NULL);
+}
+
+static Scene *draw_question(const Worksheet *sheet, guint index, gboolean with_rules) {
+  Typeface face = sheet->options->face;
+  g_autofree char *question = ask(problem_at(sheet, index));
+  g_autofree char *rules = with_rules ? state_rules(sheet, index) : NULL;
+  g_autoptr(Scene) text = block_new(face, COLUMN_WIDTH - NUMBER_WIDTH);
+  TextStyle style = {9.5, INK_TEXT};
+  if (rules)
+    block_add_paragraph(text, style, rules);
+  block_add_paragraph(text, style, question);
+  Scene *block = block_new(face, COLUMN_WIDTH);
+  scene_printf(block, (Point){0, LEADING * style.size / 2},
+               (TextStyle){11, INK_TEXT, WEIGHT_BOLD, .room = NUMBER_WIDTH - 3}, "%u.", index + 1);
+  scene_place(block, text, (Point){NUMBER_WIDTH, 0}, 1);
+  block->frame.height = text->frame.height;
+  return block;
+}
+
+/* A narrow board has the lines to write on beside it, and a wide one below. Returns the bottom. */
+static double place_board(Scene *row, const Scene *board, Rect room) {
+  double left = room.x + NUMBER_WIDTH, beside = left + board->frame.width + 10;
+  gboolean is_narrow = rect_right(room) - beside > 0.3 * COLUMN_WIDTH;
+  double centred = room.x + (room.width - board->frame.width) / 2;
+  scene_place(row, board, (Point){is_narrow ? left : centred, room.y}, 1);
+  double top = is_narrow ? room.y : rect_bottom(room);
+  int lines = is_narrow ? MAX((int)(room.height / WRITING_LINE), WRITING_LINES) : WRITING_LINES;
+  for (int line = 0; line < lines; line++)
+    add_blank(row, line == 0 ? _("Answer") : "", is_narrow ? beside : room.x, rect_right(room),
+              top + (line + 1) * WRITING_LINE);
+  return MAX(rect_bottom(room), top + lines * WRITING_LINE);
+}
+
+/* The boards of a row start level, and so do their lines. */
+static void add_row(Flow *flow, const Worksheet *sheet, guint first, gboolean with_rules) {
+  g_autoptr(Scene) row = block_new(flow_face(flow), FLOW_WIDTH);
+  g_autoptr(GPtrArray) boards = g_ptr_array_new_with_free_func((GDestroyNotify)scene_free);
+  Rect room = {.width = COLUMN_WIDTH};
+  for (guint i = 0; i < MIN(COLUMNS, sheet->problems->len - first); i++) {
+    g_autoptr(Scene) question = draw_question(sheet, first + i, with_rules);
+    Scene *board = draw_board(sheet, problem_at(sheet, first + i), 1);
+    g_ptr_array_add(boards, board);
+    scene_place(row, question, (Point){i * (COLUMN_WIDTH + GUTTER), 0}, 1);
+    room.y = MAX(room.y, question->frame.height + 6);
+    room.height = MAX(room.height, board->frame.height);
+  }
+  for (guint i = 0; i < boards->len; i++) {
+    room.x = i * (COLUMN_WIDTH + GUTTER);
+    double bottom = place_board(row, g_ptr_array_index(boards, i), room);
+    row->frame.height = MAX(row->frame.height, bottom + 1);
+  }
+  flow_space(flow, ROW_GAP);
+  flow_figure(flow, row);
+}
+
+static gboolean counts_moves(const Worksheet *sheet) {
+  for (guint i = 0; i < sheet->problems->len; i++)
+    if (problem_at(sheet, i)->task == TASK_SHORT_WIN)
+      return TRUE;
+  return FALSE;
+}
+
+void flow_problems(Flow *flow, const Worksheet *sheet, const char *title) {
+  g_autofree char *set = name_set(sheet->options);
+  g_autofree char *rules = state_common_rules(sheet);
+  flow_title(flow, title, (const char *[]){set, NULL});
+  add_name_and_date(flow);
+  g_autoptr(Prose) prose = prose_new(flow, 0);
+  TextStyle style = {9.5, INK_TEXT};
+  prose_add(prose, style, rules ? rules : "");
+  prose_add(prose, style, _("An answer must work against every defence."));
+  if (counts_moves(sheet))
+    prose_add(prose, style, _("Only the winner’s moves are counted."));
+  prose_end(prose);
+  for (guint first = 0; first < sheet->problems->len; first += COLUMNS)
+    add_row(flow, sheet, first, !rules);
+}
+
+static char *list_answers(const Problem *problem) {
+  if (problem->answers->len == 0)
+    return g_strdup(_("Every move loses."));
+  g_autofree char *names = problem_name_moves(problem, problem->answers);
+  gulong count = problem->answers->len;
+  if (problem->result.winner == WINNER_DRAW)
+    return g_strdup_printf(count == 1 ? _("Drawing move: %s") : _("Drawing moves: %s"), names);
+  return g_strdup_printf(count == 1 ? _("Winning move: %s") : _("Winning moves: %s"), names);
+}
+
+static void add_solution(Flow *flow, const Worksheet *sheet, guint index) {
+  const Problem *problem = problem_at(sheet, index);
+  g_autoptr(Scene) board = draw_board(sheet, problem, 0.66);
+  g_autofree char *answers = list_answers(problem);
+  g_autofree char *heading = g_strdup_printf("%u. %s", index + 1, answers);
+  flow_clear(flow);
+  flow_space(flow, 4);
+  flow_float(flow, board);
+  flow_paragraph(flow, (TextStyle){11, INK_TEXT, WEIGHT_BOLD}, heading);
+  if (problem->task == TASK_OPEN) {
+    g_autofree char *verdict = wording_verdict(problem->position->game, problem->result);
+    g_autofree char *sentence = g_strconcat(verdict, ".", NULL);
+    flow_paragraph(flow, STYLE_BODY, sentence);
+  }
+  for (guint i = 0; i < problem->reasons->len; i++)
+    flow_paragraph(flow, STYLE_BODY, g_ptr_array_index(problem->reasons, i));
+}
+
+void flow_key(Flow *flow, const Worksheet *sheet, const char *title) {
+  g_autofree char *set = name_set(sheet->options);
+  flow_title(flow, title, (const char *[]){set, NULL});
+  g_autofree char *note = g_strjoin(
+      " ",
+      counts_moves(sheet) ? _("Every answer is proved. No other move wins as soon, though one may "
+                              "win later.")
+                          : _("Every answer is proved, and no other move is right."),
+      _("Symmetric moves share a reason."), sheet->note, NULL);
+  flow_paragraph(flow, STYLE_NOTE, note);
+  for (guint i = 0; i < sheet->problems->len; i++)
+    add_solution(flow, sheet, i);
+}

@@ -1,0 +1,134 @@
+/* Problems drawn by lot, against plain searches. */
+#include "analysis/problems/problem-set.h"
+#include "catalog/catalog.h"
+#include "solve/generic.h"
+#include "support/fixtures.h"
+#include "support/plain-solver.h"
+
+static GPtrArray *draw(const char *spec, Difficulty difficulty, guint count, gboolean *are_all) {
+  g_autoptr(Game) game = fixture_game(spec);
+  g_autoptr(Engine) engine = catalog_engine_new(game, (EngineLimits){1, 16 << 20});
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  Setter setter = {engine, catalog_entry_of(game)->problems, catalog_entry_of(game)->idea, monitor};
+  gboolean unwanted = FALSE;
+  GPtrArray *problems = problems_draw(&setter, difficulty, count, 7, are_all ? are_all : &unwanted);
+  for (guint i = 0; i < problems->len; i++)
+    problem_explain(&setter, problems->pdata[i]);
+  return problems;
+}
+
+static void assert_same_moves(const GArray *a, const GArray *b) {
+  g_assert_cmpmem(a->data, a->len * sizeof(Move), b->data, b->len * sizeof(Move));
+}
+
+static void assert_key_is_right(PlainSolver *solver, const Problem *problem) {
+  const Position *shown = problem->line->end;
+  g_autoptr(GArray) legal = position_moves(shown);
+  g_autoptr(GArray) right = g_array_new(FALSE, FALSE, sizeof(Move));
+  for (guint i = 0; i < legal->len; i++) {
+    Result after = plain_solver_value_after(solver, shown, g_array_index(legal, Move, i));
+    gboolean is_in_time = problem->task != TASK_SHORT_WIN || after.remoteness < 2 * problem->depth;
+    if (result_sign_for(after, shown->to_move) > 0 && is_in_time)
+      g_array_append_val(right, g_array_index(legal, Move, i));
+  }
+  assert_same_moves(problem->answers, right);
+  g_assert_cmpuint(2 * right->len, <=, legal->len);
+  g_assert_cmpint(problem->depth, ==, (plain_solver_value(solver, shown).remoteness + 1) / 2);
+  g_assert_cmpuint(problem->reasons->len, ==, problem_count_ideas(problem));
+}
+
+static void test_keys(gconstpointer spec) {
+  g_autoptr(GPtrArray) problems = draw(spec, DIFFICULTY_MIXED, 6, NULL);
+  g_autoptr(GHashTable) seen =
+      g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL);
+  g_assert_cmpuint(problems->len, ==, 6);
+  for (guint i = 0; i < problems->len; i++) {
+    const Problem *problem = problems->pdata[i];
+    g_autoptr(PlainSolver) solver = plain_solver_new();
+    assert_key_is_right(solver, problem);
+    g_assert_true(g_hash_table_add(seen, position_canonical(problem->position)));
+  }
+}
+
+/* The plain search has a budget, so the boards are small where the wins are deep. */
+static void check_short_wins(const char *spec, Difficulty difficulty, guint count) {
+  g_autoptr(GPtrArray) problems = draw(spec, difficulty, count, NULL);
+  guint checked = 0;
+  for (guint i = 0; i < problems->len; i++) {
+    const Problem *problem = problems->pdata[i];
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
+    if (!find_wins_plainly(problem->position, problem->depth, moves))
+      continue;
+    assert_same_moves(problem->answers, moves);
+    checked++;
+  }
+  g_assert_cmpuint(2 * checked, >, count);
+}
+
+static void test_short_wins(void) {
+  check_short_wins("gomoku", DIFFICULTY_EASY, 2);
+  check_short_wins("gomoku:size=unbounded", DIFFICULTY_EASY, 2);
+  check_short_wins("gomoku:size=8,rule=exact", DIFFICULTY_MEDIUM, 4);
+  check_short_wins("mnk:width=6,height=6,k=4", DIFFICULTY_MEDIUM, 6);
+}
+
+/* The generic engine shares no code with the search for short wins. */
+static void test_deep_wins(void) {
+  g_autoptr(Game) game = fixture_game("mnk:width=5,height=5,k=4");
+  g_autoptr(Engine) engine = engine_new(&generic_engine, game, (EngineLimits){1, 32 << 20});
+  for (Difficulty level = DIFFICULTY_HARD; level <= DIFFICULTY_EXPERT; level++) {
+    g_autoptr(GPtrArray) problems = draw(game->name, level, 2, NULL);
+    g_assert_cmpuint(problems->len, ==, 2);
+    for (guint i = 0; i < problems->len; i++) {
+      const Problem *problem = problems->pdata[i];
+      g_autoptr(Solution) solution = engine_solve(engine, problem->position, SCOPE_ALL, NULL);
+      g_autoptr(GArray) fastest = g_array_new(FALSE, FALSE, sizeof(Move));
+      g_assert_cmpint(solution->result.remoteness, ==, 2 * (int)level - 1);
+      for (guint j = 0; j < solution->moves->len; j++) {
+        const MoveValue *value = solution_move(solution, j);
+        if (value->result.winner == solution->result.winner &&
+            value->result.remoteness == solution->result.remoteness - 1)
+          g_array_append_val(fastest, value->move);
+      }
+      assert_same_moves(problem->answers, fastest);
+    }
+  }
+}
+
+static void test_overline(void) {
+  const char *moves = "a1 a8 b1 c8 c1 e8 e1 g8 f1 h6";
+  g_autoptr(Position) loose = fixture_position("gomoku", moves);
+  g_autoptr(Position) exact = fixture_position("gomoku:rule=exact", moves);
+  g_autoptr(GArray) wins = g_array_new(FALSE, FALSE, sizeof(Move));
+  g_assert_cmpint(short_win(gomoku_problems.finder(exact->game), exact, 2, wins), ==, 0);
+  g_assert_cmpint(short_win(gomoku_problems.finder(loose->game), loose, 2, wins), ==, 1);
+}
+
+/* Heaps 5, 6 and 7 win in two moves. */
+static void test_shortage(void) {
+  gboolean are_all = FALSE;
+  g_autoptr(GPtrArray) problems = draw("stones", DIFFICULTY_MEDIUM, 20, &are_all);
+  g_assert_cmpuint(problems->len, ==, 3);
+  g_assert_true(are_all);
+}
+
+int main(int argc, char **argv) {
+  static const char *const specs[] = {"tictactoe",
+                                      "tictactoe:goal=misere",
+                                      "tictactoe:marks=wild",
+                                      "fifteen",
+                                      "mnk:width=4,height=3,k=3",
+                                      "stones:heap=1000000,take=1/3/4",
+                                      "stones:heap=3/4/5,take=any,last=loses",
+                                      "determinant"};
+  g_test_init(&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(specs); i++) {
+    g_autofree char *path = g_strdup_printf("/problems/keys/%zu", i);
+    g_test_add_data_func(path, specs[i], test_keys);
+  }
+  g_test_add_func("/problems/short-wins", test_short_wins);
+  g_test_add_func("/problems/deep-wins", test_deep_wins);
+  g_test_add_func("/problems/overline", test_overline);
+  g_test_add_func("/problems/shortage", test_shortage);
+  return g_test_run();
+}

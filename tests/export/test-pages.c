@@ -1,0 +1,185 @@
+/* What the pages of reports and worksheets say. */
+#include "catalog/export.h"
+#include "figures/print/flow.h"
+#include "figures/print/report-game.h"
+#include "record/sgf-read.h"
+#include "support/fixtures.h"
+
+static PrintOptions options_for(const char *kind) {
+  return export_default_options(export_kind_find(kind, NULL));
+}
+
+static PrintJob *job_of_spec(const char *spec, guint threads) {
+  g_autoptr(Line) line = fixture_line(spec, "");
+  return export_job_new_for_line(line, (EngineLimits){threads, 16 << 20});
+}
+
+static PrintJob *job_of_sgf(const char *sgf) {
+  g_autoptr(Collection) collection = READ;
+  const Record *record = collection->records->pdata[0];
+  PrintJob *job = export_job_new(record, node_line_end(record->root), (EngineLimits){1, 16 << 20});
+  export_job_add_own(job, collection);
+  return job;
+}
+
+static Document *draw(PrintJob *job, PrintOptions options) {
+  g_autoptr(GError) error = NULL;
+  Document *document = export_document(job, &options, NULL, &error);
+  g_assert_no_error(error);
+  return document;
+}
+
+/* Of the first `pages`, with a space after each label. */
+static char *text_of(const Document *document, guint pages) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < MIN(pages, document->pages->len); i++) {
+    const GArray *shapes = document_page(document, i)->shapes;
+    for (guint j = 0; j < shapes->len; j++)
+      if (g_array_index(shapes, Shape, j).text)
+        g_string_append_printf(text, "%s ", g_array_index(shapes, Shape, j).text);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void assert_within_margins(const Document *document) {
+  for (guint i = 0; i < document->pages->len; i++) {
+    const Scene *page = document_page(document, i);
+    Rect ink = scene_ink(page);
+    g_assert_cmpfloat(ink.x, >, PAGE_MARGIN - 3);
+    g_assert_cmpfloat(rect_right(ink), <, page->frame.width - PAGE_MARGIN + 3);
+    g_assert_cmpfloat(rect_bottom(ink), <, page->frame.height - PAGE_MARGIN / 2);
+  }
+}
+
+static void test_variations(void) {
+  g_autoptr(PrintJob) job =
+      job_of_sgf("(;XG[tictactoe]GN[A <lesson>]PB[Ann]PW[Bo];B[b2](;W[b3]C[one];B[a1]C[five])"
+                 "(;W[a3]C[two](;B[c1]C[three])(;B[a1]CR[a1]C[four])))");
+  PrintOptions options = options_for("report");
+  options.paper = PAPER_LETTER;
+  g_autoptr(Document) document = draw(job, options);
+  g_autofree char *text = text_of(document, G_MAXUINT);
+  const char *order[] = {"A <lesson>", "Ann",   "Bo",  "Diagram 1.", "b3?",
+                         "one",        "Instead of b3:", "two", "three",      "Diagram 2.",
+                         "Instead of c1:", "four", "five", "Page 1 of"};
+  const char *at = text;
+  for (gsize i = 0; i < G_N_ELEMENTS(order); i++) {
+    assert_contains(at, order[i]);
+    at = strstr(at, order[i]);
+  }
+  g_assert_cmpfloat(document_page(document, 0)->frame.height, ==, 11 * 72);
+  g_assert_cmpstr(g_array_index(document->bookmarks, Bookmark, 1).title, ==, "The game");
+}
+
+static void test_long_comment(void) {
+  g_autoptr(GString) sgf = g_string_new("(;XG[tictactoe];B[b2]CR[b2]C[");
+  for (int i = 0; i < 3000; i++)
+    g_string_append(sgf, "Щ");
+  for (int i = 0; i < 600; i++)
+    g_string_append(sgf, i % 20 ? " and so on" : "\n\nAnother paragraph");
+  g_string_append(sgf, " finis])");
+  g_autoptr(PrintJob) job = job_of_sgf(sgf->str);
+  g_autoptr(Document) document = draw(job, options_for("report"));
+  g_autofree char *text = text_of(document, G_MAXUINT);
+  g_auto(GStrv) parts = g_strsplit(text, "Щ", -1);
+  g_assert_cmpuint(g_strv_length(parts), ==, 3001);
+  assert_contains(text, "finis");
+  g_assert_cmpuint(document->pages->len, >, 2);
+  assert_within_margins(document);
+}
+
+/* Each variation lies within the one before. */
+static void test_deep_record(void) {
+  enum { DEPTH = REPORT_MOST_MOVES / 2 + 10 };
+  g_autoptr(GString) sgf = g_string_new("(;XG[stones:heap=3000,take=1/2]");
+  for (int i = 0; i < DEPTH; i++)
+    g_string_append(sgf, i % 2 ? "(;W[2])(;W[1]" : "(;B[2])(;B[1]");
+  for (int i = 0; i <= DEPTH; i++)
+    g_string_append_c(sgf, ')');
+  g_autoptr(PrintJob) job = job_of_sgf(sgf->str);
+  g_autoptr(Document) document = draw(job, options_for("report"));
+  assert_contains(job->remark, "20 more moves are left out");
+}
+
+static GBytes *render_worksheet(const char *spec, guint threads, int seed) {
+  g_autoptr(PrintJob) job = job_of_spec(spec, threads);
+  PrintOptions options = options_for("worksheet");
+  options.count = 3;
+  options.seed = seed;
+  g_autoptr(Document) document = draw(job, options);
+  return document_render(document, FORMAT_PDF, NULL);
+}
+
+static void test_same_bytes(gconstpointer spec) {
+  g_autoptr(GBytes) one = render_worksheet(spec, 1, 5);
+  g_autoptr(GBytes) other = render_worksheet(spec, 3, 5);
+  g_assert_true(g_bytes_equal(one, other));
+}
+
+static void test_no_leak(void) {
+  g_autoptr(PrintJob) job = job_of_spec("tictactoe", 1);
+  PrintOptions options = options_for("worksheet");
+  options.values = options.look.numbers = options.layers.winning_line = TRUE;
+  for (Format format = FORMAT_PDF; format <= FORMAT_TIKZ; format++) {
+    options.format = format;
+    g_autoptr(Document) document = draw(job, options);
+    g_autofree char *problems = text_of(document, 1);
+    g_autofree char *all = text_of(document, G_MAXUINT);
+    g_assert_false(g_regex_match_simple("[a-c][1-3]|fork", problems, 0, 0));
+    g_assert_cmpint(strstr(all, "Winning move") != NULL, ==, format == FORMAT_PDF);
+    g_assert_cmpint(job->remark == NULL, ==, format == FORMAT_PDF);
+    for (guint i = 0; i < document->bookmarks->len; i++)
+      g_assert_null(strpbrk(g_array_index(document->bookmarks, Bookmark, i).title, "123"));
+    assert_within_margins(document);
+  }
+}
+
+/* The author's marks and comments may point at the answer, and must change nothing. */
+static void test_own_marks_stay_out(void) {
+  g_autoptr(PrintJob) one = job_of_sgf("(;XG[tictactoe];B[b2];W[b3]CR[a1]C[Play a1])");
+  g_autoptr(PrintJob) other = job_of_sgf("(;XG[tictactoe];B[b2];W[b3]TR[c2])");
+  PrintOptions options = options_for("worksheet");
+  options.problems = PROBLEMS_MARKED;
+  options.key = KEY_NONE;
+  g_autoptr(Document) first = draw(one, options);
+  g_autoptr(Document) second = draw(other, options);
+  g_autoptr(GBytes) first_bytes = document_render(first, FORMAT_SVG, NULL);
+  g_autoptr(GBytes) second_bytes = document_render(second, FORMAT_SVG, NULL);
+  g_assert_true(g_bytes_equal(first_bytes, second_bytes));
+}
+
+static void test_own_games(void) {
+  g_autoptr(PrintJob) job = job_of_sgf("(;XG[tictactoe];B[a1])(;XG[tictactoe];B[c3])"
+                                       "(;XG[tictactoe:goal=misere];B[a1];W[b1])");
+  PrintOptions options = options_for("worksheet");
+  options.problems = PROBLEMS_GAMES;
+  options.key = KEY_ONLY;
+  g_autoptr(Document) document = draw(job, options);
+  g_autofree char *text = text_of(document, G_MAXUINT);
+  assert_contains(text, "1. Drawing move: b2");
+  assert_contains(job->remark, "used: 2 of 3. Repeated up to symmetry: 1.");
+}
+
+static void test_stopped_worksheet_is_refused(void) {
+  g_autoptr(PrintJob) job = job_of_spec("determinant", 1);
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(GError) error = NULL;
+  PrintOptions options = options_for("worksheet");
+  monitor_stop(monitor);
+  g_assert_null(export_document(job, &options, monitor, &error));
+  assert_contains(error->message, "stopped");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/report/variations", test_variations);
+  g_test_add_func("/report/long-comment", test_long_comment);
+  g_test_add_func("/report/deep-record", test_deep_record);
+  g_test_add_data_func("/worksheet/same-bytes/determinant", "determinant", test_same_bytes);
+  g_test_add_data_func("/worksheet/same-bytes/gomoku", "gomoku", test_same_bytes);
+  g_test_add_func("/worksheet/no-leak", test_no_leak);
+  g_test_add_func("/worksheet/own-marks-stay-out", test_own_marks_stay_out);
+  g_test_add_func("/worksheet/own-games", test_own_games);
+  g_test_add_func("/worksheet/stopped", test_stopped_worksheet_is_refused);
+  return g_test_run();
+}
