@@ -37,3 +37,4 @@ unit_tests += [
   {'name': 'tidy-layout', 'sources': files('test-tidy-layout.c')},
   {'name': 'trees', 'sources': files('test-trees.c')},
 ]
+unit_tests += {'name': 'export-pages', 'sources': files('test-pages.c')}

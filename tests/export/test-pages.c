@@ -1,8 +1,9 @@
 /* What the pages of reports and worksheets say. */
+#include "catalog/catalog.h"
 #include "catalog/export.h"
 #include "figures/print/flow.h"
 #include "figures/print/report-game.h"
-#include "record/sgf-read.h"
+#include "record/record-file.h"
 #include "support/fixtures.h"
 
 static PrintOptions options_for(const char *kind) {
@@ -15,7 +16,8 @@ static PrintJob *job_of_spec(const char *spec, guint threads) {
 }
 
 static PrintJob *job_of_sgf(const char *sgf) {
-  g_autoptr(Collection) collection = READ;
+  g_autoptr(GBytes) bytes = g_bytes_new(sgf, strlen(sgf));
+  g_autoptr(Collection) collection = collection_read(bytes, &(ReadOptions){catalog_game_new}, NULL);
   const Record *record = collection->records->pdata[0];
   PrintJob *job = export_job_new(record, node_line_end(record->root), (EngineLimits){1, 16 << 20});
   export_job_add_own(job, collection);

@@ -215,7 +215,7 @@ static GStrv wrap_evenly(Typeface face, TextStyle style, const char *text, doubl
 }
 
 void block_add_paragraph(Scene *block, TextStyle style, const char *text) {
-  double width = block->frame.width, step = LEADING * style.size;
+  double width = block->frame.width, step = FLOW_LEADING * style.size;
   double x = style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_CENTRE ? width / 2 : width;
   g_auto(GStrv) lines = style.align == ALIGN_CENTRE ? wrap_evenly(block->face, style, text, width)
                                                     : text_wrap(block->face, style, text, width);

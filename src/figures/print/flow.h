@@ -10,7 +10,7 @@
 #define PAGE_MARGIN (20 * POINTS_PER_MM)
 #define FLOW_WIDTH (PAGE_WIDTH - 2 * PAGE_MARGIN)
 
-#define LEADING 1.45
+#define FLOW_LEADING 1.45
 #define STYLE_BODY ((TextStyle){10, INK_TEXT})
 #define STYLE_NOTE ((TextStyle){8.5, INK_MUTED})
 

@@ -58,7 +58,7 @@ static void draw_rules(const Prose *prose, Rect line, double height) {
 
 static void start_line(Prose *prose) {
   end_run(prose);
-  double height = LEADING * prose->style.size;
+  double height = FLOW_LEADING * prose->style.size;
   /* A paragraph does not begin on the last line of a page. */
   prose->line = flow_line(prose->flow, height, prose->has_line ? height : 2 * height);
   prose->has_line = TRUE;

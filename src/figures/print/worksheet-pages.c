@@ -93,7 +93,7 @@ static Scene *draw_question(const Worksheet *sheet, guint index, gboolean with_r
     block_add_paragraph(text, style, rules);
   block_add_paragraph(text, style, question);
   Scene *block = block_new(face, COLUMN_WIDTH);
-  scene_printf(block, (Point){0, LEADING * style.size / 2},
+  scene_printf(block, (Point){0, FLOW_LEADING * style.size / 2},
                (TextStyle){11, INK_TEXT, WEIGHT_BOLD, .room = NUMBER_WIDTH - 3}, "%u.", index + 1);
   scene_place(block, text, (Point){NUMBER_WIDTH, 0}, 1);
   block->frame.height = text->frame.height;
