@@ -103,6 +103,18 @@ static void check_scenes(const Document *document, const PrintOptions *options) 
   }
 }
 
+/* poppler's search passes over a line that touches the top of the page, so that one is selected. */
+static gboolean can_find(PdfPage *page, const char *word, Rect ink) {
+  GList *found = poppler_page_find_text_with_options(page, word, POPPLER_FIND_CASE_SENSITIVE);
+  if (found) {
+    g_list_free_full(found, (GDestroyNotify)poppler_rectangle_free);
+    return TRUE;
+  }
+  PopplerRectangle area = {ink.x, rect_centre(ink).y, rect_right(ink), rect_centre(ink).y + 0.1};
+  g_autofree char *line = poppler_page_get_selected_text(page, POPPLER_SELECTION_LINE, &area);
+  return strstr(line, word) != NULL;
+}
+
 /* Word by word, since poppler chooses its own order of reading. */
 static void check_pdf_text(PdfPage *read, const Scene *page, const PrintOptions *options) {
   g_autoptr(GRegex) gaps = g_regex_new("[\\s\u00a0₀-₉]+", 0, 0, NULL);
@@ -113,10 +125,8 @@ static void check_pdf_text(PdfPage *read, const Scene *page, const PrintOptions 
     for (char **word = words; *word; word++) {
       if (!**word || !g_hash_table_add(sought, g_strdup(*word)))
         continue;
-      GList *found = poppler_page_find_text_with_options(read, *word, POPPLER_FIND_CASE_SENSITIVE);
-      if (!found)
+      if (!can_find(read, *word, shape_ink(page, shape_at(page, i))))
         fault(options, "“%s” cannot be found in the PDF", *word);
-      g_list_free_full(found, (GDestroyNotify)poppler_rectangle_free);
     }
   }
 }
@@ -214,6 +224,10 @@ static void test_read_back(gconstpointer data) {
     if (option->section == SECTION_CONTENT && option->type <= EXPORT_CHOICE &&
         export_option_applies(option, &usual, job->line->game))
       check_choices(job, option, usual);
+  }
+  if (export_kind_has_format(kind, FORMAT_CSV)) {
+    job->handbook = handbook_from_record(job->record, PLAYER_FIRST);
+    check_choices(job, export_option_find("table"), full);
   }
 }
 

@@ -37,8 +37,11 @@ gboolean plate_fits(const Plate *plate, TextStyle style, const char *text) {
 void plate_formula(Scene *scene, Point at, TextStyle style, const char *letter, const char *rest) {
   TextStyle italic = style;
   italic.italic = TRUE;
-  /* An italic letter leans out of its own width. */
-  double lead = text_width(scene->face, italic, letter) + 0.06 * style.size;
+  /* An italic letter leans out of its own width, an f most of all. */
+  Rect ink = text_ink(scene->face, (TextStyle){style.size, .weight = style.weight, .italic = TRUE},
+                      (Point){0, 0}, letter);
+  double lead = MAX(text_width(scene->face, italic, letter) + 0.06 * style.size,
+                    rect_right(ink) + 0.02 * style.size);
   double width = lead + text_width(scene->face, style, rest);
   double shrink = style.room > 0 ? MIN(1, style.room / width) : 1;
   if (style.align != ALIGN_LEFT)

@@ -92,7 +92,8 @@ static double draw_one(Heaps *heaps) {
   heaps->columns = largest <= MOST_IN_ONE_ROW ? MAX(largest, LEAST_IN_ROW) : IN_ROW;
   heaps->capacity = MOST_ROWS * heaps->columns;
   heaps->pitch = plate->width / heaps->columns;
-  int rows = (MAX(draw_heap(heaps, 0, 0), 1) + heaps->columns - 1) / heaps->columns;
+  int filled = draw_heap(heaps, 0, 0);
+  int rows = (MAX(filled, 1) + heaps->columns - 1) / heaps->columns;
   double ground = (rows + 0.1) * heaps->pitch;
   scene_line(plate->scene, (Point){0, ground}, (Point){plate->width, ground},
              pen_line(INK_TEXT, plate->hairline));
