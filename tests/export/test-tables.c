@@ -97,7 +97,7 @@ static void test_sage(void) {
 }
 
 static void test_refusals(void) {
-  g_autoptr(PrintJob) job = job_of("tictactoe", "");
+  g_autoptr(PrintJob) job = job_of("gomoku", "");
   for (TableContent content = TABLE_GRID; content <= TABLE_SAGE; content++) {
     PrintOptions options = options_for(content, FORMAT_PDF);
     g_autoptr(GError) error = NULL;

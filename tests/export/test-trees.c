@@ -98,11 +98,11 @@ static void test_folding(void) {
   g_autoptr(PrintJob) job = job_of("determinant", ARTICLE_GAME);
   g_autoptr(GameTree) tree = game_tree_of_record(job, (TreeTerms){0, TRUE, FALSE, 100});
   game_tree_fold(tree, 12);
-  static const int margins[] = {40, -9, 98, -7, 209, 209};
+  static const int margins[] = {40, -9, 98, 208, -7, 209, 209};
   g_assert_cmpuint(tree->nodes->len, ==, G_N_ELEMENTS(margins));
   for (guint i = 0; i < tree->nodes->len; i++) {
     g_assert_cmpint(game_tree_node(tree, i)->result.margin, ==, margins[i]);
-    g_assert_cmpint(game_tree_node(tree, i)->is_mistake, ==, i >= 1 && i <= 4);
+    g_assert_cmpint(game_tree_node(tree, i)->is_mistake, ==, i >= 1 && i <= 5 && i != 3);
   }
   g_autoptr(Line) line = game_tree_line(tree, tree->nodes->len - 1);
   g_assert_true(position_equal(line->end, job->line->end));

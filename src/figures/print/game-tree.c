@@ -158,8 +158,11 @@ static guint choose_end_of_run(GameTree *tree, guint child, gconstpointer longes
   GameTreeNode *node = game_tree_node(tree, child);
   while (node->n_children == 1 && node->moves->len < *(const guint *)longest &&
          node->result.winner == game_tree_node(tree, node->parent)->result.winner) {
+    GameTreeNode *next = game_tree_node(tree, node->first_child);
+    /* A heavy edge must not end in a mistake. */
+    if (node->is_best && next->is_mistake)
+      break;
     child = node->first_child;
-    GameTreeNode *next = game_tree_node(tree, child);
     g_array_prepend_vals(next->moves, node->moves->data, node->moves->len);
     next->is_best = node->is_best;
     node = next;

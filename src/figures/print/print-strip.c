@@ -16,7 +16,12 @@
 #define LOWEST_ARCH 10.0
 #define HIGHEST_ARCH 30.0
 
-enum { MOST_ARROWS = 12, HEAPS_AT_THE_END = 40, FEWEST_IN_A_PERIODIC_ROW = 5 };
+enum {
+  MOST_ARROWS = 12,
+  FEWEST_AT_THE_END = 6,
+  HEAPS_AT_THE_END = 40,
+  FEWEST_IN_A_PERIODIC_ROW = 5,
+};
 
 typedef struct {
   const Labelling *labelling;
@@ -133,25 +138,49 @@ static void plan_rows(Drawing *drawing, int count, int largest) {
   drawing->cell = MAX(least, MIN(USUAL_CELL, width / drawing->per_row));
 }
 
-static void explain(const Drawing *drawing, gboolean legend) {
+/* `shown` heaps stand before any gap in the strip. */
+static void explain(const Drawing *drawing, int shown, gboolean legend) {
   const Labelling *labelling = drawing->labelling;
-  g_autoptr(GString) text = g_string_new(NULL);
-  if (legend) {
-    g_autofree char *reason = labelling_reason(labelling, drawing->explained);
-    g_string_printf(text, _("%s: the player to move wins; %s: loses."), labelling_letter(TRUE),
-                    labelling_letter(FALSE));
-    g_string_append_printf(text, " %s ", reason);
-  }
-  if (labelling->is_part)
-    g_string_append_printf(text, "%s ", _("The labels hold for one heap alone."));
+  g_autofree char *reason = labelling_reason(labelling, drawing->explained);
+  g_autofree char *key = g_strdup_printf(_("%s: the player to move wins; %s: loses."),
+                                         labelling_letter(TRUE), labelling_letter(FALSE));
+  g_autofree char *period = labelling_period_text(labelling, labelling->count);
+  g_autofree char *sentence = g_strconcat(period, ".", NULL);
   /* Where the bracket is missing or open, words must say the rest. */
-  if (labelling->period == PERIOD_UNPROVED ||
-      labelling->preperiod + labelling->period > MIN(labelling->count, STRIP_MOST_HEAPS / 2)) {
-    g_autofree char *period = labelling_period_text(labelling, labelling->count);
-    g_string_append_printf(text, "%s.", period);
+  gboolean has_bracket =
+      labelling->period != PERIOD_UNPROVED && labelling->preperiod + labelling->period <= shown;
+  const char *notes[] = {legend ? key : NULL,
+                         labelling->is_part ? _("The labels hold for one heap alone.") : NULL,
+                         has_bracket ? NULL : sentence, legend ? reason : NULL};
+  for (guint i = 0, added = 0; i < G_N_ELEMENTS(notes); i++)
+    if (notes[i])
+      stack_add_note(drawing->stack, notes[i], added++ ? 0 : ROW_GAP);
+}
+
+/* Enough to see the period twice, in whole rows. */
+static int plan_beginning(Drawing *drawing) {
+  const Labelling *labelling = drawing->labelling;
+  int count = labelling->count;
+  if (count > STRIP_MOST_HEAPS) {
+    count =
+        labelling->period == PERIOD_UNPROVED ? count : labelling->preperiod + 2 * labelling->period;
+    count = CLAMP(count, HEAPS_AT_THE_END, STRIP_MOST_HEAPS);
+    if (drawing->explained < count + 2 * HEAPS_AT_THE_END)
+      count = MAX(count, drawing->explained + 1);
   }
-  if (text->len)
-    stack_add_note(drawing->stack, g_strstrip(text->str), ROW_GAP);
+  plan_rows(drawing, count, count - 1);
+  return MIN((count + drawing->per_row - 1) / drawing->per_row * drawing->per_row,
+             labelling->count);
+}
+
+/* The heap and those that it rests on, in cells of their own width, since the numbers are long. */
+static void draw_end(Drawing *drawing, int earliest) {
+  const GArray *grounds = drawing->grounds;
+  int end = drawing->explained + 1;
+  int count = grounds->len ? end - g_array_index(grounds, int, grounds->len - 1) : 1;
+  count = MIN(CLAMP(count, FEWEST_AT_THE_END, HEAPS_AT_THE_END), end - earliest);
+  plan_rows(drawing, count, end - 1);
+  draw_rows(drawing, end - count, end);
 }
 
 void stack_strip(Stack *stack, const Labelling *labelling, int heap, gboolean legend) {
@@ -159,20 +188,13 @@ void stack_strip(Stack *stack, const Labelling *labelling, int heap, gboolean le
   g_autoptr(GArray) grounds = labelling_grounds(labelling, heap);
   g_array_set_size(grounds, MIN(grounds->len, MOST_ARROWS));
   Drawing drawing = {labelling, stack, heap, grounds};
-  gboolean is_long = labelling->count > STRIP_MOST_HEAPS;
-  int shown = is_long ? STRIP_MOST_HEAPS / 2 : labelling->count;
-  if (is_long && heap < STRIP_MOST_HEAPS)
-    shown = MAX(shown, heap + 1);
-  plan_rows(&drawing, shown, MAX(heap, shown - 1));
-  if (is_long)
-    shown =
-        MIN((shown + drawing.per_row - 1) / drawing.per_row * drawing.per_row, labelling->count);
+  int shown = plan_beginning(&drawing);
   draw_rows(&drawing, 0, shown);
-  int resumed = MAX((heap - HEAPS_AT_THE_END) / drawing.per_row * drawing.per_row, shown);
-  if (shown < labelling->count && (heap < shown || resumed > shown))
+  if (shown < labelling->count)
     stack_add_note(stack, "· · ·", ROW_GAP / 2);
-  draw_rows(&drawing, resumed, heap + 1);
-  explain(&drawing, legend);
+  if (heap >= shown)
+    draw_end(&drawing, shown);
+  explain(&drawing, shown, legend);
 }
 
 PlainTable *strip_plain_table(const Labelling *labelling, int count) {

@@ -6,7 +6,7 @@
 #include "figures/print/stack.h"
 
 /* A longer strip shows its beginning and the heaps before the one that it explains. */
-enum { STRIP_MOST_HEAPS = 240 };
+enum { STRIP_MOST_HEAPS = 201 };
 
 /* The arrows leave `heap`. With `legend`, the letters and that heap's label are explained. */
 void stack_strip(Stack *stack, const Labelling *labelling, int heap, gboolean legend);

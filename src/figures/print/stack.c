@@ -41,12 +41,25 @@ void stack_add(Stack *stack, const Scene *piece, double gap) {
   page->frame.height += gap + piece->frame.height;
 }
 
+/* Lines of about one length, so that the last is not a lone word. */
+static GStrv wrap_evenly(Typeface face, TextStyle style, const char *text) {
+  GStrv lines = text_wrap(face, style, text, style.room);
+  for (int percent = 92; percent > 50 && g_strv_length(lines) > 1; percent -= 8) {
+    g_auto(GStrv) narrower = text_wrap(face, style, text, style.room * percent / 100);
+    if (g_strv_length(narrower) > g_strv_length(lines))
+      break;
+    g_strfreev(lines);
+    lines = g_steal_pointer(&narrower);
+  }
+  return lines;
+}
+
 void stack_add_note(Stack *stack, const char *text, double gap) {
   const Scene *page = last_page(stack);
   double width = page ? MAX(page->frame.width, NARROWEST_NOTE) : stack->width;
   TextStyle style = {NOTE_SIZE, INK_TEXT, .align = ALIGN_CENTRE};
   style.room = MIN(width, stack->width);
-  g_auto(GStrv) lines = text_wrap(stack->face, style, text, style.room);
+  g_auto(GStrv) lines = wrap_evenly(stack->face, style, text);
   g_autoptr(Scene) note = scene_new(stack->face);
   note->frame = (Rect){-style.room / 2, 0, style.room, g_strv_length(lines) * NOTE_LEADING};
   for (guint i = 0; lines[i]; i++)

@@ -57,7 +57,8 @@ static char *describe_position(const Solution *solution) {
 }
 
 static gboolean has_grid(const PrintJob *job) {
-  return job->figure->draw_overview && !position_is_over(job->line->end);
+  return job->line->game->has_margin && job->figure->draw_overview &&
+         !position_is_over(job->line->end);
 }
 
 /* A finished game has no moves left to value, so its table is of those that were played. */
@@ -106,7 +107,7 @@ static gboolean draw_strip(Drawing *drawing, GError **error) {
   g_autoptr(Labelling) labelling = job->label(job->line->game, LABELLING_MOST_HEAPS, job->monitor);
   int heap = labelling->heap_of(job->line->end);
   drawing->stack.document->table =
-      strip_plain_table(labelling, is_picture(drawing) ? STRIP_MOST_HEAPS : labelling->count);
+      strip_plain_table(labelling, is_picture(drawing) ? TABLE_MOST_ROWS : labelling->count);
   if (is_picture(drawing))
     stack_strip(&drawing->stack, labelling, heap, drawing->options->legend);
   return TRUE;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "analysis/wording.h"
+#include "figures/area.h"
 #include "figures/print/print-board.h"
 #include "figures/verdict-mark.h"
 #include "game/i18n.h"
@@ -19,6 +20,9 @@
 #define SMALLEST_BOARD (12 * POINTS_PER_MM)
 #define CELL_WIDTH (3.4 * POINTS_PER_MM)
 #define ROAMING_CELL_WIDTH (2.5 * POINTS_PER_MM)
+#define SMALLEST_ROAMING_BOARD (18 * POINTS_PER_MM)
+#define COORDINATES_WIDTH (6 * POINTS_PER_MM)
+#define NAMED_BOARD (30 * POINTS_PER_MM)
 #define BOARD_WITHOUT_CELLS (16 * POINTS_PER_MM)
 
 typedef struct {
@@ -26,17 +30,42 @@ typedef struct {
   const PrintJob *job;
   const PrintOptions *options;
   double board_width;
+  Area area;
 } Dealer;
+
+/* All boards that roam show the same cells: those around the stones of every line's end. */
+static Area common_area(const GameTree *tree, const PrintJob *job) {
+  Area area = {0};
+  for (guint i = 0; job->figure->crop && i < tree->nodes->len; i++) {
+    if (game_tree_node(tree, i)->n_children > 0)
+      continue;
+    g_autoptr(Line) line = game_tree_line(tree, i);
+    Board board = board_of(line);
+    Area own = job->figure->crop(&board, 1);
+    area = area.columns ? area_union(area, own) : own;
+  }
+  return area;
+}
 
 double tree_board_width(const GameTree *tree, const PrintJob *job) {
   const Game *game = tree->start->game;
-  if (job->figure->home) {
-    g_autoptr(Line) line = game_tree_line(tree, tree->nodes->len - 1);
-    return job->figure->home(line).columns * ROAMING_CELL_WIDTH;
-  }
+  if (job->figure->crop)
+    return fmax(SMALLEST_ROAMING_BOARD, common_area(tree, job).columns * ROAMING_CELL_WIDTH);
   if (game->width == 0 || game->disguises)
     return BOARD_WITHOUT_CELLS;
   return MAX(SMALLEST_BOARD, game->width * CELL_WIDTH);
+}
+
+/* On a board that roams, the root alone names the cells, and is larger for that. */
+static Scene *draw_board(const Dealer *dealer, guint index) {
+  g_autoptr(Line) line = game_tree_line(dealer->tree, index);
+  Board board = print_board_of(line, NULL, NULL, dealer->options);
+  double width = dealer->board_width;
+  board.area = dealer->area;
+  board.layers.coordinates = board.layers.coordinates && index == 0 && board.area.columns > 0;
+  if (board.layers.coordinates)
+    width = fmin(fmax(width + COORDINATES_WIDTH, NAMED_BOARD), print_width(dealer->options) - 2);
+  return print_board_draw(dealer->job->figure, &board, dealer->options->mono, width, NULL);
 }
 
 static char *name_moves(const Dealer *dealer, const GameTreeNode *node) {
@@ -130,9 +159,7 @@ static Scene *draw_card(const Dealer *dealer, guint index, CardStyle style) {
       draw_names(dealer, names, style == CARDS_BOARDS ? dealer->board_width : 0, ALIGN_CENTRE);
   add_below(card, heading, 0);
   if (style == CARDS_BOARDS) {
-    g_autoptr(Line) line = game_tree_line(dealer->tree, index);
-    g_autoptr(Scene) board = print_board_scene(dealer->job->figure, line, NULL, NULL,
-                                               dealer->options, dealer->board_width);
+    g_autoptr(Scene) board = draw_board(dealer, index);
     add_below(card, board, BOARD_GAP);
   }
   add_below(card, result, style == CARDS_BOARDS ? BOARD_GAP : 0);
@@ -145,7 +172,8 @@ static void card_clear(gpointer card) {
 
 GArray *tree_cards(const GameTree *tree, const PrintJob *job, const PrintOptions *options,
                    CardStyle style) {
-  Dealer dealer = {tree, job, options, fmin(tree_board_width(tree, job), print_width(options) - 2)};
+  Dealer dealer = {tree, job, options, fmin(tree_board_width(tree, job), print_width(options) - 2),
+                   common_area(tree, job)};
   GArray *cards = g_array_sized_new(FALSE, FALSE, sizeof(TreeCard), tree->nodes->len);
   g_array_set_clear_func(cards, card_clear);
   for (guint i = 0; i < tree->nodes->len; i++) {

@@ -5,7 +5,7 @@
 #include "figures/print/tidy-layout.h"
 
 #define CARD_GAP 5.0
-#define ROW_GAP 2.5
+#define ROW_GAP 1.0
 #define CLEARANCE 2.0
 #define SHORTEST_EDGE 15.0
 #define LONGEST_EDGE 36.0
@@ -14,6 +14,8 @@
 #define HEAVY_EDGE 1.3
 #define LIGHT_EDGE 0.4
 #define REFERENCE_SIZE 12.0
+
+enum { MOST_AIR = 10 };
 
 /* A part: some children of one card, and as much below them as fits. */
 typedef struct {
@@ -40,6 +42,7 @@ typedef struct {
   GHashTable *open; /* the cards whose children are in the current part */
   GArray *items, *nodes, *levels;
   double breadth, length;
+  double air; /* added between cards where there is room */
 } Planner;
 
 static Item *item_at(const Planner *planner, guint index) {
@@ -66,7 +69,7 @@ static Point size_of(const Planner *planner, Item item) {
 }
 
 static double gap_of(const Planner *planner) {
-  return planner->room.sideways ? ROW_GAP : CARD_GAP;
+  return planner->room.sideways ? ROW_GAP : CARD_GAP + planner->air;
 }
 
 static void add_item(Planner *planner, Item item) {
@@ -157,7 +160,14 @@ static void fill(Planner *planner, Part part) {
     for (guint child = card->first_child; child < card->first_child + card->n_children; child++)
       g_array_append_val(waiting, child);
   }
-  arrange(planner, part);
+}
+
+static void spread(Planner *planner, Part part) {
+  for (int air = MOST_AIR; air >= 0; air -= 2) {
+    planner->air = air;
+    if (arrange(planner, part))
+      break;
+  }
 }
 
 /* Cards stand on a common foot, so that their boards line up; sideways they start together. */
@@ -250,8 +260,10 @@ GPtrArray *tree_parts(const TreeCard *cards, TreeRoom room, guint *references) {
     Part rest = g_array_index(parts, Part, i);
     do {
       Part part = rest;
+      planner.air = 0;
       part.count = count_fitting(&planner, rest);
       fill(&planner, part);
+      spread(&planner, part);
       g_ptr_array_add(scenes, draw_part(&planner, part));
       rest.first += part.count;
       rest.count -= part.count;

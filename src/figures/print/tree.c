@@ -7,6 +7,8 @@
 
 #define PART_GAP 16.0
 #define LEGEND_ROOM 50.0
+/* What a level takes besides its boards: names, results and edges. */
+#define LEVEL_ROOM 50.0
 #define NARROWEST_SIDEWAYS (75 * POINTS_PER_MM)
 /* Boards are the usual nodes while they would cover no more than this square. */
 #define MOST_BOARDS_SIDE (230 * POINTS_PER_MM)
@@ -85,6 +87,13 @@ static GameTree *grow_while_whole(const Drawing *drawing) {
   return tree;
 }
 
+static gboolean is_long(const Drawing *drawing, const GameTree *tree) {
+  guint depth = game_tree_node(tree, tree->nodes->len - 1)->depth;
+  return depth > MOST_UNFOLDED_DEPTH ||
+         (depth + 1) * (tree_board_width(tree, drawing->job) + LEVEL_ROOM) >
+             drawing->stack.page_height - LEGEND_ROOM;
+}
+
 static GameTree *make_tree(const Drawing *drawing) {
   PrintJob *job = drawing->job;
   gboolean is_record = shows_record(job, drawing->options);
@@ -94,7 +103,7 @@ static GameTree *make_tree(const Drawing *drawing) {
                                 : grow_while_whole(drawing);
   GameTree *tree = proof ? game_tree_of_proof(job, proof, drawing->terms)
                          : game_tree_of_record(job, drawing->terms);
-  if (tree && game_tree_node(tree, tree->nodes->len - 1)->depth > MOST_UNFOLDED_DEPTH)
+  if (tree && is_long(drawing, tree))
     game_tree_fold(tree, LONGEST_RUN);
   return tree;
 }
