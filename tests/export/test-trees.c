@@ -132,6 +132,14 @@ static void test_refusal(void) {
   assert_contains(error->message, "--depth");
 }
 
+static void test_narrowing(void) {
+  g_autoptr(PrintJob) job = job_of("stones:heap=5000,take=any", "");
+  g_autoptr(GameTree) tree = game_tree_of_moves(job, (TreeTerms){1, TRUE, FALSE, 100, TRUE});
+  g_assert_true(tree->is_narrowed);
+  g_assert_true(game_tree_node(tree, 1)->is_best);
+  g_assert_true(position_is_over(game_tree_node(tree, 1)->position));
+}
+
 static void test_pages(void) {
   g_autoptr(PrintJob) job = job_of("tictactoe", "");
   PrintOptions options = export_default_options(export_kind_find("tree", NULL));
@@ -154,6 +162,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/trees/folding", test_folding);
   g_test_add_func("/trees/proof", test_proof);
   g_test_add_func("/trees/refusal", test_refusal);
+  g_test_add_func("/trees/narrowing", test_narrowing);
   g_test_add_func("/trees/pages", test_pages);
   return g_test_run();
 }

@@ -1,8 +1,11 @@
 #include "figures/print/game-tree.h"
 
 #include "analysis/proof-tree.h"
+#include "analysis/ranking.h"
 
-enum { MOST_SUGGESTIONS = 4, USUAL_PROOF_BRANCHES = 24 };
+enum { MOST_SUGGESTIONS = 4, USUAL_PROOF_BRANCHES = 24, WIDEST_FAN = 64, NARROWED_FAN = 10 };
+/* A small tree does not take all the time of an open-ended engine. */
+enum { FEWEST_TIME_SHARES = 32 };
 
 static void node_clear(gpointer data) {
   GameTreeNode *node = data;
@@ -93,7 +96,8 @@ static void judge(GameTree *tree) {
 
 /* The last positions come first, since they are the cheapest. */
 static void evaluate(GameTree *tree, PrintJob *job) {
-  print_job_expect(job, tree->nodes->len);
+  print_job_expect(
+      job, MAX(tree->nodes->len, engine_is_open_ended(job->engine) ? FEWEST_TIME_SHARES : 0));
   for (guint i = tree->nodes->len; i-- > 0;) {
     GameTreeNode *node = game_tree_node(tree, i), *parent = game_tree_node(tree, node->parent);
     node->result =
@@ -241,12 +245,26 @@ static GArray *moves_to_show(GameTree *tree, PrintJob *job, guint index, TreeTer
                              MIN(solution->suggestions->len, MOST_SUGGESTIONS));
 }
 
+static void narrow(GameTree *tree, PrintJob *job, GArray *moves) {
+  const Solution *solution = print_job_solve(job, tree->start->end, SCOPE_ALL);
+  g_autoptr(GArray) classes = rank_moves(solution, RANK_BY_VALUE, FALSE);
+  if (classes->len <= WIDEST_FAN)
+    return;
+  tree->is_narrowed = TRUE;
+  g_array_set_size(moves, MIN(classes->len, NARROWED_FAN));
+  for (guint i = 0; i < moves->len; i++)
+    g_array_index(moves, Move, i) =
+        solution_move(solution, g_array_index(classes, RankedMove, i).index)->move;
+}
+
 GameTree *game_tree_of_moves(PrintJob *job, TreeTerms terms) {
   g_autoptr(GameTree) tree = tree_new(job->line);
   for (guint i = 0; i < tree->nodes->len; i++) {
     if (terms.depth && game_tree_node(tree, i)->depth == terms.depth)
       break;
     g_autoptr(GArray) moves = moves_to_show(tree, job, i, terms);
+    if (terms.narrow && i == 0 && moves->len > WIDEST_FAN)
+      narrow(tree, job, moves);
     g_autoptr(GHashTable) classes = terms.merge ? classes_new() : NULL;
     for (guint k = 0; k < moves->len; k++) {
       add_unless_twin(tree, i, g_array_index(moves, Move, k), classes);

@@ -22,7 +22,7 @@ typedef struct {
   Line *start;
   GArray *nodes; /* GameTreeNode, in breadth-first order */
   /* What is left out, for the legend. */
-  gboolean has_merged, has_pruned, is_proof, is_selection;
+  gboolean has_merged, has_pruned, is_proof, is_selection, is_narrowed;
 } GameTree;
 
 typedef struct {
@@ -30,6 +30,7 @@ typedef struct {
   gboolean merge;   /* of the moves that lead to symmetric positions, keep one */
   gboolean prune;   /* where the player to move wins, keep one winning move */
   guint most_moves; /* a larger tree is given up before its values are sought */
+  gboolean narrow;  /* of very many moves from the root, keep the best few */
 } TreeTerms;
 
 /* Each returns NULL if there are too many moves. */

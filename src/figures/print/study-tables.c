@@ -111,7 +111,7 @@ PrintTable *legal_moves_table(const Solution *solution, MoveListing listing, gui
                                  {_("Equivalent moves"), .wraps = TRUE},
                                  {_("Winner")},
                                  {wording_amount_heading(position->game), ALIGN_RIGHT},
-                                 {"m", ALIGN_RIGHT}};
+                                 {"m", ALIGN_RIGHT, .wraps = TRUE}};
   PrintTable *table = print_table_new(columns, G_N_ELEMENTS(columns));
   g_autoptr(GArray) listed = list_rows(solution, listing.merge);
   for (guint i = 0; i < MIN(listed->len, listing.most_rows); i++) {
@@ -205,7 +205,7 @@ PrintTable *played_moves_table(const Study *study, guint most_rows) {
                                  {wording_amount_heading(game), ALIGN_RIGHT},
                                  {_("Judgement"), ALIGN_CENTRE},
                                  {_("Better move"), ALIGN_CENTRE},
-                                 {"m", ALIGN_RIGHT}};
+                                 {"m", ALIGN_RIGHT, .wraps = TRUE}};
   PrintTable *table = print_table_new(columns, G_N_ELEMENTS(columns));
   guint shown = MIN(study->annotation->len, most_rows);
   for (guint i = 0; i < shown; i++) {

@@ -11,7 +11,8 @@
 #define LONGEST_EDGE 36.0
 /* How much longer the edges of a level are for each point that they fan out. */
 #define STEEPNESS 0.26
-#define HEAVY_EDGE 1.3
+#define SIDEWAYS_STRETCH 1.3
+#define HEAVY_EDGE 1.35
 #define LIGHT_EDGE 0.4
 #define REFERENCE_SIZE 12.0
 
@@ -109,7 +110,8 @@ static double edge_length(const Planner *planner, guint index) {
   if (item_at(planner, index)->is_reference || item_at(planner, node->first_child)->is_reference)
     return 2 * CLEARANCE + 5;
   double reach = node->centre - node_at(planner, node->first_child)->centre;
-  return 2 * CLEARANCE + CLAMP(STEEPNESS * reach + 8, SHORTEST_EDGE, LONGEST_EDGE);
+  double length = CLAMP(STEEPNESS * reach + 8, SHORTEST_EDGE, LONGEST_EDGE);
+  return 2 * CLEARANCE + (planner->room.sideways ? SIDEWAYS_STRETCH * length : length);
 }
 
 /* Lays the part out, and returns whether it fits. */

@@ -69,12 +69,19 @@ static GPtrArray *draw_parts(const Drawing *drawing, const GameTree *tree, guint
   return tree_parts(&g_array_index(cards, TreeCard, 0), room, references);
 }
 
+/* Each node of an open-ended engine costs seconds, so its tree stops at the first fork. */
+static gboolean is_worth_growing(const Drawing *drawing, const GameTree *tree) {
+  return !tree->is_narrowed &&
+         (!engine_is_open_ended(drawing->job->engine) || tree->nodes->len == 2);
+}
+
 static GameTree *grow_while_whole(const Drawing *drawing) {
   TreeTerms terms = drawing->terms;
   terms.depth = 1;
+  terms.narrow = TRUE;
   GameTree *tree = game_tree_of_moves(drawing->job, terms);
   terms.most_moves = MOST_USUAL_MOVES;
-  while (tree && !engine_is_open_ended(drawing->job->engine) && terms.depth++ < MOST_USUAL_DEPTH) {
+  while (tree && is_worth_growing(drawing, tree) && terms.depth++ < MOST_USUAL_DEPTH) {
     g_autoptr(GameTree) deeper = game_tree_of_moves(drawing->job, terms);
     if (!deeper || deeper->nodes->len == tree->nodes->len)
       break;
@@ -147,6 +154,7 @@ static char *write_legend(const GameTree *tree, gboolean is_split) {
   say_if(legend, tree->has_merged, _("Of symmetric moves, one is shown."));
   say_if(legend, tree->has_pruned, _("One move is shown for the winner."));
   say_if(legend, tree->is_selection, _("Only the likeliest moves are shown."));
+  say_if(legend, tree->is_narrowed, _("Only some of the moves are shown, the best first."));
   say_if(legend, tree->is_proof,
          _("A defence that is not shown loses at once, or in the same way as one that is."));
   say_if(legend, has_cut, _("Lines that end in “…” are cut short."));
