@@ -16,6 +16,9 @@
     <file>new-game-dialog.ui</file>
     <file>play-card.ui</file>
     <file>play-dialog.ui</file>
+    <file>report-controls.ui</file>
+    <file>report-desk.ui</file>
+    <file>report-output.ui</file>
     <file>report-page.ui</file>
     <file>samples-dialog.ui</file>
     <file>samples-shelf.ui</file>

@@ -66,6 +66,14 @@ void dialogs_open_file(GtkWidget *parent, const char *title, const char *filter_
   show_chooser(dialog, parent, chosen, data);
 }
 
+void dialogs_choose_folder(GtkWidget *parent, const char *title, FileChosenFunc chosen,
+                           gpointer data) {
+  show_chooser(gtk_file_chooser_native_new(title, GTK_WINDOW(gtk_widget_get_root(parent)),
+                                           GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Export"),
+                                           NULL),
+               parent, chosen, data);
+}
+
 static void add_answer(AdwMessageDialog *dialog, Answer answer, AdwResponseAppearance appearance) {
   adw_message_dialog_add_response(dialog, answer.id, answer.label);
   adw_message_dialog_set_response_appearance(dialog, answer.id, appearance);

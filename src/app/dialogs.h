@@ -18,6 +18,8 @@ void dialogs_save_file_in(GtkWidget *parent, const char *title, GFile *folder,
                           FileChosenFunc chosen, gpointer data);
 void dialogs_open_file(GtkWidget *parent, const char *title, const char *filter_name,
                        const char *const *suffixes, FileChosenFunc chosen, gpointer data);
+void dialogs_choose_folder(GtkWidget *parent, const char *title, FileChosenFunc chosen,
+                           gpointer data);
 
 typedef struct {
   const char *id, *label;

@@ -10,3 +10,10 @@ char *progress_text(Progress progress) {
   mpz_clear(visited);
   return g_strdup_printf(_("Positions searched: %s · %d s"), count, (int)progress.seconds);
 }
+
+void progress_bar_show(GtkProgressBar *bar, Progress progress) {
+  if (progress.done > 0 && progress.total > 0)
+    gtk_progress_bar_set_fraction(bar, (double)progress.done / progress.total);
+  else
+    gtk_progress_bar_pulse(bar);
+}

@@ -2,219 +2,299 @@
 
 #include <math.h>
 
-#include "app/board-look.h"
 #include "app/dialogs.h"
 #include "app/progress-text.h"
-#include "app/report-preview.h"
-#include "app/report-work.h"
+#include "app/report-controls.h"
+#include "app/report-desk.h"
+#include "app/report-output.h"
 #include "app/resources.h"
+#include "app/strategy-choice.h"
+#include "catalog/export-script.h"
 #include "game/i18n.h"
-
-/* Also the delay before progress shows, so that quick work does not flash it. */
-enum { PROGRESS_INTERVAL_MS = 200 };
 
 struct _SarrusReportPage {
   AdwBin parent;
-  GtkDropDown *kind, *format, *face;
-  GtkAdjustment *width;
-  GtkSwitch *values, *caption;
-  GtkWidget *figure_options, *stopped_bar;
-  GtkLabel *size, *progress_text;
-  GtkProgressBar *progress_bar;
-  GtkStack *stack;
-  SarrusReportPreview *preview;
+  SarrusReportControls *controls;
+  SarrusReportDesk *desk;
+  SarrusReportOutput *output;
+  GtkWidget *stopped_bar;
+  GtkLabel *size;
 
-  Line *line;
-  Study *study;   /* of `line`, or NULL */
-  Study *offered; /* what the open file dialog would save */
-  GCancellable *solving, *drawing;
-  Monitor *monitor; /* these two while `solving` is set */
-  StudyDepth solving_depth;
+  SarrusDocument *document;
+  SarrusSession *session;
+  SarrusStrategyPage *strategy;
+
+  ReportJob *job; /* of the session as it is now, or NULL */
+  Trial terms;    /* the job's */
+  PrintOptions options;
+  Document *preview;
+  gboolean is_stopped; /* by the person, who is not made to wait again for a change of look */
+  GCancellable *drawing;
+  Monitor *monitor; /* while `drawing` is set */
   guint progress_timer;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusReportPage, sarrus_report_page, ADW_TYPE_BIN)
 
-static void refresh(SarrusReportPage *self);
-
-/* The lists of formats and typefaces in the template follow the order of their enums. */
-static PrintOptions read_options(SarrusReportPage *self) {
-  return (PrintOptions){.kind = export_kind(gtk_drop_down_get_selected(self->kind)),
-                        .format = gtk_drop_down_get_selected(self->format),
-                        .face = gtk_drop_down_get_selected(self->face),
-                        .width = (int)gtk_adjustment_get_value(self->width),
-                        .values = gtk_switch_get_active(self->values),
-                        .caption = gtk_switch_get_active(self->caption),
-                        .look = board_look()};
+static void enable_actions(SarrusReportPage *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  gboolean is_free = self->job && !sarrus_report_output_is_busy(self->output);
+  gtk_widget_action_set_enabled(widget, "report.export", is_free && self->preview);
+  gtk_widget_action_set_enabled(widget, "report.copy", is_free && self->preview);
+  gtk_widget_action_set_enabled(widget, "report.print", is_free && self->preview);
+  gtk_widget_action_set_enabled(widget, "report.export-all",
+                                is_free && self->preview && self->options.kind == export_kind(0));
+  gtk_widget_action_set_enabled(widget, "report.copy-command", self->job != NULL);
+  gtk_widget_action_set_enabled(widget, "report.stop", self->drawing != NULL);
 }
 
-static void cancel(GCancellable **work) {
-  g_cancellable_cancel(*work);
-  g_clear_object(work);
-}
-
-static void end_solving(SarrusReportPage *self) {
-  cancel(&self->solving);
-  self->monitor = NULL;
+static void end_drawing(SarrusReportPage *self) {
+  g_cancellable_cancel(self->drawing);
+  g_clear_object(&self->drawing);
   g_clear_handle_id(&self->progress_timer, g_source_remove);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "report.stop", FALSE);
 }
 
 static char *describe_size(const Document *document, const PrintOptions *options) {
   guint pages = document->pages->len;
-  if (!options->kind->is_figure && format_has_pages(options->format))
-    return g_strdup_printf(ngettext("%u A4 page", "%u A4 pages", pages), pages);
+  if (format_is_table(options->format))
+    return g_strdup("");
+  if (pages > 1 && !format_has_pages(options->format))
+    return g_strdup_printf(ngettext("%u page in one image", "%u pages in one image", pages), pages);
   Rect frame = document_page(document, 0)->frame;
-  return g_strdup_printf(_("%ld × %ld mm"), lround(frame.width / POINTS_PER_MM),
-                         lround(frame.height / POINTS_PER_MM));
+  g_autofree char *size = g_strdup_printf(_("%ld × %ld mm"), lround(frame.width / POINTS_PER_MM),
+                                          lround(frame.height / POINTS_PER_MM));
+  return pages == 1 ? g_steal_pointer(&size)
+                    : g_strdup_printf(ngettext("%u page, %s", "%u pages, %s", pages), pages, size);
 }
 
-/* `document` may be NULL. */
-static void show_document(SarrusReportPage *self, const Document *document) {
-  PrintOptions options = read_options(self);
-  g_autofree char *size = document ? describe_size(document, &options) : g_strdup("");
-  gtk_label_set_text(self->size, size);
-  sarrus_report_preview_show(self->preview, document, options.kind->is_figure);
-  gtk_stack_set_visible_child_name(self->stack, "preview");
-  gtk_widget_set_visible(self->stopped_bar, document && self->study->stopped);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "report.export", document != NULL);
+/* `outcome` may be NULL. */
+static void show_outcome(SarrusReportPage *self, const ReportOutcome *outcome) {
+  g_clear_pointer(&self->preview, document_unref);
+  self->preview = outcome && outcome->document ? document_ref(outcome->document) : NULL;
+  self->is_stopped = outcome && outcome->is_stopped;
+  g_autofree char *size = self->preview ? describe_size(self->preview, &self->options) : NULL;
+  gtk_label_set_text(self->size, size ? size : "");
+  sarrus_report_desk_show(self->desk, outcome, self->preview && self->options.kind->is_figure);
+  gtk_widget_set_visible(self->stopped_bar, self->is_stopped);
+  enable_actions(self);
 }
 
 static gboolean show_progress(gpointer data) {
   SarrusReportPage *self = data;
-  Progress progress = monitor_progress(self->monitor);
-  g_autofree char *text = progress_text(progress);
-  gtk_label_set_text(self->progress_text, text);
-  if (progress.done > 0 && progress.total > 0)
-    gtk_progress_bar_set_fraction(self->progress_bar, (double)progress.done / progress.total);
-  else
-    gtk_progress_bar_pulse(self->progress_bar);
   gtk_label_set_text(self->size, "");
-  gtk_stack_set_visible_child_name(self->stack, "progress");
+  sarrus_report_desk_show_progress(self->desk, monitor_progress(self->monitor));
+  enable_actions(self);
   return G_SOURCE_CONTINUE;
 }
 
 static void on_drawn(GObject *source, GAsyncResult *result, gpointer page) {
-  g_autoptr(Document) document = report_draw_finish(result, NULL);
-  if (document)
-    show_document(page, document);
-}
-
-static void on_solved(GObject *source, GAsyncResult *result, gpointer page) {
-  Study *study = report_solve_finish(result);
-  if (!study)
+  /* Then the page may be gone. */
+  if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
     return;
-  SarrusReportPage *self = page;
-  end_solving(self);
-  g_clear_pointer(&self->study, study_unref);
-  self->study = study;
-  refresh(self);
+  end_drawing(page);
+  show_outcome(page, report_work_outcome(result));
 }
 
-static void start_solving(SarrusReportPage *self, StudyDepth depth) {
-  end_solving(self);
-  self->solving = g_cancellable_new();
-  self->solving_depth = depth;
-  self->monitor = report_solve_async(self->line, depth, self->solving, on_solved, self);
+static Handbook *dup_handbook(SarrusReportPage *self) {
+  return sarrus_strategy_choice_dup_handbook(sarrus_strategy_choice_of(self->session));
+}
+
+static void make_job(SarrusReportPage *self) {
+  PrintJob *job = export_job_new(sarrus_session_get_record(self->session),
+                                 sarrus_session_get_node(self->session), engine_default_limits());
+  export_job_add_own(job, sarrus_session_get_collection(self->session));
+  self->terms = sarrus_strategy_page_get_terms(self->strategy);
+  job->terms.player = self->terms.player;
+  job->terms.aim = self->terms.aim;
+  job->terms.choices = self->terms.choices;
+  job->handbook = dup_handbook(self);
+  self->job = report_job_new(job);
+}
+
+/* The last preview stays on the desk until the next is drawn, but can no longer be exported. The
+ * buttons are not dimmed until progress shows, or they would blink at every change. */
+static void draw(SarrusReportPage *self) {
+  end_drawing(self);
+  g_clear_pointer(&self->preview, document_unref);
+  self->options = sarrus_report_controls_get(self->controls);
+  self->drawing = g_cancellable_new();
+  ReportOrder order = {ORDER_PREVIEW, self->job, self->options, .is_stopped = self->is_stopped};
+  self->monitor = report_work_start(&order, self->drawing, on_drawn, self);
   self->progress_timer = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
+  gtk_widget_set_visible(self->stopped_bar, self->is_stopped);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "report.stop", TRUE);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "report.export", FALSE);
 }
 
-/* Takes the next step towards a preview of the present line and options. */
+static void on_options_changed(SarrusReportPage *self) {
+  if (sarrus_report_controls_get(self->controls).kind != self->options.kind)
+    show_outcome(self, NULL);
+  if (self->job)
+    draw(self);
+}
+
 static void refresh(SarrusReportPage *self) {
-  if (!self->line || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+  if (!self->session || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  PrintOptions options = read_options(self);
-  StudyDepth depth = STUDY_NOTHING;
-  gtk_widget_set_visible(self->figure_options, options.kind->is_figure);
-  cancel(&self->drawing);
-  if (self->study && self->study->depth >= depth) {
-    end_solving(self);
-    self->drawing = g_cancellable_new();
-    report_draw_async(self->study, &options, NULL, self->drawing, on_drawn, self);
-  } else if (!self->solving || self->solving_depth != depth) {
-    start_solving(self, depth);
-  }
+  if (!self->job)
+    make_job(self);
+  sarrus_report_controls_show(
+      self->controls, sarrus_session_get_record(self->session)->game,
+      sarrus_strategy_choice_get_title(sarrus_strategy_choice_of(self->session)));
+  draw(self);
 }
 
 static void start_afresh(SarrusReportPage *self) {
-  end_solving(self);
-  cancel(&self->drawing);
-  g_clear_pointer(&self->study, study_unref);
-  show_document(self, NULL);
+  if (!self->session || !self->job)
+    return;
+  end_drawing(self);
+  g_clear_pointer(&self->job, report_job_release);
+  show_outcome(self, NULL);
   refresh(self);
 }
 
-void sarrus_report_page_set_line(SarrusReportPage *page, const Line *line) {
-  g_clear_pointer(&page->line, line_free);
-  page->line = line_copy(line);
-  start_afresh(page);
+static void on_change(SarrusReportPage *self, SessionChange change) {
+  if (change >= SESSION_TEXT)
+    start_afresh(self);
 }
 
-static void on_saved(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(GtkWidget) page = data;
-  g_autoptr(GError) error = NULL;
-  g_autoptr(Document) document = report_draw_finish(result, &error);
-  gboolean in_window = gtk_widget_get_root(page) != NULL;
-  if (in_window && document)
-    dialogs_toast(page, _("The file is exported"));
-  else if (in_window)
-    dialogs_error(page, _("Export Failed"), error->message);
-  if (g_application_get_default())
-    g_application_release(g_application_get_default());
+void sarrus_report_page_connect(SarrusReportPage *self, SarrusDocument *document,
+                                SarrusStrategyPage *strategy) {
+  self->document = document;
+  self->session = sarrus_document_get_session(document);
+  self->strategy = strategy;
+  sarrus_session_watch(self->session, G_CALLBACK(on_change), self);
+  g_signal_connect_object(sarrus_strategy_choice_of(self->session), "changed",
+                          G_CALLBACK(start_afresh), self, G_CONNECT_SWAPPED);
+}
+
+const Document *sarrus_report_page_get_preview(SarrusReportPage *self) {
+  return self->preview;
+}
+
+/* A kind may lay itself out for the format, so the preview serves only its own. */
+static void send(SarrusReportPage *self, OrderKind kind, Format format, GFile *file) {
+  if (!self->job || sarrus_report_output_is_busy(self->output))
+    return;
+  gboolean is_previewed = kind != ORDER_BATCH && format == self->options.format;
+  ReportOrder order = {kind,
+                       self->job,
+                       self->options,
+                       is_previewed ? self->preview : NULL,
+                       self->is_stopped && kind != ORDER_BATCH,
+                       file};
+  order.options.format = format;
+  sarrus_report_output_start(self->output, &order);
+}
+
+void sarrus_report_page_save(SarrusReportPage *self, GFile *file) {
+  /* An ending that the person typed outranks the list, or the name would belie the contents. */
+  g_autofree char *name = g_file_get_basename(file);
+  Format format = self->options.format, typed = format;
+  format_from_name(name, &typed, NULL);
+  send(self, ORDER_SAVE, g_str_equal(format_suffix(typed), format_suffix(format)) ? format : typed,
+       file);
+}
+
+void sarrus_report_page_save_all(SarrusReportPage *self, GFile *folder) {
+  send(self, ORDER_BATCH, self->options.format, folder);
 }
 
 static void on_file_chosen(GFile *file, gpointer page) {
-  SarrusReportPage *self = page;
-  PrintOptions options = read_options(self);
-  if (!self->offered)
-    return;
-  /* An ending that the person typed outranks the list, or the name would belie the contents. */
-  g_autofree char *name = g_file_get_basename(file);
-  format_from_name(name, &options.format, NULL);
-  /* Closing the window must not end the program in the middle of the file. */
-  if (g_application_get_default())
-    g_application_hold(g_application_get_default());
-  report_draw_async(self->offered, &options, file, NULL, on_saved, g_object_ref(self));
+  sarrus_report_page_save(page, file);
 }
 
-static void activate_export(GtkWidget *widget, const char *action, GVariant *parameter) {
-  SarrusReportPage *self = SARRUS_REPORT_PAGE(widget);
-  PrintOptions options = read_options(self);
-  g_clear_pointer(&self->offered, study_unref);
-  self->offered = study_ref(self->study);
-  g_autofree char *name = export_file_name(self->line->game, &options);
-  GtkStringObject *format = gtk_drop_down_get_selected_item(self->format);
-  dialogs_save_file(widget, _("Export"), name, gtk_string_object_get_string(format),
-                    format_suffix(options.format), on_file_chosen, self);
+static void on_folder_chosen(GFile *folder, gpointer page) {
+  sarrus_report_page_save_all(page, folder);
 }
 
-static void activate_stop(GtkWidget *widget, const char *action, GVariant *parameter) {
-  monitor_stop(SARRUS_REPORT_PAGE(widget)->monitor);
+static void export_one(SarrusReportPage *self) {
+  Format format = self->options.format;
+  g_autofree char *name =
+      export_file_name(sarrus_session_get_record(self->session)->game, &self->options);
+  dialogs_save_file(GTK_WIDGET(self), _("Export"), name, report_format_title(format),
+                    format_suffix(format), on_file_chosen, self);
 }
 
-static void activate_retry(GtkWidget *widget, const char *action, GVariant *parameter) {
-  start_afresh(SARRUS_REPORT_PAGE(widget));
+static void export_all(SarrusReportPage *self) {
+  dialogs_choose_folder(GTK_WIDGET(self), _("Choose a Folder for the Diagrams"), on_folder_chosen,
+                        self);
+}
+
+static void copy(SarrusReportPage *self) {
+  send(self, ORDER_COPY, self->options.format, NULL);
+}
+
+static void print(SarrusReportPage *self) {
+  send(self, ORDER_PRINT, FORMAT_PDF, NULL);
+}
+
+static void copy_command(SarrusReportPage *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  GFile *file = sarrus_document_get_file(self->document);
+  const char *path =
+      file && !sarrus_document_is_unsaved(self->document) ? g_file_peek_path(file) : NULL;
+  g_autoptr(Handbook) handbook = dup_handbook(self);
+  ScriptSource source = {sarrus_session_get_collection(self->session),
+                         sarrus_session_get_record(self->session),
+                         sarrus_session_get_node(self->session),
+                         path && g_utf8_validate(path, -1, NULL) ? path : NULL,
+                         handbook,
+                         self->terms};
+  g_autoptr(GError) error = NULL;
+  g_autofree char *script = export_script(&source, &self->options, &error);
+  if (script)
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), script);
+  dialogs_toast(widget, script ? _("The command line is copied") : error->message);
+}
+
+static void stop(SarrusReportPage *self) {
+  if (self->drawing)
+    monitor_stop(self->monitor);
+}
+
+static void retry(SarrusReportPage *self) {
+  self->is_stopped = FALSE;
+  refresh(self);
+}
+
+static const struct {
+  const char *name;
+  void (*run)(SarrusReportPage *self);
+} actions[] = {
+    {"report.export", export_one}, {"report.export-all", export_all},
+    {"report.copy", copy},         {"report.copy-command", copy_command},
+    {"report.print", print},       {"report.stop", stop},
+    {"report.retry", retry},
+};
+
+static void activate(GtkWidget *widget, const char *action, GVariant *parameter) {
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+    if (g_str_equal(actions[i].name, action))
+      actions[i].run(SARRUS_REPORT_PAGE(widget));
 }
 
 static void map(GtkWidget *widget) {
+  SarrusReportPage *self = SARRUS_REPORT_PAGE(widget);
+  if (self->job) {
+    Trial terms = sarrus_strategy_page_get_terms(self->strategy);
+    if (terms.aim != self->terms.aim || terms.choices != self->terms.choices)
+      start_afresh(self);
+  }
   GTK_WIDGET_CLASS(sarrus_report_page_parent_class)->map(widget);
-  refresh(SARRUS_REPORT_PAGE(widget));
+  refresh(self);
 }
 
 static void unmap(GtkWidget *widget) {
-  SarrusReportPage *self = SARRUS_REPORT_PAGE(widget);
-  end_solving(self);
-  cancel(&self->drawing);
+  end_drawing(SARRUS_REPORT_PAGE(widget));
   GTK_WIDGET_CLASS(sarrus_report_page_parent_class)->unmap(widget);
 }
 
 static void dispose(GObject *object) {
   SarrusReportPage *self = SARRUS_REPORT_PAGE(object);
-  g_clear_pointer(&self->line, line_free);
-  g_clear_pointer(&self->study, study_unref);
-  g_clear_pointer(&self->offered, study_unref);
+  self->session = NULL;
+  end_drawing(self);
+  g_clear_pointer(&self->job, report_job_release);
+  g_clear_pointer(&self->preview, document_unref);
   G_OBJECT_CLASS(sarrus_report_page_parent_class)->dispose(object);
 }
 
@@ -224,36 +304,34 @@ static void sarrus_report_page_class_init(SarrusReportPageClass *class) {
   widget_class->map = map;
   widget_class->unmap = unmap;
 
-  g_type_ensure(SARRUS_TYPE_REPORT_PREVIEW);
+  g_type_ensure(SARRUS_TYPE_REPORT_CONTROLS);
+  g_type_ensure(SARRUS_TYPE_REPORT_DESK);
+  g_type_ensure(SARRUS_TYPE_REPORT_OUTPUT);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("report-page"));
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, kind);
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, format);
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, face);
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, width);
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, values);
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, caption);
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, figure_options);
+  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, controls);
+  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, desk);
+  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, output);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, stopped_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, size);
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, progress_text);
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, progress_bar);
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, stack);
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, preview);
-  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_callback(widget_class, on_options_changed);
+  gtk_widget_class_bind_template_callback(widget_class, enable_actions);
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+    gtk_widget_class_install_action(widget_class, actions[i].name, NULL, activate);
+}
 
-  gtk_widget_class_install_action(widget_class, "report.export", NULL, activate_export);
-  gtk_widget_class_install_action(widget_class, "report.stop", NULL, activate_stop);
-  gtk_widget_class_install_action(widget_class, "report.retry", NULL, activate_retry);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "report.stop", NULL);
+static void add_shortcut(GtkShortcutController *keys, const char *trigger, const char *action) {
+  gtk_shortcut_controller_add_shortcut(
+      keys,
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger), gtk_named_action_new(action)));
 }
 
 static void sarrus_report_page_init(SarrusReportPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_autoptr(GtkStringList) kinds = gtk_string_list_new(NULL);
-  for (guint i = 0; export_kind(i); i++)
-    gtk_string_list_append(kinds, _(export_kind(i)->title));
-  gtk_drop_down_set_model(self->kind, G_LIST_MODEL(kinds));
-  gtk_adjustment_configure(self->width, export_default_options(export_kind(0)).width,
-                           EXPORT_LEAST_WIDTH, EXPORT_MOST_WIDTH, 5, 20, 0);
-  start_afresh(self);
+  /* They work wherever the focus is, while the page is in sight. */
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+  gtk_shortcut_controller_set_scope(keys, GTK_SHORTCUT_SCOPE_GLOBAL);
+  add_shortcut(keys, "<Control>p", "report.print");
+  add_shortcut(keys, "Escape", "report.stop");
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
+  show_outcome(self, NULL);
 }

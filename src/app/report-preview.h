@@ -8,7 +8,15 @@
 #define SARRUS_TYPE_REPORT_PREVIEW (sarrus_report_preview_get_type())
 G_DECLARE_FINAL_TYPE(SarrusReportPreview, sarrus_report_preview, SARRUS, REPORT_PREVIEW, GtkWidget)
 
-/* `document` may be NULL. Pages fill the width and scroll; a figure is shown whole, with a border
- * of paper around it. */
+/* Call it once, with the vertical adjustment of the scrolled window. Only what is in sight is
+ * painted. */
+void sarrus_report_preview_follow(SarrusReportPreview *preview, GtkAdjustment *scrolling);
+
+/* `document` may be NULL. Pages fill the width and scroll. A figure has a border of paper around
+ * it, and is shown whole unless that would make it smaller than life. */
 void sarrus_report_preview_show(SarrusReportPreview *preview, const Document *document,
                                 gboolean is_figure);
+
+/* The index of the page in sight; and scrolling to one. */
+guint sarrus_report_preview_get_page(SarrusReportPreview *preview);
+void sarrus_report_preview_turn_to(SarrusReportPreview *preview, guint index);

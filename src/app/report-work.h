@@ -1,17 +1,49 @@
-/* The Report page's work, each piece on a thread of its own with its own copies. Call these on the
- * main thread; the callbacks run there too. Once its cancellable is cancelled, a piece finishes
- * with NULL, whatever it had done: so a callback that gets NULL must not touch its page. */
+/* The Report page's work, each piece on a thread of its own. Call these on the main thread; the
+ * callbacks run there too. */
 #pragma once
 
 #include "catalog/export.h"
 
-/* Returns the monitor of the work, which is valid until the callback returns or the work is
- * cancelled. Stopping it, unlike cancelling, yields a study of what is proved so far. */
-Monitor *report_solve_async(const Line *line, StudyDepth depth, GCancellable *cancellable,
-                            GAsyncReadyCallback callback, gpointer data);
-Study *report_solve_finish(GAsyncResult *result);
+/* A PrintJob that pieces of work take turns at. */
+typedef struct ReportJob ReportJob;
 
-/* Draws the document, and saves it too unless `file` is NULL. */
-void report_draw_async(const Study *study, const PrintOptions *options, GFile *file,
-                       GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
-Document *report_draw_finish(GAsyncResult *result, GError **error);
+/* Takes the job. */
+ReportJob *report_job_new(PrintJob *job);
+/* Returns at once: the job is freed on another thread, when all its work has ended. */
+void report_job_release(ReportJob *job);
+
+typedef enum {
+  ORDER_PREVIEW, /* the document, and its bytes if the format is a table's */
+  ORDER_PRINT,   /* the document */
+  ORDER_COPY,    /* its bytes, and those of PNG and SVG for a picture of one page */
+  ORDER_SAVE,    /* into `file` */
+  ORDER_BATCH,   /* every diagram, into a new folder inside `file` */
+} OrderKind;
+
+/* The work takes its own references. */
+typedef struct {
+  OrderKind kind;
+  ReportJob *job;
+  PrintOptions options;
+  const Document *document; /* if it is drawn already */
+  gboolean is_stopped;      /* draw what the job has proved, and solve no more */
+  GFile *file;
+} ReportOrder;
+
+typedef struct {
+  OrderKind kind;
+  Format format;
+  Document *document; /* NULL after a batch or a failure */
+  GBytes *bytes[FORMAT_COUNT];
+  guint n_files; /* these two after a batch */
+  char *folder_name;
+  gboolean is_stopped;
+  GError *error; /* or NULL; after G_IO_ERROR_CANCELLED nothing was written */
+} ReportOutcome;
+
+/* Returns the monitor of the work, which is valid until the callback returns. Stopping it, unlike
+ * cancelling, yields a document of what is proved so far. */
+Monitor *report_work_start(const ReportOrder *order, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer data);
+/* Valid until the callback returns. */
+const ReportOutcome *report_work_outcome(GAsyncResult *result);

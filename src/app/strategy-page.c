@@ -11,9 +11,6 @@
 #include "app/strategy-work.h"
 #include "game/i18n.h"
 
-/* Also the delay before progress shows, so that quick work does not flash it. */
-enum { PROGRESS_INTERVAL_MS = 200 };
-
 struct _SarrusStrategyPage {
   AdwBin parent;
   SarrusStrategyTerms *terms;
@@ -293,6 +290,10 @@ static void dispose(GObject *object) {
   g_clear_pointer(&self->work, strategy_work_free);
   g_clear_pointer(&self->finding, finding_free);
   G_OBJECT_CLASS(sarrus_strategy_page_parent_class)->dispose(object);
+}
+
+Trial sarrus_strategy_page_get_terms(SarrusStrategyPage *self) {
+  return sarrus_strategy_terms_get(self->terms);
 }
 
 static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {

@@ -8,6 +8,7 @@
 
 #include <adwaita.h>
 
+#include "analysis/sage/trial.h"
 #include "app/session.h"
 
 #define SARRUS_TYPE_STRATEGY_PAGE (sarrus_strategy_page_get_type())
@@ -17,3 +18,6 @@ G_DECLARE_FINAL_TYPE(SarrusStrategyPage, sarrus_strategy_page, SARRUS, STRATEGY_
  * from one uncovered reply to the next. The session must outlive the widget. */
 void sarrus_strategy_page_connect(SarrusStrategyPage *self, SarrusSession *session,
                                   AdwViewStack *pages, AdwBin *bar_slot);
+
+/* The player, the aim and the choices that are set there. */
+Trial sarrus_strategy_page_get_terms(SarrusStrategyPage *self);

@@ -56,8 +56,6 @@ static void on_change(SarrusWindow *self, SessionChange change) {
   if (change >= SESSION_RECORD)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.check-article",
                                   catalog_entry_of(line->game)->article != NULL);
-  if (change >= SESSION_POSITION)
-    sarrus_report_page_set_line(self->report, line);
   if (change >= SESSION_RECORD)
     adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->explore));
 }
@@ -143,6 +141,11 @@ static void show_report(GtkWidget *widget, const char *action, GVariant *paramet
   adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->report));
 }
 
+static void show_strategy(GtkWidget *widget, const char *action, GVariant *parameter) {
+  SarrusWindow *self = SARRUS_WINDOW(widget);
+  adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->strategy));
+}
+
 static gboolean on_key(SarrusWindow *self, guint key, guint code, GdkModifierType state,
                        GtkEventController *controller) {
   return is_exploring(self) &&
@@ -220,6 +223,7 @@ static void install_actions(GtkWidgetClass *class) {
     gtk_widget_class_add_binding_action(
         class, actions[i].key, GDK_CONTROL_MASK | actions[i].modifiers, actions[i].name, NULL);
   }
+  gtk_widget_class_install_action(class, "win.strategy", NULL, show_strategy);
   gtk_widget_class_install_action(class, "win.samples", NULL, show_samples);
   gtk_widget_class_install_action(class, "win.check-article", NULL, check_article);
   gtk_widget_class_install_action(class, "win.open-uri", "s", open_uri);
@@ -266,6 +270,7 @@ static void sarrus_window_init(SarrusWindow *self) {
   sarrus_document_bar_set_session(self->bar, self->session);
   sarrus_explore_page_set_session(self->explore, self->session);
   sarrus_strategy_page_connect(self->strategy, self->session, self->pages, self->strategy_bar);
+  sarrus_report_page_connect(self->report, self->document, self->strategy);
   edit_actions_install(GTK_WIDGET(self), GTK_WIDGET(self->pages), self->session);
   play_actions_install(self);
   sarrus_session_watch(self->session, G_CALLBACK(on_change), self);

@@ -43,6 +43,10 @@ gboolean export_kind_has_format(const ExportKind *kind, Format format) {
   return !format_is_table(format) || g_str_equal(kind->name, "table");
 }
 
+gboolean export_needs_strategy(const PrintOptions *options) {
+  return g_str_equal(options->kind->name, "table");
+}
+
 PrintOptions export_default_options(const ExportKind *kind) {
   PrintOptions options = {kind, FORMAT_PDF};
   for (guint i = 0; export_option(i); i++)

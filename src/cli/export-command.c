@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "catalog/export.h"
+#include "catalog/export-batch.h"
 #include "cli/export-flags.h"
 #include "cli/source.h"
 #include "cli/work.h"
@@ -37,10 +37,29 @@ static PrintJob *make_job(const Request *request, const Source *source, GError *
   return job->handbook || !typed->strategy ? g_steal_pointer(&job) : NULL;
 }
 
-static Document *draw(const Request *request, PrintJob *job, const PrintOptions *options,
-                      GError **error) {
-  g_autoptr(Work) work = work_begin(request);
-  return export_document(job, options, work_monitor(work), error);
+static gboolean write_one(const Request *request, PrintJob *job, const PrintOptions *options,
+                          GFile *file, GError **error) {
+  Work *work = work_begin(request);
+  g_autoptr(Document) document = export_document(job, options, work_monitor(work), error);
+  work_end(work);
+  return document && document_save(document, options->format, file, error);
+}
+
+static gboolean write_all(const Request *request, PrintJob *job, const PrintOptions *options,
+                          GFile *file, GError **error) {
+  Work *work = work_begin(request);
+  g_autoptr(GArray) files = export_batch_draw(job, options, work_monitor(work), NULL, error);
+  work_end(work);
+  g_autoptr(GFile) folder = g_file_get_parent(file);
+  g_autofree char *stem = g_file_get_basename(file);
+  stem[strlen(stem) - MIN(strlen(stem), strlen(format_suffix(options->format)) + 1)] = '\0';
+  if (!files || !export_batch_save(files, folder, stem, error))
+    return FALSE;
+  for (guint i = 0; i < files->len; i++) {
+    g_autofree char *name = g_filename_display_name(stem);
+    g_print("%s%s\n", name, g_array_index(files, BatchFile, i).ending);
+  }
+  return TRUE;
 }
 
 static ExitStatus run(const Request *request, GError **error) {
@@ -49,11 +68,11 @@ static ExitStatus run(const Request *request, GError **error) {
     return STATUS_REFUSED;
   g_autoptr(Source) source = source_open(request, error);
   g_autoptr(PrintJob) job = source ? make_job(request, source, error) : NULL;
-  g_autoptr(Document) document = job ? draw(request, job, &options, error) : NULL;
   /* The default GVfs would start a session bus for what is always a local path. */
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), export_flags.output);
-  return document && document_save(document, options.format, file, error) ? STATUS_ANSWERED
-                                                                          : STATUS_REFUSED;
+  return job && (export_flags.all ? write_all : write_one)(request, job, &options, file, error)
+             ? STATUS_ANSWERED
+             : STATUS_REFUSED;
 }
 
 const Command export_command = {

@@ -1,5 +1,6 @@
 #include "cli/export-flags.h"
 
+#include "catalog/export-presets.h"
 #include "catalog/export-values.h"
 #include "game/error.h"
 
@@ -77,6 +78,11 @@ const GOptionEntry *export_flags_list(void) {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &export_flags.output,
        N_("The file to write; its ending picks the format: .svg, .pdf, .png, .tex or .csv"),
        N_("FILE")},
+      {"preset", 0, 0, G_OPTION_ARG_FILENAME, &export_flags.preset,
+       N_("Start from the width, ink and typeface that suit this purpose"),
+       "article|slide|handout"},
+      {"all", 0, 0, G_OPTION_ARG_NONE, &export_flags.all,
+       N_("Draw a diagram of every position of the record, and number the files")},
       {"tabular", 0, 0, G_OPTION_ARG_NONE, &export_flags.tabular,
        N_("Write a table to a .tex file as a LaTeX tabular, and not as a TikZ picture")},
   };
@@ -114,6 +120,15 @@ gboolean export_flags_read(PrintOptions *options, GError **error) {
   if (!kind)
     return FALSE;
   *options = export_default_options(kind);
+  if (export_flags.all && kind != export_kind(0))
+    return fail(error, SARRUS_ERROR_USAGE, _("--%s has no use with --kind %s. It is for: %s."),
+                "all", kind->name, export_kind(0)->name);
+  if (export_flags.preset) {
+    const ExportPreset *preset = export_preset_find(export_flags.preset, error);
+    if (!preset)
+      return FALSE;
+    export_preset_apply(preset, options);
+  }
   if (!export_flags.output)
     return fail(error, SARRUS_ERROR_USAGE, _("Name the file to write, as in “-o figure.pdf”."));
   if (!format_from_name(export_flags.output, &options->format, error))

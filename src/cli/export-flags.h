@@ -6,9 +6,9 @@
 
 /* As they were typed. */
 typedef struct {
-  char *kind, *output;
+  char *kind, *output, *preset;
   TrialOptions trial;
-  gboolean symmetry, tabular;
+  gboolean symmetry, tabular, all;
 } ExportFlags;
 
 extern ExportFlags export_flags;

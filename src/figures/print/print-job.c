@@ -19,26 +19,31 @@ typedef struct PrintMemory {
   GPtrArray *studies;
   Verification *verification;
   /* Answers that the monitor cut short. */
-  GPtrArray *partial_solutions;
+  GHashTable *partial_solutions[SCOPE_ALL + 1];
   gboolean verification_is_partial;
   guint expected, answered;
 } PrintMemory;
 
+static GHashTable *solutions_new(void) {
+  return g_hash_table_new_full(position_hash, position_equal, NULL, (GDestroyNotify)solution_unref);
+}
+
 static PrintMemory *memory_new(void) {
   PrintMemory *memory = g_new0(PrintMemory, 1);
-  for (guint i = 0; i < G_N_ELEMENTS(memory->solutions); i++)
-    memory->solutions[i] =
-        g_hash_table_new_full(position_hash, position_equal, NULL, (GDestroyNotify)solution_unref);
+  for (Scope scope = 0; scope <= SCOPE_ALL; scope++) {
+    memory->solutions[scope] = solutions_new();
+    memory->partial_solutions[scope] = solutions_new();
+  }
   memory->studies = g_ptr_array_new_with_free_func((GDestroyNotify)study_unref);
-  memory->partial_solutions = g_ptr_array_new_with_free_func((GDestroyNotify)solution_unref);
   return memory;
 }
 
 static void memory_free(PrintMemory *memory) {
-  for (guint i = 0; i < G_N_ELEMENTS(memory->solutions); i++)
-    g_hash_table_unref(memory->solutions[i]);
+  for (Scope scope = 0; scope <= SCOPE_ALL; scope++) {
+    g_hash_table_unref(memory->solutions[scope]);
+    g_hash_table_unref(memory->partial_solutions[scope]);
+  }
   g_ptr_array_unref(memory->studies);
-  g_ptr_array_unref(memory->partial_solutions);
   g_clear_pointer(&memory->verification, verification_free);
   g_free(memory);
 }
@@ -79,7 +84,10 @@ void print_job_begin(PrintJob *job, Monitor *monitor) {
   job->monitor = monitor;
   g_clear_pointer(&job->remark, g_free);
   memory->expected = memory->answered = 0;
-  g_ptr_array_set_size(memory->partial_solutions, 0);
+  if (monitor_stopped(monitor))
+    return;
+  for (Scope scope = 0; scope <= SCOPE_ALL; scope++)
+    g_hash_table_remove_all(memory->partial_solutions[scope]);
   for (guint i = memory->studies->len; i-- > 0;)
     if (((const Study *)memory->studies->pdata[i])->stopped)
       g_ptr_array_remove_index_fast(memory->studies, i);
@@ -109,12 +117,13 @@ static double next_share(const PrintJob *job) {
 const Solution *print_job_solve(PrintJob *job, const Position *position, Scope scope) {
   PrintMemory *memory = job->memory;
   Solution *solution = g_hash_table_lookup(memory->solutions[scope], position);
+  if (!solution)
+    solution = g_hash_table_lookup(memory->partial_solutions[scope], position);
   if (!solution) {
     solution = engine_try(job->engine, position, scope, job->monitor, next_share(job));
-    if (monitor_stopped(job->monitor))
-      g_ptr_array_add(memory->partial_solutions, solution);
-    else
-      g_hash_table_insert(memory->solutions[scope], solution->position, solution);
+    GHashTable **shelf =
+        monitor_stopped(job->monitor) ? memory->partial_solutions : memory->solutions;
+    g_hash_table_insert(shelf[scope], solution->position, solution);
   }
   if (memory->answered < memory->expected)
     monitor_set_steps(job->monitor, ++memory->answered, memory->expected);

@@ -53,7 +53,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PrintJob, print_job_free)
 /* Makes another node of the job's record the position to export. */
 void print_job_go_to(PrintJob *job, const Node *node);
 
-/* Starts a drawing under this monitor, which must outlive it, and forgets unfinished answers. */
+/* Starts a drawing under this monitor, which must outlive it, and forgets unfinished answers,
+ * unless the monitor is stopped already. */
 void print_job_begin(PrintJob *job, Monitor *monitor);
 
 /* Adds to the job's remark. */

@@ -1,0 +1,14 @@
+/* The Report page's options from one run to the next, in report.ini beside the other settings. The
+ * ink, typeface, paper, resolution and language are shared by all kinds; each keeps the rest for
+ * itself. Texts are not kept, since they speak of one position. Main thread only. */
+#pragma once
+
+#include "catalog/export.h"
+
+/* For NULL, those of the kind that was stored last. Where nothing else was chosen, a board is drawn
+ * as it is in the window. */
+PrintOptions report_settings_load(const ExportKind *kind);
+void report_settings_store(const PrintOptions *options);
+
+/* Writes what was stored to the disk at once. If that fails, it still holds for this run. */
+void report_settings_flush(void);

@@ -1,0 +1,88 @@
+#include "catalog/export-batch.h"
+
+#include "game/error.h"
+#include "game/file-save.h"
+#include "game/i18n.h"
+
+/* For each position, if the engine is open-ended and nobody has set a limit. */
+#define USUAL_SECONDS 1.0
+
+static void batch_file_clear(gpointer data) {
+  BatchFile *file = data;
+  g_free(file->ending);
+  g_clear_pointer(&file->bytes, g_bytes_unref);
+}
+
+/* Main lines first, and no more than one past the limit. */
+static GPtrArray *list_nodes(const Node *root) {
+  GPtrArray *nodes = g_ptr_array_new();
+  for (const Node *node = root; node && nodes->len <= BATCH_MOST_DIAGRAMS;
+       node = node_next_in(node, root))
+    if (!node->is_void)
+      g_ptr_array_add(nodes, (gpointer)node);
+  return nodes;
+}
+
+static GArray *name_files(const GPtrArray *nodes, Format format) {
+  GArray *files = g_array_new(FALSE, FALSE, sizeof(BatchFile));
+  g_array_set_clear_func(files, batch_file_clear);
+  int digits = node_line_end(nodes->pdata[0])->depth < 100 ? 2 : 4;
+  for (guint i = 0, variation = 0; i < nodes->len; i++) {
+    const Node *node = nodes->pdata[i];
+    variation += node->previous ? 1 : 0;
+    g_autofree char *branch = variation ? g_strdup_printf("-v%u", variation) : g_strdup("");
+    BatchFile file = {
+        g_strdup_printf("%s-%0*u.%s", branch, digits, node->depth, format_suffix(format))};
+    g_array_append_val(files, file);
+  }
+  return files;
+}
+
+static double share_of(const PrintJob *job, Monitor *monitor, guint count) {
+  if (!engine_is_open_ended(job->engine))
+    return NO_TIME_LIMIT;
+  double limit = monitor_time_limit(monitor);
+  return limit > NO_TIME_LIMIT ? limit / (count + 1) : USUAL_SECONDS;
+}
+
+GArray *export_batch_draw(PrintJob *job, const PrintOptions *options, Monitor *monitor,
+                          GCancellable *cancellable, GError **error) {
+  g_autoptr(GPtrArray) nodes = list_nodes(job->record->root);
+  if (nodes->len > BATCH_MOST_DIAGRAMS) {
+    fail(error, SARRUS_ERROR_LIMIT,
+         _("This record has more than %d positions, too many for a diagram of each."),
+         BATCH_MOST_DIAGRAMS);
+    return NULL;
+  }
+  g_autoptr(GArray) files = name_files(nodes, options->format);
+  const Node *home = job->node;
+  gboolean is_whole = TRUE;
+  /* Late positions first: they are the cheapest, and what they prove speeds up the others. */
+  for (guint i = nodes->len; is_whole && i-- > 0;) {
+    g_autoptr(Monitor) part = monitor_new_within(monitor, share_of(job, monitor, nodes->len));
+    monitor_set_steps(monitor, nodes->len - 1 - i, nodes->len);
+    print_job_go_to(job, nodes->pdata[i]);
+    g_autoptr(Document) document = export_document(job, options, part, error);
+    BatchFile *file = &g_array_index(files, BatchFile, i);
+    file->bytes = document ? document_render(document, options->format, error) : NULL;
+    is_whole = file->bytes && !g_cancellable_set_error_if_cancelled(cancellable, error);
+  }
+  print_job_go_to(job, home);
+  return is_whole ? g_steal_pointer(&files) : NULL;
+}
+
+gboolean export_batch_save(const GArray *files, GFile *folder, const char *stem, GError **error) {
+  g_autoptr(GPtrArray) created = g_ptr_array_new_with_free_func(g_object_unref);
+  gboolean is_saved = TRUE;
+  for (guint i = 0; is_saved && i < files->len; i++) {
+    const BatchFile *each = &g_array_index(files, BatchFile, i);
+    g_autofree char *name = g_strconcat(stem, each->ending, NULL);
+    g_autoptr(GFile) file = g_file_get_child(folder, name);
+    if (!g_file_query_exists(file, NULL))
+      g_ptr_array_add(created, g_object_ref(file));
+    is_saved = file_save(file, each->bytes, NULL, NULL, error);
+  }
+  for (guint i = 0; !is_saved && i < created->len; i++)
+    g_file_delete(created->pdata[i], NULL, NULL);
+  return is_saved;
+}
