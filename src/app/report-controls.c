@@ -12,7 +12,7 @@ struct _SarrusReportControls {
   GtkDropDown *kind, *format;
   GtkBox *presets;
   AdwActionRow *strategy;
-  GtkListBox *content, *layers, *look;
+  GtkListBox *file, *content, *layers, *look;
   GtkWidget *layers_group;
 
   GPtrArray *rows; /* in the order of the table */
@@ -149,6 +149,7 @@ static void sarrus_report_controls_class_init(SarrusReportControlsClass *class) 
   gtk_widget_class_bind_template_child(widget_class, SarrusReportControls, format);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportControls, presets);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportControls, strategy);
+  gtk_widget_class_bind_template_child(widget_class, SarrusReportControls, file);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportControls, content);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportControls, layers);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportControls, layers_group);
@@ -176,7 +177,7 @@ static void sarrus_report_controls_init(SarrusReportControls *self) {
   gtk_drop_down_set_model(self->format, G_LIST_MODEL(formats));
   for (guint i = 0; export_preset(i); i++)
     add_preset(self, export_preset(i));
-  GtkListBox *lists[SECTION_COUNT] = {self->content, self->layers, self->look};
+  GtkListBox *lists[SECTION_COUNT] = {self->file, self->content, self->layers, self->look};
   self->rows = g_ptr_array_new();
   for (guint i = 0; export_option(i); i++) {
     GtkWidget *row = sarrus_report_option_row_new(export_option(i));

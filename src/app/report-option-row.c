@@ -18,6 +18,16 @@ static void on_edit(SarrusReportOptionRow *self) {
   g_signal_emit_by_name(self, "changed");
 }
 
+/* The wheel is for scrolling the panel, and must not change a number that passes under it. */
+static void ignore_wheel(GtkWidget *button) {
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(button);
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+      gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+  }
+}
+
 static GtkWidget *create_control(const ExportOption *option) {
   if (option->type == EXPORT_SWITCH)
     return gtk_switch_new();
@@ -28,6 +38,7 @@ static GtkWidget *create_control(const ExportOption *option) {
     GtkWidget *button = gtk_spin_button_new_with_range(option->least, option->most, 1);
     gtk_editable_set_width_chars(GTK_EDITABLE(button), 4);
     gtk_editable_set_max_width_chars(GTK_EDITABLE(button), 4);
+    ignore_wheel(button);
     return button;
   }
   GtkStringList *titles = gtk_string_list_new(NULL);

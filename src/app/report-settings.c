@@ -27,7 +27,8 @@ static GKeyFile *open_settings(void) {
 }
 
 static const char *group_of(const ExportOption *option, const ExportKind *kind) {
-  gboolean is_shared = option->section == SECTION_LOOK && !g_str_equal(option->flag, "width");
+  gboolean is_shared = option->section == SECTION_LOOK ||
+                       (option->section == SECTION_FILE && !g_str_equal(option->flag, "width"));
   return is_shared ? COMMON : kind->name;
 }
 

@@ -7,12 +7,16 @@ enum { MOST_FOLDERS = 1000 };
 
 struct ReportJob {
   PrintJob *job;
+  /* The job has it only for the tables that ask for it: the window always has a strategy, and a job
+   * takes one for a wish to see it tested. */
+  Handbook *handbook;
   GMutex turn;
 };
 
 ReportJob *report_job_new(PrintJob *job) {
   ReportJob *shared = g_atomic_rc_box_new(ReportJob);
   shared->job = job;
+  shared->handbook = g_steal_pointer(&job->handbook);
   g_mutex_init(&shared->turn);
   return shared;
 }
@@ -20,6 +24,7 @@ ReportJob *report_job_new(PrintJob *job) {
 static void report_job_clear(gpointer data) {
   ReportJob *shared = data;
   print_job_free(shared->job);
+  g_clear_pointer(&shared->handbook, handbook_unref);
   g_mutex_clear(&shared->turn);
 }
 
@@ -82,6 +87,7 @@ static void use_job(Piece *piece, GCancellable *cancellable) {
   ReportJob *shared = piece->order.job;
   ReportOutcome *outcome = &piece->outcome;
   g_mutex_lock(&shared->turn);
+  shared->job->handbook = export_needs_strategy(&piece->order.options) ? shared->handbook : NULL;
   gboolean is_wanted = !g_cancellable_set_error_if_cancelled(cancellable, &outcome->error);
   if (is_wanted && outcome->kind == ORDER_BATCH)
     save_batch(piece, cancellable);
@@ -89,6 +95,7 @@ static void use_job(Piece *piece, GCancellable *cancellable) {
     outcome->document =
         export_document(shared->job, &piece->order.options, piece->monitor, &outcome->error);
   outcome->is_stopped = monitor_stopped(piece->monitor);
+  shared->job->handbook = NULL;
   g_mutex_unlock(&shared->turn);
 }
 

@@ -148,9 +148,9 @@ static const ExportOption table[] = {
 
     /* The look of every kind. */
     {"width", N_("Width, mm"), N_("The width of a figure in millimetres"), EXPORT_NUMBER,
-     FIELD(width), SECTION_LOOK, "diagram sequence tree table", .fallback = 80,
+     FIELD(width), SECTION_FILE, "diagram sequence tree table", .fallback = 80,
      .least = EXPORT_LEAST_WIDTH, .most = EXPORT_MOST_WIDTH, .matters = is_drawn},
-    {"paper", N_("Paper"), N_("The size of the pages"), EXPORT_CHOICE, FIELD(paper), SECTION_LOOK,
+    {"paper", N_("Paper"), N_("The size of the pages"), EXPORT_CHOICE, FIELD(paper), SECTION_FILE,
      "report worksheet", .words = WORDS({"a4", N_("A4")}, {"letter", N_("US Letter")})},
     {"style", N_("Ink"), N_("In colour, or in black alone"), EXPORT_CHOICE, FIELD(mono),
      SECTION_LOOK, .words = WORDS({"colour", N_("Colour")}, {"mono", N_("Black only")}),
@@ -158,7 +158,7 @@ static const ExportOption table[] = {
     {"font", N_("Typeface"), N_("The typeface"), EXPORT_CHOICE, FIELD(face), SECTION_LOOK,
      .words = WORDS({"sans", N_("Sans serif")}, {"serif", N_("Serif")}), .matters = has_typeface},
     {"dpi", N_("Dots per inch"), N_("The resolution of a PNG image"), EXPORT_NUMBER, FIELD(dpi),
-     SECTION_LOOK, .fallback = DOCUMENT_DEFAULT_DPI, .least = DOCUMENT_LEAST_DPI,
+     SECTION_FILE, .fallback = DOCUMENT_DEFAULT_DPI, .least = DOCUMENT_LEAST_DPI,
      .most = DOCUMENT_MOST_DPI, .matters = has_pixels},
     {"lang", N_("Language"), N_("The language of the export"), EXPORT_CHOICE, FIELD(language),
      SECTION_LOOK, .words = WORDS({"auto", N_("Automatic")}, {"en", "English"}, {"ru", "Русский"})},

@@ -13,7 +13,13 @@ typedef enum {
 } ExportType;
 
 /* Where a control stands on the Report page. */
-typedef enum { SECTION_CONTENT, SECTION_LAYERS, SECTION_LOOK, SECTION_COUNT } ExportSection;
+typedef enum {
+  SECTION_FILE,
+  SECTION_CONTENT,
+  SECTION_LAYERS,
+  SECTION_LOOK,
+  SECTION_COUNT
+} ExportSection;
 
 typedef struct {
   const char *flag;  /* without its dashes; no two rows share one */

@@ -44,7 +44,8 @@ gboolean export_kind_has_format(const ExportKind *kind, Format format) {
 }
 
 gboolean export_needs_strategy(const PrintOptions *options) {
-  return g_str_equal(options->kind->name, "table");
+  return g_str_equal(options->kind->name, "table") &&
+         (options->table == TABLE_HANDBOOK || options->table == TABLE_SAGE);
 }
 
 PrintOptions export_default_options(const ExportKind *kind) {
