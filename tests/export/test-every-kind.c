@@ -95,11 +95,21 @@ static void check_frame(const Scene *page, const PrintOptions *options) {
     fault(options, "the figure is %.1f mm wide", frame.width / POINTS_PER_MM);
 }
 
+/* Names of moves are short or in capitals, so a longer Latin word has missed its translation. */
+static void check_russian(const Scene *page, const PrintOptions *options) {
+  g_autoptr(GRegex) english = g_regex_new("(?<!\\\\)\\b(?!Sarrus)[A-Za-z][a-z]{2,}", 0, 0, NULL);
+  for (guint i = 0; i < page->shapes->len; i++)
+    if (shape_at(page, i)->text && g_regex_match(english, shape_at(page, i)->text, 0, NULL))
+      fault(options, "“%s” is not Russian", shape_at(page, i)->text);
+}
+
 static void check_scenes(const Document *document, const PrintOptions *options) {
   for (guint i = 0; i < document->pages->len; i++) {
     check_labels(document_page(document, i), options);
     check_legible(document_page(document, i), options);
     check_frame(document_page(document, i), options);
+    if (options->language == PRINT_LANGUAGE_RUSSIAN)
+      check_russian(document_page(document, i), options);
   }
 }
 
