@@ -72,27 +72,42 @@ static void test_short_wins(void) {
   check_short_wins("mnk:width=6,height=6,k=4", DIFFICULTY_MEDIUM, 6);
 }
 
+/* Returns the depth that the search gives the position. */
+static int check_against_engine(Engine *engine, const Position *position) {
+  g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(Move));
+  g_autoptr(GArray) fastest = g_array_new(FALSE, FALSE, sizeof(Move));
+  int depth = short_win(mnk_problems.finder(position->game), position, SHORT_WIN_MOST_DEPTH, found);
+  g_autoptr(Solution) solution = engine_solve(engine, position, SCOPE_ALL, NULL);
+  Result result = solution->result;
+  gboolean is_short = result_sign_for(result, position->to_move) > 0 &&
+                      result.remoteness < 2 * SHORT_WIN_MOST_DEPTH;
+  g_assert_cmpint(depth, ==, is_short ? (result.remoteness + 1) / 2 : 0);
+  for (guint i = 0; is_short && i < solution->moves->len; i++) {
+    const MoveValue *value = solution_move(solution, i);
+    if (value->result.winner == result.winner && value->result.remoteness == result.remoteness - 1)
+      g_array_append_val(fastest, value->move);
+  }
+  assert_same_moves(found, fastest);
+  return depth;
+}
+
 /* The generic engine shares no code with the search for short wins. */
 static void test_deep_wins(void) {
-  g_autoptr(Game) game = fixture_game("mnk:width=5,height=5,k=4");
+  g_autoptr(Game) game = fixture_game("mnk:width=6,height=4,k=4");
   g_autoptr(Engine) engine = engine_new(&generic_engine, game, (EngineLimits){1, 32 << 20});
-  for (Difficulty level = DIFFICULTY_HARD; level <= DIFFICULTY_EXPERT; level++) {
-    g_autoptr(GPtrArray) problems = draw(game->name, level, 2, NULL);
-    g_assert_cmpuint(problems->len, ==, 2);
-    for (guint i = 0; i < problems->len; i++) {
-      const Problem *problem = problems->pdata[i];
-      g_autoptr(Solution) solution = engine_solve(engine, problem->position, SCOPE_ALL, NULL);
-      g_autoptr(GArray) fastest = g_array_new(FALSE, FALSE, sizeof(Move));
-      g_assert_cmpint(solution->result.remoteness, ==, 2 * (int)level - 1);
-      for (guint j = 0; j < solution->moves->len; j++) {
-        const MoveValue *value = solution_move(solution, j);
-        if (value->result.winner == solution->result.winner &&
-            value->result.remoteness == solution->result.remoteness - 1)
-          g_array_append_val(fastest, value->move);
-      }
-      assert_same_moves(problem->answers, fastest);
+  g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+  guint by_depth[SHORT_WIN_MOST_DEPTH + 1] = {0};
+  for (int round = 0; round < 300; round++) {
+    g_autoptr(Position) position = position_new(game);
+    for (int ply = 0; ply < 11 + round % 2 && !position_is_over(position); ply++) {
+      g_autoptr(GArray) moves = position_moves(position);
+      position_play(position, g_array_index(moves, Move, g_rand_int(dice) % moves->len));
     }
+    if (!position_is_over(position))
+      by_depth[check_against_engine(engine, position)]++;
   }
+  for (int depth = 0; depth <= SHORT_WIN_MOST_DEPTH; depth++)
+    g_assert_cmpuint(by_depth[depth], >, 1);
 }
 
 static void test_overline(void) {

@@ -22,6 +22,8 @@ typedef struct {
   Line *(*present)(const Position *position);
   /* In the place of game_explain(): the rules, and how to write a move down. */
   char *(*state_rules)(const Game *game);
+  /* A translated sentence on what a printed board does not show of a position. */
+  char *(*describe)(const Position *position);
 } ProblemMethod;
 
 extern const ProblemMethod determinant_problems, gomoku_problems, mnk_problems, stones_problems;

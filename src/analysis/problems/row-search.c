@@ -201,10 +201,27 @@ static void add_appeal(const RowBoard *board, Player player, gint64 weight, gint
   }
 }
 
+static int count_marks(const RowBoard *board) {
+  int count = 0;
+  for (int index = 0; index < board->size; index++)
+    count += board->owners[index] == EMPTY ? 0 : 1;
+  return count;
+}
+
 Cell row_board_casual_move(const RowBoard *board, Player mover, GRand *dice) {
+  /* On a roomy board the first marks are scattered, or all games would begin alike. */
+  int reach = (board->k + 1) / 2;
+  gboolean is_roomy = MIN(board->width, board->height) > 2 * reach + 1;
+  while (is_roomy && count_marks(board) < 2 * board->k - 2) {
+    int across = g_rand_int_range(dice, -reach, reach + 1);
+    int up = g_rand_int_range(dice, -reach, reach + 1);
+    Cell cell = {board->width / 2 + across, board->height / 2 + up};
+    if (board->owners[index_of(board, cell)] == EMPTY)
+      return cell;
+  }
   g_autofree gint64 *appeal = g_new0(gint64, (gsize)board->size);
   add_appeal(board, mover, 3, appeal);
-  add_appeal(board, player_other(mover), 1, appeal);
+  add_appeal(board, player_other(mover), 2, appeal);
   Cell best = {board->width / 2, board->height / 2};
   appeal[index_of(board, best)] += 2;
   gint64 most = 0;

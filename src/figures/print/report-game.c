@@ -64,7 +64,7 @@ static void add_diagram(Setting *setting, const Node *node, const char *name, gu
   PrintOptions options = *setting->options;
   options.layers = (BoardLayers){
       .coordinates = TRUE, .last_move = TRUE, .winning_line = TRUE, .marks = TRUE};
-  g_autoptr(Scene) board = page_board_scene(setting->job->figure, line, node, &options, 0.8);
+  g_autoptr(Scene) board = page_board_scene(setting->job->figure, line, node, &options, 0.74);
   g_autoptr(Scene) block = block_new(options.face, MAX(board->frame.width, 96));
   g_autofree char *caption =
       name ? g_strdup_printf(_("Diagram %u. After %s"), ++setting->diagrams, name)

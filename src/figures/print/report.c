@@ -13,11 +13,12 @@
 
 #define DIAGRAM_WIDTH (86 * POINTS_PER_MM)
 #define GRAPH_HEIGHT 96.0
+#define ROW_HEIGHT 14.0
 /* Figures made for the screen have type of about 12, and the tables around them of 9. */
 #define FIGURE_SCALE 0.72
 
 enum { MOST_PRINTED_PLIES = 60, MOST_LABELLED_HEAPS = 4000, MOST_LISTED_HEAPS = 16 };
-enum { MOST_LEADING_MOVES = 10, LONGEST_TITLE = 200, LONGEST_SUMMARY = 4000 };
+enum { MOST_LEADING_MOVES = 10, MOST_UNBROKEN_ROWS = 12, LONGEST_TITLE = 200, LONGEST_SUMMARY = 4000 };
 
 /* The first `most` letters of a property of the root, on one line. */
 static char *heading_text(const Record *record, const char *id, glong most) {
@@ -162,6 +163,8 @@ static void add_course(Flow *flow, const Study *study) {
   if (study->annotation->len == 0)
     return;
   flow_heading(flow, _("Move by move"));
+  /* A short table stays in one piece, on the page of its graph. */
+  flow_reserve(flow, 2 * GRAPH_HEIGHT + ROW_HEIGHT * MIN(study->annotation->len, MOST_UNBROKEN_ROWS));
   if (study->annotation->len > 1 && study->annotation->len <= MOST_PRINTED_PLIES)
     add_graph(flow, study);
   flow_played_moves(flow, study);

@@ -43,11 +43,12 @@ static char *name_set(const PrintOptions *options) {
   return g_strdup_printf(_("Set %d · %s"), options->seed, _(levels[options->difficulty]));
 }
 
-static Scene *draw_board(const Worksheet *sheet, const Problem *problem, double scale) {
+static Scene *draw_board(const Worksheet *sheet, const Line *line, const Node *marked,
+                         double scale) {
   PrintOptions options = *sheet->options;
-  options.layers = (BoardLayers){.coordinates = TRUE};
+  options.layers = (BoardLayers){.coordinates = TRUE, .marks = marked != NULL};
   options.look = (BoardLook){.stones = options.look.stones};
-  return page_board_scene(sheet->figure, problem->line, NULL, &options, scale);
+  return page_board_scene(sheet->figure, line, marked, &options, scale);
 }
 
 static void add_blank(Scene *block, const char *label, double from, double to, double y) {
@@ -92,6 +93,10 @@ static Scene *draw_question(const Worksheet *sheet, guint index, gboolean with_r
   if (rules)
     block_add_paragraph(text, style, rules);
   block_add_paragraph(text, style, question);
+  if (sheet->method && sheet->method->describe) {
+    g_autofree char *facts = sheet->method->describe(problem_at(sheet, index)->line->end);
+    block_add_paragraph(text, style, facts);
+  }
   Scene *block = block_new(face, COLUMN_WIDTH);
   scene_printf(block, (Point){0, FLOW_LEADING * style.size / 2},
                (TextStyle){11, INK_TEXT, WEIGHT_BOLD, .room = NUMBER_WIDTH - 3}, "%u.", index + 1);
@@ -121,7 +126,7 @@ static void add_row(Flow *flow, const Worksheet *sheet, guint first, gboolean wi
   Rect room = {.width = COLUMN_WIDTH};
   for (guint i = 0; i < MIN(COLUMNS, sheet->problems->len - first); i++) {
     g_autoptr(Scene) question = draw_question(sheet, first + i, with_rules);
-    Scene *board = draw_board(sheet, problem_at(sheet, first + i), 1);
+    Scene *board = draw_board(sheet, problem_at(sheet, first + i)->line, NULL, 1);
     g_ptr_array_add(boards, board);
     scene_place(row, question, (Point){i * (COLUMN_WIDTH + GUTTER), 0}, 1);
     room.y = MAX(room.y, question->frame.height + 6);
@@ -169,9 +174,21 @@ static char *list_answers(const Problem *problem) {
   return g_strdup_printf(count == 1 ? _("Winning move: %s") : _("Winning moves: %s"), names);
 }
 
+/* Where a move is named for a cell, the cell is framed. */
+static Scene *draw_answers(const Worksheet *sheet, const Problem *problem) {
+  const Game *game = problem->line->game;
+  Node *marked = node_new_root(position_copy(problem->line->end));
+  g_autofree char *names = game_move_names(game, problem->answers, NOTATION_PLAIN);
+  if (*names && (game->width > 0 || sheet->figure->home))
+    g_strfreev(node_swap_property(marked, "SQ", g_strsplit(names, " ", -1)));
+  Scene *board = draw_board(sheet, problem->line, marked, 0.76);
+  node_free(marked);
+  return board;
+}
+
 static void add_solution(Flow *flow, const Worksheet *sheet, guint index) {
   const Problem *problem = problem_at(sheet, index);
-  g_autoptr(Scene) board = draw_board(sheet, problem, 0.66);
+  g_autoptr(Scene) board = draw_answers(sheet, problem);
   g_autofree char *answers = list_answers(problem);
   g_autofree char *heading = g_strdup_printf("%u. %s", index + 1, answers);
   flow_clear(flow);

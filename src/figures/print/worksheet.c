@@ -94,7 +94,8 @@ static Document *set_pages(PrintJob *job, const GPtrArray *problems, const Print
   Flow *flow = flow_new_for(options->key == KEY_ONLY ? key_title : title, options);
   if (options->key != KEY_ONLY)
     flow_problems(flow, &sheet, title);
-  gboolean has_key_page = options->key == KEY_PAGE && format_has_pages(options->format);
+  /* The pictures of a TikZ file may well end up on one sheet. */
+  gboolean has_key_page = options->key == KEY_PAGE && options->format == FORMAT_PDF;
   if (has_key_page)
     flow_new_part(flow, key_title);
   if (has_key_page || options->key == KEY_ONLY)
