@@ -3,7 +3,7 @@
 #include "analysis/proof-tree.h"
 #include "analysis/ranking.h"
 
-enum { MOST_SUGGESTIONS = 4, USUAL_PROOF_BRANCHES = 24, WIDEST_FAN = 64, NARROWED_FAN = 10 };
+enum { MOST_SUGGESTIONS = 4, USUAL_PROOF_BRANCHES = 24, WIDEST_FAN = 64, NARROWED_FAN = 8 };
 /* A small tree does not take all the time of an open-ended engine. */
 enum { FEWEST_TIME_SHARES = 32 };
 

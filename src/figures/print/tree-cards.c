@@ -16,6 +16,7 @@
 #define BOARD_GAP 2.0
 #define WORD_GAP 4.0
 #define NARROWEST_RUN 62.0
+#define WIDEST_RUN_ON_ONE_LINE 40.0
 
 #define SMALLEST_BOARD (12 * POINTS_PER_MM)
 #define CELL_WIDTH (3.4 * POINTS_PER_MM)
@@ -148,7 +149,9 @@ static Scene *draw_card(const Dealer *dealer, guint index, CardStyle style) {
   g_autofree char *names =
       index == 0 && style != CARDS_BOARDS ? name_root(dealer->tree) : name_moves(dealer, node);
   g_autoptr(Scene) result = draw_result(dealer, node->result);
-  if (style == CARDS_ON_ONE_LINE && node->moves->len < 2) {
+  if (style == CARDS_ON_ONE_LINE &&
+      (node->moves->len < 2 ||
+       text_width(result->face, (TextStyle){NAME_SIZE}, names) <= WIDEST_RUN_ON_ONE_LINE)) {
     Scene *card = draw_names(dealer, names, G_MAXSHORT, ALIGN_LEFT);
     scene_place(card, result, (Point){card->frame.width + WORD_GAP, 0}, 1);
     card->frame.width += WORD_GAP + result->frame.width;

@@ -9,7 +9,7 @@
 #define LEGEND_ROOM 50.0
 /* What a level takes besides its boards: names, results and edges. */
 #define LEVEL_ROOM 50.0
-#define NARROWEST_SIDEWAYS (75 * POINTS_PER_MM)
+#define NARROWEST_SIDEWAYS (95 * POINTS_PER_MM)
 /* Boards are the usual nodes while they would cover no more than this square. */
 #define MOST_BOARDS_SIDE (230 * POINTS_PER_MM)
 
