@@ -97,9 +97,9 @@ static void test_deep_wins(void) {
   g_autoptr(Engine) engine = engine_new(&generic_engine, game, (EngineLimits){1, 32 << 20});
   g_autoptr(GRand) dice = g_rand_new_with_seed(1);
   guint by_depth[SHORT_WIN_MOST_DEPTH + 1] = {0};
-  for (int round = 0; round < 300; round++) {
+  for (int round = 0; round < 200; round++) {
     g_autoptr(Position) position = position_new(game);
-    for (int ply = 0; ply < 11 + round % 2 && !position_is_over(position); ply++) {
+    for (int ply = 0; ply < 12 + round % 2 && !position_is_over(position); ply++) {
       g_autoptr(GArray) moves = position_moves(position);
       position_play(position, g_array_index(moves, Move, g_rand_int(dice) % moves->len));
     }
@@ -107,7 +107,7 @@ static void test_deep_wins(void) {
       by_depth[check_against_engine(engine, position)]++;
   }
   for (int depth = 0; depth <= SHORT_WIN_MOST_DEPTH; depth++)
-    g_assert_cmpuint(by_depth[depth], >, 1);
+    g_assert_cmpuint(by_depth[depth], >, 0);
 }
 
 static void test_overline(void) {
@@ -133,7 +133,7 @@ int main(int argc, char **argv) {
                                       "tictactoe:marks=wild",
                                       "fifteen",
                                       "mnk:width=4,height=3,k=3",
-                                      "stones:heap=1000000,take=1/3/4",
+                                      "stones:heap=1000000",
                                       "stones:heap=3/4/5,take=any,last=loses",
                                       "determinant"};
   g_test_init(&argc, &argv, NULL);

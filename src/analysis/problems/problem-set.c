@@ -166,7 +166,6 @@ static void draw_all(Lottery *lottery, Difficulty difficulty, guint count) {
         !(lottery->listed ? draw_listed(lottery, depth) : draw_sampled(lottery, depth)))
       open &= ~(1U << depth);
   }
-  g_ptr_array_sort(lottery->problems, compare_depths);
 }
 
 GPtrArray *problems_draw(const Setter *setter, Difficulty difficulty, guint count, guint32 seed,
@@ -185,5 +184,8 @@ GPtrArray *problems_draw(const Setter *setter, Difficulty difficulty, guint coun
   Lottery lottery = {setter, method, game, dice, listed,
                      .problems = g_ptr_array_new_with_free_func((GDestroyNotify)problem_free)};
   draw_all(&lottery, difficulty, count);
+  if (difficulty == DIFFICULTY_MIXED && listed)
+    draw_all(&lottery, DIFFICULTY_EXPERT, count);
+  g_ptr_array_sort(lottery.problems, compare_depths);
   return lottery.problems;
 }

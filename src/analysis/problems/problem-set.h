@@ -6,7 +6,7 @@
 
 /* But for the first, each is the number of the winner's own moves that the win takes. */
 typedef enum {
-  DIFFICULTY_MIXED, /* easy, medium and hard in equal parts, as far as the game has them */
+  DIFFICULTY_MIXED, /* easy, medium and hard in equal parts; expert if a small game runs out */
   DIFFICULTY_EASY,
   DIFFICULTY_MEDIUM,
   DIFFICULTY_HARD,
