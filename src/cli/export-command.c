@@ -42,7 +42,11 @@ static gboolean write_one(const Request *request, PrintJob *job, const PrintOpti
   Work *work = work_begin(request);
   g_autoptr(Document) document = export_document(job, options, work_monitor(work), error);
   work_end(work);
-  return document && document_save(document, options->format, file, error);
+  if (!document || !document_save(document, options->format, file, error))
+    return FALSE;
+  if (job->remark)
+    g_printerr("sarrus-cli: %s\n", job->remark);
+  return TRUE;
 }
 
 static gboolean write_all(const Request *request, PrintJob *job, const PrintOptions *options,
