@@ -38,3 +38,4 @@ unit_tests += [
   {'name': 'trees', 'sources': files('test-trees.c')},
 ]
 unit_tests += {'name': 'export-pages', 'sources': files('test-pages.c')}
+unit_tests += {'name': 'export-boards', 'sources': files('test-boards.c')}

@@ -7,7 +7,7 @@
 #include "game/i18n.h"
 #include "rules/disguises.h"
 
-#define LEAST_BANDS_WIDTH 96.0
+#define LEAST_BANDS_WIDTH 104.0
 #define LEAST_WORD_TILES_WIDTH 66.0
 
 enum { TILES_IN_ROW = 3 };
@@ -82,7 +82,7 @@ static void draw_card(const Deck *deck, const Card *card, Rect slot, double gap,
     TextStyle value = plate_label(plate);
     Point where = {at.x, at.y + 0.27 * box.height};
     value.room = 0.94 * box.width;
-    if (deck->are_words) {
+    if (box.width > 2 * box.height) {
       where = (Point){box.x + 0.81 * box.width, at.y};
       at.x -= 0.17 * box.width;
       style.room = 0.6 * box.width;
@@ -98,7 +98,7 @@ static void draw_card(const Deck *deck, const Card *card, Rect slot, double gap,
 
 static void draw_tiles(const Deck *deck) {
   const Plate *plate = deck->plate;
-  double width = plate->width / TILES_IN_ROW, height = deck->are_words ? 0.62 * width : width;
+  double width = plate->width / TILES_IN_ROW, height = deck->are_words && !plate_has_values(plate) ? 0.62 * width : width;
   for (int rank = 0; rank < DISGUISE_MOVES; rank++) {
     int column = rank % TILES_IN_ROW, row = rank / TILES_IN_ROW;
     draw_card(deck, &deck->cards[rank], (Rect){column * width, row * height, width, height},

@@ -27,9 +27,10 @@ typedef struct {
   int columns, capacity;
 } Heaps;
 
+/* Rows are laid from the ground up; `top` is that of the first. */
 static Point stone_centre(const Heaps *heaps, double top, int stone) {
   int column = stone % heaps->columns, row = stone / heaps->columns;
-  return (Point){heaps->left + (column + 0.5) * heaps->pitch, top + (row + 0.5) * heaps->pitch};
+  return (Point){heaps->left + (column + 0.5) * heaps->pitch, top + (0.5 - row) * heaps->pitch};
 }
 
 static void draw_stone(const Heaps *heaps, Point at) {
@@ -94,7 +95,7 @@ static double draw_one(Heaps *heaps) {
   heaps->pitch = plate->width / heaps->columns;
   int filled = draw_heap(heaps, 0, 0);
   int rows = (MAX(filled, 1) + heaps->columns - 1) / heaps->columns;
-  double ground = (rows + 0.1) * heaps->pitch;
+  double ground = 1.1 * heaps->pitch, height = (rows + 0.1) * heaps->pitch;
   scene_line(plate->scene, (Point){0, ground}, (Point){plate->width, ground},
              pen_line(INK_TEXT, plate->hairline));
   TextStyle style = plate_label(plate);
@@ -102,8 +103,8 @@ static double draw_one(Heaps *heaps) {
   style.room = plate->width;
   scene_printf(plate->scene, (Point){plate->width / 2, ground + style.size}, style,
                ngettext("%d stone", "%d stones", (gulong)size), size);
-  name_heap(plate, (Rect){0, 0, plate->width, ground}, 0);
-  return ground + 1.6 * style.size;
+  name_heap(plate, (Rect){0, ground - height, plate->width, height}, 0);
+  return ground + 1.5 * style.size;
 }
 
 static double draw_several(Heaps *heaps) {

@@ -2,9 +2,8 @@
 
 #include "figures/author-marks.h"
 
-/* Below these widths a board has no notes in its margins, and then no names of its cells. */
+/* A narrower board has no notes in its margins. */
 #define LEAST_ANNOTATED_WIDTH 96.0
-#define LEAST_NAMED_WIDTH 80.0
 /* Smaller cells cannot show what is in them. */
 #define LEAST_PLACE 2.8
 
@@ -84,7 +83,7 @@ Scene *print_board_draw(const BoardFigure *figure, const Board *board, gboolean 
     shown.area = figure->crop(board, width < LEAST_ANNOTATED_WIDTH ? 1 : 2);
   if (width < LEAST_ANNOTATED_WIDTH)
     shown.layers.measures = shown.layers.products = FALSE;
-  if (width < LEAST_NAMED_WIDTH)
+  if (width < PRINT_LEAST_NAMED_WIDTH)
     shown.layers.coordinates = FALSE;
   Scene *scene = draw(figure, &shown, mono, width, &signs);
   while (!is_legible(scene) && shed_layer(&shown)) {

@@ -6,6 +6,8 @@
 
 /* The least size of type that a figure may have: 6 points, less what fitting takes. */
 #define PRINT_LEAST_TYPE 5.5
+/* A narrower board has no names of its cells. */
+#define PRINT_LEAST_NAMED_WIDTH 80.0
 
 /* The board with the layers of `options`, cropped to its ink, and `width` wide unless it is much
  * taller than wide. It has the values of `solution` and the marks of `marked` unless they are NULL.

@@ -140,7 +140,10 @@ static void choose_columns(Sequence *sequence) {
   if (sequence->columns > 0)
     return;
   sequence->columns = count <= 5 ? count : count <= 16 ? 4 : 6;
-  while (sequence->columns > 1 && !is_legible(sequence, USUAL_BOARD, USUAL_CELL))
+  gboolean has_coordinates = sequence->options->layers.coordinates &&
+                             sequence_has_coordinates(sequence->job->figure, sequence->line->game);
+  double least = has_coordinates ? PRINT_LEAST_NAMED_WIDTH : USUAL_BOARD;
+  while (sequence->columns > 1 && !is_legible(sequence, least, USUAL_CELL))
     sequence->columns--;
   sequence->columns = (count + count_rows(sequence) - 1) / count_rows(sequence);
 }
@@ -204,11 +207,11 @@ static Result solve_ply(const Sequence *sequence, guint ply) {
   return print_job_solve(sequence->job, line->end, SCOPE_VALUE)->result;
 }
 
-/* Where moves are passed over, those that are shown have their numbers. */
+/* Where moves are passed over unasked, those that are shown have their numbers. */
 static Label label_of(const Sequence *sequence, guint ply) {
   const Game *game = sequence->line->game;
   guint count = sequence->plies->len;
-  gboolean has_gaps = ply_at(sequence, count - 1) - ply_at(sequence, 0) >= count;
+  gboolean has_gaps = !*sequence->options->plies && ply_at(sequence, count - 1) - ply_at(sequence, 0) >= count;
   Result after = sequence->options->results ? solve_ply(sequence, ply) : RESULT_UNKNOWN;
   Label label = {.value = sequence->options->results ? describe_result(after) : g_strdup("")};
   if (ply == 0) {
@@ -218,9 +221,9 @@ static Label label_of(const Sequence *sequence, guint ply) {
   Result before = result_is_known(after) ? solve_ply(sequence, ply - 1) : RESULT_UNKNOWN;
   g_autofree char *name =
       game_move_name(game, line_move(sequence->line, ply - 1), NOTATION_UNICODE);
-  g_autofree char *number = has_gaps ? g_strdup_printf("%u. ", ply) : g_strdup("");
-  label.move =
-      g_strdup_printf(") %s%s%s", number, name, judgement_mark(judge_move(game, before, after)));
+  g_autofree char *judged = g_strconcat(name, judgement_mark(judge_move(game, before, after)), NULL);
+  g_autofree char *numbered = g_strdup_printf(_("move %u: %s"), ply, judged);
+  label.move = g_strconcat(") ", has_gaps ? numbered : judged, NULL);
   return label;
 }
 
