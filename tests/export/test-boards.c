@@ -26,6 +26,7 @@ static const Case cases[] = {
     {"mnk:width=2,height=9,k=3", "a1 b9"},
     {"fifteen", "5 1 2", TRUE},
     {"words", "hot wasp form", TRUE},
+    {"words:lang=ru", "рыба бусы небо", TRUE},
     {"jam", "5 1 2", TRUE},
     {"stones", "1 2", TRUE},
     {"stones:heap=100000", "3", TRUE},
@@ -120,10 +121,12 @@ static GBytes *paint_moves(const char *spec, const char *moves, int width) {
 }
 
 static void test_one_ink_shows_the_owner(void) {
-  static const char *const swaps[][3] = {
-      {"determinant", "3_5 5_8", "5_8 3_5"}, {"tictactoe:marks=wild", "Xa1 Ob2", "Ob2 Xa1"},
-      {"fifteen", "1 2", "2 1"},             {"words", "hot wasp", "wasp hot"},
-      {"jam", "1 2", "2 1"},                 {"gomoku", "h8 i9", "i9 h8"}};
+  static const char *const swaps[][3] = {{"determinant", "3_5 5_8", "5_8 3_5"},
+                                         {"tictactoe:marks=wild", "Xa1 Ob2", "Ob2 Xa1"},
+                                         {"fifteen", "1 2", "2 1"},
+                                         {"words", "hot wasp", "wasp hot"},
+                                         {"jam", "1 2", "2 1"},
+                                         {"gomoku", "h8 i9", "i9 h8"}};
   for (gsize i = 0; i < 2 * G_N_ELEMENTS(swaps); i++) {
     g_autoptr(GBytes) one = paint_moves(swaps[i / 2][0], swaps[i / 2][1], i % 2 ? 12 : 40);
     g_autoptr(GBytes) other = paint_moves(swaps[i / 2][0], swaps[i / 2][2], i % 2 ? 12 : 40);

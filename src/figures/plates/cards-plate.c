@@ -1,6 +1,6 @@
 /* A card keeps its place along one axis, and a player who takes it draws it aside along the other:
  * numbers up and down, words left and right. Where that has no room, the cards are tiles that show
- * their holders by their faces. */
+ * their holders by their faces, and in the least room two lists. */
 #include "figures/cards-board.h"
 #include "figures/plates/plate.h"
 #include "figures/verdict-mark.h"
@@ -8,9 +8,10 @@
 #include "rules/disguises.h"
 
 #define LEAST_BANDS_WIDTH 104.0
-#define LEAST_WORD_TILES_WIDTH 66.0
+#define LEAST_TILES_WIDTH 56.0
 
-enum { TILES_IN_ROW = 3 };
+/* Never three in a row, which would look like a line of tic-tac-toe. */
+enum { NUMBERS_IN_ROW = 5, WORDS_IN_ROW = 2, LEAST_ACCOUNT_ROWS = 2 };
 
 typedef struct {
   char *name;
@@ -98,16 +99,20 @@ static void draw_card(const Deck *deck, const Card *card, Rect slot, double gap,
 
 static void draw_tiles(const Deck *deck) {
   const Plate *plate = deck->plate;
-  double width = plate->width / TILES_IN_ROW, height = deck->are_words && !plate_has_values(plate) ? 0.62 * width : width;
+  int in_row = deck->are_words ? WORDS_IN_ROW : NUMBERS_IN_ROW;
+  int rows = (DISGUISE_MOVES + in_row - 1) / in_row;
+  double width = plate->width / in_row, height = (deck->are_words ? 0.36 : 1.4) * width;
   for (int rank = 0; rank < DISGUISE_MOVES; rank++) {
-    int column = rank % TILES_IN_ROW, row = rank / TILES_IN_ROW;
-    draw_card(deck, &deck->cards[rank], (Rect){column * width, row * height, width, height},
-              0.5 + 0.04 * width, MAX((deck->are_words ? 0.27 : 0.48) * width, 6.5));
+    int column = rank % in_row, row = rank / in_row;
+    double indent = row + 1 == rows ? width / 2 : 0;
+    draw_card(deck, &deck->cards[rank],
+              (Rect){indent + column * width, row * height, width, height},
+              0.08 * MIN(width, height) + 0.2, MAX((deck->are_words ? 0.18 : 0.55) * width, 6.5));
   }
-  plate->scene->frame = (Rect){0, 0, plate->width, TILES_IN_ROW * height};
+  plate->scene->frame = (Rect){0, 0, plate->width, rows * height};
 }
 
-/* The two hands on either side of a rule, the first player's bold. */
+/* The two hands on either side of a rule, headed I and II. */
 static void draw_account(const Deck *deck) {
   const Plate *plate = deck->plate;
   double step = 1.2 * plate->type, half = plate->width / 2;
@@ -120,16 +125,21 @@ static void draw_account(const Deck *deck) {
     Rect slot = {player == PLAYER_FIRST ? 0 : half, 1 + step * counts[player]++, half, step};
     if (card->piece.is_last)
       scene_box(plate->scene, slot, 0, pen_fill(plate_shade(plate, player)));
-    draw_name(plate, card, rect_centre(slot),
-              (TextStyle){plate->type, player_ink(player),
-                          player == PLAYER_FIRST ? WEIGHT_BOLD : WEIGHT_REGULAR, ALIGN_CENTRE,
-                          .room = half - 1});
+    /* Capitals are too wide. */
+    g_autofree char *word = g_utf8_strdown(card->name, -1);
+    draw_name(
+        plate, &(Card){word, .is_winning = card->is_winning}, rect_centre(slot),
+        (TextStyle){plate->type, player_ink(player), .align = ALIGN_CENTRE, .room = half - 0.5});
     scene_name_place(plate->scene, slot, card->name);
   }
-  double height = 1 + step * MAX(TILES_IN_ROW, MAX(counts[0], counts[1]));
+  double height = 1 + step * MAX(LEAST_ACCOUNT_ROWS, MAX(counts[0], counts[1]));
   Pen pen = pen_line(INK_TEXT, plate->hairline);
   scene_line(plate->scene, (Point){0, 0}, (Point){plate->width, 0}, pen);
-  scene_line(plate->scene, (Point){half, 0}, (Point){half, height}, pen);
+  scene_line(plate->scene, (Point){half, -step}, (Point){half, height}, pen);
+  for (Player player = PLAYER_FIRST; player <= PLAYER_SECOND; player++)
+    scene_text(plate->scene, (Point){(player + 0.5) * half, -0.55 * step},
+               (TextStyle){plate->type, player_ink(player), WEIGHT_BOLD, ALIGN_CENTRE},
+               player == PLAYER_FIRST ? "I" : "II");
   plate->scene->frame = (Rect){0, 0, plate->width, height};
 }
 
@@ -187,7 +197,7 @@ static Rect draw_word_bands(const Deck *deck) {
 
 static void print_cards(const Plate *plate, gboolean are_words) {
   g_auto(Deck) deck = deal(plate, are_words);
-  if (are_words && plate->width < LEAST_WORD_TILES_WIDTH) {
+  if (plate->width < LEAST_TILES_WIDTH) {
     draw_account(&deck);
     return;
   }

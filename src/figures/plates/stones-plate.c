@@ -200,8 +200,9 @@ static void draw_values(const Plate *plate, double top) {
     return;
   g_autofree char *tally = wording_tally(solution);
   style.align = ALIGN_CENTRE;
-  style.room = plate->width;
-  scene_text(plate->scene, (Point){plate->width / 2, y + 1.45 * style.size * rows}, style, tally);
+  g_auto(GStrv) lines = text_wrap(plate->scene->face, style, tally, plate->width);
+  for (char **line = lines; *line; line++, rows++)
+    scene_text(plate->scene, (Point){plate->width / 2, y + 1.45 * style.size * rows}, style, *line);
 }
 
 void print_stones(const Plate *plate) {

@@ -7,8 +7,6 @@
 #include "game/error.h"
 #include "game/i18n.h"
 
-#define LEAST_TYPE 7.0 /* points */
-
 static void add_headline(Scene *block, const Study *study, double size) {
   Result result = study->solution->result;
   g_autofree char *verdict = result_is_known(result) ? wording_verdict(study->line->game, result)
@@ -27,40 +25,6 @@ void block_add_verdict(Scene *block, const Study *study, double size) {
   style.ink = INK_TEXT;
   if (study->zugzwang)
     block_add_paragraph(block, style, wording_zugzwang(study->line->end));
-}
-
-/* The overview of a figure that roams explains its signs. */
-static void add_key(Scene *diagram, const BoardFigure *figure, const Board *board) {
-  double scale = CLAMP(diagram->frame.width / 340, LEAST_TYPE / 12, 1.4);
-  g_autoptr(Scene) key =
-      board_overview_scene(figure, board, (diagram->frame.width - 2 * BLEED) / scale);
-  if (!key || key->shapes->len == 0)
-    return;
-  key->frame = rect_inset(scene_ink(key), -BLEED);
-  diagram->frame.height += 8 * scale;
-  block_add_figure(diagram, key, scale);
-}
-
-Scene *diagram_scene(const BoardFigure *figure, const Study *study, DiagramStyle style) {
-  Board board = board_of(study->line);
-  board.face = style.face;
-  board.look = style.look;
-  board.solution = style.values ? study->solution : NULL;
-  g_autoptr(Scene) picture = board_scene(figure, &board);
-  scene_enlarge_small_type(picture, LEAST_TYPE * picture->frame.width / style.width);
-  picture->frame = rect_inset(scene_ink(picture), -BLEED);
-
-  Scene *diagram = block_new(style.face, style.width);
-  block_add_figure(diagram, picture, style.width / picture->frame.width);
-  if (figure->home)
-    add_key(diagram, figure, &board);
-  if (style.caption) {
-    double size = CLAMP(style.width / 21, 8, 24);
-    diagram->frame.height += 0.8 * size;
-    block_add_verdict(diagram, study, size);
-    diagram->frame.height = rect_bottom(scene_ink(diagram)) + BLEED / 2;
-  }
-  return diagram;
 }
 
 /* In a narrower diagram the equivalent board stands below. */

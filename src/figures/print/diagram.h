@@ -6,17 +6,6 @@
 
 Document *diagram_document(PrintJob *job, const PrintOptions *options, GError **error);
 
-typedef struct {
-  double width; /* in points */
-  Typeface face;
-  gboolean values;  /* needs STUDY_MOVES */
-  gboolean caption; /* needs STUDY_VERDICT */
-  BoardLook look;
-} DiagramStyle;
-
-/* The frame is exactly `style.width` wide. */
-Scene *diagram_scene(const BoardFigure *figure, const Study *study, DiagramStyle style);
-
 /* Adds the verdict with its symbol to a block of flow.h, and under it whose move it is and any
  * zugzwang, all centred. `size` is that of the verdict's type. */
 void block_add_verdict(Scene *block, const Study *study, double size);

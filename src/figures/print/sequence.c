@@ -211,7 +211,8 @@ static Result solve_ply(const Sequence *sequence, guint ply) {
 static Label label_of(const Sequence *sequence, guint ply) {
   const Game *game = sequence->line->game;
   guint count = sequence->plies->len;
-  gboolean has_gaps = !*sequence->options->plies && ply_at(sequence, count - 1) - ply_at(sequence, 0) >= count;
+  gboolean has_gaps =
+      !*sequence->options->plies && ply_at(sequence, count - 1) - ply_at(sequence, 0) >= count;
   Result after = sequence->options->results ? solve_ply(sequence, ply) : RESULT_UNKNOWN;
   Label label = {.value = sequence->options->results ? describe_result(after) : g_strdup("")};
   if (ply == 0) {
@@ -221,7 +222,8 @@ static Label label_of(const Sequence *sequence, guint ply) {
   Result before = result_is_known(after) ? solve_ply(sequence, ply - 1) : RESULT_UNKNOWN;
   g_autofree char *name =
       game_move_name(game, line_move(sequence->line, ply - 1), NOTATION_UNICODE);
-  g_autofree char *judged = g_strconcat(name, judgement_mark(judge_move(game, before, after)), NULL);
+  g_autofree char *judged =
+      g_strconcat(name, judgement_mark(judge_move(game, before, after)), NULL);
   g_autofree char *numbered = g_strdup_printf(_("move %u: %s"), ply, judged);
   label.move = g_strconcat(") ", has_gaps ? numbered : judged, NULL);
   return label;
