@@ -157,10 +157,10 @@ void print_gomoku(const Plate *plate) {
   Piece last = pieces->len ? g_array_index(pieces, Piece, pieces->len - 1) : (Piece){0};
   if (board->look.threats)
     draw_threats(&sheet);
+  draw_rules(&sheet);
   if (last.is_last && !board->look.stones && paper_shows(&sheet.paper, gomoku_cell(last.move)))
     scene_box(plate->scene, paper_cell_box(&sheet.paper, gomoku_cell(last.move)), 0,
               (Pen){plate_shade(plate, last.player), INK_TEXT, 1.5 * plate->hairline});
-  draw_rules(&sheet);
   if (board->layers.winning_line)
     draw_winning_runs(&sheet, position_outcome(board->line->end).winner == WINNER_FIRST
                                   ? PLAYER_FIRST
