@@ -9,6 +9,7 @@
 #define NARROWEST_NOTE 200.0
 /* Keeps the smoothed edge of a line on the page. */
 #define BLEED 0.5
+#define MOST_OVERHANG 1.5
 
 /* TeX's longest length is under six metres. */
 enum { LONGEST_SHEET_MM = 4000 };
@@ -78,8 +79,11 @@ gboolean stack_finish(Stack *stack, const char *advice, GError **error) {
     g_autoptr(Scene) loose = document_page(stack->document, i);
     Scene *page = scene_new(stack->face);
     loose->frame = rect_inset(scene_ink(loose), -BLEED);
-    page->frame = (Rect){0, 0, loose->frame.width, loose->frame.height};
-    scene_place(page, loose, (Point){0, 0}, 1);
+    /* A letter or a line at the edge may overhang the width by a hair. */
+    double excess = loose->frame.width - (stack->width + 2 * BLEED);
+    double scale = excess > 0 && excess < MOST_OVERHANG ? 1 - excess / loose->frame.width : 1;
+    page->frame = (Rect){0, 0, scale * loose->frame.width, scale * loose->frame.height};
+    scene_place(page, loose, (Point){0, 0}, scale);
     stack->document->pages->pdata[i] = page;
   }
   return TRUE;
