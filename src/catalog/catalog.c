@@ -37,7 +37,7 @@ static const CatalogEntry entries[] = {
     {&words_rules, &generic_engine, FIGURE(words_figure), .idea = lines_idea,
      .strategies = lines_strategies},
     {&jam_rules, &generic_engine, FIGURE(jam_figure), .idea = lines_idea,
-     .strategies = lines_strategies},
+     .strategies = lines_strategies, .problems = &jam_problems},
     {&mnk_rules, &mnk_engine, FIGURE(marks_figure), .idea = lines_idea,
      .strategies = lines_strategies, .problems = &mnk_problems},
     {&gomoku_rules, &five_in_a_row_engine, FIGURE(gomoku_figure), .idea = gomoku_idea,

@@ -1,5 +1,6 @@
 core_sources += files(
   'determinant-problems.c',
+  'jam-problems.c',
   'problem-set.c',
   'problem.c',
   'row-problems.c',

@@ -1,10 +1,10 @@
 #include "analysis/problems/problem-set.h"
 
 enum {
-  MOST_LISTED = 3000,    /* classes of positions; a game with more is sampled */
+  MOST_LISTED = 3000,     /* classes of positions; a game with more is sampled */
   MOST_LISTED_MOVES = 18, /* at the start */
   MOST_IDEAS = 3,
-  MOST_PLIES = 700, /* of a random game, since a board may have no edges */
+  MOST_PLIES = 700,      /* of a random game, since a board may have no edges */
   MOST_VAIN_GAMES = 300, /* in a row, before the search for one difficulty is given up */
   MOST_VAIN_PLIES = 12000,
   LOOK_BACK = 6, /* how many plies earlier than needed a random game is searched */
@@ -16,9 +16,14 @@ typedef struct {
   const Game *game;
   GRand *dice;
   GPtrArray *listed; /* Line, or Position if the method lists them; NULL for a sampled game */
-  guint next[SHORT_WIN_MOST_DEPTH + 1]; /* into `listed`, for each depth */
+  guint next[SHORT_WIN_MOST_DEPTH + 1];        /* into `listed`, for each depth */
+  GHashTable *tried[SHORT_WIN_MOST_DEPTH + 1]; /* canonical Position, for each depth */
   GPtrArray *problems;
 } Lottery;
+
+static GHashTable *position_set_new(void) {
+  return g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL);
+}
 
 static void shuffle(GPtrArray *items, GRand *dice) {
   for (guint i = items->len; i > 1; i--) {
@@ -40,8 +45,7 @@ static Move take_any(GArray *moves, GRand *dice) {
  * order, so that the problems do not all face the same way. */
 static GPtrArray *list_lines(const Game *game, GRand *dice) {
   g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
-  g_autoptr(GHashTable) seen =
-      g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL);
+  g_autoptr(GHashTable) seen = position_set_new();
   g_ptr_array_add(lines, line_new(game));
   for (guint i = 0; i < lines->len; i++) {
     const Line *line = g_ptr_array_index(lines, i);
@@ -98,6 +102,8 @@ static Line *play_casually(Lottery *lottery) {
 
 /* `line` leads to the position, unless the method presents it. */
 static gboolean offer(Lottery *lottery, const Position *position, const Line *line, int depth) {
+  if (!g_hash_table_add(lottery->tried[depth], position_canonical(position)))
+    return FALSE;
   g_autoptr(Problem) problem = problem_of_depth(lottery->setter, position, depth);
   if (!problem)
     return FALSE;
@@ -181,11 +187,16 @@ GPtrArray *problems_draw(const Setter *setter, Difficulty difficulty, guint coun
     shuffle(listed, dice);
   else
     *are_all = FALSE;
-  Lottery lottery = {setter, method, game, dice, listed,
-                     .problems = g_ptr_array_new_with_free_func((GDestroyNotify)problem_free)};
+  Lottery lottery = {
+      setter, method, game,
+      dice,   listed, .problems = g_ptr_array_new_with_free_func((GDestroyNotify)problem_free)};
+  for (int depth = 1; depth <= SHORT_WIN_MOST_DEPTH; depth++)
+    lottery.tried[depth] = position_set_new();
   draw_all(&lottery, difficulty, count);
   if (difficulty == DIFFICULTY_MIXED && listed)
     draw_all(&lottery, DIFFICULTY_EXPERT, count);
   g_ptr_array_sort(lottery.problems, compare_depths);
+  for (int depth = 1; depth <= SHORT_WIN_MOST_DEPTH; depth++)
+    g_hash_table_unref(lottery.tried[depth]);
   return lottery.problems;
 }

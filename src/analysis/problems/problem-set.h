@@ -13,7 +13,7 @@ typedef enum {
   DIFFICULTY_EXPERT, /* four, or in a solved game more */
 } Difficulty;
 
-/* Up to `count` of Problem, the easiest first, not yet explained. If they are fewer, `are_all` tells
- * whether the game is known to have no more. If the monitor stops the work, discard them. */
+/* Up to `count` of Problem, the easiest first, not yet explained. If they are fewer, `are_all`
+ * tells whether the game is known to have no more. If the monitor stops the work, discard them. */
 GPtrArray *problems_draw(const Setter *setter, Difficulty difficulty, guint count, guint32 seed,
                          gboolean *are_all);

@@ -156,8 +156,7 @@ static char *explain_short_win(const Setter *setter, const Problem *problem, Mov
       problem->depth);
   const Idea *idea = setter->idea ? setter->idea(position, move, problem->result) : NULL;
   g_autoptr(GArray) line = short_win_line(finder_of(setter), position, move, problem->depth);
-  return add_example(g_strjoin(" ", effect, idea ? _(idea->of_move) : NULL, NULL), problem,
-                     line);
+  return add_example(g_strjoin(" ", effect, idea ? _(idea->of_move) : NULL, NULL), problem, line);
 }
 
 static char *explain_solved(const Setter *setter, const Problem *problem, Move move) {

@@ -1,5 +1,5 @@
-/* A problem: a position, and every move that solves it, with its reason. Nothing here depends on the
- * clock or on the number of threads. It solves, so keep it off the window's main thread. */
+/* A problem: a position, and every move that solves it, with its reason. Nothing here depends on
+ * the clock or on the number of threads. It solves, so keep it off the window's main thread. */
 #pragma once
 
 #include "analysis/idea.h"
@@ -26,7 +26,8 @@ typedef struct {
   char *(*describe)(const Position *position);
 } ProblemMethod;
 
-extern const ProblemMethod determinant_problems, gomoku_problems, mnk_problems, stones_problems;
+extern const ProblemMethod determinant_problems, gomoku_problems, jam_problems, mnk_problems,
+    stones_problems;
 
 /* All that sets the problems of one game. Only `engine` and `monitor` are required. */
 typedef struct {

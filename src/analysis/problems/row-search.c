@@ -221,7 +221,9 @@ Cell row_board_casual_move(const RowBoard *board, Player mover, GRand *dice) {
   }
   g_autofree gint64 *appeal = g_new0(gint64, (gsize)board->size);
   add_appeal(board, mover, 3, appeal);
-  add_appeal(board, player_other(mover), 2, appeal);
+  /* On a tight board two watchful players always draw. */
+  if (is_roomy || g_rand_boolean(dice))
+    add_appeal(board, player_other(mover), 2, appeal);
   Cell best = {board->width / 2, board->height / 2};
   appeal[index_of(board, best)] += 2;
   gint64 most = 0;

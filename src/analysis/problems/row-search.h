@@ -19,6 +19,6 @@ void row_board_put(RowBoard *board, Cell cell, Player player);
 /* As a WinFinder, but it appends each Cell, row by row. */
 gboolean row_board_find_wins(RowBoard *board, Player mover, int depth, GArray *cells);
 
-/* A move such as a casual player makes, who completes and blocks lines and looks no further. The
- * board must have an empty cell. */
+/* A move such as a casual player makes, who completes and mostly blocks lines, and looks no
+ * further. The board must have an empty cell. */
 Cell row_board_casual_move(const RowBoard *board, Player mover, GRand *dice);

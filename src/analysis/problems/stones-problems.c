@@ -1,5 +1,5 @@
-/* The problems of stones: heaps no larger than the game's own, each shown as a fresh game, since how
- * a heap came about is no part of the question. */
+/* The problems of stones: heaps no larger than the game's own, each shown as a fresh game, since
+ * how a heap came about is no part of the question. */
 #include <string.h>
 
 #include "analysis/problems/problem.h"
@@ -80,4 +80,5 @@ static char *state_rules(const Game *game) {
       NULL);
 }
 
-const ProblemMethod stones_problems = {.list_positions = list_positions, .present = present, .state_rules = state_rules};
+const ProblemMethod stones_problems = {
+    .list_positions = list_positions, .present = present, .state_rules = state_rules};
