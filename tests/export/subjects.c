@@ -18,6 +18,15 @@ static const Subject subjects[] = {
     {"stones:heap=16,take=1/3/4", "1 3 4"},
 };
 
+static const Subject variants[] = {
+    {"tictactoe:marks=wild", "Xb2 Oa1"},
+    {"stones:heap=3/4/5,take=any", "2_1"},
+};
+
+const Subject *subject_variant(guint index) {
+  return index < G_N_ELEMENTS(variants) ? &variants[index] : NULL;
+}
+
 const Subject *subject_of_entry(guint index) {
   for (gsize i = 0; catalog_entry(index) && i < G_N_ELEMENTS(subjects); i++) {
     g_autoptr(Game) game = fixture_game(subjects[i].spec);

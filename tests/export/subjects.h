@@ -10,6 +10,9 @@ typedef struct {
 /* Of the catalog's entry with this index; NULL past the last. Fails if an entry has none. */
 const Subject *subject_of_entry(guint index);
 
+/* Variants that are drawn unlike the rest of their entry; NULL past the last. */
+const Subject *subject_variant(guint index);
+
 /* Its record has a variation, and RISKY_TEXT as the comment of its last move. */
 PrintJob *subject_job(const Subject *subject, guint threads);
 

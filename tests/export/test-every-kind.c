@@ -252,9 +252,8 @@ static void test_same_bytes(gconstpointer data) {
   g_assert_true(g_bytes_equal(first_bytes, second_bytes));
 }
 
-static void add_test(const char *path, guint entry, Case test, GTestDataFunc function) {
-  g_autofree char *name =
-      g_strjoin("/", path, test.kind->name, catalog_entry(entry)->rules->name, NULL);
+static void add_test(const char *path, Case test, GTestDataFunc function) {
+  g_autofree char *name = g_strjoin("/", path, test.kind->name, test.subject->spec, NULL);
   g_test_add_data_func_full(name, g_memdup2(&test, sizeof test), function, g_free);
 }
 
@@ -270,12 +269,15 @@ int main(int argc, char **argv) {
   setlocale(LC_CTYPE, "");
   g_test_init(&argc, &argv, NULL);
   g_test_set_nonfatal_assertions();
-  for (guint kind = 0; export_kind(kind); kind++)
+  for (guint kind = 0; export_kind(kind); kind++) {
+    for (guint i = 0; subject_variant(i); i++)
+      add_test("/read-back", (Case){export_kind(kind), subject_variant(i)}, test_read_back);
     for (guint entry = 0; catalog_entry(entry); entry++) {
       Case test = {export_kind(kind), subject_of_entry(entry)};
-      add_test("/read-back", entry, test, test_read_back);
+      add_test("/read-back", test, test_read_back);
       if (brings_an_engine(entry))
-        add_test("/same-bytes", entry, test, test_same_bytes);
+        add_test("/same-bytes", test, test_same_bytes);
     }
+  }
   return g_test_run();
 }

@@ -61,9 +61,9 @@ static void test_variations(void) {
   options.paper = PAPER_LETTER;
   g_autoptr(Document) document = draw(job, options);
   g_autofree char *text = text_of(document, G_MAXUINT);
-  const char *order[] = {"A <lesson>", "Ann",   "Bo",  "Diagram 1.", "b3?",
-                         "one",        "Instead of b3:", "two", "three",      "Diagram 2.",
-                         "Instead of c1:", "four", "five", "Page 1 of"};
+  const char *order[] = {
+      "A <lesson>", "Ann",   "Bo",         "Diagram 1.",     "b3?",  "one",  "Instead of b3:",
+      "two",        "three", "Diagram 2.", "Instead of c1:", "four", "five", "Page 1 of"};
   const char *at = text;
   for (gsize i = 0; i < G_N_ELEMENTS(order); i++) {
     assert_contains(at, order[i]);

@@ -134,7 +134,7 @@ static void test_every_character(void) {
   }
 }
 
-/* Every game by turns in English and Russian; of a kind with pages, two games. */
+/* Every game by turns in English and Russian. */
 static void test_kind(gconstpointer kind) {
   if (lacks_tex())
     return;
@@ -142,7 +142,7 @@ static void test_kind(gconstpointer kind) {
   PrintOptions options = subject_options(kind, FORMAT_TIKZ);
   guint n_pages = 0;
   options.values = options.caption = TRUE;
-  for (guint i = 0; subject_of_entry(i) && (options.kind->is_figure || i < 2); i++) {
+  for (guint i = 0; subject_of_entry(i); i++) {
     g_autoptr(PrintJob) job = subject_job(subject_of_entry(i), 1);
     options.language = i % 2 ? PRINT_LANGUAGE_ENGLISH : PRINT_LANGUAGE_RUSSIAN;
     g_autoptr(Document) document = subject_draw(job, &options);
