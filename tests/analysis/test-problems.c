@@ -127,6 +127,28 @@ static void test_shortage(void) {
   g_assert_true(are_all);
 }
 
+static void assert_reason(const char *spec, const char *moves, const char *expected) {
+  g_autoptr(Line) line = fixture_line(spec, moves);
+  g_autoptr(Engine) engine = catalog_engine_new(line->game, (EngineLimits){1, 16 << 20});
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  Setter setter = {engine, catalog_entry_of(line->game)->problems, NULL, monitor};
+  g_autoptr(Problem) problem = problem_of_line(&setter, line);
+  problem_explain(&setter, problem);
+  g_auto(GStrv) words = g_strsplit(problem->reasons->pdata[0], "\u00a0", -1);
+  g_autofree char *reason = g_strjoinv(" ", words);
+  g_assert_cmpstr(reason, ==, expected);
+}
+
+static void test_reasons(void) {
+  assert_reason("stones:heap=5", "", "1 wins. Meet 1 with 3. Meet 2 with 2. Meet 3 with 1.");
+  assert_reason("stones:heap=3,last=loses", "", "2 wins. Every reply loses at once.");
+  assert_reason("tictactoe", "b2 b3 a1 c3",
+                "a3 wins. Meet c1 with a2. Meet any other reply with c1.");
+  assert_reason(
+      "determinant", "4_5 5_2 8_7 9_3 3_8 7_4 1_9",
+      "2₁ wins by 56. For example: 2₁, 6₆. Columns: 112 + 60 + 54 = 226; rows: 90 + 168 + 24 = 282.");
+}
+
 int main(int argc, char **argv) {
   static const char *const specs[] = {"tictactoe",
                                       "tictactoe:goal=misere",
@@ -146,6 +168,7 @@ int main(int argc, char **argv) {
   }
   g_test_add_func("/problems/short-wins", test_short_wins);
   g_test_add_func("/problems/deep-wins", test_deep_wins);
+  g_test_add_func("/problems/reasons", test_reasons);
   g_test_add_func("/problems/overline", test_overline);
   g_test_add_func("/problems/shortage", test_shortage);
   return g_test_run();

@@ -118,6 +118,19 @@ static void test_same_bytes(gconstpointer spec) {
   g_assert_true(g_bytes_equal(one, other));
 }
 
+static void test_six_to_a_page(void) {
+  static const char *const specs[] = {"determinant", "tictactoe", "fifteen", "words",
+                                      "jam",         "mnk",       "stones"};
+  PrintOptions options = options_for("worksheet");
+  options.key = KEY_NONE;
+  for (gsize i = 0; i < G_N_ELEMENTS(specs); i++) {
+    g_autoptr(PrintJob) job = job_of_spec(specs[i], 1);
+    g_autoptr(Document) document = draw(job, options);
+    g_assert_null(job->remark);
+    g_assert_cmpuint(document->pages->len, ==, 1);
+  }
+}
+
 static void test_no_leak(void) {
   g_autoptr(PrintJob) job = job_of_spec("tictactoe", 1);
   PrintOptions options = options_for("worksheet");
@@ -179,6 +192,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/report/deep-record", test_deep_record);
   g_test_add_data_func("/worksheet/same-bytes/determinant", "determinant", test_same_bytes);
   g_test_add_data_func("/worksheet/same-bytes/gomoku", "gomoku", test_same_bytes);
+  g_test_add_func("/worksheet/six-to-a-page", test_six_to_a_page);
   g_test_add_func("/worksheet/no-leak", test_no_leak);
   g_test_add_func("/worksheet/own-marks-stay-out", test_own_marks_stay_out);
   g_test_add_func("/worksheet/own-games", test_own_games);

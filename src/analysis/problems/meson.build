@@ -3,6 +3,7 @@ core_sources += files(
   'jam-problems.c',
   'problem-set.c',
   'problem.c',
+  'reasons.c',
   'row-problems.c',
   'row-search.c',
   'short-win.c',

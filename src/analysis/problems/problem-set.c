@@ -160,11 +160,8 @@ static int compare_depths(gconstpointer a, gconstpointer b) {
   return (*(Problem *const *)a)->depth - (*(Problem *const *)b)->depth;
 }
 
-/* Takes the depths in turn, and drops each when it has no more. */
-static void draw_all(Lottery *lottery, Difficulty difficulty, guint count) {
-  guint open = difficulty == DIFFICULTY_MIXED
-                   ? 1U << DIFFICULTY_EASY | 1U << DIFFICULTY_MEDIUM | 1U << DIFFICULTY_HARD
-                   : 1U << difficulty;
+/* `open` has a bit for each depth. Takes them in turn, and drops each when it has no more. */
+static void draw_all(Lottery *lottery, guint open, guint count) {
   for (int depth = 1; open && lottery->problems->len < count;
        depth = depth % SHORT_WIN_MOST_DEPTH + 1) {
     monitor_set_steps(lottery->setter->monitor, lottery->problems->len, count);
@@ -192,9 +189,11 @@ GPtrArray *problems_draw(const Setter *setter, Difficulty difficulty, guint coun
       dice,   listed, .problems = g_ptr_array_new_with_free_func((GDestroyNotify)problem_free)};
   for (int depth = 1; depth <= SHORT_WIN_MOST_DEPTH; depth++)
     lottery.tried[depth] = position_set_new();
-  draw_all(&lottery, difficulty, count);
+  guint spare = 1U << (method->easy_is_trivial ? DIFFICULTY_EASY : DIFFICULTY_EXPERT);
+  guint mixed = ((2U << DIFFICULTY_EXPERT) - (1U << DIFFICULTY_EASY)) & ~spare;
+  draw_all(&lottery, difficulty == DIFFICULTY_MIXED ? mixed : 1U << difficulty, count);
   if (difficulty == DIFFICULTY_MIXED && listed)
-    draw_all(&lottery, DIFFICULTY_EXPERT, count);
+    draw_all(&lottery, spare, count);
   g_ptr_array_sort(lottery.problems, compare_depths);
   for (int depth = 1; depth <= SHORT_WIN_MOST_DEPTH; depth++)
     g_hash_table_unref(lottery.tried[depth]);

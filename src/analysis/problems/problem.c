@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-#include "analysis/explanation.h"
-#include "game/i18n.h"
-
-enum { MOST_REASONS = 30 };
-
 static Problem *problem_new(const Position *position, Task task) {
   Problem *problem = g_new(Problem, 1);
   *problem = (Problem){.position = position_copy(position),
@@ -81,8 +76,7 @@ Problem *problem_of_line(const Setter *setter, const Line *line) {
   return problem;
 }
 
-/* Move: the first answer of each class of symmetric ones. */
-static GArray *list_leaders(const Problem *problem) {
+GArray *problem_leaders(const Problem *problem) {
   GArray *leaders = g_array_new(FALSE, FALSE, sizeof(Move));
   g_autoptr(GHashTable) seen =
       g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL);
@@ -97,7 +91,7 @@ static GArray *list_leaders(const Problem *problem) {
 }
 
 guint problem_count_ideas(const Problem *problem) {
-  g_autoptr(GArray) leaders = list_leaders(problem);
+  g_autoptr(GArray) leaders = problem_leaders(problem);
   return leaders->len;
 }
 
@@ -136,55 +130,4 @@ char *problem_name_moves(const Problem *problem, const GArray *moves) {
   g_autofree char *spaced = game_move_names(problem->position->game, moves, NOTATION_UNICODE);
   g_auto(GStrv) names = g_strsplit(spaced, " ", -1);
   return g_strjoinv(", ", names);
-}
-
-/* Takes `text`. */
-static char *add_example(char *text, const Problem *problem, const GArray *line) {
-  if (line->len < 2)
-    return text;
-  g_autofree char *reason = text;
-  g_autofree char *listed = problem_name_moves(problem, line);
-  /* Translators: the reason for a move, and the moves of a game that bears it out. */
-  return g_strdup_printf(_("%s For example: %s."), reason, listed);
-}
-
-static char *explain_short_win(const Setter *setter, const Problem *problem, Move move) {
-  const Position *position = problem->position;
-  g_autofree char *name = game_move_name(position->game, move, NOTATION_UNICODE);
-  g_autofree char *effect = g_strdup_printf(
-      ngettext("%s wins in %d move.", "%s wins in %d moves.", (gulong)problem->depth), name,
-      problem->depth);
-  const Idea *idea = setter->idea ? setter->idea(position, move, problem->result) : NULL;
-  g_autoptr(GArray) line = short_win_line(finder_of(setter), position, move, problem->depth);
-  return add_example(g_strjoin(" ", effect, idea ? _(idea->of_move) : NULL, NULL), problem, line);
-}
-
-static char *explain_solved(const Setter *setter, const Problem *problem, Move move) {
-  enum { MOST_SHOWN = 9 };
-  const Position *position = problem->position;
-  g_autoptr(Explanation) explanation =
-      explain_proved_move(setter->engine, setter->idea, position, move, setter->monitor);
-  g_autoptr(Position) next = position_after(position, move);
-  g_autoptr(Solution) after = engine_solve(setter->engine, next, SCOPE_BEST, setter->monitor);
-  g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(Move));
-  g_array_append_val(line, move);
-  if (after->line->len < MOST_SHOWN)
-    g_array_append_vals(line, after->line->data, after->line->len);
-  return add_example(g_strdup(explanation->text), problem, line);
-}
-
-void problem_explain(const Setter *setter, Problem *problem) {
-  g_autoptr(GArray) moves = list_leaders(problem);
-  if (moves->len == 0) {
-    g_autoptr(Solution) solution =
-        engine_solve(setter->engine, problem->position, SCOPE_BEST, setter->monitor);
-    if (solution->best != MOVE_NONE)
-      g_array_append_val(moves, solution->best);
-  }
-  for (guint i = 0; i < MIN(moves->len, MOST_REASONS); i++) {
-    Move move = g_array_index(moves, Move, i);
-    g_ptr_array_add(problem->reasons, problem->task == TASK_SHORT_WIN
-                                          ? explain_short_win(setter, problem, move)
-                                          : explain_solved(setter, problem, move));
-  }
 }

@@ -24,6 +24,10 @@ typedef struct {
   char *(*state_rules)(const Game *game);
   /* A translated sentence on what a printed board does not show of a position. */
   char *(*describe)(const Position *position);
+  /* A translated sentence that works out the margin of a finished game. */
+  char *(*tell_score)(const Position *end);
+  /* A win at once is no puzzle, so a mixed set takes those last. */
+  gboolean easy_is_trivial;
 } ProblemMethod;
 
 extern const ProblemMethod determinant_problems, gomoku_problems, jam_problems, mnk_problems,
@@ -63,6 +67,8 @@ Problem *problem_of_depth(const Setter *setter, const Position *position, int de
 /* The end of a person's own line as a problem. NULL if the game is over, or a move is unsettled. */
 Problem *problem_of_line(const Setter *setter, const Line *line);
 
+/* Move: the first answer of each class of symmetric ones. */
+GArray *problem_leaders(const Problem *problem);
 /* How many answers differ by more than symmetry. */
 guint problem_count_ideas(const Problem *problem);
 

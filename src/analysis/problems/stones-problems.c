@@ -80,5 +80,7 @@ static char *state_rules(const Game *game) {
       NULL);
 }
 
-const ProblemMethod stones_problems = {
-    .list_positions = list_positions, .present = present, .state_rules = state_rules};
+const ProblemMethod stones_problems = {.list_positions = list_positions,
+                                       .present = present,
+                                       .state_rules = state_rules,
+                                       .easy_is_trivial = TRUE};

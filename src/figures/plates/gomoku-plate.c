@@ -131,6 +131,8 @@ static void draw_values(const Sheet *sheet) {
       draw_winner_symbol(plate->scene, at, size, winner, FALSE);
     else if (sign != SIGNS)
       plate_suggestion(plate, at, size);
+    else
+      plate->signs->blank = TRUE;
   }
 }
 

@@ -15,6 +15,7 @@
 typedef struct {
   gboolean winners[WINNER_DRAW + 1];
   gboolean amount, suggestion;
+  gboolean blank; /* an empty cell without a sign */
 } PlateSigns;
 
 struct Plate {

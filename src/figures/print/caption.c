@@ -81,6 +81,8 @@ void caption_add_legend(Scene *block, const Solution *solution, const PrintedBoa
     caption_add_text(block, style,
                      game->has_margin ? _("numbers: the margin in best play")
                                       : _("numbers: moves left in best play"));
+  if (printed->signs.blank)
+    caption_add_text(block, style, _("blank cells: not proved"));
   int elsewhere = result_sign_for(solution->elsewhere, solution->position->to_move);
   if (elsewhere != 0 && game->width == 0)
     caption_add_text(block, style,

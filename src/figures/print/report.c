@@ -2,6 +2,7 @@
 
 #include "analysis/wording.h"
 #include "figures/graph.h"
+#include "figures/print/caption.h"
 #include "figures/print/diagram.h"
 #include "figures/print/page-board.h"
 #include "figures/print/print-board.h"
@@ -13,12 +14,18 @@
 
 #define DIAGRAM_WIDTH (86 * POINTS_PER_MM)
 #define GRAPH_HEIGHT 96.0
+#define FIRST_DIAGRAM_ROOM 140.0
 #define ROW_HEIGHT 14.0
 /* Figures made for the screen have type of about 12, and the tables around them of 9. */
 #define FIGURE_SCALE 0.72
 
 enum { MOST_PRINTED_PLIES = 60, MOST_LABELLED_HEAPS = 4000, MOST_LISTED_HEAPS = 16 };
-enum { MOST_LEADING_MOVES = 10, MOST_UNBROKEN_ROWS = 12, LONGEST_TITLE = 200, LONGEST_SUMMARY = 4000 };
+enum {
+  MOST_LEADING_MOVES = 10,
+  MOST_UNBROKEN_ROWS = 12,
+  LONGEST_TITLE = 200,
+  LONGEST_SUMMARY = 4000
+};
 
 /* The first `most` letters of a property of the root, on one line. */
 static char *heading_text(const Record *record, const char *id, glong most) {
@@ -69,14 +76,19 @@ static void add_position(Flow *flow, const BoardFigure *figure, const Study *stu
   /* A figure that roams has too many moves for a table, so their values go on the board. */
   PrintOptions shown = *options;
   shown.layers = (BoardLayers){.coordinates = TRUE, .last_move = TRUE, .winning_line = TRUE};
+  Board board = print_board_of(study->line, study->solution, NULL, &shown);
+  PrintedBoard printed = {0};
   g_autoptr(Scene) diagram =
-      figure->home
-          ? print_board_scene(figure, study->line, study->solution, NULL, &shown, DIAGRAM_WIDTH)
-          : page_board_scene(figure, study->line, NULL, &shown, 1.2);
+      figure->home ? print_board_draw(figure, &board, options->mono, DIAGRAM_WIDTH, &printed)
+                   : page_board_scene(figure, study->line, NULL, &shown, 1.2);
   g_autoptr(Scene) block = block_new(options->face, FLOW_WIDTH);
   block_add_verdict(block, study, 14);
   block->frame.height += 10;
   block_add_figure(block, diagram, 1);
+  if (figure->home) {
+    block->frame.height += 4;
+    caption_add_legend(block, study->solution, &printed, STYLE_NOTE.size);
+  }
   flow_space(flow, 12);
   flow_figure(flow, block);
 }
@@ -156,16 +168,31 @@ static void add_graph(Flow *flow, const Study *study) {
   g_autoptr(Scene) scene =
       graph_scene(&graph, FLOW_WIDTH / FIGURE_SCALE, GRAPH_HEIGHT / FIGURE_SCALE);
   name_graph_moves(scene, study->line);
-  add_screen_figure(flow, scene, study->line->game->has_margin ? _("Margin over the game") : _("Who wins, over the game"));
+  add_screen_figure(flow, scene,
+                    study->line->game->has_margin ? _("Margin over the game")
+                                                  : _("Who wins, over the game"));
+}
+
+/* Whether a graph would be more than a level line. */
+static gboolean has_turns(const Study *study) {
+  for (guint i = 0; i < study->annotation->len; i++) {
+    const AnnotatedMove *move = &g_array_index(study->annotation, AnnotatedMove, i);
+    if (move->before.winner != move->after.winner)
+      return TRUE;
+  }
+  return study->line->game->has_margin;
 }
 
 static void add_course(Flow *flow, const Study *study) {
   if (study->annotation->len == 0)
     return;
   flow_heading(flow, _("Move by move"));
+  guint count = study->annotation->len;
+  gboolean has_graph = count > 1 && count <= MOST_PRINTED_PLIES && has_turns(study);
   /* A short table stays in one piece, on the page of its graph. */
-  flow_reserve(flow, 2 * GRAPH_HEIGHT + ROW_HEIGHT * MIN(study->annotation->len, MOST_UNBROKEN_ROWS));
-  if (study->annotation->len > 1 && study->annotation->len <= MOST_PRINTED_PLIES)
+  flow_reserve(flow,
+               (has_graph ? 2 : 1) * GRAPH_HEIGHT + ROW_HEIGHT * MIN(count, MOST_UNBROKEN_ROWS));
+  if (has_graph)
     add_graph(flow, study);
   flow_played_moves(flow, study);
   flow_paragraph(
@@ -177,6 +204,9 @@ static void add_course(Flow *flow, const Study *study) {
 static void add_strip(Flow *flow, LabelMethod label, const Position *position) {
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
   g_autoptr(Labelling) labelling = label(position->game, MOST_LABELLED_HEAPS, monitor);
+  /* The labels of one heap do not explain a position with several. */
+  if (labelling->is_part)
+    return;
   g_autofree char *losing = labelling_losing_text(labelling, labelling->count, MOST_LISTED_HEAPS);
   g_autofree char *period = labelling_period_text(labelling, labelling->count);
   labelling->count = MIN(labelling->count, (int)(FLOW_WIDTH / FIGURE_SCALE / STRIP_CELL) - 1);
@@ -229,6 +259,7 @@ Document *report_document(PrintJob *job, const PrintOptions *options, GError **e
     add_analysis(flow, job, study, options);
   if (has_game) {
     flow_heading(flow, _("The game"));
+    flow_reserve(flow, FIRST_DIAGRAM_ROOM);
     flow_annotated_game(flow, job, course, options);
   }
   add_course(flow, course);

@@ -78,9 +78,12 @@ static Result result_of_row(const Solution *solution, const GArray *leaders, gui
 static void list_run(GArray *rows, const Solution *solution, const RankedMove *run, guint length,
                      gboolean merge) {
   gboolean is_cut = merge && length > LONGEST_RUN && !solution->position->game->has_measures;
+  /* After proved moves, the first few of the unknown ones would tell nothing. */
+  gboolean is_known = result_is_known(solution_move(solution, run[0].index)->result);
+  guint named = is_known || rows->len == 0 ? ROWS_OF_A_CUT_RUN : 0;
   LegalRow rest = {run[0], MOVE_NONE};
   for (guint i = 0; i < length; i++) {
-    if (is_cut && i >= ROWS_OF_A_CUT_RUN) {
+    if (is_cut && i >= named) {
       rest.count += 1 + run[i].twins;
       continue;
     }

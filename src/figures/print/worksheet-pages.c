@@ -10,8 +10,10 @@
 #define WRITING_LINE (7.5 * POINTS_PER_MM)
 #define ROW_GAP 12.0
 #define NUMBER_WIDTH 22.0
+#define LEAST_CELL (3.5 * POINTS_PER_MM)
+#define SCALE_STEP 0.05
 
-enum { COLUMNS = 2, WRITING_LINES = 2 };
+enum { COLUMNS = 2, ROWS = 3, WRITING_LINES = 2, MOST_SCALE_STEPS = 8 };
 
 static const Problem *problem_at(const Worksheet *sheet, guint index) {
   return g_ptr_array_index(sheet->problems, index);
@@ -67,32 +69,34 @@ static void add_name_and_date(Flow *flow) {
 }
 
 static char *ask(const Problem *problem) {
-  gboolean first = problem->line->end->to_move == PLAYER_FIRST;
-  const char *turn = first ? _("The first player is to move.") : _("The second player is to move.");
   if (problem->task == TASK_OPEN)
-    return g_strjoin(" ", turn, _("Who wins? Find every winning move, or else every drawing one."),
-                     NULL);
+    return g_strdup(_("Who wins? Find every winning move, or else every drawing one."));
   if (problem->task == TASK_WIN)
-    return g_strjoin(" ", turn, _("Find every winning move."), NULL);
-  g_autofree char *task =
-      problem->depth == 1
-          ? g_strdup(_("Find every way to win in one move."))
-          : g_strdup_printf(ngettext("Find every first move of a win in %d move.",
-                                     "Find every first move of a win in %d moves.",
-                                     (gulong)problem->depth),
-                            problem->depth);
-  return g_strjoin(" ", turn, task, NULL);
+    return g_strdup(_("Find every winning move."));
+  if (problem->depth == 1)
+    return g_strdup(_("Find every way to win in one move."));
+  return g_strdup_printf(ngettext("Find every first move of a win in %d move.",
+                                  "Find every first move of a win in %d moves.",
+                                  (gulong)problem->depth),
+                         problem->depth);
 }
 
 static Scene *draw_question(const Worksheet *sheet, guint index, gboolean with_rules) {
   Typeface face = sheet->options->face;
-  g_autofree char *question = ask(problem_at(sheet, index));
+  const char *turn = problem_at(sheet, index)->line->end->to_move == PLAYER_FIRST
+                         ? _("The first player is to move.")
+                         : _("The second player is to move.");
+  g_autofree char *task = ask(problem_at(sheet, index));
   g_autofree char *rules = with_rules ? state_rules(sheet, index) : NULL;
   g_autoptr(Scene) text = block_new(face, COLUMN_WIDTH - NUMBER_WIDTH);
   TextStyle style = {9.5, INK_TEXT};
   if (rules)
     block_add_paragraph(text, style, rules);
-  block_add_paragraph(text, style, question);
+  g_autofree char *question = g_strjoin(" ", turn, task, NULL);
+  gboolean has_own_line = text_width(face, style, task) <= text->frame.width;
+  if (has_own_line)
+    block_add_paragraph(text, style, turn);
+  block_add_paragraph(text, style, has_own_line ? task : question);
   if (sheet->method && sheet->method->describe) {
     g_autofree char *facts = sheet->method->describe(problem_at(sheet, index)->line->end);
     block_add_paragraph(text, style, facts);
@@ -105,10 +109,11 @@ static Scene *draw_question(const Worksheet *sheet, guint index, gboolean with_r
   return block;
 }
 
-/* A narrow board has the lines to write on beside it, and a wide one below. Returns the bottom. */
-static double place_board(Scene *row, const Scene *board, Rect room) {
-  double left = room.x + NUMBER_WIDTH, beside = left + board->frame.width + 10;
-  gboolean is_narrow = rect_right(room) - beside > 0.3 * COLUMN_WIDTH;
+/* Narrow boards have the lines to write on beside them, and wide ones below. `widest` is the width
+ * of the widest in the row. Returns the bottom. */
+static double place_board(Scene *row, const Scene *board, double widest, Rect room) {
+  double left = room.x + NUMBER_WIDTH, beside = left + widest + 10;
+  gboolean is_narrow = rect_right(room) - beside > 0.27 * COLUMN_WIDTH;
   double centred = room.x + (room.width - board->frame.width) / 2;
   scene_place(row, board, (Point){is_narrow ? left : centred, room.y}, 1);
   double top = is_narrow ? room.y : rect_bottom(room);
@@ -119,26 +124,52 @@ static double place_board(Scene *row, const Scene *board, Rect room) {
   return MAX(rect_bottom(room), top + lines * WRITING_LINE);
 }
 
+/* A board with many cells keeps its full size. */
+static Scene *draw_problem_board(const Worksheet *sheet, guint index, double scale) {
+  const Line *line = problem_at(sheet, index)->line;
+  g_autoptr(Scene) board = draw_board(sheet, line, NULL, scale);
+  gboolean has_cells = (line->game->width > 0 || sheet->figure->home) && board->places->len > 0;
+  if (scale < 1 && has_cells && g_array_index(board->places, Place, 0).box.width < LEAST_CELL)
+    return draw_board(sheet, line, NULL, 1);
+  return g_steal_pointer(&board);
+}
+
 /* The boards of a row start level, and so do their lines. */
-static void add_row(Flow *flow, const Worksheet *sheet, guint first, gboolean with_rules) {
-  g_autoptr(Scene) row = block_new(flow_face(flow), FLOW_WIDTH);
+static Scene *draw_row(const Worksheet *sheet, guint first, gboolean with_rules, double scale) {
+  Scene *row = block_new(sheet->options->face, FLOW_WIDTH);
   g_autoptr(GPtrArray) boards = g_ptr_array_new_with_free_func((GDestroyNotify)scene_free);
   Rect room = {.width = COLUMN_WIDTH};
+  double widest = 0;
   for (guint i = 0; i < MIN(COLUMNS, sheet->problems->len - first); i++) {
     g_autoptr(Scene) question = draw_question(sheet, first + i, with_rules);
-    Scene *board = draw_board(sheet, problem_at(sheet, first + i)->line, NULL, 1);
+    Scene *board = draw_problem_board(sheet, first + i, scale);
     g_ptr_array_add(boards, board);
     scene_place(row, question, (Point){i * (COLUMN_WIDTH + GUTTER), 0}, 1);
     room.y = MAX(room.y, question->frame.height + 6);
     room.height = MAX(room.height, board->frame.height);
+    widest = MAX(widest, board->frame.width);
   }
   for (guint i = 0; i < boards->len; i++) {
     room.x = i * (COLUMN_WIDTH + GUTTER);
-    double bottom = place_board(row, g_ptr_array_index(boards, i), room);
+    double bottom = place_board(row, g_ptr_array_index(boards, i), widest, room);
     row->frame.height = MAX(row->frame.height, bottom + 1);
   }
-  flow_space(flow, ROW_GAP);
-  flow_figure(flow, row);
+  return row;
+}
+
+/* The largest boards that put six problems on the first page; full ones if none do. */
+static double choose_scale(const Worksheet *sheet, gboolean with_rules, double room) {
+  guint count = MIN(sheet->problems->len, ROWS * COLUMNS);
+  for (int step = 0; step <= MOST_SCALE_STEPS; step++) {
+    double scale = 1 - step * SCALE_STEP, height = 0;
+    for (guint first = 0; first < count; first += COLUMNS) {
+      g_autoptr(Scene) row = draw_row(sheet, first, with_rules, scale);
+      height += ROW_GAP + row->frame.height;
+    }
+    if (height <= room)
+      return scale;
+  }
+  return 1;
 }
 
 static gboolean counts_moves(const Worksheet *sheet) {
@@ -160,8 +191,12 @@ void flow_problems(Flow *flow, const Worksheet *sheet, const char *title) {
   if (counts_moves(sheet))
     prose_add(prose, style, _("Only the winner’s moves are counted."));
   prose_end(prose);
-  for (guint first = 0; first < sheet->problems->len; first += COLUMNS)
-    add_row(flow, sheet, first, !rules);
+  double scale = choose_scale(sheet, !rules, flow_reserve(flow, 0));
+  for (guint first = 0; first < sheet->problems->len; first += COLUMNS) {
+    g_autoptr(Scene) row = draw_row(sheet, first, !rules, scale);
+    flow_space(flow, ROW_GAP);
+    flow_figure(flow, row);
+  }
 }
 
 static char *list_answers(const Problem *problem) {
@@ -181,7 +216,7 @@ static Scene *draw_answers(const Worksheet *sheet, const Problem *problem) {
   g_autofree char *names = game_move_names(game, problem->answers, NOTATION_PLAIN);
   if (*names && (game->width > 0 || sheet->figure->home))
     g_strfreev(node_swap_property(marked, "SQ", g_strsplit(names, " ", -1)));
-  Scene *board = draw_board(sheet, problem->line, marked, 0.76);
+  Scene *board = draw_board(sheet, problem->line, marked, 0.7);
   node_free(marked);
   return board;
 }
