@@ -1,4 +1,5 @@
 core_sources += files(
+  'binding.c',
   'document.c',
   'neighbour.c',
   'paint.c',

@@ -3,12 +3,15 @@
 #include <string.h>
 
 #include "game/notation.h"
+#include "scene/binding.h"
 
 /* Every layout is made at this size and scaled by cairo, so one cached layout serves all sizes. */
 #define LAYOUT_SIZE 64.0
 #define CAPITAL_HEIGHT 0.72
 #define SUBSCRIPT_SIZE 0.7
 #define SUBSCRIPT_DROP 0.18
+/* In sizes of the type. In a narrower column two bound words might not fit a line. */
+#define LEAST_BINDING_WIDTH 11
 
 enum { MOST_CACHED_LAYOUTS = 4096 };
 
@@ -158,7 +161,8 @@ void text_draw(cairo_t *cr, Typeface face, TextStyle style, Point at, const char
 
 GStrv text_wrap(Typeface face, TextStyle style, const char *text, double width) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
-  g_autoptr(PangoLayout) layout = create_layout(face, style, valid);
+  g_autofree char *bound = width >= LEAST_BINDING_WIDTH * style.size ? bind_spaces(valid) : NULL;
+  g_autoptr(PangoLayout) layout = create_layout(face, style, bound ? bound : valid);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width(layout, pango_units_from_double(width * LAYOUT_SIZE / style.size));
   /* The layout holds plain digits for the subscripts, so the two texts agree by characters, not

@@ -11,7 +11,7 @@ static const Subject subjects[] = {
     {"determinant", "3_5 5_8 1_2 4_6"},
     {"tictactoe", "b2 b3 a1"},
     {"fifteen", "5 7 4"},
-    {"words", "HEAR FORM TIED"},
+    {"words:lang=ru", "небо клин сеть"},
     {"jam", "5 7 4"},
     {"mnk:width=4,height=3,k=3", "b2 a1 c2 a2"},
     {"gomoku", "h8 a8 i8 h10 j8 k11"},

@@ -40,6 +40,9 @@ static void test_tidy(gconstpointer sample) {
     for (Format format = 0; format <= FORMAT_SVG; format++)
       for (Typeface face = TYPEFACE_SANS; face <= TYPEFACE_SERIF; face++) {
         PrintOptions options = full_options(export_kind(kind)->name, format);
+        /* A stopped search gives no worksheet. */
+        if (study->stopped && g_str_equal(options.kind->name, "worksheet"))
+          continue;
         options.face = face;
         options.width = format == FORMAT_PDF ? EXPORT_LEAST_WIDTH : EXPORT_MOST_WIDTH;
         assert_tidy(study, options);
@@ -90,10 +93,21 @@ static void test_heading_stays_with_its_block(void) {
   g_assert_cmpuint(count_labels(document_page(document, 1), "Heading"), ==, 1);
 }
 
+static void test_russian_breaks(void) {
+  static const char text[] = "Начинающий выигрывает за 4 хода, иначе — ничья с перевесом 0";
+  for (int width = 110; width < 300; width += 3) {
+    g_auto(GStrv) lines = text_wrap(TYPEFACE_SANS, STYLE_BODY, text, width);
+    g_autofree char *joined = g_strjoinv(" ", lines), *broken = g_strjoinv("|", lines);
+    g_assert_cmpstr(joined, ==, text);
+    g_assert_false(g_regex_match_simple(" (за|с)\\||\\|—", broken, 0, 0));
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_test_for_samples("/layout/tidy", test_tidy);
   g_test_add_func("/layout/table-continues", test_table_continues);
   g_test_add_func("/layout/heading-stays-with-its-block", test_heading_stays_with_its_block);
+  g_test_add_func("/layout/russian-breaks", test_russian_breaks);
   return g_test_run();
 }

@@ -14,11 +14,33 @@ typedef struct {
   const char *meaning;
 } Entry;
 
+static double longest_word(Typeface face, TextStyle style, const char *text) {
+  g_auto(GStrv) words = g_strsplit_set(text, " \n", -1);
+  double longest = 0;
+  style.room = 0;
+  for (char **word = words; *word; word++)
+    longest = MAX(longest, text_width(face, style, *word));
+  return longest;
+}
+
+GStrv caption_wrap(Typeface face, TextStyle style, const char *text) {
+  GStrv lines = text_wrap(face, style, text, style.room);
+  double longest = g_strv_length(lines) > 1 ? longest_word(face, style, text) : 0;
+  for (int percent = 92; percent > 50 && g_strv_length(lines) > 1; percent -= 8) {
+    g_auto(GStrv) narrower = text_wrap(face, style, text, style.room * percent / 100);
+    if (g_strv_length(narrower) > g_strv_length(lines) || longest > style.room * percent / 100)
+      break;
+    g_strfreev(lines);
+    lines = g_steal_pointer(&narrower);
+  }
+  return lines;
+}
+
 void caption_add_text(Scene *block, TextStyle style, const char *text) {
   /* An italic or a "j" may reach past its line. */
   style.room = block->frame.width - 0.2 * style.size;
   style.align = ALIGN_CENTRE;
-  g_auto(GStrv) lines = text_wrap(block->face, style, text, style.room);
+  g_auto(GStrv) lines = caption_wrap(block->face, style, text);
   for (char **line = lines; *line; line++) {
     Point at = {block->frame.width / 2, block->frame.height + LEADING * style.size / 2};
     scene_text(block, at, style, *line);

@@ -4,6 +4,9 @@
 
 #include "figures/print/print-board.h"
 
+/* Lines of about one length within `style.room`, so that the last is not a lone word. */
+GStrv caption_wrap(Typeface face, TextStyle style, const char *text);
+
 void caption_add_text(Scene *block, TextStyle style, const char *text);
 /* The signs that `printed` says a board has used, each with its meaning. */
 void caption_add_legend(Scene *block, const Solution *solution, const PrintedBoard *printed,

@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "scene/binding.h"
+
 #define PARAGRAPH_GAP 5.0
 #define INDENT 12.0
 #define BLANKS " \t\r\n\v\f"
 
-enum { MOST_NESTING = 6, LONGEST_WORD = 400 };
+enum { MOST_NESTING = 6, LONGEST_WORD = 400, LONGEST_BOUND = 40 };
 
 /* A *run* is the words of one style on one line; it becomes one shape. */
 struct Prose {
@@ -119,6 +121,9 @@ void prose_add(Prose *prose, TextStyle style, const char *text) {
   prose->style = style;
   for (const char *at = valid; *at;) {
     gsize length = strcspn(at, BLANKS);
+    while (length > 0 && length < LONGEST_BOUND && space_binds(valid, at + length) &&
+           strcspn(at + length + 1, BLANKS) > 0)
+      length += 1 + strcspn(at + length + 1, BLANKS);
     g_autofree char *word = g_strndup(at, length);
     if (length > 0)
       add_word(prose, word);

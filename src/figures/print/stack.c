@@ -1,5 +1,6 @@
 #include "figures/print/stack.h"
 
+#include "figures/print/caption.h"
 #include "game/error.h"
 #include "game/i18n.h"
 
@@ -7,8 +8,6 @@
 #define NOTE_SIZE 8.0
 #define NOTE_LEADING 10.5
 #define NARROWEST_NOTE 200.0
-/* Keeps the smoothed edge of a line on the page. */
-#define BLEED 0.5
 #define MOST_OVERHANG 1.5
 
 /* TeX's longest length is under six metres. */
@@ -42,25 +41,12 @@ void stack_add(Stack *stack, const Scene *piece, double gap) {
   page->frame.height += gap + piece->frame.height;
 }
 
-/* Lines of about one length, so that the last is not a lone word. */
-static GStrv wrap_evenly(Typeface face, TextStyle style, const char *text) {
-  GStrv lines = text_wrap(face, style, text, style.room);
-  for (int percent = 92; percent > 50 && g_strv_length(lines) > 1; percent -= 8) {
-    g_auto(GStrv) narrower = text_wrap(face, style, text, style.room * percent / 100);
-    if (g_strv_length(narrower) > g_strv_length(lines))
-      break;
-    g_strfreev(lines);
-    lines = g_steal_pointer(&narrower);
-  }
-  return lines;
-}
-
 void stack_add_note(Stack *stack, const char *text, double gap) {
   const Scene *page = last_page(stack);
   double width = page ? MAX(page->frame.width, NARROWEST_NOTE) : stack->width;
   TextStyle style = {NOTE_SIZE, INK_TEXT, .align = ALIGN_CENTRE};
   style.room = MIN(width, stack->width);
-  g_auto(GStrv) lines = wrap_evenly(stack->face, style, text);
+  g_auto(GStrv) lines = caption_wrap(stack->face, style, text);
   g_autoptr(Scene) note = scene_new(stack->face);
   note->frame = (Rect){-style.room / 2, 0, style.room, g_strv_length(lines) * NOTE_LEADING};
   for (guint i = 0; lines[i]; i++)

@@ -140,8 +140,10 @@ static void say_if(GString *legend, gboolean holds, const char *sentence) {
 
 /* It explains only what the figure shows. */
 static char *write_legend(const GameTree *tree, gboolean is_split) {
-  gboolean has_best = FALSE, has_mistake = FALSE, has_cut = FALSE;
+  gboolean has_winner = FALSE, has_best = FALSE, has_mistake = FALSE, has_cut = FALSE;
   for (guint i = 0; i < tree->nodes->len; i++) {
+    Result result = game_tree_node(tree, i)->result;
+    has_winner = has_winner || (!result.has_margin && result_sign_for(result, PLAYER_FIRST) != 0);
     has_best = has_best || game_tree_node(tree, i)->is_best;
     has_mistake = has_mistake || game_tree_node(tree, i)->is_mistake;
     has_cut = has_cut || game_tree_node(tree, i)->is_cut;
@@ -149,6 +151,7 @@ static char *write_legend(const GameTree *tree, gboolean is_split) {
   GString *legend = g_string_new(NULL);
   say_if(legend, game_tree_node(tree, 0)->result.has_margin,
          _("Numbers are the first player’s margin in best play."));
+  say_if(legend, has_winner, _("Labels name the winner in best play."));
   say_if(legend, has_best, _("Heavy lines are best moves."));
   say_if(legend, has_mistake, _("A move marked “?” changes the result."));
   say_if(legend, tree->has_merged, _("Of symmetric moves, one is shown."));
