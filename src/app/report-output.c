@@ -61,10 +61,15 @@ static void deliver(SarrusReportOutput *self, const ReportOutcome *outcome) {
     g_autofree char *note =
         g_strdup_printf(ngettext("%u diagram is in the folder “%s”",
                                  "%u diagrams are in the folder “%s”", outcome->n_files),
-                        outcome->n_files, outcome->folder_name);
+                        outcome->n_files, outcome->name);
     dialogs_toast(widget, note);
   } else {
-    dialogs_toast(widget, _("The file is exported"));
+    g_autofree char *note = g_strdup_printf(_("Exported “%s”"), outcome->name);
+    /* A typed ending has chosen another format, so the preview has not told of this. */
+    if (outcome->remark)
+      dialogs_error(widget, note, outcome->remark);
+    else
+      dialogs_toast(widget, note);
   }
 }
 

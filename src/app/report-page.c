@@ -17,8 +17,8 @@ struct _SarrusReportPage {
   SarrusReportControls *controls;
   SarrusReportDesk *desk;
   SarrusReportOutput *output;
-  GtkWidget *stopped_bar;
-  GtkLabel *size;
+  GtkWidget *stopped_bar, *remark_bar;
+  GtkLabel *size, *remark;
 
   SarrusDocument *document;
   SarrusSession *session;
@@ -76,12 +76,16 @@ static void show_outcome(SarrusReportPage *self, const ReportOutcome *outcome) {
   gtk_label_set_text(self->size, size ? size : "");
   sarrus_report_desk_show(self->desk, outcome, self->preview && self->options.kind->is_figure);
   gtk_widget_set_visible(self->stopped_bar, self->is_stopped);
+  const char *remark = self->preview ? outcome->remark : NULL;
+  gtk_label_set_text(self->remark, remark ? remark : "");
+  gtk_widget_set_visible(self->remark_bar, remark != NULL);
   enable_actions(self);
 }
 
 static gboolean show_progress(gpointer data) {
   SarrusReportPage *self = data;
   gtk_label_set_text(self->size, "");
+  gtk_widget_set_visible(self->remark_bar, FALSE);
   sarrus_report_desk_show_progress(self->desk, monitor_progress(self->monitor));
   enable_actions(self);
   return G_SOURCE_CONTINUE;
@@ -312,6 +316,8 @@ static void sarrus_report_page_class_init(SarrusReportPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, desk);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, output);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, stopped_bar);
+  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, remark_bar);
+  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, remark);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, size);
   gtk_widget_class_bind_template_callback(widget_class, on_options_changed);
   gtk_widget_class_bind_template_callback(widget_class, enable_actions);
@@ -333,5 +339,9 @@ static void sarrus_report_page_init(SarrusReportPage *self) {
   add_shortcut(keys, "<Control>p", "report.print");
   add_shortcut(keys, "Escape", "report.stop");
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
+  /* Only a local one comes before the window's own key, which copies the moves. */
+  GtkShortcutController *local = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+  add_shortcut(local, "<Control>c", "report.copy");
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(local));
   show_outcome(self, NULL);
 }

@@ -52,7 +52,8 @@ static void piece_free(gpointer data) {
   g_clear_pointer(&piece->outcome.document, document_unref);
   for (Format each = 0; each < FORMAT_COUNT; each++)
     g_clear_pointer(&piece->outcome.bytes[each], g_bytes_unref);
-  g_free(piece->outcome.folder_name);
+  g_free(piece->outcome.remark);
+  g_free(piece->outcome.name);
   g_clear_error(&piece->outcome.error);
   g_free(piece);
 }
@@ -68,6 +69,11 @@ static GFile *make_folder(GFile *parent, const char *stem, GError **error) {
   }
 }
 
+static char *name_of(GFile *file) {
+  g_autofree char *name = g_file_get_basename(file);
+  return g_filename_display_name(name);
+}
+
 static void save_batch(Piece *piece, GCancellable *cancellable) {
   PrintJob *job = piece->order.job->job;
   ReportOutcome *outcome = &piece->outcome;
@@ -78,7 +84,7 @@ static void save_batch(Piece *piece, GCancellable *cancellable) {
   if (!folder)
     return;
   outcome->n_files = files->len;
-  outcome->folder_name = g_file_get_basename(folder);
+  outcome->name = name_of(folder);
   if (!export_batch_save(files, folder, stem, &outcome->error))
     g_file_delete(folder, NULL, NULL);
 }
@@ -94,6 +100,7 @@ static void use_job(Piece *piece, GCancellable *cancellable) {
   else if (is_wanted)
     outcome->document =
         export_document(shared->job, &piece->order.options, piece->monitor, &outcome->error);
+  outcome->remark = outcome->document ? g_strdup(shared->job->remark) : NULL;
   outcome->is_stopped = monitor_stopped(piece->monitor);
   shared->job->handbook = NULL;
   g_mutex_unlock(&shared->turn);
@@ -125,8 +132,10 @@ static void work_in_thread(GTask *task, gpointer source, gpointer data, GCancell
     g_clear_error(&outcome->error);
     g_cancellable_set_error_if_cancelled(cancellable, &outcome->error);
   }
-  if (outcome->kind == ORDER_SAVE && !outcome->error)
+  if (outcome->kind == ORDER_SAVE && !outcome->error) {
+    outcome->name = name_of(piece->order.file);
     file_save(piece->order.file, outcome->bytes[outcome->format], NULL, NULL, &outcome->error);
+  }
   if (outcome->error)
     g_clear_pointer(&outcome->document, document_unref);
   g_atomic_rc_box_release_full(piece->order.job, report_job_clear);

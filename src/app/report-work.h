@@ -35,8 +35,9 @@ typedef struct {
   Format format;
   Document *document; /* NULL after a batch or a failure */
   GBytes *bytes[FORMAT_COUNT];
-  guint n_files; /* these two after a batch */
-  char *folder_name;
+  char *remark;  /* what the person should know of a document that was drawn anew, or NULL */
+  char *name;    /* of the file that was saved, or of a batch's folder */
+  guint n_files; /* after a batch */
   gboolean is_stopped;
   GError *error; /* or NULL; after G_IO_ERROR_CANCELLED nothing was written */
 } ReportOutcome;
