@@ -23,6 +23,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Measurement, measurement_clear)
 Measurement measure_program(const char *const *argv, guint runs);
 
 void bench_determinant(const Bench *bench);
+void bench_export(const Bench *bench);
 void bench_gomoku(const Bench *bench);
 void bench_mnk(const Bench *bench);
 void bench_records(const Bench *bench);

@@ -7,13 +7,10 @@ static const struct {
   const char *name;
   void (*run)(const Bench *bench);
 } groups[] = {
-    {"determinant", bench_determinant},
-    {"gomoku", bench_gomoku},
-    {"mnk", bench_mnk},
-    {"records", bench_records},
-    {"sage", bench_sage},
-    {"small-games", bench_small_games},
-    {"stones", bench_stones},
+    {"determinant", bench_determinant}, {"export", bench_export},
+    {"gomoku", bench_gomoku},           {"mnk", bench_mnk},
+    {"records", bench_records},         {"sage", bench_sage},
+    {"small-games", bench_small_games}, {"stones", bench_stones},
 };
 
 static gboolean is_group(const char *name) {

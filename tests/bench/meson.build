@@ -1,5 +1,6 @@
 sarrus_bench = executable('sarrus-bench',
   'determinant.c',
+  'export.c',
   'gomoku-maker.c',
   'gomoku-problems.c',
   'gomoku.c',
@@ -20,7 +21,7 @@ sarrus_bench = executable('sarrus-bench',
   dependencies: [core_dep, json_dep],
 )
 
-foreach group : ['determinant', 'mnk', 'records', 'sage', 'small-games', 'stones']
+foreach group : ['determinant', 'export', 'mnk', 'records', 'sage', 'small-games', 'stones']
   benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 600)
 endforeach
 # A file of other positions may be of any length.
