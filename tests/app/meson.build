@@ -26,12 +26,15 @@ unit_tests += [
   },
 ]
 
-foreach name : ['camera', 'editing', 'learning', 'window']
+foreach name : ['camera', 'editing', 'learning', 'report', 'window']
+  is_report = name == 'report'
   if has_display
     unit_tests += {
       'name': name,
-      'sources': [harness_sources, files('test-' + name + '.c')],
+      'sources': [harness_sources, files('test-' + name + '.c'),
+                  is_report ? files('report-rig.c') : []],
       'dependencies': app_dep,
+      'depends': is_report ? [sarrus_cli, sarrus_cli_draw, catalogues] : [],
       'display': true,
     }
   else

@@ -1,20 +1,46 @@
 """From the Report page to a file on disk."""
 
+import os
 import pathlib
 
 import driver
 
 
-def export(app):
+def export(app: driver.App) -> None:
     """The Report page exports a PDF through the file chooser"""
     path = pathlib.Path.home() / "exported.pdf"
     app.click("Report", role="page tab")
     app.click(".*Export…")
     app.save_as("Export", path)
-    app.find("The file is exported")
+    app.find(f"Exported “{path.name}”")
     content = path.read_bytes()
     assert content.startswith(b"%PDF-") and content.rstrip().endswith(b"%%EOF")
     assert b"/FontFile" in content, "the file has no text"
 
 
-driver.run(export, uses_file_chooser=True)
+def preset(app: driver.App) -> None:
+    """A preset changes the preview, and the file"""
+    path = pathlib.Path.home() / "slide.png"
+    app.click("Slide")
+    app.find(r"160 × \d+ mm")
+    app.click(".*Export…")
+    app.save_as("Export", path)
+    assert path.read_bytes().startswith(b"\x89PNG")
+
+
+def copy(app: driver.App) -> None:
+    """Ctrl+C puts the figure on the clipboard"""
+    app.press("ctrl+c")
+    app.find("Copied to the clipboard")
+
+
+def remembered(app: driver.App) -> None:
+    """The options are there again after a restart"""
+    settings = pathlib.Path(os.environ["XDG_CONFIG_HOME"]) / "sarrus" / "report.ini"
+    app.wait("the settings", lambda: settings.exists() and "width=160" in settings.read_text())
+    app.restart()
+    app.click("Report", role="page tab")
+    app.find(r"160 × \d+ mm")
+
+
+driver.run(export, preset, copy, remembered, uses_file_chooser=True)

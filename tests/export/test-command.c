@@ -31,15 +31,44 @@ static void test_writes(void) {
                 "<title>Determinant 4×4: analysis</title>");
 }
 
+static void test_presets(void) {
+  assert_writes("tictactoe --preset slide", "a.svg", "width=\"453.5");
+  assert_writes("tictactoe --preset slide --width 127", "a.svg", "width=\"360pt\"");
+}
+
+static void test_every_diagram(void) {
+  g_autofree char *folder = g_dir_make_tmp("sarrus-XXXXXX", NULL);
+  g_autofree char *quoted = g_shell_quote(folder);
+  g_autofree char *command =
+      g_strdup_printf("export tictactoe --moves b2 --all -o %s/a.svg", quoted);
+  g_autofree char *first = g_build_filename(folder, "a-00.svg", NULL);
+  g_autofree char *second = g_build_filename(folder, "a-01.svg", NULL);
+  g_assert_no_errno(g_mkdir(second, 0700));
+  g_auto(Run) failed = program_run("", command);
+  g_assert_cmpint(failed.status, ==, 2);
+  g_assert_false(g_file_test(first, G_FILE_TEST_EXISTS));
+  g_assert_no_errno(g_rmdir(second));
+
+  g_autofree char *names = program_text(command);
+  g_assert_cmpstr(names, ==, "a-00.svg\na-01.svg\n");
+  g_assert_no_errno(g_remove(first));
+  g_assert_no_errno(g_remove(second));
+  g_assert_no_errno(g_rmdir(folder));
+}
+
 static void test_refusals(void) {
   static const struct {
     const char *arguments, *name, *complaint;
   } cases[] = {
       {"determinant", "a.doc", ".svg, .pdf, .png"},
       {"determinant", "missing/a.pdf", "Cannot write"},
-      {"determinant --kind poster", "a.pdf", "diagram, report"},
+      {"determinant --kind poster", "a.pdf", "diagram, sequence"},
       {"determinant --width 3", "a.pdf", "from 30 to 400"},
       {"determinant --kind report --values", "a.pdf", "It is for: diagram"},
+      {"determinant --kind report --all", "a.pdf", "It is for: diagram"},
+      {"determinant --preset poster", "a.pdf", "article, slide or handout"},
+      {"determinant", "a.csv", "--kind table"},
+      {"determinant --kind table --tabular", "a.pdf", "ends in .tex"},
       {"determinant --font mono", "a.pdf", "sans or serif"},
       {"determinant --lang de", "a.pdf", "en or ru"},
       {"determinant --moves '3_5 3_6'", "a.pdf", "3_6"},
@@ -57,5 +86,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/export-command/writes", test_writes);
   g_test_add_func("/export-command/refusals", test_refusals);
+  g_test_add_func("/export-command/presets", test_presets);
+  g_test_add_func("/export-command/every-diagram", test_every_diagram);
   return g_test_run();
 }

@@ -10,3 +10,4 @@ test('i18n-russian', find_program('test-russian.sh'),
   protocol: 'tap',
   timeout: 600,
 )
+unit_tests += {'name': 'language', 'sources': files('test-language.c'), 'depends': catalogues}
