@@ -38,7 +38,7 @@ static const struct {
     {N_("New Game"), "<Control>n"},
     {N_("Open or save"), "<Control>o <Control>s"},
     {N_("Export a figure"), "<Control>e"},
-    {N_("Print, on the Report page"), "<Control>p"},
+    {N_("Copy or print the figure"), "<Control>c <Control>p"},
     {N_("Open a new window"), "<Control><Shift>n"},
     {N_("Close the window, or quit"), "<Control>w <Control>q"},
 };

@@ -53,9 +53,13 @@ static void show_options(SarrusReportControls *self) {
       gtk_drop_down_set_selected(self->kind, i);
   show_formats(self);
   GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->presets));
-  for (guint i = 0; button; i++, button = gtk_widget_get_next_sibling(button))
+  for (guint i = 0; button; i++, button = gtk_widget_get_next_sibling(button)) {
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
                                  export_preset_matches(export_preset(i), &self->options));
+    /* Nobody wants all the pages of a report in one image on a slide. */
+    gtk_widget_set_visible(button, self->options.kind->is_figure ||
+                                       format_has_pages(export_preset(i)->format));
+  }
   for (guint i = 0; i < self->rows->len; i++) {
     gboolean applies = export_option_applies(export_option(i), &self->options, self->game);
     gtk_widget_set_visible(self->rows->pdata[i], applies);
@@ -77,11 +81,15 @@ static gboolean is_listening(SarrusReportControls *self) {
   return self->game && !self->is_showing;
 }
 
-static void on_kind(SarrusReportControls *self) {
-  if (!is_listening(self))
+void sarrus_report_controls_choose_kind(SarrusReportControls *self, const ExportKind *kind) {
+  if (!is_listening(self) || kind == self->options.kind)
     return;
-  self->options = report_settings_load(export_kind(gtk_drop_down_get_selected(self->kind)));
+  self->options = report_settings_load(kind);
   announce(self);
+}
+
+static void on_kind(SarrusReportControls *self) {
+  sarrus_report_controls_choose_kind(self, export_kind(gtk_drop_down_get_selected(self->kind)));
 }
 
 static void on_format(SarrusReportControls *self) {

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE(SarrusReportControls, sarrus_report_controls, SARRUS, REPOR
 void sarrus_report_controls_show(SarrusReportControls *self, const Game *game,
                                  const char *strategy_title);
 
+/* As if the person had chosen it. */
+void sarrus_report_controls_choose_kind(SarrusReportControls *self, const ExportKind *kind);
+
 /* What is hidden has its default here, as it has in the copied command line. */
 PrintOptions sarrus_report_controls_get(SarrusReportControls *self);
 

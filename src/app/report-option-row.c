@@ -28,6 +28,26 @@ static void ignore_wheel(GtkWidget *button) {
   }
 }
 
+static gboolean write_automatic(GtkSpinButton *button) {
+  if (gtk_spin_button_get_value_as_int(button) != 0)
+    return FALSE;
+  gtk_editable_set_text(GTK_EDITABLE(button), C_("number", "Auto"));
+  return TRUE;
+}
+
+static int read_automatic(GtkSpinButton *button, double *value) {
+  *value = 0;
+  return g_str_equal(gtk_editable_get_text(GTK_EDITABLE(button)), C_("number", "Auto"));
+}
+
+/* Where a number is 0 by default, 0 leaves the choice to the figure. */
+static void name_zero(GtkSpinButton *button) {
+  gtk_spin_button_set_numeric(button, FALSE);
+  g_signal_connect(button, "output", G_CALLBACK(write_automatic), NULL);
+  g_signal_connect(button, "input", G_CALLBACK(read_automatic), NULL);
+  write_automatic(button);
+}
+
 static GtkWidget *create_control(const ExportOption *option) {
   if (option->type == EXPORT_SWITCH)
     return gtk_switch_new();
@@ -39,6 +59,8 @@ static GtkWidget *create_control(const ExportOption *option) {
     gtk_editable_set_width_chars(GTK_EDITABLE(button), 4);
     gtk_editable_set_max_width_chars(GTK_EDITABLE(button), 4);
     ignore_wheel(button);
+    if (option->fallback == 0)
+      name_zero(GTK_SPIN_BUTTON(button));
     return button;
   }
   GtkStringList *titles = gtk_string_list_new(NULL);

@@ -42,8 +42,7 @@ static void enable_actions(SarrusReportPage *self) {
   gtk_widget_action_set_enabled(widget, "report.export", is_free && self->preview);
   gtk_widget_action_set_enabled(widget, "report.copy", is_free && self->preview);
   gtk_widget_action_set_enabled(widget, "report.print", is_free && self->preview);
-  gtk_widget_action_set_enabled(widget, "report.export-all",
-                                is_free && self->preview && self->options.kind == export_kind(0));
+  gtk_widget_action_set_enabled(widget, "report.export-all", is_free);
   gtk_widget_action_set_enabled(widget, "report.copy-command", self->job != NULL);
   gtk_widget_action_set_enabled(widget, "report.stop", self->drawing != NULL);
 }
@@ -219,7 +218,9 @@ static void export_one(SarrusReportPage *self) {
                     format_suffix(format), on_file_chosen, self);
 }
 
+/* The preview shows how the diagrams will look while the folder is being chosen. */
 static void export_all(SarrusReportPage *self) {
+  sarrus_report_controls_choose_kind(self->controls, export_kind(0));
   dialogs_choose_folder(GTK_WIDGET(self), _("Choose a Folder for the Diagrams"), on_folder_chosen,
                         self);
 }
@@ -331,6 +332,24 @@ static void add_shortcut(GtkShortcutController *keys, const char *trigger, const
       gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger), gtk_named_action_new(action)));
 }
 
+static gboolean on_copy_key(GtkWidget *page, GVariant *arguments, gpointer data) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(page));
+  return !GTK_IS_EDITABLE(focus) && !GTK_IS_TEXT_VIEW(focus) &&
+         gtk_widget_activate_action(page, "report.copy", NULL);
+}
+
+/* It must come before the window's own Ctrl+C, which copies the moves. */
+static void add_copy_shortcut(GtkWidget *page) {
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(keys),
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string("<Control>c"),
+                       gtk_callback_action_new(on_copy_key, NULL, NULL)));
+  gtk_widget_add_controller(page, keys);
+}
+
 static void sarrus_report_page_init(SarrusReportPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   /* They work wherever the focus is, while the page is in sight. */
@@ -339,9 +358,6 @@ static void sarrus_report_page_init(SarrusReportPage *self) {
   add_shortcut(keys, "<Control>p", "report.print");
   add_shortcut(keys, "Escape", "report.stop");
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
-  /* Only a local one comes before the window's own key, which copies the moves. */
-  GtkShortcutController *local = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
-  add_shortcut(local, "<Control>c", "report.copy");
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(local));
+  add_copy_shortcut(GTK_WIDGET(self));
   show_outcome(self, NULL);
 }

@@ -161,7 +161,8 @@ static const ExportOption table[] = {
      SECTION_FILE, .fallback = DOCUMENT_DEFAULT_DPI, .least = DOCUMENT_LEAST_DPI,
      .most = DOCUMENT_MOST_DPI, .matters = has_pixels},
     {"lang", N_("Language"), N_("The language of the export"), EXPORT_CHOICE, FIELD(language),
-     SECTION_LOOK, .words = WORDS({"auto", N_("Automatic")}, {"en", "English"}, {"ru", "Русский"})},
+     SECTION_LOOK,
+     .words = WORDS({"auto", N_("As the window")}, {"en", "English"}, {"ru", "Русский"})},
 };
 
 const ExportOption *export_option(guint index) {

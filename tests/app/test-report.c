@@ -3,6 +3,7 @@
 #include "app/report-print.h"
 #include "app/report-rig.h"
 #include "app/strategy-choice.h"
+#include "catalog/export-options.h"
 #include "game/i18n.h"
 #include "support/fixtures.h"
 
@@ -42,6 +43,44 @@ static void test_command_of_every_kind(void) {
     g_autofree char *name = g_strdup_printf("tictactoe-%s.pdf", export_kind(i)->name);
     g_free(assert_command_agrees(&rig, settings, name));
   }
+}
+
+static void flip_switches(const Rig *rig) {
+  for (guint i = 0; export_option(i); i++) {
+    GtkWidget *control = rig_find(rig, export_option(i)->flag);
+    if (GTK_IS_SWITCH(control) && gtk_widget_is_visible(control))
+      gtk_switch_set_active(GTK_SWITCH(control), !gtk_switch_get_active(GTK_SWITCH(control)));
+  }
+}
+
+/* With every switch that the page offers turned from its default. */
+static void test_command_of_a_game(gconstpointer sgf) {
+  rig_forget();
+  g_auto(Rig) rig = rig_open(sgf);
+  const char *family = sarrus_session_get_record(rig.session)->game->rules->name;
+  for (guint i = 0; export_kind(i); i++) {
+    /* Problems drawn by lot do not depend on the record, and are slow to find. */
+    if (g_str_equal(export_kind(i)->name, "worksheet"))
+      continue;
+    g_autofree char *settings = g_strconcat("kind=", export_kind(i)->name, NULL);
+    g_autofree char *name = g_strdup_printf("%s-%s.pdf", family, export_kind(i)->name);
+    rig_set(&rig, settings);
+    flip_switches(&rig);
+    g_free(assert_command_agrees(&rig, "lang=en", name));
+  }
+}
+
+static void test_automatic_number(void) {
+  rig_forget();
+  g_auto(Rig) rig = rig_open(BARE);
+  GtkSpinButton *depth = GTK_SPIN_BUTTON(rig_find(&rig, "depth"));
+  rig_set(&rig, "kind=tree");
+  g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(depth)), ==, "Auto");
+  gtk_spin_button_update(depth);
+  gtk_spin_button_spin(depth, GTK_SPIN_STEP_FORWARD, 1);
+  g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(depth)), ==, "1");
+  gtk_spin_button_spin(depth, GTK_SPIN_STEP_BACKWARD, 1);
+  g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(depth)), ==, "Auto");
 }
 
 static void test_command_of_bare_moves(void) {
@@ -222,6 +261,16 @@ int main(int argc, char **argv) {
   g_test_add_func("/report/command/saved", test_command_of_a_saved_file);
   g_test_add_func("/report/command/strategy", test_strategy_reaches_the_table);
   g_test_add_func("/report/command/every-kind", test_command_of_every_kind);
+  g_test_add_func("/report/automatic-number", test_automatic_number);
+  static const char *const games[][2] = {
+      {"determinant", "(;XG[determinant];B[3_5];W[5_8];B[1_2];W[9_1];B[2_3])"},
+      {"fifteen", "(;XG[fifteen];B[5];W[2];B[8])"},
+      {"stones", "(;XG[stones:heap=3/4,take=any];B[1_1])"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
+    g_autofree char *path = g_strconcat("/report/command/", games[i][0], NULL);
+    g_test_add_data_func(path, games[i][1], test_command_of_a_game);
+  }
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;

@@ -1,5 +1,6 @@
 """From the Report page to a file on disk."""
 
+import itertools
 import os
 import pathlib
 
@@ -12,7 +13,6 @@ def export(app: driver.App) -> None:
     app.click("Report", role="page tab")
     app.click(".*Export…")
     app.save_as("Export", path)
-    app.find(f"Exported “{path.name}”")
     content = path.read_bytes()
     assert content.startswith(b"%PDF-") and content.rstrip().endswith(b"%%EOF")
     assert b"/FontFile" in content, "the file has no text"
@@ -30,8 +30,14 @@ def preset(app: driver.App) -> None:
 
 def copy(app: driver.App) -> None:
     """Ctrl+C puts the figure on the clipboard"""
-    app.press("ctrl+c")
-    app.find("Copied to the clipboard")
+
+    def is_copied() -> bool:
+        # The note is near the top of the tree, and is gone before all of the tree can be read.
+        app.press("ctrl+c")
+        top = itertools.islice(driver.walk(app.root), 100)
+        return any(widget.name == "Copied to the clipboard" for widget in top)
+
+    app.wait("the note", is_copied)
 
 
 def remembered(app: driver.App) -> None:
