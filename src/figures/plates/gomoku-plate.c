@@ -160,13 +160,17 @@ void print_gomoku(const Plate *plate) {
   if (board->look.threats)
     draw_threats(&sheet);
   draw_rules(&sheet);
-  if (last.is_last && !board->look.stones && paper_shows(&sheet.paper, gomoku_cell(last.move)))
-    scene_box(plate->scene, paper_cell_box(&sheet.paper, gomoku_cell(last.move)), 0,
-              (Pen){plate_shade(plate, last.player), INK_TEXT, 1.5 * plate->hairline});
+  gboolean is_framed =
+      last.is_last && !board->look.stones && paper_shows(&sheet.paper, gomoku_cell(last.move));
+  Rect framed = is_framed ? paper_cell_box(&sheet.paper, gomoku_cell(last.move)) : cells;
+  if (is_framed)
+    scene_box(plate->scene, framed, 0, pen_fill(plate_shade(plate, last.player)));
   if (board->layers.winning_line)
     draw_winning_runs(&sheet, position_outcome(board->line->end).winner == WINNER_FIRST
                                   ? PLAYER_FIRST
                                   : PLAYER_SECOND);
+  if (is_framed)
+    scene_box(plate->scene, framed, 0, pen_line(INK_TEXT, 1.5 * plate->hairline));
   if (plate_has_values(plate))
     draw_values(&sheet);
   guint hidden = draw_pieces(&sheet, pieces);
