@@ -68,7 +68,7 @@ void bench_export(const Bench *bench) {
   diagram.values = diagram.caption = TRUE;
   for (diagram.format = FORMAT_PDF; diagram.format <= FORMAT_TIKZ; diagram.format++)
     print_row("a diagram with values", position, diagram, 0.1);
-  g_autoptr(PrintJob) essay = job_of_essay(200);
+  g_autoptr(PrintJob) essay = job_of_essay(240);
   print_row("an annotated game", essay, export_default_options(export_kind_find("report", NULL)),
             2);
 

@@ -5,8 +5,8 @@
 #include "game/move-list.h"
 #include "record/encoding.h"
 
-static void problem_clear(gpointer data) {
-  Problem *problem = data;
+static void gomoku_problem_clear(gpointer data) {
+  GomokuProblem *problem = data;
   g_free(problem->id);
   g_free(problem->moves);
   g_clear_pointer(&problem->line, line_free);
@@ -31,9 +31,9 @@ static gboolean add_problem(GArray *problems, GStrv names, const char *text, GEr
   g_auto(GStrv) fields = g_strsplit(text, "\t", -1);
   g_autoptr(Game) game = catalog_game_new("gomoku", NULL);
   const char *id = field(names, fields, "id"), *verdict = field(names, fields, "verdict");
-  Problem problem = {*id ? g_strdup(id) : g_strdup_printf("%u", problems->len + 1),
-                     g_strdup(field(names, fields, "moves")), line_new(game), WINNER_UNKNOWN,
-                     g_ascii_strtod(field(names, fields, "*_ms"), NULL)};
+  GomokuProblem problem = {*id ? g_strdup(id) : g_strdup_printf("%u", problems->len + 1),
+                           g_strdup(field(names, fields, "moves")), line_new(game), WINNER_UNKNOWN,
+                           g_ascii_strtod(field(names, fields, "*_ms"), NULL)};
   gboolean is_read = move_list_play(problem.line, problem.moves, error);
   Player mover = problem.line->end->to_move;
   if (g_ascii_strcasecmp(verdict, "win") == 0)
@@ -57,8 +57,8 @@ GArray *problems_read(const char *path, char **reference, GError **error) {
     fail(error, SARRUS_ERROR_FILE, "The first line names no column “moves”.");
     return NULL;
   }
-  g_autoptr(GArray) problems = g_array_new(FALSE, FALSE, sizeof(Problem));
-  g_array_set_clear_func(problems, problem_clear);
+  g_autoptr(GArray) problems = g_array_new(FALSE, FALSE, sizeof(GomokuProblem));
+  g_array_set_clear_func(problems, gomoku_problem_clear);
   for (guint i = 1; lines[i]; i++)
     if (*g_strchomp(lines[i]) && !add_problem(problems, names, lines[i], error)) {
       g_prefix_error(error, "Line %u: ", i + 1);

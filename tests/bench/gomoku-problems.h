@@ -8,9 +8,9 @@ typedef struct {
   Line *line;
   Winner winner;       /* unknown if the file gives no verdict */
   double milliseconds; /* another program's time, or 0 */
-} Problem;
+} GomokuProblem;
 
-/* An array of Problem. The first line names the columns, in any order: "moves", and optionally
- * "id", "verdict" ("win" or "loss" for the player to move) and one that ends in "_ms", whose name
- * goes to `reference`. */
+/* An array of GomokuProblem. The first line names the columns, in any order: "moves", and
+ * optionally "id", "verdict" ("win" or "loss" for the player to move) and one that ends in "_ms",
+ * whose name goes to `reference`. */
 GArray *problems_read(const char *path, char **reference, GError **error);

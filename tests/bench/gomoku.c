@@ -30,7 +30,7 @@ static double milliseconds_since(gint64 start) {
   return (double)(g_get_monotonic_time() - start) / 1000;
 }
 
-static Winner time_sarrus(const Bench *bench, const Problem *problem, double *milliseconds) {
+static Winner time_sarrus(const Bench *bench, const GomokuProblem *problem, double *milliseconds) {
   const char *argv[] = {bench->cli,  "solve", "gomoku", "--moves", problem->moves, "--best",
                         "--threads", "1",     "--time", "10",      "--json",       NULL};
   g_auto(Measurement) run = measure_program(argv, 1);
@@ -43,7 +43,7 @@ static Winner time_sarrus(const Bench *bench, const Problem *problem, double *mi
   return WINNER_UNKNOWN;
 }
 
-static double time_plain(Score *score, const Problem *problem, Winner winner) {
+static double time_plain(Score *score, const GomokuProblem *problem, Winner winner) {
   gint64 start = g_get_monotonic_time();
   gboolean is_proved = plain_threats_prove(
       problem->line->end, winner == WINNER_SECOND ? PLAYER_SECOND : PLAYER_FIRST, PLAIN_SECONDS);
@@ -65,7 +65,7 @@ static void start_game(Peer *peer, const char *path, int size) {
 }
 
 /* To its first report of a mate, such as "+M15", or else to its move. */
-static double time_peer(Score *score, const Problem *problem, const char *path) {
+static double time_peer(Score *score, const GomokuProblem *problem, const char *path) {
   g_autoptr(Peer) peer = peer_start((const char *[]){path, NULL});
   start_game(peer, path, problem->line->game->width);
   peer_send_board(peer, problem->line);
@@ -84,7 +84,7 @@ static double time_peer(Score *score, const Problem *problem, const char *path) 
   }
 }
 
-static void try_problem(const Bench *bench, Score *score, const Problem *problem,
+static void try_problem(const Bench *bench, Score *score, const GomokuProblem *problem,
                         const char *engine) {
   double times[TIME_KINDS] = {[TIME_REFERENCE] = problem->milliseconds};
   Winner found = time_sarrus(bench, problem, &times[TIME_SARRUS]);
@@ -159,7 +159,7 @@ void bench_gomoku(const Bench *bench) {
   }
   g_print("\n");
   for (guint i = 0; i < problems->len; i++)
-    try_problem(bench, &score, &g_array_index(problems, Problem, i), engine);
+    try_problem(bench, &score, &g_array_index(problems, GomokuProblem, i), engine);
   print_summary(&score);
   for (TimeKind each = 0; each < TIME_KINDS; each++)
     g_array_unref(score.times[each]);
