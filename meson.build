@@ -46,6 +46,7 @@ math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 
 subdir('data')
+subdir('docs')
 subdir('po')
 subdir('ui')
 subdir('src')

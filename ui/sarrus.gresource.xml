@@ -12,6 +12,7 @@
     <file>game-panel.ui</file>
     <file>lesson-panel.ui</file>
     <file>info-dialog.ui</file>
+    <file>manual-window.ui</file>
     <file>moves-panel.ui</file>
     <file>new-game-dialog.ui</file>
     <file>play-card.ui</file>

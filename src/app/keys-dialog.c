@@ -41,6 +41,7 @@ static const struct {
     {N_("Copy or print the figure"), "<Control>c <Control>p"},
     {N_("Open a new window"), "<Control><Shift>n"},
     {N_("Close the window, or quit"), "<Control>w <Control>q"},
+    {N_("Help"), "F1"},
 };
 
 static GtkWidget *row_new(const char *title, const char *keys) {

@@ -9,6 +9,7 @@
 #include "app/edit-actions.h"
 #include "app/explore-page.h"
 #include "app/keys-dialog.h"
+#include "app/manual/manual-window.h"
 #include "app/new-game-dialog.h"
 #include "app/play-actions.h"
 #include "app/report-page.h"
@@ -93,6 +94,10 @@ static void new_window(GtkWidget *widget, const char *action, GVariant *paramete
 
 static void show_samples(GtkWidget *widget, const char *action, GVariant *parameter) {
   sarrus_samples_dialog_present(SARRUS_WINDOW(widget));
+}
+
+static void show_manual(GtkWidget *widget, const char *action, GVariant *parameter) {
+  sarrus_manual_window_present(GTK_WINDOW(widget));
 }
 
 static void show_keys(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -225,10 +230,12 @@ static void install_actions(GtkWidgetClass *class) {
   }
   gtk_widget_class_install_action(class, "win.strategy", NULL, show_strategy);
   gtk_widget_class_install_action(class, "win.samples", NULL, show_samples);
+  gtk_widget_class_install_action(class, "win.help", NULL, show_manual);
   gtk_widget_class_install_action(class, "win.check-article", NULL, check_article);
   gtk_widget_class_install_action(class, "win.open-uri", "s", open_uri);
   gtk_widget_class_install_action(class, "win.reopen", "s", reopen);
   gtk_widget_class_add_binding_action(class, GDK_KEY_g, GDK_CONTROL_MASK, "play.start", NULL);
+  gtk_widget_class_add_binding_action(class, GDK_KEY_F1, 0, "win.help", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_F3, 0, "play.hint", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
 }

@@ -26,7 +26,7 @@ unit_tests += [
   },
 ]
 
-foreach name : ['camera', 'editing', 'learning', 'report', 'window']
+foreach name : ['camera', 'editing', 'learning', 'manual', 'report', 'window']
   is_report = name == 'report'
   if has_display
     unit_tests += {

@@ -2,6 +2,7 @@
 #include "app/article-dialog.h"
 #include "app/harness.h"
 #include "app/info-dialog.h"
+#include "app/manual/manual-window.h"
 #include "app/new-game-dialog.h"
 #include "app/play-dialog.h"
 #include "app/resources.h"
@@ -35,6 +36,7 @@ static void test_templates(void) {
   harness_close(harness_window("determinant"));
   g_type_ensure(SARRUS_TYPE_ARTICLE_DIALOG);
   g_type_ensure(SARRUS_TYPE_INFO_DIALOG);
+  g_type_ensure(SARRUS_TYPE_MANUAL_WINDOW);
   g_type_ensure(SARRUS_TYPE_SAMPLES_DIALOG);
   g_type_ensure(SARRUS_TYPE_PLAY_DIALOG);
   g_type_ensure(SARRUS_TYPE_SETUP_DIALOG);

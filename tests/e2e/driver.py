@@ -91,7 +91,7 @@ class App:
             app for app in self.desktop
             if app is not None and app.get_process_id() == self.process.pid and app.childCount])[0]
         self.root.set_cache_mask(pyatspi.cache.NONE)
-        self.focus(".*Sarrus")
+        self.focus(".* — .*")
 
     def focus(self, title):
         """Sends keys and clicks to this window. There is no window manager to do it."""

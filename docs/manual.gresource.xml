@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/sarrus/manual">
+    <file>README.md</file>
+    <file>adding-a-game.md</file>
+    <file>architecture.md</file>
+    <file>command-line.md</file>
+    <file>diagrams.md</file>
+    <file>editing.md</file>
+    <file>figures.md</file>
+    <file>five-in-a-row.md</file>
+    <file>gallery.md</file>
+    <file>games.md</file>
+    <file>getting-started.md</file>
+    <file>gomocup.md</file>
+    <file>learning.md</file>
+    <file>mnk.md</file>
+    <file>performance.md</file>
+    <file>prover.md</file>
+    <file>records.md</file>
+    <file>samples.md</file>
+    <file>strategies.md</file>
+    <file>trees-and-tables.md</file>
+    <file>window.md</file>
+    <file>worksheets.md</file>
+    <file>ru/README.md</file>
+    <file>ru/getting-started.md</file>
+    <file>pictures/gallery/grid.png</file>
+    <file>pictures/gallery/jam.png</file>
+    <file>pictures/gallery/report.png</file>
+    <file>pictures/gallery/sequence.png</file>
+    <file>pictures/gallery/stones.png</file>
+    <file>pictures/gallery/strip.png</file>
+    <file>pictures/gallery/tree.png</file>
+    <file>pictures/gallery/values.png</file>
+    <file>pictures/gallery/worksheet.png</file>
+    <file>data/screenshots/explore-ru.png</file>
+    <file>data/screenshots/explore.png</file>
+    <file>data/screenshots/five-in-a-row.png</file>
+    <file>data/screenshots/report.png</file>
+    <file>data/screenshots/strategy.png</file>
+  </gresource>
+</gresources>
