@@ -70,6 +70,13 @@ static void test_command_of_a_game(gconstpointer sgf) {
   }
 }
 
+static void test_command_of_five_in_a_row(void) {
+  rig_forget();
+  g_auto(Rig) rig = rig_open("(;XG[gomoku];B[h8];W[i9];B[h9];W[i10];B[h10])");
+  g_free(assert_command_agrees(&rig, "stones=yes numbers=yes threats=yes", "gomoku-diagram.pdf"));
+  g_free(assert_command_agrees(&rig, "kind=sequence results=no plies=2-4", "gomoku-sequence.pdf"));
+}
+
 static void test_automatic_number(void) {
   rig_forget();
   g_auto(Rig) rig = rig_open(BARE);
@@ -261,6 +268,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/report/command/saved", test_command_of_a_saved_file);
   g_test_add_func("/report/command/strategy", test_strategy_reaches_the_table);
   g_test_add_func("/report/command/every-kind", test_command_of_every_kind);
+  g_test_add_func("/report/command/five-in-a-row", test_command_of_five_in_a_row);
   g_test_add_func("/report/automatic-number", test_automatic_number);
   static const char *const games[][2] = {
       {"determinant", "(;XG[determinant];B[3_5];W[5_8];B[1_2];W[9_1];B[2_3])"},
