@@ -39,6 +39,7 @@ app_sources = files(
   'recovery-offer.c',
   'recovery-store.c',
   'recovery.c',
+  'report-advice.c',
   'report-controls.c',
   'report-desk.c',
   'report-option-row.c',

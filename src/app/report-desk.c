@@ -1,6 +1,7 @@
 #include "app/report-desk.h"
 
 #include "app/progress-text.h"
+#include "app/report-advice.h"
 #include "app/report-preview.h"
 #include "app/resources.h"
 #include "game/i18n.h"
@@ -39,8 +40,9 @@ void sarrus_report_desk_show(SarrusReportDesk *self, const ReportOutcome *outcom
   const Document *document = outcome ? outcome->document : NULL;
   GBytes *text = document ? outcome->bytes[outcome->format] : NULL;
   const GError *error = outcome ? outcome->error : NULL;
-  g_autofree char *advice = g_markup_escape_text(error ? error->message : "", -1);
-  adw_status_page_set_description(self->refusal, advice);
+  g_autofree char *advice = report_advice(error ? error->message : "");
+  g_autofree char *markup = g_markup_escape_text(advice, -1);
+  adw_status_page_set_description(self->refusal, markup);
   gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->text),
                            text ? g_bytes_get_data(text, NULL) : "",
                            text ? (int)g_bytes_get_size(text) : 0);

@@ -1,4 +1,5 @@
 /* The Report page in the real window. */
+#include "app/report-advice.h"
 #include "app/report-preview.h"
 #include "app/report-print.h"
 #include "app/report-rig.h"
@@ -175,6 +176,18 @@ static void test_typed_ending_wins(void) {
   g_assert_cmpuint(rig_count_files(&rig, ""), ==, 2);
 }
 
+static void test_advice_names_controls(void) {
+  g_autofree char *advice = report_advice("Lower --depth or add --prune; --nodes names, --other.");
+  g_assert_cmpstr(advice, ==,
+                  "Lower “Depth” or add “One move for the winner”; “Nodes: Move names”, --other.");
+  rig_forget();
+  g_auto(Rig) rig = rig_open(BARE);
+  AdwStatusPage *refusal = ADW_STATUS_PAGE(rig_find(&rig, "refusal"));
+  rig_set(&rig, "kind=table table=strip");
+  wait_until(gtk_widget_get_mapped(GTK_WIDGET(refusal)));
+  assert_contains(adw_status_page_get_description(refusal), "Try “Table of: Values of moves”.");
+}
+
 static void test_remark(void) {
   rig_forget();
   g_auto(Rig) rig = rig_open(BARE);
@@ -261,6 +274,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/report/options", test_options_apply_and_are_remembered);
   g_test_add_func("/report/copy", test_copy);
   g_test_add_func("/report/typed-ending", test_typed_ending_wins);
+  g_test_add_func("/report/advice", test_advice_names_controls);
   g_test_add_func("/report/remark", test_remark);
   g_test_add_func("/report/pages", test_pages_turn_and_print);
   g_test_add_func("/report/every-diagram", test_every_diagram);
