@@ -120,8 +120,8 @@ static gboolean draw_handbook(Drawing *drawing, GError **error) {
                                      : handbook_from_record(job->record, job->terms.player);
   if (handbook->entries->len == 0)
     return fail(error, SARRUS_ERROR_USAGE,
-                _("There is no handbook to list. Name its file with --strategy; “sarrus-cli "
-                  "repair” writes one."));
+                _("There is no handbook to list. Open or make one on the Strategy page, or name "
+                  "its file with --strategy; “sarrus-cli repair” writes one."));
   g_autoptr(PrintTable) table = handbook_table(handbook, most_rows(drawing), error);
   if (!table)
     return FALSE;
