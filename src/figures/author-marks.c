@@ -89,7 +89,9 @@ void print_author_marks(const Plate *plate, const Node *node) {
     }
     /* A white rim shows the sign on a black stone. In one ink a broken line keeps it from being
      * taken for a cross or a nought. */
-    double r = 0.44 * MIN(place->box.width, place->box.height);
+    double side = MIN(place->box.width, place->box.height);
+    /* A roomy cell may have its number in a corner, which a square must leave alone. */
+    double r = (mark->kind == MARK_SQUARE && side > 3 * plate->type ? 0.34 : 0.44) * side;
     Pen pen = {.stroke = INK_MARK,
                .width = CLAMP(0.1 * r, plate->hairline, plate->rule),
                .dashed = plate->mono && (mark->kind == MARK_CIRCLE || mark->kind == MARK_CROSS)};
