@@ -15,7 +15,7 @@ static Solution *solve_end(Engine *engine, const Line *line, StudyDepth depth, M
 }
 
 Study *study_new(Engine *engine, const Line *line, StudyDepth depth, Monitor *monitor) {
-  Study *study = g_atomic_rc_box_new0(Study);
+  Study *study = g_new0(Study, 1);
   study->line = line_copy(line);
   study->depth = depth;
   study->solution = solve_end(engine, line, depth, monitor);
@@ -27,17 +27,9 @@ Study *study_new(Engine *engine, const Line *line, StudyDepth depth, Monitor *mo
   return study;
 }
 
-Study *study_ref(const Study *study) {
-  return g_atomic_rc_box_acquire((Study *)study);
-}
-
-static void study_clear(gpointer data) {
-  Study *study = data;
+void study_free(Study *study) {
   line_free(study->line);
   solution_unref(study->solution);
   g_array_unref(study->annotation);
-}
-
-void study_unref(Study *study) {
-  g_atomic_rc_box_release_full(study, study_clear);
+  g_free(study);
 }

@@ -23,6 +23,5 @@ typedef struct {
 
 /* Copies the line. `monitor` may be NULL for no limit. */
 Study *study_new(Engine *engine, const Line *line, StudyDepth depth, Monitor *monitor);
-Study *study_ref(const Study *study);
-void study_unref(Study *study);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Study, study_unref)
+void study_free(Study *study);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Study, study_free)

@@ -41,18 +41,6 @@ static void draw_value(const Drawing *drawing, Rect box, Move move) {
                    board->solving);
 }
 
-/* In print there is no chosen number, so a cell shows the best number for it. */
-static Move best_move_into(const Board *board, int cell) {
-  const MoveValue *best = NULL;
-  for (guint i = 0; i < board->solution->moves->len; i++) {
-    const MoveValue *value = solution_move(board->solution, i);
-    if (determinant_move_cell(value->move) == cell &&
-        (!best || result_compare(value->result, best->result, board->line->end->to_move) > 0))
-      best = value;
-  }
-  return best ? best->move : MOVE_NONE;
-}
-
 static void draw_empty_cell(const Drawing *drawing, int cell) {
   const Board *board = drawing->board;
   Rect box = cell_box(drawing, cell);
@@ -60,8 +48,6 @@ static void draw_empty_cell(const Drawing *drawing, int cell) {
   Move ghost = MOVE_NONE;
   if (board->preview != MOVE_NONE && determinant_move_cell(board->preview) == cell)
     ghost = board->preview;
-  else if (!board->interactive && board->solution)
-    ghost = best_move_into(board, cell);
   Move valued = ghost == MOVE_NONE && drawing->chosen_number >= 0
                     ? determinant_move(drawing->chosen_number, cell)
                     : ghost;

@@ -202,7 +202,7 @@ Paper paper_draw(Scene *scene, const Board *board) {
   Area area = board->area;
   if (area.columns == 0)
     area = board->interactive ? paper_home(board->line) : paper_crop(board, CROP_MARGIN);
-  /* On screen a wider view shows more cells of the same size; print has one width for all. */
+  /* A wider view shows more cells of the same size; a still picture has one width for all. */
   int span = board->interactive ? MIN(area.columns, area.rows) : area_span(area);
   Paper paper = {scene, board, area, MIN(SPAN / span, MOST_SIDE)};
   Rect sheet = rect_inset(cells_box(&paper), -RIM - 1);

@@ -47,14 +47,17 @@ static void light(const Drawing *drawing, Rect box, Ink ink) {
             pen_fill(ink));
 }
 
-void draw_mark(Scene *scene, Point centre, double size, Mark mark, Ink ink) {
-  Pen pen = pen_line(ink, MAX(0.14 * size, 1.8));
+void stroke_mark(Scene *scene, Point centre, double size, Mark mark, Pen pen) {
   double arm = 0.45 * size;
   if (mark == MARK_O)
     scene_circle(scene, centre, size / 2, pen);
   for (int slope = -1; mark == MARK_X && slope <= 1; slope += 2)
     scene_line(scene, (Point){centre.x - arm, centre.y - slope * arm},
                (Point){centre.x + arm, centre.y + slope * arm}, pen);
+}
+
+void draw_mark(Scene *scene, Point centre, double size, Mark mark, Ink ink) {
+  stroke_mark(scene, centre, size, mark, pen_line(ink, MAX(0.14 * size, 1.8)));
 }
 
 static void draw_value(const Drawing *drawing, Point centre, double room, Move move) {

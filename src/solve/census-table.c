@@ -42,7 +42,7 @@ static gsize slot_count(const CensusTable *table) {
 }
 
 /* Room for keys costs nothing until it is written to. */
-gsize census_table_bytes(const CensusTable *table) {
+static gsize census_table_bytes(const CensusTable *table) {
   return table->count * table->key_size + slot_count(table) * sizeof(guint32);
 }
 

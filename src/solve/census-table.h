@@ -13,7 +13,6 @@ void census_table_free(CensusTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CensusTable, census_table_free)
 
 guint census_table_count(const CensusTable *table);
-gsize census_table_bytes(const CensusTable *table);
 
 /* Gives the number of a position, adding it if it is new. Returns FALSE if that would take the
  * table past `most_bytes`, or the monitor stops its growth; then the table may only be freed. */

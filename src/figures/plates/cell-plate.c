@@ -3,19 +3,11 @@
 #include <math.h>
 
 #include "figures/area.h"
+#include "figures/marks-board.h"
 #include "figures/verdict-mark.h"
 
 /* In a smaller cell a number stands on its mark, and not in a corner. */
 #define LEAST_CORNER_SIDE 24.0
-
-static void stroke_mark(Scene *scene, Point centre, double size, Mark mark, Pen pen) {
-  double arm = 0.45 * size;
-  if (mark == MARK_O)
-    scene_circle(scene, centre, size / 2, pen);
-  for (int slope = -1; mark == MARK_X && slope <= 1; slope += 2)
-    scene_line(scene, (Point){centre.x - arm, centre.y - slope * arm},
-               (Point){centre.x + arm, centre.y + slope * arm}, pen);
-}
 
 /* A nought is a ring around the number, and a cross has only its four tips. */
 static void draw_numbered_mark(const Plate *plate, Rect cell, Mark mark, Piece piece) {

@@ -34,7 +34,7 @@ static PrintMemory *memory_new(void) {
     memory->solutions[scope] = solutions_new();
     memory->partial_solutions[scope] = solutions_new();
   }
-  memory->studies = g_ptr_array_new_with_free_func((GDestroyNotify)study_unref);
+  memory->studies = g_ptr_array_new_with_free_func((GDestroyNotify)study_free);
   return memory;
 }
 

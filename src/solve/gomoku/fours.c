@@ -12,7 +12,8 @@ typedef struct {
   int tries;
 } Hunt;
 
-guint fours_find_fives(const Field *field, Spot spot, Player player, Spot fives[2]) {
+/* How many spots would make five once the player has `spot`, up to two, and which. */
+static guint find_fives(const Field *field, Spot spot, Player player, Spot fives[2]) {
   guint count = 0;
 #pragma GCC unroll 4
   for (int direction = 0; direction < DIRECTIONS; direction++)
@@ -53,7 +54,7 @@ static gboolean try_four(Hunt *hunt, guint ply, Spot four, Spot block) {
   field_flip(field, four, hunt->attacker);
   field_flip(field, block, defender);
   /* A block that is itself a four leaves one move, which must be a four again. */
-  guint threats = fours_find_fives(field, block, defender, next);
+  guint threats = find_fives(field, block, defender, next);
   guint count = threats ? threats == 1 : list_next_fours(hunt, four, next);
   gboolean wins = count && try_each(hunt, ply + 2, next, count);
   field_flip(field, block, defender);
@@ -71,7 +72,7 @@ static gboolean try_each(Hunt *hunt, guint ply, const Spot *spots, guint count) 
     if (!is_open(field, spots[i]))
       continue;
     Spot *end = &hunt->chain->spots[ply];
-    guint fives = fours_find_fives(field, spots[i], hunt->attacker, end + 1);
+    guint fives = find_fives(field, spots[i], hunt->attacker, end + 1);
     if (fives == 2) {
       *end = spots[i];
       hunt->chain->length = ply + 3;

@@ -11,9 +11,6 @@ typedef struct {
   Spot spots[2 * MOST_FOURS + 3];
 } FourChain;
 
-/* How many spots would make five once the player has `spot`, up to two, and which. */
-guint fours_find_fives(const Field *field, Spot spot, Player player, Spot fives[2]);
-
 /* Looks for a chain that starts on one of `firsts`, and in which each later four shares a window
  * with the one before. That is quick and finds most; the prover finds the others. The defender
  * must have no five to make, unless on the only first spot. A chain that was found is found again
