@@ -5,7 +5,8 @@ project('sarrus', 'c',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
-app_id = 'io.github.sarrus_app.Sarrus'
+# Flatpak needs the id spelt out in its manifest, so that is the one place where it is set.
+app_id = import('fs').read('flatpak/sarrus.json').split('"id": "')[1].split('"')[0]
 
 cc = meson.get_compiler('c')
 gnome = import('gnome')
@@ -53,3 +54,10 @@ subdir('src')
 if get_option('tests').allowed()
   subdir('tests')
 endif
+
+# Each is skipped when DESTDIR is set.
+gnome.post_install(
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

@@ -10,9 +10,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 list_sources() (
   cd "$root"
   if git ls-files --error-unmatch meson.build &>/dev/null; then
-    git ls-files 'src/*.c' 'ui/*.ui'
+    git ls-files 'src/*.c' 'ui/*.ui' 'data/*.in'
   else
-    find src ui -name '*.c' -o -name '*.ui'
+    find src ui data -name '*.c' -o -name '*.ui' -o -name '*.in'
   fi | sort
 )
 

@@ -33,5 +33,6 @@
     <file>window.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/@APP_ID@.svg">icons/sarrus.svg</file>
+    <file alias="icons/scalable/apps/@APP_ID@-symbolic.svg">icons/sarrus-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The Russian catalogue is valid and covers the sources. Usage: test-catalogue.sh PO_FOLDER
 set -uo pipefail
-source "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
+source "$(dirname "${BASH_SOURCE[0]}")/../support/tap.sh"
 
 po=$1
 scratch=$(mktemp -d)
@@ -22,9 +22,7 @@ has_none() {
   [[ -z $found ]]
 }
 
-for program in xgettext msgcmp msgattrib msgfmt; do
-  command -v "$program" >/dev/null || skip_reason="$program is not installed"
-done
+needs xgettext msgcmp msgattrib msgfmt
 
 echo 1..4
 check /i18n/catalogue/covers-sources covers_sources

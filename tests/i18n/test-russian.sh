@@ -2,7 +2,7 @@
 # In a Russian locale sarrus-cli speaks Russian, and its JSON is the same as in English.
 # Usage: test-russian.sh SARRUS_CLI LOCALE_FOLDER
 set -uo pipefail
-source "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
+source "$(dirname "${BASH_SOURCE[0]}")/../support/tap.sh"
 
 cli=$1
 locales=$2

@@ -16,3 +16,18 @@ check() {
     echo "# ${output//$'\n'/$'\n'# }"
   fi
 }
+
+# needs PROGRAM...: the checks that follow are skipped unless all of these are installed.
+needs() {
+  local program
+  skip_reason=
+  for program; do
+    command -v "$program" >/dev/null || skip_reason="$program is not installed"
+  done
+}
+
+# is FOUND EXPECTED
+is() {
+  echo "Expected “$2”; got “$1”"
+  [[ $1 == "$2" ]]
+}
