@@ -43,6 +43,7 @@ foreach unit : unit_tests
   test(unit['name'], unit.get('display', false) ? with_display : program,
     args: unit.get('display', false) ? [program] : [],
     depends: unit.get('depends', []),
+    suite: unit.get('display', false) ? 'window' : [],
     env: test_env,
     protocol: 'tap',
     timeout: 600,

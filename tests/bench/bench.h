@@ -12,6 +12,7 @@ typedef struct {
 /* One run of a program, measured from outside. */
 typedef struct {
   double seconds;
+  double processor_seconds; /* of all its threads */
   double peak_mib;
   char *output;
 } Measurement;

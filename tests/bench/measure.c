@@ -23,6 +23,10 @@ static char *read_to_end(int descriptor) {
   return g_string_free(text, FALSE);
 }
 
+static double seconds_of(struct timeval time) {
+  return (double)time.tv_sec + (double)time.tv_usec / G_USEC_PER_SEC;
+}
+
 static Measurement measure_once(const char *const *argv) {
   g_autoptr(GError) error = NULL;
   GSpawnFlags flags = G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH |
@@ -40,6 +44,7 @@ static Measurement measure_once(const char *const *argv) {
   if (!g_spawn_check_wait_status(status, &error))
     give_up(argv[0], error->message);
   measurement.seconds = (double)(g_get_monotonic_time() - started) / G_USEC_PER_SEC;
+  measurement.processor_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
   measurement.peak_mib = (double)usage.ru_maxrss / 1024;
   return measurement;
 }

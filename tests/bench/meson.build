@@ -33,4 +33,11 @@ if has_display
     dependencies: app_dep,
   )
   benchmark('window', with_display, args: window_bench, timeout: 600)
+
+  benchmark('start-up', with_display, timeout: 600, args: [
+    executable('start-up-bench', 'start-up.c', 'measure.c', dependencies: gio_dep),
+    sarrus,
+    executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
+    shared_module('exit-when-ready', 'exit-when-ready.c', dependencies: adwaita_dep),
+  ])
 endif
