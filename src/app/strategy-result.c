@@ -65,7 +65,7 @@ static void show_verdict(SarrusStrategyResult *self, const char *text) {
   static const struct {
     const char *icon, *style;
   } looks[] = {[VERDICT_UNKNOWN] = {"dialog-question-symbolic", "dim-label"},
-               [VERDICT_HOLDS] = {"emblem-ok-symbolic", "success"},
+               [VERDICT_HOLDS] = {"object-select-symbolic", "success"},
                [VERDICT_FAILS] = {"dialog-warning-symbolic", "error"}};
   const Verification *verification = self->verification;
   Verdict verdict = verification ? verification->verdict : VERDICT_UNKNOWN;

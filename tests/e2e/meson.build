@@ -12,6 +12,7 @@ foreach name : ['explore', 'export', 'files', 'games', 'gomoku', 'strategy']
   if has_display and has_pyatspi and xdotool.found()
     test('e2e-' + name, with_display,
       args: [system_python.full_path(), '-B', files('test-' + name + '.py'), sarrus, sarrus_cli],
+      suite: 'window',
       env: test_env,
       protocol: 'tap',
       timeout: 600,
