@@ -13,6 +13,7 @@
     <file>games.md</file>
     <file>getting-started.md</file>
     <file>gomocup.md</file>
+    <file>installing.md</file>
     <file>learning.md</file>
     <file>mnk.md</file>
     <file>performance.md</file>

@@ -1,0 +1,6 @@
+"""Tries the programs of an ordinary installation."""
+
+import driver
+import installed
+
+driver.run(*installed.STEPS)
