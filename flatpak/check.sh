@@ -15,14 +15,19 @@ fi
 trap 'fusermount3 -uqz "$XDG_RUNTIME_DIR/doc" || true' EXIT
 unset G_DEBUG GTK_USE_PORTAL ADW_DISABLE_PORTAL
 
+# wrap NAME ARGUMENTS: a program that calls "flatpak run" with these, and then its own.
+wrap() {
+  printf '#!/bin/sh\nexec flatpak run --die-with-parent %s "$@"\n' "$2" >"$HOME/bin/$1"
+  chmod +x "$HOME/bin/$1"
+}
+
 mkdir "$HOME/bin" "$HOME/granted"
-for program in sarrus sarrus-cli pbrain-sarrus; do
-  grant=
-  [[ $program != sarrus-cli ]] || grant='--filesystem="$PWD"'
-  printf '#!/bin/sh\nexec flatpak run --die-with-parent %s --command=%s %s "$@"\n' \
-    "$grant" "$program" "$id" >"$HOME/bin/$program"
-  chmod +x "$HOME/bin/$program"
-done
+wrap sarrus-cli "--filesystem=\"\$PWD\" --command=sarrus-cli $id"
+wrap pbrain-sarrus "--command=pbrain-sarrus $id"
+# Portals name files by the runtime folder outside. On a desktop that is the same path as inside;
+# here a link has to make it so.
+wrap sarrus "--command=sh $id -c 'mkdir -p \"\${0%/*}\" && ln -s \"\$XDG_RUNTIME_DIR\" \"\$0\" &&
+  XDG_RUNTIME_DIR=\$0 exec sarrus \"\$@\"' \"\$XDG_RUNTIME_DIR\""
 
 cd "$HOME/granted"
 PYTHONPATH=$tests/e2e /usr/bin/python3 -B "$tests/install/try-flatpak.py" \

@@ -65,7 +65,8 @@ fetch_sources() (
   cd "$work/apt"
   debian_sources deb-src >sources.list
   "${apt[@]}" update
-  "${apt[@]}" source --download-only uchardet fonts-paratype
+  "${apt[@]}" source --download-only uchardet
+  apt-get download fonts-paratype
   local archive checksum name
   archive=$(echo uchardet_*.orig.tar.xz)
   checksum=$(sha256sum "$archive" | cut -d ' ' -f 1)
@@ -75,14 +76,13 @@ fetch_sources() (
   fi
   name=${archive/_/-}
   install -D -m 644 "$archive" "$work/state/downloads/$checksum/${name/.orig/}"
-  mkdir "$work/fonts"
-  tar -xf fonts-paratype_*.orig.tar.gz -C "$work/fonts" --strip-components=1 --wildcards '*/PTF*.ttf'
+  dpkg-deb --extract fonts-paratype_*.deb "$work/fonts"
 )
 
 mkdir -p "$work"
 [[ -e $work/runtime.flatpakrepo ]] || make_runtime
 [[ -e $work/fonts ]] || fetch_sources
-"$here/build.sh" "$work" "$work"/fonts/*.ttf
+"$here/build.sh" "$work" "$work"/fonts/usr/share/fonts/truetype/paratype/PTF*.ttf
 # It claims a runtime that it was not built on, so nobody should be given it.
 rm "$work/sarrus.flatpak"
 "$here/check.sh" "$(manifest get id)"

@@ -97,3 +97,8 @@ char *file_short_name(GFile *file) {
   g_autofree char *name = g_file_get_basename(file);
   return name ? g_filename_display_name(name) : g_file_get_parse_name(file);
 }
+
+GFile *file_known_folder(GFile *file) {
+  g_autoptr(GFile) portal = g_file_new_build_filename(g_get_user_runtime_dir(), "doc", NULL);
+  return g_file_has_prefix(file, portal) ? NULL : g_file_get_parent(file);
+}

@@ -32,3 +32,6 @@ Contents *contents_load_finish(GAsyncResult *result, GError **error);
 
 /* The last part of a file's path, fit to be shown. */
 char *file_short_name(GFile *file);
+/* The folder in which the user keeps a file, or NULL. A portal lends each file in a folder of its
+ * own, whose name means nothing and in which no other file may be saved. */
+GFile *file_known_folder(GFile *file);

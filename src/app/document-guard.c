@@ -65,7 +65,7 @@ static void on_chosen(GFile *file, gpointer window) {
 static void choose_file(SarrusWindow *window) {
   SarrusDocument *document = sarrus_window_get_document(window);
   GFile *source = sarrus_document_get_source(document);
-  g_autoptr(GFile) folder = source ? g_file_get_parent(source) : NULL;
+  g_autoptr(GFile) folder = source ? file_known_folder(source) : NULL;
   g_autofree char *stem = g_strdelimit(sarrus_document_dup_name(document), "/", '-');
   char *dot = source ? strrchr(stem, '.') : NULL;
   if (dot)

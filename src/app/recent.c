@@ -31,7 +31,7 @@ static gboolean has_namesake(const GPtrArray *listed, GtkRecentInfo *info) {
 static void append_file(GMenu *menu, GtkRecentInfo *info, gboolean with_folder) {
   g_autoptr(GString) label = g_string_new(gtk_recent_info_get_display_name(info));
   g_autoptr(GFile) file = g_file_new_for_uri(gtk_recent_info_get_uri(info));
-  g_autoptr(GFile) folder = with_folder ? g_file_get_parent(file) : NULL;
+  g_autoptr(GFile) folder = with_folder ? file_known_folder(file) : NULL;
   if (folder) {
     g_autofree char *name = file_short_name(folder);
     g_string_append_printf(label, " (%s)", name);

@@ -193,6 +193,15 @@ static void test_draft(Desk *desk, gconstpointer data) {
   g_assert_cmpuint(count_orphans(), ==, 0);
 }
 
+static void test_known_folder(void) {
+  g_autoptr(GFile) own = g_file_new_for_path("/games/lesson.sgf");
+  g_autoptr(GFile) folder = file_known_folder(own);
+  g_assert_cmpstr(g_file_peek_path(folder), ==, "/games");
+  g_autoptr(GFile) lent =
+      g_file_new_build_filename(g_get_user_runtime_dir(), "doc", "1f2e3d4c", "lesson.sgf", NULL);
+  g_assert_null(file_known_folder(lent));
+}
+
 int main(int argc, char **argv) {
   g_setenv("GIO_USE_VFS", "local", TRUE);
   /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks. */
@@ -208,5 +217,6 @@ int main(int argc, char **argv) {
   g_test_add("/document/list", Desk, NULL, set_up, test_list, tear_down);
   g_test_add("/document/set-up", Desk, NULL, set_up, test_set_up, tear_down);
   g_test_add("/document/draft", Desk, NULL, set_up, test_draft, tear_down);
+  g_test_add_func("/document/known-folder", test_known_folder);
   return g_test_run();
 }
