@@ -55,10 +55,7 @@ static char *refuse(const char *cause) {
 }
 
 /* The engine is kept from move to move for what it has learnt. */
-static Engine *find_engine(GomocupBrain *brain) {
-  g_autofree char *spec =
-      gomoku_spec((GomokuSettings){brain->size, (brain->rule & RULE_EXACT) != 0});
-  g_autoptr(Game) game = catalog_game_new(spec, NULL);
+static Engine *find_engine(GomocupBrain *brain, const Game *game) {
   gsize memory = gomocup_budget_for_tables(&brain->budget, brain->limits.memory);
   if (!brain->engine || memory != brain->engine_memory ||
       !game_equal(game, engine_game(brain->engine))) {
@@ -94,10 +91,11 @@ static char *put_own_stone(GomocupBrain *brain, int x, int y) {
 static Move think(GomocupBrain *brain, const Position *position, gint64 started) {
   double allowed = MIN((double)gomocup_budget_for_move(&brain->budget) / 1000, brain->most_seconds);
   gboolean is_obvious = gomoku_obvious_move(position) != MOVE_NONE;
+  Engine *engine = is_obvious || allowed <= 0 ? NULL : find_engine(brain, position->game);
   double seconds = allowed - (double)(g_get_monotonic_time() - started) / G_USEC_PER_SEC;
-  if (is_obvious || seconds <= 0)
+  if (!engine || seconds <= 0)
     return gomoku_choose(position, NULL);
-  brain->search = timed_search_start(brain->engine, position, seconds);
+  brain->search = timed_search_start(engine, position, seconds);
   g_autoptr(Solution) solution = timed_search_answer(brain->search);
   return gomoku_choose(position, solution);
 }
@@ -107,8 +105,10 @@ static char *make_move(GomocupBrain *brain) {
     return refuse(_("Sarrus plays rule 0, five or more, and rule 1, exactly five."));
   gint64 started = g_get_monotonic_time();
   g_clear_pointer(&brain->search, timed_search_free);
-  Engine *engine = find_engine(brain);
-  g_autoptr(Line) line = set_up_line(brain, engine_game(engine));
+  g_autofree char *spec =
+      gomoku_spec((GomokuSettings){brain->size, (brain->rule & RULE_EXACT) != 0});
+  g_autoptr(Game) game = catalog_game_new(spec, NULL);
+  g_autoptr(Line) line = set_up_line(brain, game);
   if (!line || position_is_over(line->end))
     return refuse(_("The game is already over."));
   Cell cell = gomoku_cell(think(brain, line->end, started));

@@ -93,7 +93,7 @@ static gboolean read_subscript(Scanner *scanner, GString *name) {
 static void read_name(Scanner *scanner, GString *name) {
   gboolean in_brackets = FALSE;
   g_string_truncate(name, 0);
-  while (*scanner->at && name->len < NAME_MOST_BYTES) {
+  while (*scanner->at && name->len <= NAME_MOST_BYTES) {
     gunichar letter = peek(scanner);
     if (letter == '_' || notation_subscript_value(letter) >= 0) {
       if (read_subscript(scanner, name))
@@ -107,6 +107,13 @@ static void read_name(Scanner *scanner, GString *name) {
       g_string_append_unichar(name, letter == U'−' || letter == U'–' ? '-' : letter);
     advance(scanner);
   }
+}
+
+static Move read_move(const Position *position, const GString *name, GError **error) {
+  if (name->len <= NAME_MOST_BYTES)
+    return position_read_move(position, name->str, error);
+  fail(error, SARRUS_ERROR_LIMIT, _("A move may be at most %d bytes long."), NAME_MOST_BYTES);
+  return MOVE_NONE;
 }
 
 static void name_the_place(GError **error, const Scanner *scanner, const char *start, guint count) {
@@ -141,7 +148,7 @@ gboolean move_list_play_signed(Line *line, const char *text, GArray *signs, GErr
     const char *start = scanner.at;
     read_name(&scanner, name);
     count++;
-    Move move = position_read_move(line->end, name->str, error);
+    Move move = read_move(line->end, name, error);
     if (move == MOVE_NONE) {
       name_the_place(error, &scanner, start, count);
       return FALSE;

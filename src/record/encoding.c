@@ -141,34 +141,62 @@ static void tidy(GString *text) {
   *out = '\0';
 }
 
-static void note_faults(const Decoded *decoded, Collection *notes) {
-  const GString *text = decoded->text;
+/* The line of a zero that more than zeros follow, or 0. */
+static guint row_of_cut(const GString *text) {
   gsize end = strlen(text->str), padding = end;
   while (padding < text->len && !text->str[padding])
     padding++;
+  return padding < text->len ? row_at(text, end) : 0;
+}
+
+static void note_faults(const Decoded *decoded, Collection *notes) {
+  const GString *text = decoded->text;
+  guint cut = row_of_cut(text);
   if (decoded->n_faults)
     collection_warn(notes, row_at(text, decoded->first_fault),
                     _("Some letters cannot be read, and were replaced."));
-  if (padding < text->len)
-    collection_warn(notes, row_at(text, end), _("What follows is not text, and was not read."));
-  notes->damaged |= decoded->n_faults || padding < text->len;
+  if (cut)
+    collection_warn(notes, cut, _("What follows is not text, and was not read."));
+  notes->damaged |= decoded->n_faults || cut;
+}
+
+static char *finish(GString *decoded) {
+  tidy(decoded);
+  g_autofree char *text = g_string_free(decoded, FALSE);
+  /* iconv lets through numbers past the end of Unicode. */
+  return g_utf8_validate(text, -1, NULL) ? g_steal_pointer(&text) : g_utf8_make_valid(text, -1);
+}
+
+static char *refuse_encoding(const char *name, GError **error) {
+  g_autofree char *shown = error_excerpt(name);
+  fail(error, SARRUS_ERROR_USAGE,
+       _("The encoding “%s” is unknown. Common ones are UTF-8, Windows-1251, Windows-1252, "
+         "KOI8-R, GBK and Shift_JIS."),
+       shown);
+  return NULL;
 }
 
 char *encoding_decode(GBytes *bytes, const char *chosen, Collection *notes, GError **error) {
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
   Decoded decoded = chosen ? convert(data, size, chosen) : decode_unaided(data, size, notes);
-  if (!decoded.text) {
-    g_autofree char *shown = error_excerpt(chosen ? chosen : notes->guessed_encoding);
-    fail(error, SARRUS_ERROR_USAGE,
-         _("The encoding “%s” is unknown. Common ones are UTF-8, Windows-1251, Windows-1252, "
-           "KOI8-R, GBK and Shift_JIS."),
-         shown);
-    return NULL;
-  }
+  if (!decoded.text)
+    return refuse_encoding(chosen ? chosen : notes->guessed_encoding, error);
   note_faults(&decoded, notes);
-  tidy(decoded.text);
-  g_autofree char *text = g_string_free(decoded.text, FALSE);
-  /* iconv lets through numbers past the end of Unicode. */
-  return g_utf8_validate(text, -1, NULL) ? g_steal_pointer(&text) : g_utf8_make_valid(text, -1);
+  return finish(decoded.text);
+}
+
+char *encoding_decode_whole(GBytes *bytes, GError **error) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+  g_autoptr(Collection) notes = collection_new(NULL);
+  g_autoptr(GString) text = decode_unaided(data, size, notes).text;
+  if (!text)
+    return refuse_encoding(notes->guessed_encoding, error);
+  guint cut = row_of_cut(text);
+  if (!cut)
+    return finish(g_steal_pointer(&text));
+  fail(error, SARRUS_ERROR_FILE, _("Line %u: %s"), cut,
+       _("There is a zero byte here, so the file is damaged or is not text."));
+  return NULL;
 }

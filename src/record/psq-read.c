@@ -78,10 +78,11 @@ static gboolean read_heading(const char *line, int *size, GError **error) {
 gboolean psq_read(Collection *collection, const char *text, const ReadOptions *options,
                   GError **error) {
   g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_LINES + 1);
-  if (g_strv_length(lines) > MOST_LINES)
+  if (g_strv_length(lines) > MOST_LINES && *lines[MOST_LINES])
     return fail(error, SARRUS_ERROR_LIMIT, _("The limit of lines in a Piskvork file is %d."),
                 MOST_LINES);
-  g_autoptr(GRegex) move = compile("\"?(\\d{1,6})\\h*,\\h*(\\d{1,6})(\\h*,\\h*-?\\d*)*\"?\\h*$");
+  g_autoptr(GRegex) move =
+      compile("\"?(\\d{1,6})\\h*,\\h*(\\d{1,6})(?:\\h*+,[-,\\d\\h]*+)?\"?\\h*+$");
   g_autoptr(GString) root = g_string_new(NULL), moves = g_string_new(NULL);
   Rewriter rewriter = {.root = root, .moves = moves, .notes = collection};
   for (guint i = 0; lines[i]; i++) {

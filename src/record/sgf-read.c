@@ -10,6 +10,8 @@
 
 /* Each move on the unbounded board keeps a position of some kilobytes, and each game a few. */
 enum { MOST_UNBOUNDED_MOVES = 200000, POSITIONS_PER_GAME = 3 };
+/* The tables of one spec take kilobytes too. */
+enum { MOST_SPECS = 10000 };
 
 typedef struct {
   Collection *collection;
@@ -24,7 +26,12 @@ typedef struct {
 static const Game *find_game(Reader *reader, const GArray *root, GPtrArray *notes, GError **error) {
   g_autofree char *spec = sgf_game_spec(root, reader->scanner, notes, error);
   Game *game = spec ? g_hash_table_lookup(reader->games, spec) : NULL;
-  if (spec && !game && (game = reader->options->make_game(spec, error)))
+  if (!spec || game)
+    return game;
+  if (g_hash_table_size(reader->games) == MOST_SPECS)
+    fail(error, SARRUS_ERROR_LIMIT, _("The limit of different specs in one file is %d."),
+         MOST_SPECS);
+  else if ((game = reader->options->make_game(spec, error)))
     g_hash_table_insert(reader->games, g_steal_pointer(&spec), game);
   return game;
 }

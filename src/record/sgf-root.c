@@ -117,13 +117,18 @@ static Player find_turn(const GArray *root, const GArray *placements, const SgfP
   return lead > 0 ? PLAYER_SECOND : PLAYER_FIRST;
 }
 
-static void remove_understood(GArray *root, gboolean has_grid) {
+gboolean sgf_is_written_anew(const SgfProperty *property, gboolean has_grid) {
   static const char *const ids[] = {"FF", "GM", "CA", "XG", "AP", "AB", "AW", "PL", NULL};
   static const char *const grid_ids[] = {"SZ", "XO", NULL};
+  return g_strv_contains(ids, property->id) ||
+         (has_grid && g_strv_contains(grid_ids, property->id));
+}
+
+static void remove_understood(GArray *root, gboolean has_grid) {
   guint kept = 0;
   for (guint i = 0; i < root->len; i++) {
     SgfProperty property = *sgf_property(root, i);
-    if (g_strv_contains(ids, property.id) || (has_grid && g_strv_contains(grid_ids, property.id)))
+    if (sgf_is_written_anew(&property, has_grid))
       continue;
     *sgf_property(root, i) = *sgf_property(root, kept);
     *sgf_property(root, kept++) = property;

@@ -10,6 +10,7 @@ typedef struct {
   Collection *notes;
   GPtrArray *forks; /* Node: where each open variation began */
   Node *ended;      /* a move whose first variation had no moves */
+  gboolean has_grid;
 } Builder;
 
 /* Takes both. A name may now be there twice, until merge_repeats(): looking for it each time would
@@ -160,7 +161,10 @@ static void add_moves(Builder *builder, GArray *properties, gboolean is_root) {
   }
   for (guint i = 0; i < properties->len; i++) {
     SgfProperty *property = sgf_property(properties, i);
-    gboolean says_nothing = builder->node == before && g_str_equal(property->id, "PL");
+    /* A variation may begin without a move, and so add to the root. */
+    gboolean says_nothing = builder->node == before &&
+                            (g_str_equal(property->id, "PL") ||
+                             (!before->parent && sgf_is_written_anew(property, builder->has_grid)));
     if (!sgf_is_move(property) && property != lone && !says_nothing)
       move_property(is_root ? before : builder->node, property);
   }
@@ -179,7 +183,7 @@ static void add_node(Builder *builder, GArray *properties) {
 Record *sgf_tree_read(SgfScanner *scanner, const Line *start, GArray *root, Collection *notes) {
   Record *record = record_new_from_line(start);
   g_autoptr(GPtrArray) forks = g_ptr_array_new();
-  Builder builder = {record, record->root, notes, forks};
+  Builder builder = {record, record->root, notes, forks, .has_grid = scanner->grid.size > 0};
   g_autoptr(GArray) properties = sgf_properties_new();
   add_moves(&builder, root, TRUE);
   for (SgfToken token; (token = sgf_scanner_next(scanner, properties)) != SGF_END;) {

@@ -61,13 +61,15 @@ static void write_root(GString *sgf, const SgfGrid *grid, const Record *record) 
   write_properties(sgf, grid, record->root);
 }
 
-static gboolean has_siblings(const Node *node) {
-  return node->previous || node->next;
+/* A set-up right after the root would be read as a part of it, were there no bracket between. */
+static gboolean opens_variation(const Node *node) {
+  return node->previous || node->next ||
+         (node->depth == 1 && node->is_void && !node_values(node, "B") && !node_values(node, "W"));
 }
 
 /* A node to a line, so that two versions of a file compare well. */
 static void write_node(GString *sgf, const SgfGrid *grid, const Record *record, const Node *node) {
-  g_string_append(sgf, has_siblings(node) ? "\n(;" : "\n;");
+  g_string_append(sgf, opens_variation(node) ? "\n(;" : "\n;");
   if (!node->is_void) {
     g_string_append(sgf, colour(node->parent->position->to_move));
     write_move(sgf, grid, record->game, node->move);
@@ -77,7 +79,7 @@ static void write_node(GString *sgf, const SgfGrid *grid, const Record *record, 
 
 static void close_variations(GString *sgf, const Node *leaf) {
   for (const Node *node = leaf; node->parent; node = node->parent) {
-    if (has_siblings(node))
+    if (opens_variation(node))
       g_string_append_c(sgf, ')');
     if (node->next)
       return;

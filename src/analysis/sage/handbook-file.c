@@ -6,9 +6,12 @@
 #include "game/i18n.h"
 #include "game/move-list.h"
 #include "record/encoding.h"
+#include "rules/gomoku.h"
 
 /* Every entry copies the set-up, so its length must not grow with the file. */
 enum { MOST_PLACEMENTS = 1000 };
+/* An entry on the unbounded board keeps two positions of some kilobytes. */
+enum { MOST_UNBOUNDED_ENTRIES = 10000 };
 
 typedef enum { KEY_GAME, KEY_SET_UP, KEY_OTHERWISE, KEY_KINDS } Key;
 
@@ -126,6 +129,14 @@ static gboolean check_placements(guint count, GError **error) {
               MOST_PLACEMENTS);
 }
 
+static gboolean check_entries(const Game *game, guint count, GError **error) {
+  return count <= MOST_UNBOUNDED_ENTRIES || !game_is_gomoku(game) ||
+         gomoku_settings(game)->size != GOMOKU_UNBOUNDED ||
+         fail(error, SARRUS_ERROR_LIMIT,
+              _("The limit of entries in a handbook for the unbounded board is %d."),
+              MOST_UNBOUNDED_ENTRIES);
+}
+
 static gboolean read_placements(GArray *placements, const Game *game, char *names, Player player,
                                 GError **error) {
   for (char *name = g_strdelimit(names, "\t,", ' '); name; name = names) {
@@ -165,7 +176,7 @@ static Handbook *read_headers(const Outline *outline, const HandbookReading *rea
                               GError **error) {
   const Row *set_up = &outline->headers[KEY_SET_UP], *rule = &outline->headers[KEY_OTHERWISE];
   g_autoptr(Game) game = read_game(&outline->headers[KEY_GAME], reading, error);
-  if (!game)
+  if (!game || !check_entries(game, outline->entries->len, error))
     return NULL;
   g_autoptr(Line) origin = set_up->text ? read_set_up(game, set_up->text, error) : line_new(game);
   g_autoptr(Strategy) strategy =
@@ -215,8 +226,7 @@ static gboolean read_entry(Handbook *handbook, const Row *row, gsize *listed, GE
 }
 
 Handbook *handbook_read(GBytes *bytes, const HandbookReading *reading, GError **error) {
-  g_autoptr(Collection) notes = collection_new(NULL);
-  g_autofree char *text = encoding_decode(bytes, NULL, notes, error);
+  g_autofree char *text = encoding_decode_whole(bytes, error);
   g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
   Outline outline = {.entries = rows};
   if (!text || !read_outline(&outline, text, error))
@@ -275,7 +285,8 @@ GBytes *handbook_write(const Handbook *handbook, GError **error) {
     }
     g_ptr_array_add(entries, entry);
   }
-  if (!check_placements(handbook->origin->setup->len, error))
+  if (!check_placements(handbook->origin->setup->len, error) ||
+      !check_entries(handbook->origin->game, entries->len, error))
     return NULL;
   g_ptr_array_sort(entries, compare_lengths);
   GString *text = g_string_new(NULL);

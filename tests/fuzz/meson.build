@@ -1,0 +1,20 @@
+fuzz_sources = files(
+  'check-engine.c', 'check-handbook.c', 'check-moves.c', 'check-record.c', 'check-spec.c',
+  'targets.c',
+)
+fuzz_dep = declare_dependency(link_with: cli_lib)
+
+unit_tests += {
+  'name': 'fuzz-replay',
+  'sources': [fuzz_sources, files('test-replay.c')],
+  'dependencies': fuzz_dep,
+}
+
+# Only clang can link it; the script "run" sets up a build for that.
+executable('fuzzer', 'fuzzer.c', fuzz_sources,
+  '../../src/catalog/catalog.c',
+  c_args: '-DWITH_DRAWING=0',
+  link_args: '-fsanitize=fuzzer',
+  dependencies: [core_dep, fuzz_dep],
+  build_by_default: false,
+)

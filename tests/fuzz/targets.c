@@ -1,0 +1,29 @@
+#include "targets.h"
+
+#include <string.h>
+
+enum { MESSAGE_MOST_BYTES = 1000 };
+
+const FuzzTarget fuzz_targets[] = {
+    {"spec", check_spec},
+    {"moves", check_moves},
+    {"sgf", check_sgf},
+    {"psq", check_psq},
+    {"handbook", check_handbook},
+    {"engine", check_engine},
+    {NULL},
+};
+
+void assert_readable(const char *message) {
+  if (!message || !*message || !g_utf8_validate(message, -1, NULL) || strpbrk(message, "\r\n") ||
+      strlen(message) > MESSAGE_MOST_BYTES)
+    g_error("Not a message for a person: “%s”", message ? message : "(none)");
+}
+
+gboolean was_accepted(gconstpointer result, const GError *error) {
+  if (result)
+    g_assert_no_error(error);
+  else
+    assert_readable(error ? error->message : NULL);
+  return result != NULL;
+}
