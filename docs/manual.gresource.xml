@@ -15,6 +15,7 @@
     <file>gomocup.md</file>
     <file>installing.md</file>
     <file>learning.md</file>
+    <file>limits.md</file>
     <file>mnk.md</file>
     <file>performance.md</file>
     <file>prover.md</file>

@@ -1,14 +1,11 @@
 #include "app/board-look.h"
 
-#include <glib/gstdio.h>
+#include "app/settings-file.h"
 
-#define SECTION "Board"
+#define FILE_NAME "look.ini"
+#define SECTION "board"
 
 static const char *const names[] = {"stones", "numbers", "threats"};
-
-static char *file_path(void) {
-  return g_build_filename(g_get_user_config_dir(), "sarrus", "look.ini", NULL);
-}
 
 static gboolean is_on(const char *name) {
   g_autoptr(GVariant) state = g_action_group_get_action_state(board_look_actions(), name);
@@ -20,10 +17,7 @@ static void remember(void) {
   g_autoptr(GKeyFile) file = g_key_file_new();
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
     g_key_file_set_boolean(file, SECTION, names[i], is_on(names[i]));
-  g_autofree char *path = file_path();
-  g_autofree char *folder = g_path_get_dirname(path);
-  g_mkdir_with_parents(folder, 0700);
-  g_key_file_save_to_file(file, path, NULL);
+  settings_file_save(FILE_NAME, file);
 }
 
 GActionGroup *board_look_actions(void) {
@@ -31,9 +25,7 @@ GActionGroup *board_look_actions(void) {
   if (group)
     return G_ACTION_GROUP(group);
   group = g_simple_action_group_new();
-  g_autoptr(GKeyFile) file = g_key_file_new();
-  g_autofree char *path = file_path();
-  g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL);
+  g_autoptr(GKeyFile) file = settings_file_load(FILE_NAME, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
     g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
         names[i], NULL,

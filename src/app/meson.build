@@ -53,6 +53,7 @@ app_sources = files(
   'scene-target.c',
   'scene-view.c',
   'session.c',
+  'settings-file.c',
   'setup-dialog.c',
   'solver-status.c',
   'strategy-choice.c',

@@ -1,10 +1,11 @@
 #include "app/report-settings.h"
 
-#include <glib/gstdio.h>
-
 #include "app/board-look.h"
+#include "app/settings-file.h"
 #include "catalog/export-values.h"
 
+#define FILE_NAME "report.ini"
+/* Not the group of the kind "report". */
 #define COMMON "Report"
 
 /* A spin button that is held down must not write the file at every step. */
@@ -13,16 +14,9 @@ enum { QUIET_SECONDS = 2 };
 static GKeyFile *settings;
 static guint flush_timer;
 
-static char *file_path(void) {
-  return g_build_filename(g_get_user_config_dir(), "sarrus", "report.ini", NULL);
-}
-
 static GKeyFile *open_settings(void) {
-  if (!settings) {
-    g_autofree char *path = file_path();
-    settings = g_key_file_new();
-    g_key_file_load_from_file(settings, path, G_KEY_FILE_NONE, NULL);
-  }
+  if (!settings)
+    settings = settings_file_load(FILE_NAME, COMMON);
   return settings;
 }
 
@@ -90,9 +84,6 @@ void report_settings_flush(void) {
   if (!flush_timer)
     return;
   g_clear_handle_id(&flush_timer, g_source_remove);
-  g_autofree char *path = file_path();
-  g_autofree char *folder = g_path_get_dirname(path);
-  g_mkdir_with_parents(folder, 0700);
-  if (g_key_file_save_to_file(settings, path, NULL))
+  if (settings_file_save(FILE_NAME, settings))
     g_clear_pointer(&settings, g_key_file_unref);
 }

@@ -75,14 +75,14 @@ static gboolean ask(const ProgramStrategy *self, const Question *question, GErro
 
 static gboolean read_a_line(ProgramStrategy *self, Monitor *monitor, GError **error) {
   while (!memchr(self->unread->str, '\n', self->unread->len)) {
-    char buffer[ANSWER_MOST_BYTES];
+    char buffer[ANSWER_MOST_BYTES + 1];
     if (self->unread->len > ANSWER_MOST_BYTES)
       return fail(error, SARRUS_ERROR_USAGE,
                   _("Its answer is longer than %d bytes. Allowed: one move on a line."),
                   ANSWER_MOST_BYTES);
     if (!await(self, (struct pollfd){self->output, POLLIN}, monitor, error))
       return FALSE;
-    gssize count = read(self->output, buffer, sizeof buffer);
+    gssize count = read(self->output, buffer, sizeof buffer - self->unread->len);
     if (count > 0)
       g_string_append_len(self->unread, buffer, count);
     else if (self->unread->len)

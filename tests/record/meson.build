@@ -4,4 +4,10 @@ unit_tests += [
   {'name': 'record-gomoku', 'sources': files('reading.c', 'test-gomoku.c')},
   {'name': 'record-reading', 'sources': files('reading.c', 'test-reading.c')},
   {'name': 'record-round-trip', 'sources': files('reading.c', 'test-round-trip.c')},
+  {
+    'name': 'saved-forms',
+    'sources': files('test-saved-forms.c', '../cli/program.c', '../../src/app/settings-file.c'),
+    'dependencies': json_dep,
+    'depends': sarrus_cli,
+  },
 ]

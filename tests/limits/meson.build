@@ -1,0 +1,9 @@
+foreach name : ['limits', 'shapes']
+  test(name, find_program('python3'),
+    args: ['-B', files('test-' + name + '.py'), sarrus_cli, get_option('b_sanitize')],
+    depends: sarrus_cli_draw,
+    env: test_env,
+    protocol: 'tap',
+    timeout: 1800,
+  )
+endforeach
