@@ -146,6 +146,7 @@ gboolean sgf_game_grid(const GArray *root, const Game *game, SgfGrid *grid, GErr
   if (!read_size(root, &grid->size, error))
     return FALSE;
   grid->size = grid->size ? grid->size : SGF_GRID_USUAL_SIZE;
+  grid->has_no_edges = TRUE;
   const char *corner = value_of(root, "XO");
   if (!*corner || (gomoku_cell_read(corner, &grid->corner) &&
                    ABS((gint64)grid->corner.column) < GOMOKU_AXIS_ZERO &&

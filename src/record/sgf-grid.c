@@ -28,7 +28,8 @@ static gboolean has_point(const SgfGrid *grid, Cell point) {
 
 static char *name_of_point(const SgfGrid *grid, const char *place) {
   Cell point;
-  if (strlen(place) != 2 || !sgf_point_read(place, &point) || !has_point(grid, point))
+  if (strlen(place) != 2 || !sgf_point_read(place, &point) ||
+      !(grid->has_no_edges || has_point(grid, point)))
     return NULL;
   return gomoku_cell_name(
       (Cell){grid->corner.column + point.column, grid->corner.row + grid->size - 1 - point.row});

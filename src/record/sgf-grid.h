@@ -9,8 +9,9 @@ enum { SGF_GRID_USUAL_SIZE = 15 };
 
 /* The square of cells that the points stand for. */
 typedef struct {
-  int size;    /* 0 where no points are used */
-  Cell corner; /* the lower left */
+  int size;              /* 0 where no points are used */
+  Cell corner;           /* the lower left */
+  gboolean has_no_edges; /* so a point beyond the square is a cell too */
 } SgfGrid;
 
 /* Reads the first two letters of a value as a point, with its row counted from the top. */

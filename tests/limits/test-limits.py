@@ -75,7 +75,7 @@ def fan(moves: int) -> str:
 
 
 def move_table(rows: int) -> Job:
-    return export(f"stones:heap={rows},take=any", "--kind table --table moves", "svg")
+    return export(f"stones:heap={rows},take=any", "--kind table --table moves --no-merge", "svg")
 
 
 def listing(moves: int) -> Job:
