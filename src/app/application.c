@@ -1,8 +1,10 @@
 #include "app/application.h"
 
 #include "app/document-open.h"
+#include "app/latin-keys.h"
 #include "app/recovery-offer.h"
 #include "app/resources.h"
+#include "app/spoken-names.h"
 #include "app/window.h"
 #include "config.h"
 #include "game/i18n.h"
@@ -47,6 +49,8 @@ static void on_startup(GtkApplication *application) {
   gtk_application_set_accels_for_action(application, "app.quit",
                                         (const char *[]){"<Control>q", NULL});
   gtk_window_set_default_icon_name(APP_ID);
+  latin_keys_install();
+  spoken_names_install();
 }
 
 AdwApplication *sarrus_application_new(void) {

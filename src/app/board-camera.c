@@ -35,7 +35,9 @@ static Area widen(BoardCamera *self, Area area, Rect view) {
                      CLAMP(rows, area.rows, MAX(MOST_SPAN, area.rows)));
 }
 
-Area board_camera_area(BoardCamera *self, Rect view) {
+Area board_camera_area(BoardCamera *self) {
+  GtkWidget *widget = GTK_WIDGET(self->view);
+  Rect view = {0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
   if (!self->game)
     return (Area){0};
   gboolean has_size = view.width > 0 && view.height > 0;
@@ -58,10 +60,9 @@ static void enable(const BoardCamera *self, const char *name, gboolean enabled) 
 }
 
 static void aim(BoardCamera *self, Area area, gboolean is_steered) {
-  GtkWidget *view = GTK_WIDGET(self->view);
   self->wanted = self->game ? area_on_board(area, self->game) : area;
   self->is_steered = is_steered;
-  board_camera_area(self, (Rect){0, 0, gtk_widget_get_width(view), gtk_widget_get_height(view)});
+  board_camera_area(self);
   enable(self, "zoom-in", may_zoom(self, 1));
   enable(self, "zoom-out", may_zoom(self, -1));
   enable(self, "home", self->game != NULL);

@@ -17,8 +17,8 @@ BoardCamera *board_camera_new(SarrusSceneView *view, GtkWidget *host);
 /* Call it whenever the position changes; `afresh` forgets where the camera was. */
 void board_camera_follow(BoardCamera *self, const Line *line, gboolean afresh);
 
-/* The cells to draw in a view of this size, for Board.area. */
-Area board_camera_area(BoardCamera *self, Rect view);
+/* The cells to draw in the view at its present size, for Board.area. */
+Area board_camera_area(BoardCamera *self);
 
 /* By cells; rows count upwards. */
 void board_camera_pan(BoardCamera *self, int columns, int rows);

@@ -48,7 +48,7 @@ static Scene *build_board(gpointer data, Rect view) {
   SarrusBoardPanel *self = data;
   Board board = sarrus_session_get_board(self->session);
   board.look = board_look();
-  board.area = board_camera_area(self->camera, view);
+  board.area = board_camera_area(self->camera);
   return board_scene(catalog_figure(board.line->game), &board);
 }
 
@@ -82,6 +82,7 @@ static void set_typed(SarrusBoardPanel *self, const char *text) {
   g_autofree char *prompt = g_strdup_printf(_("Typed: %s · Enter confirms"), text);
   gtk_label_set_label(self->typed_label, prompt);
   gtk_widget_set_visible(GTK_WIDGET(self->typed_label), *text != '\0');
+  gtk_widget_set_visible(GTK_WIDGET(self->status), *text == '\0');
 }
 
 static void toggle_mark(SarrusBoardPanel *self, const Target *target) {
@@ -140,13 +141,17 @@ static gboolean extend_typed(SarrusBoardPanel *self, gunichar letter) {
   return match.continues || confirm_typed(self);
 }
 
-gboolean sarrus_board_panel_type(SarrusBoardPanel *self, gunichar letter) {
-  if (extend_typed(self, letter))
+static gboolean extend_by_either(SarrusBoardPanel *self, gunichar letter, gunichar latin) {
+  return extend_typed(self, letter) || (latin && extend_typed(self, latin));
+}
+
+gboolean sarrus_board_panel_type(SarrusBoardPanel *self, gunichar letter, gunichar latin) {
+  if (extend_by_either(self, letter, latin))
     return TRUE;
   /* Anything that cannot continue "1" ends it, and may itself begin the next half of the move. */
   if (!confirm_typed(self))
     return FALSE;
-  extend_typed(self, letter);
+  extend_by_either(self, letter, latin);
   return TRUE;
 }
 
@@ -182,6 +187,9 @@ static void on_change(SarrusBoardPanel *self, SessionChange change) {
     g_autofree char *spoken = headline_text(&headline);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->headline), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    spoken, -1);
+    /* The page has the focus while one steps through a game, so this is what gets spoken. */
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(GTK_WIDGET(self))),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
     sarrus_scene_view_refresh(self->headline);
   }
   sarrus_scene_view_refresh(self->board);

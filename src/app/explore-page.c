@@ -2,9 +2,11 @@
 
 #include "app/board-panel.h"
 #include "app/game-panel.h"
+#include "app/latin-keys.h"
 #include "app/moves-panel.h"
 #include "app/resources.h"
 #include "app/scene-target.h"
+#include "app/text-scale.h"
 #include "record/step.h"
 
 /* The board is the largest thing on screen: each side panel takes this share, within limits. */
@@ -15,6 +17,7 @@ struct _SarrusExplorePage {
   GtkWidget parent_instance;
   GtkWidget *moves, *board, *game;
   SarrusSession *session;
+  gboolean tabbed; /* the focus has left the page by Tab, and not by a click */
 };
 
 G_DEFINE_FINAL_TYPE(SarrusExplorePage, sarrus_explore_page, GTK_TYPE_WIDGET)
@@ -60,19 +63,6 @@ static void on_change(SarrusExplorePage *self, SessionChange change) {
   gtk_widget_action_set_enabled(widget, "step.best", solution && solution->best != MOVE_NONE);
 }
 
-/* The letter that the key has on a Latin layout, so that "b2" can be typed on a Russian one. */
-static gunichar latin_letter(GtkWidget *widget, GdkEvent *event) {
-  g_autofree GdkKeymapKey *keys = NULL;
-  g_autofree guint *values = NULL;
-  int count = 0;
-  gdk_display_map_keycode(gtk_widget_get_display(widget), gdk_key_event_get_keycode(event), &keys,
-                          &values, &count);
-  for (int i = 0; i < count; i++)
-    if (keys[i].level == 0 && values[i] >= GDK_KEY_a && values[i] <= GDK_KEY_z)
-      return gdk_keyval_to_unicode(values[i]);
-  return 0;
-}
-
 static gboolean handle_typing(SarrusExplorePage *self, GdkEvent *event) {
   SarrusBoardPanel *board = SARRUS_BOARD_PANEL(self->board);
   guint key = gdk_key_event_get_keyval(event);
@@ -84,9 +74,7 @@ static gboolean handle_typing(SarrusExplorePage *self, GdkEvent *event) {
     return TRUE;
   }
   gunichar letter = key == GDK_KEY_KP_Enter ? '\r' : gdk_keyval_to_unicode(key);
-  gunichar latin = letter > 0x7f ? latin_letter(GTK_WIDGET(self), event) : 0;
-  return (letter && sarrus_board_panel_type(board, letter)) ||
-         (latin && sarrus_board_panel_type(board, latin));
+  return letter && sarrus_board_panel_type(board, letter, latin_keys_letter(event));
 }
 
 gboolean sarrus_explore_page_handle_key(SarrusExplorePage *self, GdkEvent *event) {
@@ -101,9 +89,9 @@ gboolean sarrus_explore_page_handle_key(SarrusExplorePage *self, GdkEvent *event
   if (handle_typing(self, event))
     return TRUE;
   /* Someone who came to a button or a cell with Tab expects its own keys. */
-  gboolean tabbed = focus && focus != widget &&
-                    gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget)));
-  if (SARRUS_IS_SCENE_TARGET(focus) || (tabbed && key == GDK_KEY_space))
+  self->tabbed = key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab ||
+                 (self->tabbed && focus && focus != widget);
+  if (SARRUS_IS_SCENE_TARGET(focus) || (self->tabbed && key == GDK_KEY_space))
     return FALSE;
   for (guint step = 0; step < G_N_ELEMENTS(steps); step++)
     if (steps[step].key == key && steps[step].modifiers == modifiers)
@@ -149,7 +137,11 @@ static void place_panel(GtkWidget *panel, int x, int width, int height) {
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   SarrusExplorePage *self = SARRUS_EXPLORE_PAGE(widget);
-  int side = MIN((int)(SIDE_SHARE * width), MOST_SIDE);
+  /* Large text widens the panels, as far as it leaves the board its own share. */
+  double scale = text_scale();
+  int for_text = (int)MIN(scale * LEAST_MOVES, (width - scale * LEAST_BOARD) / 2);
+  int side = (int)MIN(SIDE_SHARE * width, scale * MOST_SIDE);
+  side = scale > 1 ? MAX(side, for_text) : side;
   int left = least_width(self->moves, MAX(side, LEAST_MOVES));
   /* Without the list of moves there is room for a wider column of text. */
   int right = least_width(self->game, MAX(left ? side : 5 * side / 4, LEAST_GAME));
@@ -168,6 +160,7 @@ static void sarrus_explore_page_class_init(SarrusExplorePageClass *class) {
   G_OBJECT_CLASS(class)->dispose = dispose;
   widget_class->measure = measure;
   widget_class->size_allocate = size_allocate;
+  gtk_widget_class_set_css_name(widget_class, "explore");
   g_type_ensure(SARRUS_TYPE_MOVES_PANEL);
   g_type_ensure(SARRUS_TYPE_BOARD_PANEL);
   g_type_ensure(SARRUS_TYPE_GAME_PANEL);

@@ -6,6 +6,12 @@
 static const struct {
   const char *title, *keys;
 } rows[] = {
+    {N_("Getting about")},
+    {N_("Explore, Strategy or Report"), "<Alt>1...3"},
+    {N_("The next or the previous control"), "Tab <Shift>Tab"},
+    {N_("Inside a board, a list or the tree"), "Left Right Up Down"},
+    {N_("Press what has the focus"), "Return"},
+    {N_("Main menu"), "F10"},
     {N_("Going through a game")},
     {N_("One move back or forward"), "Left Right"},
     {N_("Another variation"), "Up Down"},
@@ -21,6 +27,7 @@ static const struct {
     {N_("Hint"), "F3"},
     {N_("Five in a row")},
     {N_("Move about the board"), "<Alt>Left <Alt>Right"},
+    {N_("Move up or down the board"), "<Alt>Up <Alt>Down"},
     {N_("Zoom in or out"), "<Control>plus <Control>minus"},
     {N_("Show the whole play"), "<Control>0"},
     {N_("Show Proof"), "F6"},
@@ -34,19 +41,39 @@ static const struct {
     {N_("Title and Players"), "<Control>i"},
     {N_("Undo or redo"), "<Control>z <Control>y"},
     {N_("Copy or paste moves"), "<Control>c <Control>v"},
+    {N_("Copy moves with subscripts"), "<Control><Shift>c"},
+    {N_("Copy moves as LaTeX"), "<Control><Alt>c"},
     {N_("Files and windows")},
     {N_("New Game"), "<Control>n"},
     {N_("Open or save"), "<Control>o <Control>s"},
+    {N_("Save As"), "<Control><Shift>s"},
     {N_("Export a figure"), "<Control>e"},
     {N_("Copy or print the figure"), "<Control>c <Control>p"},
     {N_("Open a new window"), "<Control><Shift>n"},
     {N_("Close the window, or quit"), "<Control>w <Control>q"},
+    {N_("Keyboard Shortcuts"), "<Control>question"},
     {N_("Help"), "F1"},
 };
+
+static char *spell_out(const char *keys) {
+  g_auto(GStrv) words = g_regex_split_simple("( |\\.\\.\\.)", keys, 0, 0);
+  GString *text = g_string_new(NULL);
+  for (char **word = words; *word; word++) {
+    guint key = 0;
+    GdkModifierType modifiers = 0;
+    gboolean is_key = gtk_accelerator_parse(*word, &key, &modifiers);
+    g_autofree char *name = is_key ? gtk_accelerator_get_label(key, modifiers) : NULL;
+    g_string_append(text, is_key ? name : **word == ' ' ? ", " : "–");
+  }
+  return g_string_free(text, FALSE);
+}
 
 static GtkWidget *row_new(const char *title, const char *keys) {
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, NULL);
   GtkWidget *label = gtk_shortcut_label_new(keys);
+  g_autofree char *spoken = spell_out(keys);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken,
+                                 -1);
   gtk_widget_set_valign(label, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), label);
   return row;

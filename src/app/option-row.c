@@ -45,8 +45,9 @@ static GtkWidget *create_list(const char *value) {
 }
 
 GtkWidget *sarrus_option_row_new(const Option *option, const char *value) {
-  SarrusOptionRow *self = g_object_new(SARRUS_TYPE_OPTION_ROW, "title", _(option->title),
-                                       "subtitle", option->hint ? _(option->hint) : "", NULL);
+  SarrusOptionRow *self =
+      g_object_new(SARRUS_TYPE_OPTION_ROW, "title", _(option->title), "subtitle",
+                   option->hint ? _(option->hint) : "", "focusable", FALSE, NULL);
   self->option = option;
   if (option->kind == OPTION_CHOICE)
     self->control = create_choice(option, value);

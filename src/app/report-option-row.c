@@ -88,7 +88,7 @@ GtkWidget *sarrus_report_option_row_new(const ExportOption *option) {
   self->option = option;
   self->control = create_control(option);
   GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", _(option->title), "xalign", 0.0, "wrap",
-                                  TRUE, "hexpand", TRUE, "mnemonic-widget", self->control, NULL);
+                                  TRUE, "hexpand", TRUE, NULL);
   GtkWidget *box = gtk_box_new(
       needs_own_line(option) ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_widget_set_name(self->control, option->flag);

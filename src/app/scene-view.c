@@ -4,6 +4,8 @@
 #include <math.h>
 
 #include "app/scene-target.h"
+#include "app/text-scale.h"
+#include "scene/contrast.h"
 #include "scene/neighbour.h"
 #include "scene/paint.h"
 
@@ -24,6 +26,7 @@ struct _SarrusSceneView {
   GPtrArray *stand_ins;          /* a SarrusSceneTarget for each target */
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   Rect to_reveal;                /* no width if nothing is */
+  Target focused;                /* the last to have the focus, without its strings */
 };
 
 enum { PROP_HADJUSTMENT = 1, PROP_VADJUSTMENT, PROP_HSCROLL_POLICY, PROP_VSCROLL_POLICY };
@@ -36,8 +39,12 @@ static double scrolled(SarrusSceneView *self, GtkOrientation orientation) {
   return adjustment ? round(gtk_adjustment_get_value(adjustment)) : 0;
 }
 
-static Scene *build(SarrusSceneView *self, Rect view) {
+static Scene *build(SarrusSceneView *self, Rect pixels) {
+  double unit = text_scale();
+  Rect view = {pixels.x / unit, pixels.y / unit, pixels.width / unit, pixels.height / unit};
   Scene *scene = self->source ? self->source->build(self->data, view) : NULL;
+  if (scene && adw_style_manager_get_high_contrast(adw_style_manager_get_default()))
+    scene_raise_contrast(scene);
   return scene ? scene : scene_new(TYPEFACE_SANS);
 }
 
@@ -52,12 +59,12 @@ const Scene *sarrus_scene_view_get_scene(SarrusSceneView *self) {
   self->scene = build(self, view);
   self->built_for = view;
   self->stale = FALSE;
-  self->scale = 1;
+  self->scale = text_scale();
   self->offset = (Point){-view.x, -view.y};
   Rect frame = self->scene->frame;
   if (frame.width > 0 && view.width > 0 && view.height > 0 && self->source->fit == SCENE_FIT) {
     self->scale = MIN(view.width / frame.width, view.height / frame.height);
-    scene_enlarge_small_type(self->scene, LEAST_TYPE / self->scale);
+    scene_enlarge_small_type(self->scene, LEAST_TYPE * text_scale() / self->scale);
     self->offset = (Point){round(view.width / 2 - rect_centre(frame).x * self->scale),
                            round(view.height / 2 - rect_centre(frame).y * self->scale)};
   }
@@ -151,21 +158,67 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard
   return target != NULL;
 }
 
-static gboolean focus_target(SarrusSceneView *self, guint index) {
+static gboolean grab_target(SarrusSceneView *self, guint index) {
   const Target *target = &g_array_index(self->scene->targets, Target, index);
-  if (index >= self->stand_ins->len || !gtk_widget_grab_focus(self->stand_ins->pdata[index]))
+  self->focused = (Target){target->box, 0, target->move, target->item};
+  return index < self->stand_ins->len && gtk_widget_grab_focus(self->stand_ins->pdata[index]);
+}
+
+static gboolean focus_target(SarrusSceneView *self, guint index) {
+  if (!grab_target(self, index))
     return FALSE;
+  Target target = self->focused;
   if (self->source->fit == SCENE_SCROLL)
-    sarrus_scene_view_reveal(self, rect_inset(target->box, -SCROLL_STEP));
-  notify(self, self->source->point, target);
+    sarrus_scene_view_reveal(self, rect_inset(target.box, -SCROLL_STEP));
+  notify(self, self->source->point, &target);
   return TRUE;
+}
+
+/* Tab leads to the current move of a tree, to the middle of a large board, or back to where the
+ * focus was. */
+static guint entrance(SarrusSceneView *self) {
+  Rect box = self->to_reveal.width > 0 ? self->to_reveal : self->focused.box;
+  if (box.width <= 0 && self->is_draggable)
+    box = self->scene->frame;
+  return box.width > 0 ? scene_nearest(self->scene, rect_centre(box)) : 0;
+}
+
+/* The target of the present scene that the focused one has become. */
+static guint successor(SarrusSceneView *self) {
+  Target old = self->focused;
+  guint nearest = scene_nearest(self->scene, rect_centre(old.box));
+  gboolean is_nameless = old.move == TARGET_NONE && old.item == TARGET_NONE;
+  /* From the nearest on, since equal numbers of a tray stand for the same thing. */
+  for (guint i = 0; i < self->scene->targets->len && !is_nameless; i++) {
+    guint index = (nearest + i) % self->scene->targets->len;
+    const Target *target = &g_array_index(self->scene->targets, Target, index);
+    if (target->move == old.move && target->item == old.item)
+      return index;
+  }
+  return nearest;
+}
+
+static void keep_focus(SarrusSceneView *self) {
+  GtkWidget *widget = GTK_WIDGET(self), *child = gtk_widget_get_focus_child(widget);
+  if (!child || !gtk_widget_is_focus(child))
+    return;
+  if (self->scene->targets->len > 0) {
+    grab_target(self, successor(self));
+    return;
+  }
+  while (widget && !gtk_widget_get_focusable(widget))
+    widget = gtk_widget_get_parent(widget);
+  if (widget)
+    gtk_widget_grab_focus(widget);
 }
 
 static gboolean focus(GtkWidget *widget, GtkDirectionType direction) {
   SarrusSceneView *self = SARRUS_SCENE_VIEW(widget);
   guint index = 0;
   if (!target_of(self, gtk_widget_get_focus_child(widget), &index))
-    return self->scene->targets->len > 0 && focus_target(self, 0);
+    return self->scene->targets->len > 0 && focus_target(self, entrance(self));
+  /* A quick key may come before the stand-ins have followed the scene. */
+  index = successor(self);
   if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD) {
     on_leave(self);
     return FALSE;
@@ -191,13 +244,15 @@ static void scroll_axis(SarrusSceneView *self, GtkOrientation orientation, doubl
   if (!adjustment)
     return;
   Rect box = self->to_reveal;
+  double unit = text_scale();
   gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
   double value = gtk_adjustment_get_value(adjustment);
   if (box.width > 0)
-    value = MIN(MAX(value, (across ? rect_right(box) : rect_bottom(box)) - page),
-                across ? box.x : box.y);
+    value = MIN(MAX(value, unit * (across ? rect_right(box) : rect_bottom(box)) - page),
+                unit * (across ? box.x : box.y));
   g_signal_handlers_block_by_func(adjustment, on_scroll, self);
-  gtk_adjustment_configure(adjustment, value, 0, MAX(content, page), SCROLL_STEP, 0.9 * page, page);
+  gtk_adjustment_configure(adjustment, value, 0, MAX(floor(unit * content), page), SCROLL_STEP,
+                           0.9 * page, page);
   g_signal_handlers_unblock_by_func(adjustment, on_scroll, self);
 }
 
@@ -227,12 +282,9 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
   const GArray *targets = sarrus_scene_view_get_scene(self)->targets;
   for (guint i = 0; i < targets->len; i++)
     place_stand_in(self, i, &g_array_index(targets, Target, i));
-  while (self->stand_ins->len > targets->len) {
-    GtkWidget *spare = g_ptr_array_steal_index(self->stand_ins, self->stand_ins->len - 1);
-    if (gtk_widget_is_focus(spare) && targets->len)
-      gtk_widget_grab_focus(self->stand_ins->pdata[targets->len - 1]);
-    gtk_widget_unparent(spare);
-  }
+  keep_focus(self);
+  if (self->stand_ins->len > targets->len)
+    g_ptr_array_set_size(self->stand_ins, (int)targets->len);
 }
 
 static GtkSizeRequestMode get_request_mode(GtkWidget *widget) {
@@ -242,11 +294,16 @@ static GtkSizeRequestMode get_request_mode(GtkWidget *widget) {
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, int *minimum_baseline, int *natural_baseline) {
   SarrusSceneView *self = SARRUS_SCENE_VIEW(widget);
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size > 0 && self->source &&
-      self->source->fit == SCENE_FLOW) {
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+  int requested = 0;
+  gtk_widget_get_size_request(widget, NULL, &requested);
+  double height = MAX(requested, 0);
+  if (for_size > 0 && self->source && self->source->fit == SCENE_FLOW) {
     g_autoptr(Scene) scene = build(self, (Rect){.width = for_size});
-    *minimum = *natural = (int)ceil(scene->frame.height);
+    height = scene->frame.height;
   }
+  *minimum = *natural = (int)ceil(height * text_scale());
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *into) {
@@ -330,4 +387,7 @@ static void sarrus_scene_view_init(SarrusSceneView *self) {
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                           G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",
+                          G_CALLBACK(sarrus_scene_view_refresh), self, G_CONNECT_SWAPPED);
+  text_scale_watch(widget, G_CALLBACK(sarrus_scene_view_refresh));
 }

@@ -2,7 +2,10 @@
  * current theme, and turns the scene's targets into clicks, tooltips, keyboard focus and accessible
  * names.
  *
- * The whole view is one stop for Tab; inside it the arrow keys move the focus. */
+ * The whole view is one stop for Tab; inside it the arrow keys move the focus. When the scene
+ * changes, the focus stays with its target, or else goes to the nearest.
+ *
+ * A unit of the scene is a pixel, or more with large text; "height-request" grows likewise. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -20,7 +23,7 @@ typedef enum {
 
 typedef struct {
   SceneFit fit;
-  /* `view` is the part in sight, in pixels. May return NULL for nothing. */
+  /* `view` is the part in sight, in units. May return NULL for nothing. */
   Scene *(*build)(gpointer data, Rect view);
   /* Optional. The target is valid only during the call; `point` gets NULL when none is pointed at.
    */

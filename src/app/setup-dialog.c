@@ -41,6 +41,7 @@ static void list_pieces(SarrusSetupDialog *self) {
     g_autofree char *tip = g_strdup_printf(_("Remove %s"), name);
     GtkWidget *button = gtk_button_new_with_label(label);
     gtk_widget_set_tooltip_text(button, tip);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
     gtk_widget_add_css_class(button, placement.player == PLAYER_FIRST ? "accent" : "warning");
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "setup.remove");
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", i);
@@ -75,7 +76,7 @@ static Scene *build_board(gpointer data, Rect view) {
   board.choice = self->choice;
   board.preview = self->preview;
   board.look = board_look();
-  board.area = board_camera_area(self->camera, view);
+  board.area = board_camera_area(self->camera);
   return board_scene(catalog_figure(self->game), &board);
 }
 
@@ -104,14 +105,27 @@ static void push_board(gpointer data, Point direction) {
   board_camera_pan(SARRUS_SETUP_DIALOG(data)->camera, (int)direction.x, -(int)direction.y);
 }
 
+/* The focus goes on to the next piece, or the last, or the board. */
+static void focus_piece(SarrusSetupDialog *self, guint index) {
+  guint count = MIN(self->placements->len, MOST_LISTED);
+  if (count == 0)
+    gtk_widget_child_focus(GTK_WIDGET(self->board), GTK_DIR_TAB_FORWARD);
+  else
+    gtk_widget_grab_focus(gtk_flow_box_child_get_child(
+        gtk_flow_box_get_child_at_index(self->pieces, (int)MIN(index, count - 1))));
+}
+
 static void remove_pieces(GtkWidget *widget, const char *action, GVariant *index) {
   SarrusSetupDialog *self = SARRUS_SETUP_DIALOG(widget);
   if (index)
     g_array_remove_index(self->placements, g_variant_get_uint32(index));
   else
     g_array_set_size(self->placements, 0);
+  gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->pieces)) != NULL;
   guess_turn(self);
   update(self);
+  if (had_focus && index)
+    focus_piece(self, g_variant_get_uint32(index));
 }
 
 static void finish(GtkWidget *widget, const char *action, GVariant *parameter) {

@@ -141,14 +141,9 @@ static void paste_moves(GtkWidget *widget, const char *action, GVariant *paramet
   clipboard_paste(SARRUS_WINDOW(widget));
 }
 
-static void show_report(GtkWidget *widget, const char *action, GVariant *parameter) {
-  SarrusWindow *self = SARRUS_WINDOW(widget);
-  adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->report));
-}
-
-static void show_strategy(GtkWidget *widget, const char *action, GVariant *parameter) {
-  SarrusWindow *self = SARRUS_WINDOW(widget);
-  adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->strategy));
+/* The action "win.report" shows the page "report", and so on. */
+static void show_page(GtkWidget *widget, const char *action, GVariant *parameter) {
+  adw_view_stack_set_visible_child_name(SARRUS_WINDOW(widget)->pages, action + strlen("win."));
 }
 
 static gboolean on_key(SarrusWindow *self, guint key, guint code, GdkModifierType state,
@@ -220,7 +215,7 @@ static void install_actions(GtkWidgetClass *class) {
       {"win.copy-unicode", copy_moves, GDK_KEY_c, GDK_SHIFT_MASK},
       {"win.copy-latex", copy_moves, GDK_KEY_c, GDK_ALT_MASK},
       {"win.paste", paste_moves, GDK_KEY_v},
-      {"win.report", show_report, GDK_KEY_e},
+      {"win.report", show_page, GDK_KEY_e},
       {"win.keys", show_keys, GDK_KEY_question},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
@@ -228,12 +223,16 @@ static void install_actions(GtkWidgetClass *class) {
     gtk_widget_class_add_binding_action(
         class, actions[i].key, GDK_CONTROL_MASK | actions[i].modifiers, actions[i].name, NULL);
   }
-  gtk_widget_class_install_action(class, "win.strategy", NULL, show_strategy);
+  gtk_widget_class_install_action(class, "win.strategy", NULL, show_page);
+  gtk_widget_class_install_action(class, "win.explore", NULL, show_page);
   gtk_widget_class_install_action(class, "win.samples", NULL, show_samples);
   gtk_widget_class_install_action(class, "win.help", NULL, show_manual);
   gtk_widget_class_install_action(class, "win.check-article", NULL, check_article);
   gtk_widget_class_install_action(class, "win.open-uri", "s", open_uri);
   gtk_widget_class_install_action(class, "win.reopen", "s", reopen);
+  gtk_widget_class_add_binding_action(class, GDK_KEY_1, GDK_ALT_MASK, "win.explore", NULL);
+  gtk_widget_class_add_binding_action(class, GDK_KEY_2, GDK_ALT_MASK, "win.strategy", NULL);
+  gtk_widget_class_add_binding_action(class, GDK_KEY_3, GDK_ALT_MASK, "win.report", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_g, GDK_CONTROL_MASK, "play.start", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_F1, 0, "win.help", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_F3, 0, "play.hint", NULL);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "figures/plates/plate.h"
+#include "figures/taken-target.h"
 #include "figures/verdict-mark.h"
 #include "game/i18n.h"
 #include "rules/disguises.h"
@@ -81,6 +82,7 @@ static void draw_table_card(const Drawing *drawing, Rect box, Move move) {
   if (disguise_holder(board->line->end, move, &holder)) {
     scene_box(scene, box, 10, (Pen){.stroke = INK_FAINT, .width = 1.2, .dashed = TRUE});
     scene_text(scene, centre, style, name);
+    taken_target(scene, board, box, name, NULL, holder);
     return;
   }
   gboolean previewed = move == board->preview, is_open = !position_is_over(board->line->end);

@@ -2,6 +2,7 @@
 
 #include "analysis/wording.h"
 #include "figures/plates/plate.h"
+#include "figures/taken-target.h"
 #include "figures/verdict-mark.h"
 #include "game/i18n.h"
 #include "rules/determinant.h"
@@ -95,6 +96,10 @@ static void draw_cell(const Drawing *drawing, int cell) {
   Ink ink = player_ink(drawing->writers[cell]);
   TextStyle style = {0.52 * box.height, ink, WEIGHT_MEDIUM, ALIGN_CENTRE, .room = 0.76 * box.width};
   draw_number(drawing, rect_centre(box), style, entry - 1);
+  g_autofree char *cell_name =
+      g_strdup_printf(_("Cell %d"), drawing->settings->place_of_cell[cell] + 1);
+  g_autofree char *number = notation_number(drawing->settings->numbers[entry - 1]);
+  taken_target(drawing->scene, board, box, cell_name, number, drawing->writers[cell]);
   if (last != MOVE_NONE && determinant_move_cell(last) == cell)
     scene_circle(drawing->scene, (Point){rect_right(box) - 15, box.y + 16}, 4, pen_fill(ink));
 }

@@ -1,6 +1,7 @@
 #include "figures/jam-board.h"
 
 #include "figures/plates/plate.h"
+#include "figures/taken-target.h"
 #include "figures/verdict-mark.h"
 #include "rules/disguises.h"
 
@@ -129,6 +130,8 @@ static void draw_shield(Scene *scene, const Board *board, int number) {
   scene_name_place(scene, rect_inset(reach, -8), shortcut);
   if (is_open)
     board_move_target(scene, board, reach, 10, move, shortcut);
+  else if (is_painted)
+    taken_target(scene, board, reach, shortcut, NULL, painter);
 }
 
 static void draw_woods(Scene *scene) {

@@ -2,6 +2,7 @@
 
 #include "analysis/suggestion.h"
 #include "figures/plates/plate.h"
+#include "figures/taken-target.h"
 #include "figures/verdict-mark.h"
 #include "rules/lines.h"
 
@@ -129,7 +130,7 @@ static void draw_empty_cell(const Drawing *drawing, int index) {
   add_target(drawing, cell_box(drawing, cell), move);
 }
 
-static void draw_marked_cell(const Drawing *drawing, int index, Mark mark) {
+static void draw_marked_cell(const Drawing *drawing, int index, Mark mark, const char *name) {
   Cell cell = lines_cell(drawing->settings, index);
   Rect box = cell_box(drawing, cell), room = mark_box(drawing, cell);
   Player writer = drawing->writers[index];
@@ -137,6 +138,7 @@ static void draw_marked_cell(const Drawing *drawing, int index, Mark mark) {
   if (index == drawing->last && !is_roomy && !drawing->in_run[index])
     light(drawing, box, player_tint(writer));
   draw_mark(drawing->scene, rect_centre(room), 0.54 * room.height, mark, player_ink(writer));
+  taken_target(drawing->scene, drawing->board, box, name, mark == MARK_X ? "X" : "O", writer);
   if (index == drawing->last && is_roomy) {
     double inset = 0.11 * drawing->side;
     scene_circle(drawing->scene, (Point){rect_right(box) - inset, box.y + inset},
@@ -248,7 +250,7 @@ static void draw(Scene *scene, const Board *board) {
     g_autofree char *name = cell_name(lines_cell(settings, index));
     scene_name_place(scene, cell_box(&drawing, lines_cell(settings, index)), name);
     if (mark != MARK_NONE)
-      draw_marked_cell(&drawing, index, mark);
+      draw_marked_cell(&drawing, index, mark, name);
     else if (!is_over && settings->is_wild)
       draw_halves(&drawing, index);
     else if (!is_over)

@@ -21,6 +21,7 @@ core_sources += files(
   'stones-tray.c',
   'strip.c',
   'tree-layout.c',
+  'taken-target.c',
   'verdict-mark.c',
 )
 subdir('plates')

@@ -1,5 +1,6 @@
 core_sources += files(
   'binding.c',
+  'contrast.c',
   'document.c',
   'neighbour.c',
   'paint.c',

@@ -4,13 +4,13 @@
  * are black, so a figure tells them apart by shape; only their tints differ. */
 static const guint32 colours[INK_COUNT][THEME_COUNT] = {
     [INK_TEXT] = {0x232328ff, 0xf2f2f4ff, 0x000000ff},
-    [INK_MUTED] = {0x6b6b74ff, 0xa8a8b2ff, 0x4d4d4dff},
+    [INK_MUTED] = {0x62626bff, 0xb9b9c2ff, 0x4d4d4dff},
     [INK_FAINT] = {0xb9b9c0ff, 0x686870ff, 0xa0a0a0ff},
     [INK_RULE] = {0xcacad0ff, 0x53535aff, 0x999999ff},
     [INK_PAPER] = {0xffffffff, 0x343438ff, 0xffffffff},
     [INK_SHADE] = {0x23232812, 0xffffff17, 0x00000014},
-    [INK_ACCENT] = {0x2f7bd9ff, 0x3584e4ff, 0x000000ff},
-    [INK_ON_ACCENT] = {0xffffffff, 0xffffffff, 0xffffffff},
+    [INK_ACCENT] = {0x1c6dd0ff, 0x78aeedff, 0x000000ff},
+    [INK_ON_ACCENT] = {0xffffffff, 0x14141aff, 0xffffffff},
     [INK_FAILURE] = {0xb5323cff, 0xf58a90ff, 0x000000ff},
     [INK_MARK] = {0x1a7f4bff, 0x6fdc9bff, 0x000000ff},
     [INK_FIRST] = {0x1a5fb4ff, 0x8cbcf8ff, 0x000000ff},

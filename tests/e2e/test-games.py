@@ -42,7 +42,7 @@ def keyboard(app):
     app.focus(MAIN_WINDOW)
     app.find("You play first.")
     app.press("F3")
-    app.find(".*draw.*", inside="SarrusPlayCard")
+    app.find(".*draw.*", inside="Play the Computer")
     app.type("b2")
     app.panels.clear()
     app.find("Move 2, .*", inside="Move tree")

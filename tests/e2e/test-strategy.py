@@ -14,7 +14,7 @@ def verdict(app):
 def counterexample(app):
     """A click on a failure opens it on the board, with a comment"""
     app.click("3₅ 5₈ .*[?].*", role="list item", inside="Failures")
-    app.find(".* turns a win .* Better is .*", inside="SarrusGamePanel")
+    app.find(".* turns a win .* Better is .*", inside="Game")
 
 
 def repair(app):

@@ -1,0 +1,71 @@
+#include "app/spoken-names.h"
+
+#include <adwaita.h>
+
+static void set_name(GtkWidget *widget, const char *name) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void name_after(GtkWidget *widget, GtkWidget *namesake) {
+  gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                 namesake, NULL, -1);
+}
+
+static GtkWidget *label_with_mnemonic(GtkWidget *button) {
+  for (GtkWidget *child = gtk_widget_get_first_child(button); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (GTK_IS_LABEL(child) && gtk_label_get_use_underline(GTK_LABEL(child)))
+      return child;
+  return NULL;
+}
+
+static void tell_choice(GtkDropDown *list) {
+  gpointer item = gtk_drop_down_get_selected_item(list);
+  gtk_accessible_update_property(
+      GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(list))),
+      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      GTK_IS_STRING_OBJECT(item) ? gtk_string_object_get_string(item) : "", -1);
+}
+
+static void mend_drop_down(GtkWidget *list) {
+  GtkWidget *button = gtk_widget_get_first_child(list);
+  GtkWidget *row = gtk_widget_get_ancestor(list, ADW_TYPE_ACTION_ROW);
+  if (row)
+    set_name(button, adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row)));
+  else
+    name_after(button, list);
+  g_signal_handlers_disconnect_by_func(list, tell_choice, NULL);
+  g_signal_connect(list, "notify::selected-item", G_CALLBACK(tell_choice), NULL);
+  tell_choice(GTK_DROP_DOWN(list));
+}
+
+/* Parts of GTK's and libadwaita's widgets that mean nothing by themselves. */
+static gboolean is_mere_part(GtkWidget *widget) {
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget));
+  return !gtk_widget_get_focusable(widget) &&
+         (role == GTK_ACCESSIBLE_ROLE_WIDGET || role == GTK_ACCESSIBLE_ROLE_MENU ||
+          GTK_IS_IMAGE(widget) || GTK_IS_SCROLLBAR(widget));
+}
+
+static gboolean mend(GSignalInvocationHint *hint, guint count, const GValue *values,
+                     gpointer data) {
+  GtkWidget *widget = g_value_get_object(values), *parent = gtk_widget_get_parent(widget);
+  GtkWidget *label = label_with_mnemonic(widget);
+  if (label && gtk_widget_get_focusable(widget))
+    name_after(widget, label);
+  else if (GTK_IS_DROP_DOWN(widget))
+    mend_drop_down(widget);
+  else if (GTK_IS_SCROLLED_WINDOW(widget) && ADW_IS_STATUS_PAGE(parent))
+    set_name(widget, adw_status_page_get_title(ADW_STATUS_PAGE(parent)));
+  else if (is_mere_part(widget))
+    set_name(widget, "");
+  return TRUE;
+}
+
+void spoken_names_install(void) {
+  if (gtk_get_minor_version() >= 12)
+    return;
+  g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, mend, NULL, NULL);
+}
