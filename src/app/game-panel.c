@@ -5,6 +5,7 @@
 #include "app/play-card.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
+#include "app/text-scale.h"
 #include "app/why-card.h"
 #include "figures/graph.h"
 #include "figures/move-tree.h"
@@ -113,7 +114,7 @@ static void show_heading(SarrusGamePanel *self, const Record *record) {
 /* In a low window the tree and the text need the room more than the hint and the graph do. */
 static void fit_height(SarrusGamePanel *self) {
   int height = gtk_widget_get_height(GTK_WIDGET(self));
-  gboolean low = height > 0 && height < LEAST_HEIGHT_FOR_ALL;
+  gboolean low = height > 0 && height < LEAST_HEIGHT_FOR_ALL * text_scale();
   gboolean crowded =
       low && node_values(sarrus_session_get_record(self->session)->root, PROPERTY_COMMENT);
   gtk_widget_set_visible(self->graph_box, !sarrus_session_hides_answers(self->session) && !crowded);

@@ -40,12 +40,25 @@ static void mend_drop_down(GtkWidget *list) {
   tell_choice(GTK_DROP_DOWN(list));
 }
 
-/* Parts of GTK's and libadwaita's widgets that mean nothing by themselves. */
-static gboolean is_mere_part(GtkWidget *widget) {
-  GtkAccessibleRole role = gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget));
-  return !gtk_widget_get_focusable(widget) &&
-         (role == GTK_ACCESSIBLE_ROLE_WIDGET || role == GTK_ACCESSIBLE_ROLE_MENU ||
-          GTK_IS_IMAGE(widget) || GTK_IS_SCROLLBAR(widget));
+/* An empty name keeps GTK from making one up. Only its functions for tests can read one back. */
+static void hush_if_nameless(GtkAccessible *accessible) {
+  if (!gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+      !gtk_test_accessible_has_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    gtk_accessible_update_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
+}
+
+static gboolean is_spoken_as_container(GtkWidget *widget) {
+  switch (gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget))) {
+  case GTK_ACCESSIBLE_ROLE_WIDGET:
+  case GTK_ACCESSIBLE_ROLE_LIST:
+  case GTK_ACCESSIBLE_ROLE_GRID:
+  case GTK_ACCESSIBLE_ROLE_GRID_CELL:
+  case GTK_ACCESSIBLE_ROLE_MENU:
+  case GTK_ACCESSIBLE_ROLE_TAB_LIST:
+    return TRUE;
+  default:
+    return FALSE;
+  }
 }
 
 static gboolean mend(GSignalInvocationHint *hint, guint count, const GValue *values,
@@ -58,13 +71,16 @@ static gboolean mend(GSignalInvocationHint *hint, guint count, const GValue *val
     mend_drop_down(widget);
   else if (GTK_IS_SCROLLED_WINDOW(widget) && ADW_IS_STATUS_PAGE(parent))
     set_name(widget, adw_status_page_get_title(ADW_STATUS_PAGE(parent)));
-  else if (is_mere_part(widget))
-    set_name(widget, "");
+  else if (is_spoken_as_container(widget))
+    hush_if_nameless(GTK_ACCESSIBLE(widget));
+  if (GTK_IS_STACK(parent))
+    hush_if_nameless(GTK_ACCESSIBLE(gtk_stack_get_page(GTK_STACK(parent), widget)));
   return TRUE;
 }
 
 void spoken_names_install(void) {
-  if (gtk_get_minor_version() >= 12)
+  /* With GTK_A11Y=none, widgets have no names to read back. */
+  if (gtk_get_minor_version() >= 12 || g_strcmp0(g_getenv("GTK_A11Y"), "none") == 0)
     return;
   g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
   g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, mend, NULL, NULL);

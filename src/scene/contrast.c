@@ -27,6 +27,9 @@ void scene_raise_contrast(Scene *scene) {
     } else if (pen->stroke != INK_NONE) {
       /* A move that is not made yet must still differ from one that is. */
       pen->dashed |= pen->stroke == INK_FIRST_GHOST || pen->stroke == INK_SECOND_GHOST;
+      /* So that the chosen box stands out among boxes that all have outlines now. */
+      if (shape->kind == SHAPE_BOX && (pen->stroke == INK_TEXT || pen->stroke == INK_ACCENT))
+        pen->width += 1;
       pen->stroke = stronger(pen->stroke);
     }
   }

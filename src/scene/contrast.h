@@ -4,5 +4,5 @@
 #include "scene/scene.h"
 
 /* Sets pale text and lines in stronger inks, and outlines the boxes that had only a tint. It works
- * in every theme, and moves nothing. */
+ * in every theme. */
 void scene_raise_contrast(Scene *scene);

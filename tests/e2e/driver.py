@@ -5,11 +5,15 @@ Names are regular expressions that must match the whole accessible name.
 """
 
 import os
+import pathlib
 import re
+import shutil
 import subprocess
 import sys
 import time
 import traceback
+from collections.abc import Callable, Iterator
+from typing import Any
 
 # Warnings are fatal in the program only: libatspi warns here if it asks before GTK is ready.
 PROGRAM_ENVIRONMENT = {key: value for key, value in os.environ.items() if key != "GTK_A11Y"}
@@ -20,19 +24,24 @@ from gi.repository import GLib
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 BUTTON = "push button"
+MAIN_WINDOW = ".* — Sarrus"
+MOST_TAB_STOPS = 80
+TYPE_NAME = r"\b(Gtk|Adw|Sarrus)[A-Z]"
+
+Widget = Any  # pyatspi has no types
 
 
-def xdotool(*arguments):
+def xdotool(*arguments: object) -> str:
     command = ["xdotool", *map(str, arguments)]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def cli(*arguments):
+def cli(*arguments: str) -> str:
     command = [sys.argv[2], *arguments]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def walk(root):
+def walk(root: Widget) -> Iterator[Widget]:
     """Breadth first, so that a panel is found without reading every target of the others."""
     queue = [root]
     for widget in queue:
@@ -41,37 +50,68 @@ def walk(root):
             queue.extend(widget)
 
 
-def extents(widget):
+def extents(widget: Widget) -> tuple[int, ...]:
     return tuple(widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
 
 
-def text_of(widget):
+def text_of(widget: Widget) -> str:
     text = widget.queryText()
     return text.getText(0, text.characterCount)  # GTK 4.8 does not take -1 for the end
 
 
+def is_named(widget: Widget, name: str) -> bool:
+    return re.fullmatch(name, widget.name, re.DOTALL) is not None
+
+
+def write_settings(**settings: object) -> None:
+    """GTK's settings for the next start of the program."""
+    folder = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "gtk-4.0")
+    folder.mkdir(parents=True, exist_ok=True)
+    lines = [f"{key.replace('_', '-')}={value}\n" for key, value in settings.items()]
+    (folder / "settings.ini").write_text("[Settings]\n" + "".join(lines))
+
+
 class App:
-    def __init__(self):
+    def __init__(self) -> None:
+        pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)  # a busy program answers late
         self.desktop = pyatspi.Registry.getDesktop(0)
+        self.focus_trail: list[Widget] = []
+        pyatspi.Registry.registerEventListener(self.note_focus, "object:state-changed:focused")
         self.launch()
 
-    def launch(self, *files):
+    def note_focus(self, event: Any) -> None:
+        if event.detail1:
+            self.focus_trail.append(event.source)
+
+    def launch(self, *files: str | pathlib.Path) -> None:
         self.process = subprocess.Popen([sys.argv[1], *files], env=PROGRAM_ENVIRONMENT,
                                         stdout=sys.stderr)
         self.root = None
-        self.panels = {}
+        self.panels: dict[str, Widget] = {}
+        self.well_spoken: list[Widget] = []
 
-    def restart(self, *files):
+    def restart(self, *files: str | pathlib.Path) -> None:
         """Kills the program, if it still runs, and starts it again."""
         self.process.kill()
         self.process.wait()
         self.launch(*files)
         self.start()
 
-    def run_again(self, *files):
+    def open_game(self, spec: str, moves: str = "") -> None:
+        """Starts afresh at the end of these moves, with no draft to be offered."""
+        path = pathlib.Path.home() / "game.txt"
+        path.write_text(f"game: {spec}\n{moves}\n")
+        self.process.kill()
+        self.process.wait()
+        shutil.rmtree(pathlib.Path(os.environ["XDG_STATE_HOME"], "sarrus"), ignore_errors=True)
+        self.restart(path)
+        self.focus("game.txt — Sarrus")
+        self.press("End")
+
+    def run_again(self, *files: str | pathlib.Path) -> None:
         subprocess.run([sys.argv[1], *files], env=PROGRAM_ENVIRONMENT, check=True, timeout=PATIENCE)
 
-    def wait(self, what, probe):
+    def wait(self, what: str, probe: Callable[[], Any]) -> Any:
         """Returns the first true answer of `probe`."""
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
@@ -81,41 +121,45 @@ class App:
             try:
                 if answer := probe():
                     return answer
-            except (GLib.Error, LookupError, subprocess.CalledProcessError):
+            except (GLib.Error, LookupError, ValueError, subprocess.CalledProcessError):
                 pass  # a widget or a window went away while it was being read
             time.sleep(0.05)
         raise AssertionError(f"gave up waiting for {what}")
 
-    def start(self):
+    def start(self) -> None:
         self.root = self.wait("the window", lambda: [
             app for app in self.desktop
             if app is not None and app.get_process_id() == self.process.pid and app.childCount])[0]
         self.root.set_cache_mask(pyatspi.cache.NONE)
         self.focus(".* — .*")
 
-    def focus(self, title):
+    def focus(self, title: str) -> None:
         """Sends keys and clicks to this window. There is no window manager to do it."""
         self.window = self.wait(title, lambda: xdotool(
             "search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", f"^{title}$"
         ).split())[-1]
         xdotool("windowfocus", "--sync", self.window)
 
-    def find(self, name, role=None, inside=None):
-        if inside and inside not in self.panels:
-            self.panels[inside] = self.find(inside)
+    def panel(self, name: str) -> Widget:
+        if name not in self.panels:
+            self.panels[name] = self.find(name)
+        return self.panels[name]
 
-        def probe():
-            for widget in walk(self.panels[inside] if inside else self.root):
-                if re.fullmatch(name, widget.name, re.DOTALL) and role in (None, widget.getRoleName()):
+    def find(self, name: str, role: str | None = None, inside: str | None = None) -> Widget:
+        top = self.panel(inside) if inside else self.root
+
+        def probe() -> list[Widget] | None:
+            for widget in walk(top):
+                if is_named(widget, name) and role in (None, widget.getRoleName()):
                     return [widget]  # a widget without children is false
             return None
 
         return self.wait(f"“{name}”", probe)[0]
 
-    def click(self, name, role=BUTTON, inside=None):
+    def click(self, name: str, role: str | None = BUTTON, inside: str | None = None) -> None:
         boxes = [None]
 
-        def settled():
+        def settled() -> bool:
             # A widget has its name before it has its place.
             widget = self.find(name, role, inside)
             boxes.append(extents(widget))
@@ -126,13 +170,60 @@ class App:
         x, y, width, height = boxes[-1]
         xdotool("mousemove", "--window", self.window, x + width // 2, y + height // 2, "click", 1)
 
-    def press(self, *keys):
+    def press(self, *keys: str) -> None:
         xdotool("key", *keys)
 
-    def type(self, text):
+    def type(self, text: str) -> None:
         xdotool("type", "--", text)
 
-    def answer(self, title, button):
+    def expect_focus(self, name: str) -> Widget:
+        self.wait(f"the focus on “{name}”",
+                  lambda: self.focus_trail and is_named(self.focus_trail[-1], name))
+        return self.focus_trail[-1]
+
+    def move_focus(self, key: str) -> Widget:
+        """Presses a key that must move the focus, and returns where a screen reader sees it go."""
+        self.root.name  # the answer comes after all that the program has already announced
+        self.wait("earlier events", lambda: True)
+        known = len(self.focus_trail)
+        self.press(key)
+        widget = self.wait(f"{key} to move the focus", lambda: self.focus_trail[known:])[-1]
+        self.check_speech(widget)
+        return widget
+
+    def check_speech(self, widget: Widget) -> None:
+        """A screen reader says the name of what has the focus, and of the panels around it."""
+        name = widget.name
+        assert name, f"a {widget.getRoleName()} has no name"
+        assert not re.fullmatch(r"(.*[^\W\d]{2}.*) \1", name.replace("_", "")), f"said twice: {name}"
+        while widget is not None and widget not in self.well_spoken:
+            assert not re.search(TYPE_NAME, widget.name), f"{widget.name} is said for {name}"
+            self.well_spoken.append(widget)
+            widget = widget.parent
+
+    def walk_around(self, key: str = "Tab") -> list[str]:
+        """The names of the stops of a key, from the next one until it comes again."""
+        stops = [self.move_focus(key)]
+        while (stop := self.move_focus(key)) != stops[0]:
+            stops.append(stop)
+            assert len(stops) < MOST_TAB_STOPS, [stop.name for stop in stops]
+        return [stop.name for stop in stops]
+
+    def tab_to(self, name: str, key: str = "Tab") -> Widget:
+        for _ in range(MOST_TAB_STOPS):
+            if is_named(widget := self.move_focus(key), name):
+                return widget
+        raise AssertionError(f"{key} does not lead to “{name}”")
+
+    def close(self, title: str) -> None:
+        """Leaves a dialog with Esc."""
+        self.focus(title)
+        self.wait(title, lambda: self.root.childCount > 1)
+        self.press("Escape")
+        self.wait(f"{title} to close", lambda: self.root.childCount == 1)
+        self.focus(MAIN_WINDOW)
+
+    def answer(self, title: str, button: str) -> None:
         """Presses a button of a question."""
         self.focus(title)
         self.panels[title] = self.wait(title, lambda: [
@@ -140,7 +231,7 @@ class App:
         self.click(f".*{button}", inside=title)
         del self.panels[title]
 
-    def save_as(self, title, path):
+    def save_as(self, title: str, path: pathlib.Path) -> None:
         """Answers the file chooser."""
         self.focus(title)
         chooser = self.wait("the file chooser", lambda: [
@@ -156,7 +247,7 @@ class App:
         self.focus(".*Sarrus")
 
 
-def quit_cleanly(app):
+def quit_cleanly(app: App) -> None:
     """Ctrl+Q ends the program cleanly, after a question if there is unsaved work"""
     app.focus(".*Sarrus")
     unsaved = xdotool("getwindowname", app.window).startswith("•")
@@ -166,7 +257,7 @@ def quit_cleanly(app):
     assert app.process.wait(PATIENCE) == 0
 
 
-def run(*steps, uses_file_chooser=False):
+def run(*steps: Callable[[App], None], uses_file_chooser: bool = False) -> None:
     """Prints TAP, naming each step by its docstring. Steps build on each other: a failure ends it."""
     if uses_file_chooser:
         # GTK's chooser leaks, and the short stacks that LeakSanitizer records end inside GLib, so a

@@ -10,16 +10,16 @@ DRAFTS = pathlib.Path(os.environ["XDG_STATE_HOME"]) / "sarrus" / "drafts"
 SAVED, UNSAVED = "lesson — Sarrus", "• lesson — Sarrus"
 
 
-def expect_move(app, number, name):
+def expect_move(app: driver.App, number: int, name: str) -> None:
     app.panels.clear()
     app.find(f"Move {number}, .*{name}: .*")
 
 
-def drafts():
+def drafts() -> list[pathlib.Path]:
     return list(DRAFTS.glob("*.draft"))
 
 
-def undo_new_game(app):
+def undo_new_game(app: driver.App) -> None:
     """New Game clears mere moves without a question, and Undo brings them back"""
     app.type("35")
     app.focus("• Determinant.* — Sarrus")
@@ -32,7 +32,7 @@ def undo_new_game(app):
     expect_move(app, 1, "3₅")
 
 
-def save(app):
+def save(app: driver.App) -> None:
     """Ctrl+S asks for a file, writes exactly that one, and removes the draft"""
     app.wait("a draft", drafts)
     app.press("ctrl+s")
@@ -41,7 +41,7 @@ def save(app):
     app.wait("the draft to go", lambda: not drafts())
 
 
-def closing_asks(app):
+def closing_asks(app: driver.App) -> None:
     """Closing asks; Cancel stays, and Save writes before the program ends"""
     app.type("58")
     app.focus(UNSAVED)
@@ -53,7 +53,7 @@ def closing_asks(app):
     assert app.process.wait(driver.PATIENCE) == 0
 
 
-def reopen(app):
+def reopen(app: driver.App) -> None:
     """sarrus FILE opens it, and a second run opens its files in the first"""
     app.restart(FILE)
     app.focus(SAVED)
@@ -68,7 +68,7 @@ def reopen(app):
     app.focus(SAVED)
 
 
-def recover(app):
+def recover(app: driver.App) -> None:
     """After a kill the work is offered until it is restored, with its file"""
     app.type("91")
     app.wait("a draft", drafts)
@@ -80,7 +80,7 @@ def recover(app):
     expect_move(app, 1, "9₁")
 
 
-def changed_outside(app):
+def changed_outside(app: driver.App) -> None:
     """A file that another program has changed is overwritten only on request"""
     FILE.write_text("theirs")
     app.press("ctrl+s")

@@ -2,17 +2,15 @@
 
 import driver
 
-MAIN_WINDOW = ".* — Sarrus"
 
-
-def choose(app, name):
+def choose(app: driver.App, name: str) -> None:
     app.press("ctrl+n")
     app.focus("New Game")
     app.click(name)
-    app.focus(MAIN_WINDOW)
+    app.focus(driver.MAIN_WINDOW)
 
 
-def variant(app):
+def variant(app: driver.App) -> None:
     """One click starts a named variant, and one click makes a wild move"""
     choose(app, "Wild")
     app.find("First player wins in 7 moves\n.*")
@@ -20,7 +18,7 @@ def variant(app):
     app.find("First player wins in 6 moves\n.*")
 
 
-def disguise(app):
+def disguise(app: driver.App) -> None:
     """A click on the second board makes the move on both"""
     choose(app, "Fifteen")
     app.click("5: Draw", inside="Board")
@@ -29,7 +27,7 @@ def disguise(app):
     app.find("Move 2, a mistake, 7: First player wins.*", inside="Move tree")
 
 
-def keyboard(app):
+def keyboard(app: driver.App) -> None:
     """A comment is written, a game played and a hint asked for with keys alone"""
     choose(app, "Tic-tac-toe.*")
     app.press("F2")
@@ -39,7 +37,7 @@ def keyboard(app):
     app.press("ctrl+g")
     app.focus("Play the Computer")
     app.press("Return")
-    app.focus(MAIN_WINDOW)
+    app.focus(driver.MAIN_WINDOW)
     app.find("You play first.")
     app.press("F3")
     app.find(".*draw.*", inside="Play the Computer")

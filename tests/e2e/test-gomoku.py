@@ -5,22 +5,20 @@ import pathlib
 
 import driver
 
-MAIN_WINDOW = ".* — Sarrus"
 
-
-def start(app):
+def start(app: driver.App) -> None:
     """The gallery starts the unbounded game, and a click makes a move"""
     app.press("ctrl+n")
     app.focus("New Game")
     app.click("Unbounded")
-    app.focus(MAIN_WINDOW)
+    app.focus(driver.MAIN_WINDOW)
     app.press("Escape")  # reading hundreds of cells is slow while the solver has the cores
     app.click("h8: .*", inside="Board")
     app.press("Escape")
     app.find("h8: first player, move 1", inside="Board")
 
 
-def pan(app):
+def pan(app: driver.App) -> None:
     """Keys pan to cells beyond the letters, and a drag makes no move"""
     app.press("alt+Left", "alt+Left", "alt+Down", "alt+Down")
     app.click(r"\(−1,0\): .*", inside="Board")
@@ -33,7 +31,7 @@ def pan(app):
     app.press("ctrl+0")
 
 
-def prove(app):
+def prove(app: driver.App) -> None:
     """Typed moves make a win, and its proof opens in the tree"""
     app.type("i8o15j9a15j10c3j8")
     app.find("First player wins.*\nSecond player to move.*")
@@ -42,7 +40,7 @@ def prove(app):
     app.find("Move 10, .*First player wins.*", inside="Move tree")
 
 
-def look(app):
+def look(app: driver.App) -> None:
     """The look of the board is saved"""
     app.click("View.*", role=None)
     app.find(".*Stones on Lines.*")

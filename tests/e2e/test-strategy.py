@@ -3,7 +3,7 @@
 import driver
 
 
-def verdict(app):
+def verdict(app: driver.App) -> None:
     """Strategy 71 fails from 3_5 5_8, and the page says so"""
     app.type("3558")
     app.click("Strategy", role="page tab")
@@ -11,13 +11,13 @@ def verdict(app):
     app.find("The strategy fails: of [0-9,]+ games it loses .*")
 
 
-def counterexample(app):
+def counterexample(app: driver.App) -> None:
     """A click on a failure opens it on the board, with a comment"""
     app.click("3₅ 5₈ .*[?].*", role="list item", inside="Failures")
     app.find(".* turns a win .* Better is .*", inside="Game")
 
 
-def repair(app):
+def repair(app: driver.App) -> None:
     """The result is still there, and Repair makes a handbook that holds"""
     app.click("Strategy", role="page tab")
     app.click(".*Repair")
