@@ -8,6 +8,7 @@ foreach tool : ['xvfb-run', 'xauth', 'dbus-run-session']
 endforeach
 
 unit_tests += [
+  {'name': 'contrast', 'sources': files('test-contrast.c')},
   {'name': 'tree-layout', 'sources': files('test-tree-layout.c')},
   {
     'name': 'document',

@@ -1,5 +1,6 @@
 tools_required = get_option('tests').enabled()
 xdotool = find_program('xdotool', required: tools_required)
+setxkbmap = find_program('setxkbmap', required: tools_required)
 # The system's own Python, since that is where a distribution puts pyatspi.
 system_python = find_program('/usr/bin/python3', required: tools_required)
 has_pyatspi = system_python.found() and run_command(system_python, '-c',
@@ -8,8 +9,9 @@ if tools_required and not has_pyatspi
   error('The end-to-end tests need pyatspi (python3-pyatspi)')
 endif
 
-foreach name : ['explore', 'export', 'files', 'games', 'gomoku', 'strategy']
-  if has_display and has_pyatspi and xdotool.found()
+foreach name : ['explore', 'export', 'files', 'games', 'gomoku', 'keyboard', 'layout', 'names',
+                'strategy']
+  if has_display and has_pyatspi and xdotool.found() and setxkbmap.found()
     test('e2e-' + name, with_display,
       args: [system_python.full_path(), '-B', files('test-' + name + '.py'), sarrus, sarrus_cli],
       suite: 'window',
@@ -19,6 +21,6 @@ foreach name : ['explore', 'export', 'files', 'games', 'gomoku', 'strategy']
     )
   else
     test('e2e-' + name, find_program('sh'),
-         args: ['-c', 'echo "1..0 # SKIP xvfb-run, xdotool or pyatspi is missing"'], protocol: 'tap')
+         args: ['-c', 'echo "1..0 # SKIP xvfb-run, xdotool, setxkbmap or pyatspi is missing"'], protocol: 'tap')
   endif
 endforeach

@@ -11,3 +11,10 @@ test('i18n-russian', find_program('test-russian.sh'),
   timeout: 600,
 )
 unit_tests += {'name': 'language', 'sources': files('test-language.c'), 'depends': catalogues}
+test('i18n-mnemonics', find_program('python3'),
+  args: [files('test-mnemonics.py'), meson.project_source_root(),
+         meson.project_build_root() / 'po/ru/LC_MESSAGES/sarrus.mo'],
+  depends: catalogues,
+  env: test_env,
+  protocol: 'tap',
+)
