@@ -10,6 +10,7 @@
 
 #include "game/error.h"
 #include "game/i18n.h"
+#include "game/sandbox.h"
 
 enum { MOST_LINKS = 40 };
 
@@ -90,17 +91,8 @@ static int replace_path(const char *path, GBytes *bytes) {
   return write_and_rename(target, bytes, exists ? &old : NULL);
 }
 
-/* Flatpak shows an empty folder in place of one that it has not granted. It takes files, and
- * forgets them when the program ends. */
-static gboolean would_vanish(const char *path) {
-  g_autofree char *name = g_path_get_dirname(path);
-  struct stat root, folder;
-  return g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS) && stat("/", &root) == 0 &&
-         stat(name, &folder) == 0 && folder.st_dev == root.st_dev;
-}
-
 static gboolean replace_local(GFile *file, GBytes *bytes, GError **error) {
-  if (would_vanish(g_file_peek_path(file)))
+  if (sandbox_would_forget(g_file_peek_path(file)))
     return fail(error, SARRUS_ERROR_FILE, "%s",
                 _("The sandbox has no access to this folder. Grant it with “flatpak run "
                   "--filesystem=FOLDER”."));

@@ -11,5 +11,6 @@ core_sources += files(
   'option.c',
   'position.c',
   'result.c',
+  'sandbox.c',
   'spec.c',
 )
