@@ -148,7 +148,7 @@ static void open_example(SarrusStrategyPage *self, const Counterexample *example
 static void lead_to_silence(SarrusStrategyPage *self, const Verification *verification) {
   g_autoptr(Line) line = verification_first_silence(verification);
   if (!line) {
-    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self));
+    adw_view_stack_set_visible_child_name(self->pages, "strategy");
     return;
   }
   gulong silent = verification->graph->silent;

@@ -14,8 +14,8 @@
 #define SARRUS_TYPE_STRATEGY_PAGE (sarrus_strategy_page_get_type())
 G_DECLARE_FINAL_TYPE(SarrusStrategyPage, sarrus_strategy_page, SARRUS, STRATEGY_PAGE, AdwBin)
 
-/* Call it once. `pages` holds this page and one named "explore". `bar_slot` gets the bar that leads
- * from one uncovered reply to the next. The session must outlive the widget. */
+/* Call it once. `pages` holds this page as "strategy", and "explore". `bar_slot` gets the bar that
+ * leads from one uncovered reply to the next. The session must outlive the widget. */
 void sarrus_strategy_page_connect(SarrusStrategyPage *self, SarrusSession *session,
                                   AdwViewStack *pages, AdwBin *bar_slot);
 

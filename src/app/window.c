@@ -26,9 +26,8 @@ struct _SarrusWindow {
   SarrusDocumentBar *bar;
   AdwViewStack *pages;
   SarrusExplorePage *explore;
-  SarrusStrategyPage *strategy;
+  AdwBin *strategy, *report; /* empty until first shown, so that the window opens sooner */
   AdwBin *strategy_bar;
-  SarrusReportPage *report;
   SarrusSession *session;
   SarrusDocument *document;
   SarrusRecovery *recovery;
@@ -50,6 +49,24 @@ static void on_page_changed(SarrusWindow *self) {
   } else {
     analyst_stop(sarrus_session_get_analyst(self->session));
   }
+}
+
+static void build_strategy(SarrusWindow *self) {
+  if (adw_bin_get_child(self->strategy))
+    return;
+  SarrusStrategyPage *page = g_object_new(SARRUS_TYPE_STRATEGY_PAGE, NULL);
+  sarrus_strategy_page_connect(page, self->session, self->pages, self->strategy_bar);
+  adw_bin_set_child(self->strategy, GTK_WIDGET(page));
+}
+
+static void build_report(SarrusWindow *self) {
+  if (adw_bin_get_child(self->report))
+    return;
+  build_strategy(self);
+  SarrusReportPage *page = g_object_new(SARRUS_TYPE_REPORT_PAGE, NULL);
+  sarrus_report_page_connect(page, self->document,
+                             SARRUS_STRATEGY_PAGE(adw_bin_get_child(self->strategy)));
+  adw_bin_set_child(self->report, GTK_WIDGET(page));
 }
 
 static void on_change(SarrusWindow *self, SessionChange change) {
@@ -246,8 +263,6 @@ static void sarrus_window_class_init(SarrusWindowClass *class) {
   g_type_ensure(SARRUS_TYPE_WINDOW_HEADER);
   g_type_ensure(SARRUS_TYPE_DOCUMENT_BAR);
   g_type_ensure(SARRUS_TYPE_EXPLORE_PAGE);
-  g_type_ensure(SARRUS_TYPE_STRATEGY_PAGE);
-  g_type_ensure(SARRUS_TYPE_REPORT_PAGE);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("window"));
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, header);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, bar);
@@ -257,6 +272,8 @@ static void sarrus_window_class_init(SarrusWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, strategy_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, report);
   gtk_widget_class_bind_template_callback(widget_class, on_page_changed);
+  gtk_widget_class_bind_template_callback(widget_class, build_strategy);
+  gtk_widget_class_bind_template_callback(widget_class, build_report);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
   install_actions(widget_class);
 }
@@ -275,8 +292,6 @@ static void sarrus_window_init(SarrusWindow *self) {
   sarrus_window_header_connect(self->header, self->document, self->pages);
   sarrus_document_bar_set_session(self->bar, self->session);
   sarrus_explore_page_set_session(self->explore, self->session);
-  sarrus_strategy_page_connect(self->strategy, self->session, self->pages, self->strategy_bar);
-  sarrus_report_page_connect(self->report, self->document, self->strategy);
   edit_actions_install(GTK_WIDGET(self), GTK_WIDGET(self->pages), self->session);
   play_actions_install(self);
   sarrus_session_watch(self->session, G_CALLBACK(on_change), self);

@@ -1,4 +1,5 @@
 harness_sources = files('harness.c')
+rest_sources = files('rest.c')
 with_display = find_program('with-display')
 
 has_display = true
@@ -27,13 +28,13 @@ unit_tests += [
   },
 ]
 
-foreach name : ['camera', 'editing', 'learning', 'manual', 'report', 'window']
+foreach name : ['camera', 'editing', 'icons', 'idle', 'learning', 'manual', 'report', 'window']
   is_report = name == 'report'
   if has_display
     unit_tests += {
       'name': name,
       'sources': [harness_sources, files('test-' + name + '.c'),
-                  is_report ? files('report-rig.c') : []],
+                  is_report ? files('report-rig.c') : [], name == 'idle' ? rest_sources : []],
       'dependencies': app_dep,
       'depends': is_report ? [sarrus_cli, sarrus_cli_draw, catalogues] : [],
       'display': true,

@@ -32,8 +32,8 @@ Rig rig_open(const char *sgf) {
   sarrus_document_set(sarrus_window_get_document(rig.window), contents);
   rig.session = sarrus_window_get_session(rig.window);
   sarrus_session_go_to(rig.session, node_line_end(sarrus_session_get_record(rig.session)->root));
+  gtk_widget_activate_action(GTK_WIDGET(rig.window), "win.report", NULL);
   rig.page = SARRUS_REPORT_PAGE(find_below(GTK_WIDGET(rig.window), "SarrusReportPage"));
-  rig_act(&rig, "win.report");
   wait_until(gtk_widget_get_mapped(GTK_WIDGET(rig.page)));
   return rig;
 }

@@ -33,7 +33,9 @@ static GtkWidget *build_from(const char *file) {
 
 static void test_templates(void) {
   /* The window registers the types that it contains; dialogs are listed here. */
-  harness_close(harness_window("determinant"));
+  SarrusWindow *window = harness_window("determinant");
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.report", NULL);
+  harness_close(window);
   g_type_ensure(SARRUS_TYPE_ARTICLE_DIALOG);
   g_type_ensure(SARRUS_TYPE_INFO_DIALOG);
   g_type_ensure(SARRUS_TYPE_MANUAL_WINDOW);

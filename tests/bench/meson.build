@@ -34,6 +34,13 @@ if has_display
   )
   benchmark('window', with_display, args: window_bench, timeout: 600)
 
+  idle_bench = executable('idle-bench', 'idle.c', harness_sources, rest_sources,
+    '../support/fixtures.c',
+    include_directories: include_directories('..'),
+    dependencies: app_dep,
+  )
+  benchmark('idle', with_display, args: idle_bench, timeout: 600)
+
   benchmark('start-up', with_display, timeout: 600, args: [
     executable('start-up-bench', 'start-up.c', 'measure.c', dependencies: gio_dep),
     sarrus,
