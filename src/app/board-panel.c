@@ -2,6 +2,7 @@
 
 #include "app/board-camera.h"
 #include "app/board-look.h"
+#include "app/lazy-menu.h"
 #include "app/lesson-panel.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
@@ -21,6 +22,8 @@ struct _SarrusBoardPanel {
   GtkWidget *tools, *board_bar, *view_buttons, *proof_button;
   BoardCamera *camera;
 
+  GtkMenuButton *look_button;
+  GMenuModel *look_menu;
   SarrusSession *session;
   Game *standard; /* the game that this one disguises, or NULL */
   GString *typed; /* the start of a shortcut that could still go on */
@@ -224,6 +227,8 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   g_type_ensure(SARRUS_TYPE_SOLVER_STATUS);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("board-panel"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, look_button);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, look_menu);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, headline);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, board);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, tools);
@@ -240,6 +245,7 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
 static void sarrus_board_panel_init(SarrusBoardPanel *self) {
   self->typed = g_string_new(NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
+  lazy_menu_attach(self->look_button, self->look_menu);
   self->camera = board_camera_new(self->board, GTK_WIDGET(self));
   gtk_widget_insert_action_group(GTK_WIDGET(self), "look", board_look_actions());
   g_signal_connect_object(board_look_actions(), "action-state-changed",

@@ -1,5 +1,6 @@
 #include "app/document-bar.h"
 
+#include "app/lazy-menu.h"
 #include "app/resources.h"
 #include "game/i18n.h"
 
@@ -82,5 +83,5 @@ static void sarrus_document_bar_class_init(SarrusDocumentBarClass *class) {
 static void sarrus_document_bar_init(SarrusDocumentBar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   g_autoptr(GMenuModel) menu = encodings_menu_new();
-  gtk_menu_button_set_menu_model(self->encodings, menu);
+  lazy_menu_attach(self->encodings, menu);
 }

@@ -2,6 +2,7 @@
 
 #include "app/comment-card.h"
 #include "app/fitted-scroller.h"
+#include "app/lazy-menu.h"
 #include "app/play-card.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
@@ -25,6 +26,8 @@ struct _SarrusGamePanel {
   SarrusPlayCard *play;
   SarrusWhyCard *why;
 
+  GtkMenuButton *edit_button;
+  GMenuModel *edit_menu;
   SarrusSession *session;
   TreeLayout *layout;
   Twins *twins;
@@ -193,6 +196,8 @@ static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
   g_type_ensure(SARRUS_TYPE_WHY_CARD);
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("game-panel"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, edit_button);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, edit_menu);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, tree);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, graph);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, graph_title);
@@ -210,6 +215,7 @@ static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
 
 static void sarrus_game_panel_init(SarrusGamePanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  lazy_menu_attach(self->edit_button, self->edit_menu);
   fitted_scroller_install(self->cards_bin);
   add_comment_key(self);
 }

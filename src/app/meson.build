@@ -23,6 +23,7 @@ app_sources = files(
   'game-panel.c',
   'keys-dialog.c',
   'latin-keys.c',
+  'lazy-menu.c',
   'lesson-panel.c',
   'info-dialog.c',
   'manual/manual-page.c',

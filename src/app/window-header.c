@@ -1,5 +1,6 @@
 #include "app/window-header.h"
 
+#include "app/lazy-menu.h"
 #include "app/recent.h"
 #include "app/resources.h"
 #include "game/i18n.h"
@@ -15,6 +16,8 @@ struct _SarrusWindowHeader {
   GtkLabel *game_label, *file_label, *rules_label;
   GtkButton *samples, *open, *play;
   GtkMenuButton *recent;
+  GtkMenuButton *main_button;
+  GMenuModel *main_menu;
   SarrusDocument *document;
   int fitted_width;
   guint fitting;
@@ -157,6 +160,8 @@ static void sarrus_window_header_class_init(SarrusWindowHeaderClass *class) {
   widget_class->measure = measure;
   widget_class->size_allocate = size_allocate;
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("window-header"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusWindowHeader, main_button);
+  gtk_widget_class_bind_template_child(widget_class, SarrusWindowHeader, main_menu);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindowHeader, bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindowHeader, names);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindowHeader, arrow);
@@ -174,6 +179,7 @@ static void sarrus_window_header_class_init(SarrusWindowHeaderClass *class) {
 
 static void sarrus_window_header_init(SarrusWindowHeader *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  lazy_menu_attach(self->main_button, self->main_menu);
   gtk_menu_button_set_create_popup_func(self->recent, list_recent, NULL, NULL);
   apply(self, FIT_WIDE);
 }

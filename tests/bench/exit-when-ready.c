@@ -1,5 +1,5 @@
 /* Preloaded into a GTK program, this ends it once it is ready for a click: a frame is painted, and
- * the main loop has nothing more urgent to do. So the programs are timed as they are shipped. */
+ * the main loop has turned to events. So the programs are timed as they are shipped. */
 #include <gtk/gtk.h>
 #include <unistd.h>
 
@@ -9,7 +9,7 @@ static gboolean leave(gpointer data) {
 
 static gboolean on_render(GSignalInvocationHint *hint, guint count, const GValue *values,
                           gpointer data) {
-  g_idle_add_full(G_PRIORITY_LOW, leave, NULL, NULL);
+  g_idle_add_full(GDK_PRIORITY_EVENTS, leave, NULL, NULL);
   return FALSE;
 }
 

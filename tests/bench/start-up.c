@@ -4,7 +4,7 @@
 
 #include "bench.h"
 
-enum { RUNS = 31 };
+enum { RUNS = 15 };
 #define TARGET_RATIO 1.5
 
 typedef struct {
@@ -33,9 +33,22 @@ static double report(const char *clock, double *sarrus, double *empty) {
   for (int i = 0; i < RUNS; i++)
     ratios[i] = sarrus[i] / empty[i];
   double ratio = median(ratios);
-  g_print("%s: %.0f ms against %.0f ms for an empty window, ratio %.2f\n", clock,
+  g_print("  %s: %.0f ms against %.0f ms for an empty window, ratio %.2f\n", clock,
           1000 * median(sarrus), 1000 * median(empty), ratio);
   return ratio;
+}
+
+static void compare_programs(const char *sarrus_path, const char *empty_path) {
+  Series sarrus, empty;
+  /* The first two fill the caches, and are overwritten. */
+  for (int i = -1; i < RUNS; i++) {
+    run(sarrus_path, &sarrus, MAX(i, 0));
+    run(empty_path, &empty, MAX(i, 0));
+  }
+  double ratio = report("wall clock", sarrus.wall, empty.wall);
+  report("processor", sarrus.processor, empty.processor);
+  g_print("  the target of %.1f by the wall clock is %s\n", TARGET_RATIO,
+          ratio <= TARGET_RATIO ? "met" : "missed");
 }
 
 int main(int argc, char **argv) {
@@ -44,16 +57,14 @@ int main(int argc, char **argv) {
     return 2;
   }
   g_setenv("LD_PRELOAD", argv[3], TRUE);
-  Series sarrus, empty;
-  /* The first two fill the caches, and are overwritten. */
-  for (int i = -1; i < RUNS; i++) {
-    run(argv[1], &sarrus, MAX(i, 0));
-    run(argv[2], &empty, MAX(i, 0));
-  }
-  g_print("From the start of the process until it is ready for a click, medians of %d\n", RUNS);
-  double ratio = report("Wall clock", sarrus.wall, empty.wall);
-  report("Processor", sarrus.processor, empty.processor);
-  g_print("The target of %.1f by the wall clock is %s\n", TARGET_RATIO,
-          ratio <= TARGET_RATIO ? "met" : "missed");
+  g_print("From the start of the process until it is ready for a click, medians of %d.\n", RUNS);
+  g_print("With the cairo renderer:\n");
+  compare_programs(argv[1], argv[2]);
+  /* with-display set these. */
+  g_unsetenv("GSK_RENDERER");
+  g_unsetenv("GDK_DEBUG");
+  g_unsetenv("GDK_DISABLE");
+  g_print("With the renderer that GTK chooses:\n");
+  compare_programs(argv[1], argv[2]);
   return EXIT_SUCCESS;
 }
