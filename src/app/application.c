@@ -42,13 +42,27 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
     gtk_window_close(window->data);
 }
 
+static void set_icon(gpointer data) {
+  gtk_window_set_default_icon_name(APP_ID);
+}
+
+/* Drawing the icon loads an SVG library, which can wait until the first frame is on the screen. */
+static gboolean on_first_frame(GtkWidget *window, GdkFrameClock *clock, gpointer data) {
+  g_idle_add_once(set_icon, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void on_window_added(GtkApplication *application, GtkWidget *window) {
+  if (!gtk_window_get_default_icon_name())
+    gtk_widget_add_tick_callback(window, on_first_frame, NULL, NULL);
+}
+
 static void on_startup(GtkApplication *application) {
   static const GActionEntry actions[] = {{"about", show_about}, {"quit", quit}};
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);
   gtk_application_set_accels_for_action(application, "app.quit",
                                         (const char *[]){"<Control>q", NULL});
-  gtk_window_set_default_icon_name(APP_ID);
   latin_keys_install();
   spoken_names_install();
 }
@@ -60,6 +74,7 @@ AdwApplication *sarrus_application_new(void) {
   g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
   g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
   g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+  g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), NULL);
   g_signal_connect(application, "shutdown", G_CALLBACK(drafts_flush), NULL);
   return application;
 }

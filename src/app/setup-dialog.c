@@ -42,7 +42,8 @@ static void list_pieces(SarrusSetupDialog *self) {
     GtkWidget *button = gtk_button_new_with_label(label);
     gtk_widget_set_tooltip_text(button, tip);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, tip, -1);
-    gtk_widget_add_css_class(button, placement.player == PLAYER_FIRST ? "accent" : "warning");
+    gtk_widget_add_css_class(button,
+                             placement.player == PLAYER_FIRST ? "first-player" : "second-player");
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "setup.remove");
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", i);
     gtk_flow_box_append(self->pieces, button);
