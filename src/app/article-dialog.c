@@ -1,6 +1,7 @@
 #include "app/article-dialog.h"
 
 #include "app/gallery-card.h"
+#include "app/progress-text.h"
 #include "app/resources.h"
 #include "app/worker.h"
 #include "catalog/catalog.h"
@@ -69,7 +70,7 @@ static void show_progress(SarrusArticleDialog *self, Progress progress) {
   if (progress.total > 0)
     gtk_progress_bar_set_fraction(self->progress, (double)progress.done / progress.total);
   else
-    gtk_progress_bar_pulse(self->progress);
+    progress_bar_pulse(self->progress);
 }
 
 static gboolean tick(gpointer data) {

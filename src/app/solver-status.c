@@ -1,5 +1,6 @@
 #include "app/solver-status.h"
 
+#include "app/progress-text.h"
 #include "app/resources.h"
 #include "game/i18n.h"
 
@@ -63,7 +64,7 @@ static void on_change(SarrusSolverStatus *self, SessionChange change) {
   else if (busy && proved > 0 && proved < total)
     gtk_progress_bar_set_fraction(self->bar, (double)proved / total);
   else if (busy)
-    gtk_progress_bar_pulse(self->bar);
+    progress_bar_pulse(self->bar);
 }
 
 static void on_stop(SarrusSolverStatus *self) {

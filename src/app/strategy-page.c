@@ -206,7 +206,7 @@ static gboolean show_progress(gpointer data) {
   gtk_label_set_text(self->progress_text, text);
   if (self->seeking)
     gtk_label_set_text(self->bar_text, text);
-  gtk_progress_bar_pulse(self->progress_bar);
+  progress_bar_pulse(self->progress_bar);
   gtk_stack_set_visible_child_name(self->stack, "progress");
   return G_SOURCE_CONTINUE;
 }

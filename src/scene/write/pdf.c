@@ -44,6 +44,8 @@ gboolean write_pdf(const Document *document, GString *out, GError **error) {
   Rect first = document_page(document, 0)->frame;
   cairo_surface_t *surface =
       cairo_pdf_surface_create_for_stream(surface_append, out, first.width, first.height);
+  /* A newer cairo would write 1.7, which pdfTeX includes only with a warning. */
+  cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_5);
   add_metadata(surface, document);
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
   for (guint i = 0; i < document->pages->len && status == CAIRO_STATUS_SUCCESS; i++) {
