@@ -29,6 +29,7 @@
     <file>ru/getting-started.md</file>
     <file>pictures/gallery/grid.png</file>
     <file>pictures/gallery/jam.png</file>
+    <file>pictures/gallery/key.png</file>
     <file>pictures/gallery/report.png</file>
     <file>pictures/gallery/sequence.png</file>
     <file>pictures/gallery/stones.png</file>

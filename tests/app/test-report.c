@@ -1,4 +1,6 @@
 /* The Report page in the real window. */
+#include <cairo-pdf.h>
+
 #include "app/report-advice.h"
 #include "app/report-preview.h"
 #include "app/report-print.h"
@@ -201,6 +203,12 @@ static void test_remark(void) {
   g_assert_false(gtk_widget_is_visible(remark));
 }
 
+/* In later versions cairo may compress the objects that the test looks for. */
+static void ask_for_plain_pdf(GtkPrintOperation *operation, GtkPrintContext *context) {
+  cairo_pdf_surface_restrict_to_version(
+      cairo_get_target(gtk_print_context_get_cairo_context(context)), CAIRO_PDF_VERSION_1_4);
+}
+
 static void test_pages_turn_and_print(void) {
   rig_forget();
   g_auto(Rig) rig = rig_open(BARE);
@@ -214,6 +222,7 @@ static void test_pages_turn_and_print(void) {
   PrintOptions options = export_default_options(export_kind_find("worksheet", NULL));
   g_autoptr(GtkPrintOperation) operation = report_print_new(document, &options);
   g_autofree char *path = g_build_filename(rig.folder, "printed.pdf", NULL);
+  g_signal_connect(operation, "begin-print", G_CALLBACK(ask_for_plain_pdf), NULL);
   gtk_print_operation_set_export_filename(operation, path);
   g_assert_cmpint(gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL),
                   ==, GTK_PRINT_OPERATION_RESULT_APPLY);
