@@ -168,7 +168,10 @@ class App:
 
         self.wait(f"a place for “{name}”", settled)
         x, y, width, height = boxes[-1]
-        xdotool("mousemove", "--window", self.window, x + width // 2, y + height // 2, "click", 1)
+        # Newer GTK subtracts the window's border where it should add it.
+        border = max(0, -extents(self.root[0])[0])
+        x, y = x + 2 * border + width // 2, y + 2 * border + height // 2
+        xdotool("mousemove", "--window", self.window, x, y, "click", 1)
 
     def press(self, *keys: str) -> None:
         xdotool("key", *keys)
