@@ -22,7 +22,7 @@ gboolean sandbox_mounts_forget(const char *mounts, const char *folder) {
       continue;
     longest = strlen(point);
     /* The sandbox's own /tmp is a part of Flatpak's folder for the running program. */
-    forgets = strstr(fields[FIELD_ROOT], "/.flatpak/") != NULL;
+    forgets = g_str_equal(point, "/") || strstr(fields[FIELD_ROOT], "/.flatpak/");
   }
   return forgets;
 }
