@@ -84,9 +84,14 @@ static gboolean check_list(const char *text, const Collection *notes, GError **e
 
 static gboolean read_list(Collection *collection, const char *text, const ReadOptions *options,
                           GError **error) {
-  Record *record = check_list(text, collection, error) ? list_read(text, options, error) : NULL;
+  if (!check_list(text, collection, error))
+    return FALSE;
+  Record *record = list_read(text, options, error);
+  const GPtrArray *warnings = collection->warnings;
   if (record)
     g_ptr_array_add(collection->records, record);
+  else if (collection->damaged) /* the likelier cause */
+    g_prefix_error(error, "%s ", (const char *)warnings->pdata[warnings->len - 1]);
   return record != NULL;
 }
 

@@ -145,6 +145,14 @@ static void test_zero_in_handbook(void) {
   assert_contains(error->message, "Line 3: There is a zero byte");
 }
 
+static void test_zero_in_list(void) {
+  static const char text[] = "# a\0 list\ngame: jam\n5\n";
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, sizeof text - 1);
+  g_autoptr(GError) error = NULL;
+  g_assert_null(collection_read(bytes, &(ReadOptions){catalog_game_new}, &error));
+  assert_contains(error->message, "Line 1: What follows is not text");
+}
+
 int main(int argc, char **argv) {
   /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks. */
   g_autofree char *scratch = g_dir_make_tmp("sarrus-forms-XXXXXX", NULL);
@@ -156,6 +164,7 @@ int main(int argc, char **argv) {
     g_test_add_data_func(path, &readers[i], test_reader);
   }
   g_test_add_func("/saved-forms/zero-in-handbook", test_zero_in_handbook);
+  g_test_add_func("/saved-forms/zero-in-list", test_zero_in_list);
   int status = g_test_run();
   g_rmdir(scratch);
   return status;
