@@ -8,7 +8,6 @@ import re
 import subprocess
 import sys
 import time
-from typing import Any
 
 import driver
 import installed
@@ -48,7 +47,7 @@ class SandboxedApp(driver.App):
             "search", "--onlyvisible", "--name", f"^{title}$").split())[-1]
         driver.xdotool("windowfocus", "--sync", self.window)
 
-    def portal_dialog(self, title: str) -> Any:
+    def portal_dialog(self, title: str) -> driver.Widget:
         self.focus(title)
         return self.wait(f"“{title}” from the portal", lambda: [
             window for app in self.desktop if app is not None and "portal" in app.name
@@ -56,7 +55,7 @@ class SandboxedApp(driver.App):
 
     def choose(self, title: str, path: str) -> None:
         dialog = self.portal_dialog(title)
-        self.press("ctrl+l")
+        self.press("alt+Home", "ctrl+l")  # among the recent files it accepts no typed name
         entry = self.wait("the name's field", lambda: [
             widget for widget in driver.walk(dialog) if widget.getRoleName() == "text"
             and widget.getState().contains(driver.pyatspi.STATE_SHOWING)])[0]
@@ -101,8 +100,9 @@ def no_files(app: SandboxedApp) -> None:
     FOLDER.mkdir()
     (FOLDER / "theirs.txt").write_text("game: tictactoe\nb2 a1\n")
     assert in_sandbox("sarrus-cli", "info", str(FOLDER / "theirs.txt")).returncode == 2
-    refusal = in_sandbox("sarrus-cli", "export", "tictactoe", "-o", "lost.pdf")
-    assert refusal.returncode == 2 and "--filesystem" in refusal.stderr, refusal
+    for path in ("lost.pdf", "/tmp/lost.pdf", "/run/lost.pdf"):
+        refusal = in_sandbox("sarrus-cli", "export", "tictactoe", "-o", path)
+        assert refusal.returncode == 2 and "--filesystem" in refusal.stderr, refusal
 
 
 def exported(app: SandboxedApp) -> None:
@@ -119,7 +119,7 @@ def export_pdf(app: SandboxedApp) -> None:
     app.click(".*Export…")
     app.choose("Export", str(path))
     app.wait("the file", path.exists)
-    assert "Columns" in output_of("pdftotext", path, "-")
+    assert set("123456789") <= set(output_of("pdftotext", path, "-")), "the cells are not numbered"
 
 
 def export_all(app: SandboxedApp) -> None:
