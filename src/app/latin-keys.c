@@ -76,8 +76,8 @@ static gboolean run_global(GtkWidget *widget, Chord chord) {
 static gboolean on_key(GtkEventController *controller, guint key, guint code, GdkModifierType state,
                        GtkWidget *window) {
   GdkEvent *event = gtk_event_controller_get_current_event(controller);
-  Chord chord = {letter_on_key_cap(event), state & gtk_accelerator_get_default_mod_mask()};
-  if (!(state & GDK_CONTROL_MASK) || !chord.key || letter_in_other_layout(event))
+  Chord chord = {latin_keys_letter(event), state & gtk_accelerator_get_default_mod_mask()};
+  if (!(state & GDK_CONTROL_MASK) || !chord.key)
     return FALSE;
   if (run_global(window, chord))
     return TRUE;

@@ -7,6 +7,7 @@
  * 0 if it has none, or has just typed ASCII. */
 gunichar latin_keys_letter(GdkEvent *event);
 
-/* GTK matches Ctrl+S on a Russian layout only if a Latin layout is installed beside it. After this
- * call, shortcuts work without one too, in every window. Call it once, after GTK has started. */
+/* On a Russian layout GTK matches Ctrl+S only if a Latin layout is installed beside it, and GTK 4.8
+ * misses Ctrl+Shift+S even then. After this call all such shortcuts work, in every window. Call it
+ * once, after GTK has started. */
 void latin_keys_install(void);

@@ -20,6 +20,15 @@ static GtkWidget *label_with_mnemonic(GtkWidget *button) {
   return NULL;
 }
 
+/* A row of a drop-down. */
+static void name_after_text(GtkWidget *row) {
+  GtkWidget *text = row;
+  while (text && !GTK_IS_LABEL(text))
+    text = gtk_widget_get_first_child(text);
+  if (text)
+    name_after(row, text);
+}
+
 static void tell_choice(GtkDropDown *list) {
   gpointer item = gtk_drop_down_get_selected_item(list);
   gtk_accessible_update_property(
@@ -69,6 +78,8 @@ static gboolean mend(GSignalInvocationHint *hint, guint count, const GValue *val
     name_after(widget, label);
   else if (GTK_IS_DROP_DOWN(widget))
     mend_drop_down(widget);
+  else if (GTK_IS_LIST_VIEW(parent))
+    name_after_text(widget);
   else if (GTK_IS_SCROLLED_WINDOW(widget) && ADW_IS_STATUS_PAGE(parent))
     set_name(widget, adw_status_page_get_title(ADW_STATUS_PAGE(parent)));
   else if (is_spoken_as_container(widget))

@@ -158,9 +158,12 @@ static void paste_moves(GtkWidget *widget, const char *action, GVariant *paramet
   clipboard_paste(SARRUS_WINDOW(widget));
 }
 
-/* The action "win.report" shows the page "report", and so on. */
+/* The action "win.report" shows the page "report" and puts the focus in it, and so on. */
 static void show_page(GtkWidget *widget, const char *action, GVariant *parameter) {
-  adw_view_stack_set_visible_child_name(SARRUS_WINDOW(widget)->pages, action + strlen("win."));
+  AdwViewStack *pages = SARRUS_WINDOW(widget)->pages;
+  adw_view_stack_set_visible_child_name(pages, action + strlen("win."));
+  if (!gtk_widget_get_focus_child(GTK_WIDGET(pages)))
+    gtk_widget_child_focus(adw_view_stack_get_visible_child(pages), GTK_DIR_TAB_FORWARD);
 }
 
 static gboolean on_key(SarrusWindow *self, guint key, guint code, GdkModifierType state,

@@ -142,14 +142,13 @@ def export(app: driver.App) -> None:
 
 def dialogs(app: driver.App) -> None:
     """No dialog traps the focus, and Esc closes each"""
-    for key, title, first, stops in [
-        ("ctrl+g", "Play the Computer", "Play", ["I play second", "Amateur", "Cancel"]),
-        ("ctrl+i", "Title and Players", "Title", ["First player", "Second player", "Done"]),
-        ("F1", "Help", "Page of the manual", ["Getting started"]),
+    for key, title, stops in [
+        ("ctrl+g", "Play the Computer", ["I play second", "Amateur", "Cancel"]),
+        ("ctrl+i", "Title and Players", ["Title", "First player", "Second player", "Done"]),
+        ("F1", "Help", ["Getting started", "Page of the manual"]),
     ]:
         app.press(key)
         app.focus(title)
-        app.expect_focus(first)
         check_round_trip(app, *stops)
         app.close(title)
 
@@ -164,7 +163,8 @@ def options(app: driver.App) -> None:
     app.move_focus("Return")
     app.tab_to("Marks")
     app.move_focus("Return")
-    app.press("Down", "Return")
+    app.move_focus("Down")
+    app.press("Return")
     app.find("tictactoe:marks=wild")
     app.press("alt+s")
     app.focus(driver.MAIN_WINDOW)

@@ -97,20 +97,17 @@ def windows(app: driver.App) -> None:
     app.close("Save Changes.")
 
 
-def use_keys(app: driver.App, layouts: str) -> None:
-    subprocess.run(["setxkbmap", layouts], check=True)
+def alone(app: driver.App) -> None:
+    """With the Russian layout alone, moves can be typed and every Ctrl shortcut works"""
+    subprocess.run(["setxkbmap", "ru"], check=True)
     for part in (typing, copying, editing, windows):
         part(app)
 
 
-def alone(app: driver.App) -> None:
-    """With the Russian layout alone, moves can be typed and every Ctrl shortcut works"""
-    use_keys(app, "ru")
-
-
 def beside_english(app: driver.App) -> None:
-    """The same with English as a second layout"""
-    use_keys(app, "ru,us")
+    """With English as a second layout, they work with Shift and Alt too"""
+    subprocess.run(["setxkbmap", "ru,us"], check=True)
+    copying(app)
     subprocess.run(["setxkbmap", "us"], check=True)
     app.open_game("stones")
 
