@@ -158,12 +158,24 @@ static void paste_moves(GtkWidget *widget, const char *action, GVariant *paramet
   clipboard_paste(SARRUS_WINDOW(widget));
 }
 
+/* GTK's own order goes by places, which a page does not have before it is first shown. */
+static gboolean focus_first_control(GtkWidget *widget) {
+  if (!gtk_widget_get_mapped(widget))
+    return FALSE;
+  if (gtk_widget_get_focusable(widget) && !GTK_IS_SCROLLED_WINDOW(widget))
+    return gtk_widget_grab_focus(widget);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (focus_first_control(child))
+      return TRUE;
+  return FALSE;
+}
+
 /* The action "win.report" shows the page "report" and puts the focus in it, and so on. */
 static void show_page(GtkWidget *widget, const char *action, GVariant *parameter) {
   AdwViewStack *pages = SARRUS_WINDOW(widget)->pages;
   adw_view_stack_set_visible_child_name(pages, action + strlen("win."));
-  if (!gtk_widget_get_focus_child(GTK_WIDGET(pages)))
-    gtk_widget_child_focus(adw_view_stack_get_visible_child(pages), GTK_DIR_TAB_FORWARD);
+  focus_first_control(adw_view_stack_get_visible_child(pages));
 }
 
 static gboolean on_key(SarrusWindow *self, guint key, guint code, GdkModifierType state,

@@ -63,12 +63,12 @@ def is_named(widget: Widget, name: str) -> bool:
     return re.fullmatch(name, widget.name, re.DOTALL) is not None
 
 
-def write_settings(**settings: object) -> None:
-    """GTK's settings for the next start of the program."""
+def write_settings() -> None:
+    """No real printer is asked for. GTK 4.8 leaks when it looks for recent files that are too old."""
     folder = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "gtk-4.0")
     folder.mkdir(parents=True, exist_ok=True)
-    lines = [f"{key.replace('_', '-')}={value}\n" for key, value in settings.items()]
-    (folder / "settings.ini").write_text("[Settings]\n" + "".join(lines))
+    (folder / "settings.ini").write_text(
+        "[Settings]\ngtk-print-backends=file\ngtk-recent-files-max-age=-1\n")
 
 
 class App:
@@ -268,6 +268,7 @@ def run(*steps: Callable[[App], None], uses_file_chooser: bool = False) -> None:
         PROGRAM_ENVIRONMENT["LSAN_OPTIONS"] = os.environ.get("LSAN_OPTIONS", "") + ":detect_leaks=0"
     steps = (*steps, quit_cleanly)
     print(f"1..{len(steps)}", flush=True)
+    write_settings()
     app = App()
     try:
         app.start()

@@ -112,5 +112,4 @@ def beside_english(app: driver.App) -> None:
     app.open_game("stones")
 
 
-driver.write_settings(gtk_print_backends="file")
 driver.run(alone, beside_english, uses_file_chooser=True)
