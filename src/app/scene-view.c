@@ -247,9 +247,11 @@ static void scroll_axis(SarrusSceneView *self, GtkOrientation orientation, doubl
   double unit = text_scale();
   gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
   double value = gtk_adjustment_get_value(adjustment);
+  double start = unit * (across ? box.x : box.y);
+  double last_start = unit * (across ? rect_right(box) : rect_bottom(box)) - page;
+  /* A box that is larger than the view shows its middle. */
   if (box.width > 0)
-    value = MIN(MAX(value, unit * (across ? rect_right(box) : rect_bottom(box)) - page),
-                unit * (across ? box.x : box.y));
+    value = last_start > start ? (start + last_start) / 2 : CLAMP(value, last_start, start);
   g_signal_handlers_block_by_func(adjustment, on_scroll, self);
   gtk_adjustment_configure(adjustment, value, 0, MAX(floor(unit * content), page), SCROLL_STEP,
                            0.9 * page, page);

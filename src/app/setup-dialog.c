@@ -34,6 +34,10 @@ static Player player_of(GtkToggleButton *first) {
 static void list_pieces(SarrusSetupDialog *self) {
   for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->pieces)));)
     gtk_flow_box_remove(self->pieces, child);
+  /* An empty list would be a stop for Tab with nothing to see. */
+  gtk_widget_set_can_focus(
+      gtk_widget_get_ancestor(GTK_WIDGET(self->pieces), GTK_TYPE_SCROLLED_WINDOW),
+      self->placements->len > 0);
   for (guint i = 0; i < MIN(self->placements->len, MOST_LISTED); i++) {
     Placement placement = g_array_index(self->placements, Placement, i);
     g_autofree char *name = game_move_name(self->game, placement.move, NOTATION_UNICODE);

@@ -3,6 +3,7 @@
 #include "app/lazy-menu.h"
 #include "app/recent.h"
 #include "app/resources.h"
+#include "app/text-scale.h"
 #include "game/i18n.h"
 
 /* Each step gives up more labels. */
@@ -70,7 +71,7 @@ static void set_squeezed(SarrusWindowHeader *self, gboolean squeezed) {
  * is set smaller, on two lines if no file takes the second. */
 static void make_room_for_name(SarrusWindowHeader *self) {
   int room = self->fitted_width - width_of(self->bar, FALSE) + width_of(self->names, FALSE) -
-             MAX(0, LEAST_SWITCHER - width_of(self->switcher, FALSE));
+             MAX(0, (int)(LEAST_SWITCHER * text_scale()) - width_of(self->switcher, FALSE));
   set_squeezed(self, width_of(GTK_WIDGET(self->game_label), TRUE) > room);
   gtk_widget_set_size_request(self->names, MAX(MIN(width_of(self->names, TRUE), room), -1), -1);
 }

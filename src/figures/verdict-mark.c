@@ -58,6 +58,7 @@ void draw_verdict_line(Scene *scene, Point centre, TextStyle style, const char *
   double shrink = MIN(1, style.room / natural), left = centre.x - shrink * natural / 2;
   style.size *= shrink;
   style.align = ALIGN_LEFT;
+  style.room = shrink * natural - lead * style.size; /* in case small type is enlarged later */
   draw_winner_symbol(scene, (Point){left + symbol * style.size / 2, centre.y}, symbol * style.size,
                      winner, solving);
   scene_text(scene, (Point){left + lead * style.size, centre.y}, style, verdict);

@@ -105,7 +105,7 @@ class App:
         self.process.wait()
         shutil.rmtree(pathlib.Path(os.environ["XDG_STATE_HOME"], "sarrus"), ignore_errors=True)
         self.restart(path)
-        self.focus("game.txt — Sarrus")
+        self.focus("game.txt — .*")
         self.press("End")
 
     def run_again(self, *files: str | pathlib.Path) -> None:
