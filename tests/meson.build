@@ -29,6 +29,7 @@ subdir('export')
 subdir('i18n')
 subdir('data')
 subdir('app')
+subdir('races')
 subdir('e2e')
 subdir('bench')
 subdir('tuning')
@@ -41,7 +42,7 @@ support_dep = declare_dependency(
 
 foreach unit : unit_tests
   program = executable('test-' + unit['name'], unit['sources'],
-    dependencies: [support_dep, unit.get('dependencies', [])])
+    dependencies: [support_dep, races_dep, unit.get('dependencies', [])])
   test(unit['name'], unit.get('display', false) ? with_display : program,
     args: unit.get('display', false) ? [program] : [],
     depends: unit.get('depends', []),

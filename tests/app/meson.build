@@ -44,3 +44,5 @@ foreach name : ['camera', 'editing', 'icons', 'idle', 'learning', 'manual', 'rep
          args: ['-c', 'echo "1..0 # SKIP xvfb-run or dbus-run-session is missing"'], protocol: 'tap')
   endif
 endforeach
+
+subdir('monkey')

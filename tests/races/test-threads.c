@@ -1,0 +1,139 @@
+/* Work on other threads, watched, stopped and abandoned from the main one as the window does it.
+ * The engines get several threads whatever the machine has. */
+#include "app/harness.h"
+#include "app/report-work.h"
+#include "app/strategy-work.h"
+#include "app/worker.h"
+#include "catalog/catalog.h"
+#include "support/fixtures.h"
+
+/* So little memory that the threads fight over the entries of their tables. */
+static const EngineLimits crowded = {4, 2 << 20};
+
+enum { ROUNDS = 3, POSITIONS_PER_ROUND = 20000 };
+
+typedef struct {
+  const char *name, *spec, *hard, *easy; /* the last two are moves */
+} Subject;
+
+static const Subject subjects[] = {
+    {"determinant", "determinant:size=4", "8_1", "8_1 3_6 12_11 5_16 16_2 1_7 9_12 2_3"},
+    {"determinant-signed", HARD_GAME, "", "-8_1 8_2 -7_3 7_6 -6_7 6_8 -5_9 5_11 -4_14"},
+    {"mnk", "mnk:width=7,height=6,k=4", "a1", "c3 a1 d3 g6"},
+    {"mnk-relayed", "mnk:width=12,height=12,k=5", "f6 f7", "f6 a1 g6 l12 h6 a12"},
+    {"gomoku", "gomoku", "h8 h9 i8 i9", "h8 a1 i8 o15 j9 a15 j10 o1 j8"},
+};
+
+static void run_search(Engine *engine, gpointer search) {
+  engine_run(engine, search);
+}
+
+static void set_flag(GObject *source, GAsyncResult *result, gpointer flag) {
+  *(gboolean *)flag = TRUE;
+}
+
+static gboolean knows_winner(Search *search) {
+  g_autoptr(Solution) solution = search_snapshot(search);
+  g_assert_true(position_equal(solution->position, search_position(search)));
+  return result_is_known(solution->result);
+}
+
+/* Takes snapshots until the winner is known or so many positions are visited, and then cancels. */
+static Result watch(Worker *worker, const Position *position, guint64 positions) {
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(Monitor) monitor = monitor_new(cancellable, NO_TIME_LIMIT);
+  g_autoptr(Search) search = search_new(position, SCOPE_ALL, monitor);
+  gboolean is_done = FALSE;
+  GTask *task = g_task_new(NULL, cancellable, set_flag, &is_done);
+  g_task_set_task_data(task, search, NULL);
+  worker_run(worker, position->game, task, run_search);
+  wait_until(is_done || knows_winner(search) || monitor_progress(monitor).visited >= positions);
+  g_cancellable_cancel(cancellable);
+  wait_until(is_done);
+  g_autoptr(Solution) solution = search_snapshot(search);
+  return solution->result;
+}
+
+static void test_worker(gconstpointer data) {
+  const Subject *subject = data;
+  g_autoptr(Position) hard = fixture_position(subject->spec, subject->hard);
+  g_autoptr(Position) easy = fixture_position(subject->spec, subject->easy);
+  g_autoptr(Engine) alone = catalog_engine_new(easy->game, (EngineLimits){1, 16 << 20});
+  Winner expected = engine_value(alone, easy, SCOPE_WINNER, NULL).winner;
+  g_assert_cmpint(expected, !=, WINNER_UNKNOWN);
+  Worker *worker = worker_new(crowded);
+  for (guint round = 1; round <= ROUNDS; round++) {
+    watch(worker, hard, round * POSITIONS_PER_ROUND);
+    g_assert_cmpint(watch(worker, easy, G_MAXUINT64).winner, ==, expected);
+  }
+  worker_free(worker);
+}
+
+static void keep_finding(gpointer place, Finding *finding) {
+  *(Finding **)place = finding;
+}
+
+static void test_sage(void) {
+  g_autoptr(Line) hard = fixture_line("determinant:size=4", ""),
+                  easy = fixture_line("tictactoe", "");
+  Finding *finding = NULL;
+  StrategyWork *work = strategy_work_new(keep_finding, &finding);
+  strategy_work_test(work, &(Trial){hard, .aim = AIM_WIN}, strategy_new_perfect());
+  wait_until(monitor_progress(strategy_work_monitor(work)).visited > 0);
+  monitor_stop(strategy_work_monitor(work));
+  wait_until(finding);
+  g_assert_cmpint(finding->verification->verdict, ==, VERDICT_UNKNOWN);
+  g_clear_pointer(&finding, finding_free);
+
+  strategy_work_test(work, &(Trial){hard, .aim = AIM_WIN}, strategy_new_perfect());
+  wait_until(monitor_progress(strategy_work_monitor(work)).visited > 0);
+  strategy_work_repair(work, &(Trial){easy}, handbook_new(easy, NULL));
+  wait_until(finding);
+  g_assert_nonnull(finding->repair);
+  g_clear_pointer(&finding, finding_free);
+  strategy_work_free(work);
+}
+
+typedef struct {
+  guint ended, drawn;
+} Exports;
+
+static void count_export(GObject *source, GAsyncResult *result, gpointer data) {
+  Exports *exports = data;
+  const ReportOutcome *outcome = report_work_outcome(result);
+  exports->ended++;
+  exports->drawn += outcome->document && outcome->bytes[FORMAT_PDF];
+}
+
+/* Every kind at once takes turns at one job, which is released meanwhile; one order is cancelled.
+ */
+static void test_exports(void) {
+  g_autoptr(Line) line = fixture_line("determinant", "3_5 5_8 1_2 4_6");
+  ReportJob *job = report_job_new(export_job_new_for_line(line, crowded));
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  Exports exports = {0};
+  guint kinds = 0;
+  for (; export_kind(kinds); kinds++) {
+    ReportOrder order = {ORDER_COPY, job, export_default_options(export_kind(kinds))};
+    report_work_start(&order, NULL, count_export, &exports);
+  }
+  ReportOrder unwanted = {ORDER_PREVIEW, job, export_default_options(export_kind(0))};
+  report_work_start(&unwanted, cancellable, count_export, &exports);
+  g_cancellable_cancel(cancellable);
+  report_job_release(job);
+  wait_until(exports.ended == kinds + 1);
+  g_assert_cmpuint(exports.drawn, ==, kinds);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++) {
+    g_autofree char *path = g_strconcat("/threads/worker/", subjects[i].name, NULL);
+    g_test_add_data_func(path, &subjects[i], test_worker);
+  }
+  g_test_add_func("/threads/sage", test_sage);
+  g_test_add_func("/threads/exports", test_exports);
+  int status = g_test_run();
+  harness_wait_for_solvers();
+  return status;
+}
