@@ -1,7 +1,5 @@
 #include "analysis/sweep.h"
 
-#include "solve/solution.h"
-
 Sweep sweep_start(const Record *record, const GPtrArray *path) {
   return (Sweep){record, path, path->pdata[path->len - 1]};
 }
@@ -18,12 +16,11 @@ static void advance(Sweep *sweep) {
   while (sweep->next && path_holds(sweep->path, sweep->next));
 }
 
-const Position *sweep_next(Sweep *sweep, const Ledger *ledger) {
+const Position *sweep_next(Sweep *sweep) {
   while (sweep->next) {
     const Node *node = sweep->next;
     advance(sweep);
-    if (!node->is_void &&
-        !result_is_final(ledger_result(ledger, node->position), sweep->record->game))
+    if (!node->is_void)
       return node->position;
   }
   return NULL;

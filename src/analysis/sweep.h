@@ -1,9 +1,8 @@
-/* A walk over a record that yields each position still lacking a final result, for solving in the
+/* A walk over a record that yields each legal position, for solving in the
  * background: first the line on screen, from its end, where solving is cheapest; then the rest of
  * the tree. Start it again after any change to the tree or the path. */
 #pragma once
 
-#include "analysis/ledger.h"
 #include "record/record.h"
 
 typedef struct {
@@ -15,7 +14,7 @@ typedef struct {
 
 Sweep sweep_start(const Record *record, const GPtrArray *path);
 /* NULL when none is left. */
-const Position *sweep_next(Sweep *sweep, const Ledger *ledger);
+const Position *sweep_next(Sweep *sweep);
 
 static inline gboolean path_holds(const GPtrArray *path, const Node *node) {
   return node->depth < path->len && path->pdata[node->depth] == node;

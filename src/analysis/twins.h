@@ -6,7 +6,10 @@
 
 typedef struct Twins Twins;
 
+/* It knows of no twins until twins_search() has found them. */
 Twins *twins_new(const Record *record);
+/* Looks at so many more nodes. Returns whether any are left. */
+gboolean twins_search(Twins *twins, guint nodes);
 void twins_free(Twins *twins);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Twins, twins_free)
 

@@ -13,6 +13,8 @@
 #define LONGER 4.0
 
 enum { POLL_MILLISECONDS = 150, MOST_KEPT_MOVES = 1 << 20, LARGEST_BATCH = 256 };
+/* Passing over more positions at once would stall the window in a huge record. */
+enum { MOST_LOOKED_UP = 2000 };
 
 typedef struct {
   Monitor *monitor;
@@ -166,16 +168,27 @@ static Position *zugzwang_question_of(const Analyst *self) {
   return zugzwang_question(focus, ledger_result(self->ledger, focus));
 }
 
+static gboolean needs_search(const Analyst *self, const Position *position) {
+  return !result_is_final(ledger_result(self->ledger, position), position->game) &&
+         !g_hash_table_contains(self->tried, position);
+}
+
 static void solve_others(Analyst *self) {
   g_autoptr(Position) question = self->zugzwang_asked ? NULL : zugzwang_question_of(self);
   self->zugzwang_asked = TRUE;
   if (question && !result_is_known(ledger_result(self->ledger, question)))
     add_search(self, question, SCOPE_WINNER);
-  while (!self->batch || self->batch->searches->len < self->batch_size) {
+  for (guint seen = 0; !self->batch || self->batch->searches->len < self->batch_size; seen++) {
+    if (seen == MOST_LOOKED_UP) {
+      /* Even an empty batch comes back, and the walk goes on from there. */
+      if (!self->batch)
+        open_batch(self, BACKGROUND_SECONDS);
+      break;
+    }
     const Position *wanted = self->owner->next_wanted(self->data);
     if (!wanted)
       break;
-    if (!g_hash_table_contains(self->tried, wanted))
+    if (needs_search(self, wanted))
       add_search(self, wanted, SCOPE_VALUE);
   }
   if (self->batch)

@@ -14,7 +14,7 @@ typedef struct Analyst Analyst;
 typedef struct {
   /* Something is newly proved, or the work has started or ended. */
   void (*changed)(gpointer data);
-  /* The next position to value in the background, or NULL if there is none. */
+  /* The next position that should have a value, if it has none yet; NULL after the last. */
   const Position *(*next_wanted)(gpointer data);
   /* The answer to analyst_prove(), for the position in focus; valid during the call. */
   void (*proved)(gpointer data, const Proof *proof);

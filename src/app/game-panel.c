@@ -15,6 +15,8 @@
 /* More than fit any screen; a longer game is graphed around the current move. */
 enum { MOST_GRAPHED_MOVES = 512 };
 enum { LEAST_HEIGHT_FOR_ALL = 680 };
+/* A few milliseconds' worth. In a larger tree the twins are marked some frames later. */
+enum { TWIN_SEARCH_NODES = 1000 };
 
 struct _SarrusGamePanel {
   AdwBin parent_instance;
@@ -31,7 +33,7 @@ struct _SarrusGamePanel {
   SarrusSession *session;
   TreeLayout *layout;
   Twins *twins;
-  guint laid_out_revision;
+  guint laid_out_revision, twin_search;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusGamePanel, sarrus_game_panel, ADW_TYPE_BIN)
@@ -86,11 +88,22 @@ static void activate_point(gpointer data, const Target *target) {
   sarrus_session_go_to(self->session, sarrus_session_get_path(self->session)->pdata[target->item]);
 }
 
+static gboolean search_twins(gpointer data) {
+  SarrusGamePanel *self = data;
+  if (twins_search(self->twins, TWIN_SEARCH_NODES))
+    return G_SOURCE_CONTINUE;
+  self->twin_search = 0;
+  sarrus_scene_view_refresh(self->tree);
+  return G_SOURCE_REMOVE;
+}
+
 static void lay_out(SarrusGamePanel *self, const Record *record) {
   g_clear_pointer(&self->layout, tree_layout_free);
   g_clear_pointer(&self->twins, twins_free);
   self->layout = tree_layout_new(record);
   self->twins = twins_new(record);
+  if (twins_search(self->twins, TWIN_SEARCH_NODES) && !self->twin_search)
+    self->twin_search = g_idle_add(search_twins, self);
   self->laid_out_revision = record->revision;
   gtk_label_set_label(self->graph_title,
                       record->game->has_margin ? _("Margin over the game") : _("Who is winning"));
@@ -182,6 +195,11 @@ static void add_comment_key(SarrusGamePanel *self) {
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
 }
 
+static void dispose(GObject *object) {
+  g_clear_handle_id(&SARRUS_GAME_PANEL(object)->twin_search, g_source_remove);
+  G_OBJECT_CLASS(sarrus_game_panel_parent_class)->dispose(object);
+}
+
 static void finalize(GObject *object) {
   g_clear_pointer(&SARRUS_GAME_PANEL(object)->layout, tree_layout_free);
   g_clear_pointer(&SARRUS_GAME_PANEL(object)->twins, twins_free);
@@ -190,6 +208,7 @@ static void finalize(GObject *object) {
 
 static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = dispose;
   G_OBJECT_CLASS(class)->finalize = finalize;
   g_type_ensure(SARRUS_TYPE_COMMENT_CARD);
   g_type_ensure(SARRUS_TYPE_PLAY_CARD);

@@ -36,9 +36,7 @@ static void announce(SarrusSession *self, SessionChange change) {
 
 static const Position *next_wanted(gpointer data) {
   SarrusSession *self = data;
-  if (self->swept)
-    return NULL;
-  return sweep_next(&self->sweep, analyst_ledger(self->analyst));
+  return self->swept ? NULL : sweep_next(&self->sweep);
 }
 
 static void on_analysis(gpointer data) {

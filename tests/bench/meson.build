@@ -41,6 +41,12 @@ if has_display
   )
   benchmark('idle', with_display, args: idle_bench, timeout: 600)
 
+  stalls_bench = executable('stalls-bench', 'stalls.c', harness_sources, '../support/fixtures.c',
+    include_directories: include_directories('..'),
+    dependencies: app_dep,
+  )
+  benchmark('stalls', with_display, args: stalls_bench, timeout: 600)
+
   benchmark('start-up', with_display, timeout: 600, args: [
     executable('start-up-bench', 'start-up.c', 'measure.c', dependencies: gio_dep),
     sarrus,

@@ -5,6 +5,7 @@
 #include "app/strategy-work.h"
 #include "app/worker.h"
 #include "catalog/catalog.h"
+#include "solve/mnk/relay.h"
 #include "support/fixtures.h"
 
 /* So little memory that the threads fight over the entries of their tables. */
@@ -20,7 +21,6 @@ static const Subject subjects[] = {
     {"determinant", "determinant:size=4", "8_1", "8_1 3_6 12_11 5_16 16_2 1_7 9_12 2_3"},
     {"determinant-signed", HARD_GAME, "", "-8_1 8_2 -7_3 7_6 -6_7 6_8 -5_9 5_11 -4_14"},
     {"mnk", "mnk:width=7,height=6,k=4", "a1", "c3 a1 d3 g6"},
-    {"mnk-relayed", "mnk:width=12,height=12,k=5", "f6 f7", "f6 a1 g6 l12 h6 a12"},
     {"gomoku", "gomoku", "h8 h9 i8 i9", "h8 a1 i8 o15 j9 a15 j10 o1 j8"},
 };
 
@@ -67,6 +67,33 @@ static void test_worker(gconstpointer data) {
     g_assert_cmpint(watch(worker, easy, G_MAXUINT64).winner, ==, expected);
   }
   worker_free(worker);
+}
+
+static void run_relay(Engine *engine, gpointer search) {
+  mnk_relay(engine, search);
+}
+
+static gboolean has_suggestions(Search *search) {
+  g_autoptr(Solution) solution = search_snapshot(search);
+  return solution->suggestions->len > 0;
+}
+
+/* One more thread copies the prover's answers into the search of the m,n,k game while it works. */
+static void test_relay(void) {
+  g_autoptr(Position) position = fixture_position("mnk:width=12,height=12,k=5", "f6 f7 g6 g7");
+  g_autoptr(Game) gomoku = fixture_game("gomoku:size=12");
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(Search) search = search_new(position, SCOPE_ALL, monitor);
+  gboolean is_done = FALSE;
+  GTask *task = g_task_new(NULL, NULL, set_flag, &is_done);
+  g_task_set_task_data(task, search, NULL);
+  Worker *worker = worker_new(crowded);
+  worker_run(worker, gomoku, task, run_relay);
+  worker_free(worker);
+  wait_until(is_done || has_suggestions(search));
+  monitor_stop(monitor);
+  wait_until(is_done);
+  g_assert_true(has_suggestions(search));
 }
 
 static void keep_finding(gpointer place, Finding *finding) {
@@ -131,6 +158,7 @@ int main(int argc, char **argv) {
     g_autofree char *path = g_strconcat("/threads/worker/", subjects[i].name, NULL);
     g_test_add_data_func(path, &subjects[i], test_worker);
   }
+  g_test_add_func("/threads/relay", test_relay);
   g_test_add_func("/threads/sage", test_sage);
   g_test_add_func("/threads/exports", test_exports);
   int status = g_test_run();

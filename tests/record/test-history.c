@@ -108,6 +108,10 @@ static void test_twins_form_a_ring(void) {
   Node *first = add_line(record, "a1 b2 b1"), *transposed = add_line(record, "b1 b2 a1");
   Node *mirrored = add_line(record, "c1 b2 b1"), *alone = add_line(record, "b2 a1 b1");
   g_autoptr(Twins) twins = twins_new(record);
+  g_assert_true(twins_search(twins, 1));
+  g_assert_null(twins_next(twins, first));
+  while (twins_search(twins, 2))
+    continue;
   g_assert_true(twins_next(twins, first) == transposed);
   g_assert_true(twins_next(twins, transposed) == mirrored);
   g_assert_true(twins_next(twins, mirrored) == first);
