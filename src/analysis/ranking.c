@@ -60,12 +60,22 @@ static int compare_runs(gconstpointer a, gconstpointer b, gpointer data) {
          compare_values(ordering, ((const Run *)a)->value, ((const Run *)b)->value);
 }
 
+static gboolean rank_alike(const Ordering *ordering, const MoveValue *a, const MoveValue *b) {
+  gboolean results_decide =
+      ordering->order == RANK_BY_WINNER ||
+      (ordering->order == RANK_BY_VALUE && ordering->solution->suggestions->len == 0);
+  /* Much quicker than comparing, and nearly always the case in a long list. */
+  if (results_decide && memcmp(&a->result, &b->result, sizeof(Result)) == 0)
+    return TRUE;
+  return compare_values(ordering, a, b) == 0;
+}
+
 static GArray *find_runs(const Ordering *ordering, const RankedMove *rows, guint count) {
   GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
   for (guint first = 0, end = 0; first < count; first = end) {
     const MoveValue *value = solution_move(ordering->solution, rows[first].index);
     for (end = first + 1; end < count; end++)
-      if (compare_values(ordering, value, solution_move(ordering->solution, rows[end].index)) != 0)
+      if (!rank_alike(ordering, value, solution_move(ordering->solution, rows[end].index)))
         break;
     g_array_append_vals(runs, (&(Run){value, first, end - first}), 1);
   }

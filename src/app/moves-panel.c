@@ -15,7 +15,8 @@ struct _SarrusMovesPanel {
   SarrusAdviceBar *advice;
 
   SarrusSession *session;
-  GArray *rows; /* RankedMove */
+  Solution *ranked; /* the one that the rows belong to */
+  GArray *rows;     /* RankedMove */
   RankOrder order;
   gboolean reversed;
 };
@@ -62,7 +63,9 @@ static void on_change(SarrusMovesPanel *self, SessionChange change) {
   Board board = sarrus_session_get_board(self->session);
   const Solution *solution = board.solution;
   gtk_widget_set_visible(GTK_WIDGET(self), solution != NULL);
-  if (solution && change >= SESSION_VALUES) {
+  if (solution && (solution != self->ranked || change >= SESSION_POSITION)) {
+    g_clear_pointer(&self->ranked, solution_unref);
+    self->ranked = solution_ref(solution);
     g_clear_pointer(&self->rows, g_array_unref);
     self->rows = rank_moves(solution, self->order, self->reversed);
     if (self->order != RANK_BY_MOVE)
@@ -97,6 +100,7 @@ void sarrus_moves_panel_set_session(SarrusMovesPanel *self, SarrusSession *sessi
 }
 
 static void finalize(GObject *object) {
+  g_clear_pointer(&SARRUS_MOVES_PANEL(object)->ranked, solution_unref);
   g_clear_pointer(&SARRUS_MOVES_PANEL(object)->rows, g_array_unref);
   G_OBJECT_CLASS(sarrus_moves_panel_parent_class)->finalize(object);
 }

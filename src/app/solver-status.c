@@ -17,9 +17,8 @@ struct _SarrusSolverStatus {
 
 G_DEFINE_FINAL_TYPE(SarrusSolverStatus, sarrus_solver_status, ADW_TYPE_BIN)
 
-static char *describe(const Solution *solution, guint proved, AnalystState state) {
-  guint total = solution->moves->len;
-  guint winners = total - solution_tally(solution).by_winner[WINNER_UNKNOWN];
+static char *describe(MoveTally tally, guint total, AnalystState state) {
+  guint proved = tally.final, winners = total - tally.by_winner[WINNER_UNKNOWN];
   if (state == ANALYST_SOLVING_OTHERS)
     return g_strdup(_("Valuing the rest of the game…"));
   if (state == ANALYST_PROVING)
@@ -45,8 +44,9 @@ static void on_change(SarrusSolverStatus *self, SessionChange change) {
   /* The background searches of an open-ended engine are short, and follow one another. */
   gboolean sweeps = state == ANALYST_SOLVING_OTHERS && analyst_time_limit(analyst) > NO_TIME_LIMIT;
   gboolean busy = sweeps || analyst_progress(analyst).seconds >= SECONDS_BEFORE_PROGRESS;
-  guint proved = solution_tally(solution).final, total = solution->moves->len;
-  g_autofree char *text = describe(solution, proved, busy ? state : ANALYST_IDLE);
+  MoveTally tally = solution_tally(solution);
+  guint proved = tally.final, total = solution->moves->len;
+  g_autofree char *text = describe(tally, total, busy ? state : ANALYST_IDLE);
   /* What an open-ended engine has proved is mostly losses, so even the count is an answer. */
   gboolean is_secret =
       sarrus_session_hides_answers(self->session) && analyst_time_limit(analyst) > NO_TIME_LIMIT;

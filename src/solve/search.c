@@ -99,7 +99,8 @@ Solution *search_snapshot(Search *search) {
   pthread_mutex_lock(&search->lock);
   Solution *snapshot = solution_copy(search->solution);
   pthread_mutex_unlock(&search->lock);
-  for (guint i = 0; i < snapshot->moves->len; i++) {
+  gboolean has_twins = search->leaders->len < snapshot->moves->len;
+  for (guint i = 0; has_twins && i < snapshot->moves->len; i++) {
     MoveValue *value = &g_array_index(snapshot->moves, MoveValue, i);
     value->result = solution_move(snapshot, value->leader)->result;
   }
