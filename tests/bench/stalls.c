@@ -5,8 +5,9 @@
 #include "app/harness.h"
 #include "support/fixtures.h"
 
-/* Long enough for the spare copy of an edited record to be written. */
-enum { WATCHED_MICROSECONDS = 1500000 };
+/* At least until the spare copy of an edited record is written, and then while the solver works. */
+#define LEAST_SECONDS 1.5
+#define MOST_SECONDS 15.0
 
 /* The main thread's own time, which other programs do not add to. */
 static double milliseconds_used(void) {
@@ -18,8 +19,9 @@ static double milliseconds_used(void) {
 /* Of a deed that began at `start`, and of all the turns that it leads to. */
 static double longest_turn(SarrusSession *session, double start) {
   double longest = milliseconds_used() - start;
-  gint64 end = g_get_monotonic_time() + WATCHED_MICROSECONDS;
-  while (sarrus_session_is_solving(session) || g_get_monotonic_time() < end) {
+  g_autoptr(GTimer) timer = g_timer_new();
+  while (g_timer_elapsed(timer, NULL) <
+         (sarrus_session_is_solving(session) ? MOST_SECONDS : LEAST_SECONDS)) {
     start = milliseconds_used();
     harness_turn();
     longest = MAX(longest, milliseconds_used() - start);

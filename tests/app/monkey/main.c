@@ -163,6 +163,18 @@ static void inspect(Tally *tally) {
   tally->busy += (guint)is_busy;
 }
 
+/* GTK 4.8 moves such a focus in the next frame, and leaks the widget if it is hidden again first.
+ */
+static gboolean has_hidden_focus(void) {
+  g_autoptr(GPtrArray) windows = screen_windows(GTK_TYPE_WINDOW);
+  for (guint i = 0; i < windows->len; i++) {
+    GtkWidget *focus = gtk_window_get_focus(windows->pdata[i]);
+    if (focus && !gtk_widget_get_mapped(focus))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean count_turn(gpointer turns) {
   ++*(int *)turns;
   return G_SOURCE_CONTINUE;
@@ -176,7 +188,7 @@ static void let_it_answer(Monkey *monkey) {
   for (int turn = 0; turn < MOST_TURNS && idle_turns == 0; turn++)
     g_main_context_iteration(NULL, FALSE);
   g_source_remove(fence);
-  if (!monkey_one_in(monkey, ACTIONS_PER_FRAME))
+  if (!monkey_one_in(monkey, ACTIONS_PER_FRAME) && !has_hidden_focus())
     return;
   screen_wait_for_frames();
   for (int turn = 0; turn < 2; turn++)
@@ -225,6 +237,8 @@ int main(int argc, char **argv) {
   application = G_APPLICATION(sarrus);
   g_assert_true(g_application_register(application, NULL, NULL));
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+  /* GTK 4.8 leaks a date each time that it drops the recent files past an age. */
+  g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
   g_test_add_func("/monkey/random-actions", test_random_actions);
   return g_test_run();
 }

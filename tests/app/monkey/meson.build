@@ -12,7 +12,7 @@ if has_display and x11_deps[0].found() and x11_deps[1].found()
     'name': 'monkey',
     'sources': [harness_sources,
                 files('choosers.c', 'controls.c', 'invariants.c', 'journal.c', 'keys.c', 'main.c',
-                      'pointer.c', 'records.c', 'screen.c')],
+                      'pointer.c', 'quarks.c', 'records.c', 'screen.c')],
     'dependencies': [app_dep, x11_deps, declare_dependency(link_args: stood_in_for)],
     'display': true,
   }
