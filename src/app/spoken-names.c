@@ -89,10 +89,29 @@ static gboolean mend(GSignalInvocationHint *hint, guint count, const GValue *val
   return TRUE;
 }
 
+/* A current GTK leaves the items of menus nameless, and calls a drop-down by its choice alone. */
+static gboolean mend_current(GSignalInvocationHint *hint, guint count, const GValue *values,
+                             gpointer data) {
+  GtkWidget *widget = g_value_get_object(values), *label = label_with_mnemonic(widget);
+  GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
+  if (label && gtk_widget_get_ancestor(widget, GTK_TYPE_POPOVER_MENU)) {
+    gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    set_name(widget, gtk_label_get_text(GTK_LABEL(label)));
+  } else if (GTK_IS_DROP_DOWN(widget)) {
+    if (gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+      gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(gtk_widget_get_first_child(widget)),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    mend_drop_down(widget);
+  }
+  return TRUE;
+}
+
 void spoken_names_install(void) {
   /* With GTK_A11Y=none, widgets have no names to read back. */
-  if (gtk_get_minor_version() >= 12 || g_strcmp0(g_getenv("GTK_A11Y"), "none") == 0)
+  if (g_strcmp0(g_getenv("GTK_A11Y"), "none") == 0)
     return;
   g_type_class_unref(g_type_class_ref(GTK_TYPE_WIDGET));
-  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, mend, NULL, NULL);
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0,
+                             gtk_get_minor_version() < 12 ? mend : mend_current, NULL, NULL);
 }

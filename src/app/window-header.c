@@ -31,6 +31,8 @@ static void dress(GtkButton *button, gboolean as_icon, const char *icon, const c
     gtk_button_set_icon_name(button, icon);
   else
     gtk_button_set_label(button, label);
+  /* A current GTK would go on naming the button after a label that is gone. */
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 

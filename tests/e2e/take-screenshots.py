@@ -47,7 +47,7 @@ def report(app: driver.App) -> None:
     """A diagram for an article"""
     app.press("Escape")
     app.click("Report", role="page tab")
-    app.click("Article")
+    app.click("Article", role=None)
     app.find(r"70 × \d+ mm")
     point_away(app)
     capture(app, "report")

@@ -21,7 +21,7 @@ def export(app: driver.App) -> None:
 def preset(app: driver.App) -> None:
     """A preset changes the preview, and the file"""
     path = pathlib.Path.home() / "slide.png"
-    app.click("Slide")
+    app.click("Slide", role=None)
     app.find(r"160 × \d+ mm")
     app.click(".*Export…")
     app.save_as("Export", path)
