@@ -164,7 +164,9 @@ LIMITS = {
         3000,
         lambda n: export("in", "--kind tree --tree record --nodes names", "pdf", fan(n)),
     ),
-    "all": Limit("Diagrams of `--all`", 2000, lambda n: export("in", "--all", text=long_game(n - 1))),
+    "all": Limit(
+        "Diagrams of `--all`", 2000, lambda n: export("in", "--all", text=long_game(n - 1))
+    ),
     # The last two cannot be met exactly, so they are tried some percent to either side.
     "png": Limit(
         "A PNG",
