@@ -143,7 +143,7 @@ def export(app: driver.App) -> None:
 def dialogs(app: driver.App) -> None:
     """No dialog traps the focus, and Esc closes each"""
     for key, title, stops in [
-        ("ctrl+g", "Play the Computer", ["I play second", "Amateur", "Cancel"]),
+        ("ctrl+g", "Play the Computer", ["I play second", "Perfect", "Cancel"]),
         ("ctrl+i", "Title and Players", ["Title", "First player", "Second player", "Done"]),
         ("F1", "Help", ["Getting started", "Page of the manual"]),
     ]:
