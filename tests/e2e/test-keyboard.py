@@ -145,12 +145,22 @@ def dialogs(app: driver.App) -> None:
     for key, title, stops in [
         ("ctrl+g", "Play the Computer", ["I play second", "Perfect", "Cancel"]),
         ("ctrl+i", "Title and Players", ["Title", "First player", "Second player", "Done"]),
-        ("F1", "Help", ["Getting started", "Page of the manual"]),
     ]:
         app.press(key)
         app.focus(title)
         check_round_trip(app, *stops)
         app.close(title)
+
+
+def manual(app: driver.App) -> None:
+    """The arrows pass the headings of the manual's contents, and Enter opens a page"""
+    app.press("F1")
+    app.focus("Help")
+    app.tab_to("Getting started")
+    app.tab_to("Command line", "Down")
+    app.press("Return")
+    app.expect_focus("Page of the manual")
+    app.close("Help")
 
 
 def options(app: driver.App) -> None:
@@ -172,4 +182,4 @@ def options(app: driver.App) -> None:
 
 
 driver.run(board, tree, marks, set_up, long_list, end_of_game, button, sample, strategy, export,
-           dialogs, options, uses_file_chooser=True)
+           dialogs, manual, options, uses_file_chooser=True)

@@ -80,7 +80,7 @@ static void add_row(SarrusManualWindow *self, const char *title, const char *pat
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE,
                                   "max-width-chars", 22, NULL);
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, "name", path, "selectable",
-                                !!path, "activatable", !!path, "focusable", !!path, NULL);
+                                !!path, "activatable", !!path, NULL);
   if (!path)
     gtk_widget_add_css_class(row, "manual-part");
   gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
