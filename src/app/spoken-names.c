@@ -89,7 +89,8 @@ static gboolean mend(GSignalInvocationHint *hint, guint count, const GValue *val
   return TRUE;
 }
 
-/* A current GTK leaves the items of menus nameless, and calls a drop-down by its choice alone. */
+/* A current GTK leaves the items of menus nameless, and calls a button or a drop-down by the text
+ * on it even when it was given a name. */
 static gboolean mend_current(GSignalInvocationHint *hint, guint count, const GValue *values,
                              gpointer data) {
   GtkWidget *widget = g_value_get_object(values), *label = label_with_mnemonic(widget);
@@ -97,9 +98,11 @@ static gboolean mend_current(GSignalInvocationHint *hint, guint count, const GVa
   if (label && gtk_widget_get_ancestor(widget, GTK_TYPE_POPOVER_MENU)) {
     gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     set_name(widget, gtk_label_get_text(GTK_LABEL(label)));
-  } else if (GTK_IS_DROP_DOWN(widget)) {
-    if (gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
-      gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  }
+  if ((GTK_IS_BUTTON(widget) || GTK_IS_DROP_DOWN(widget)) &&
+      gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+    gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (GTK_IS_DROP_DOWN(widget)) {
     gtk_accessible_reset_relation(GTK_ACCESSIBLE(gtk_widget_get_first_child(widget)),
                                   GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     mend_drop_down(widget);
