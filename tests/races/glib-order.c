@@ -4,7 +4,10 @@
  *
  * Each note is on the one object that is handed over, so it excuses nothing else. */
 #include <gio/gio.h>
-#include <sanitizer/tsan_interface.h>
+
+/* Their header comes only with the sanitizer, which the linter may lack. */
+void __tsan_acquire(void *address);
+void __tsan_release(void *address);
 
 #define WRAP(function) __typeof__(function) __wrap_##function, __real_##function
 
