@@ -55,3 +55,11 @@ gboolean press_key(Monkey *monkey) {
   send_key(monkey->scope, key, modifiers);
   return TRUE;
 }
+
+void park_real_pointer(void) {
+  Display *display = gdk_x11_display_get_xdisplay(gdk_display_get_default());
+  Screen *screen = DefaultScreenOfDisplay(display);
+  XWarpPointer(display, None, RootWindowOfScreen(screen), 0, 0, 0, 0, WidthOfScreen(screen) - 1,
+               HeightOfScreen(screen) - 1);
+  XSync(display, False);
+}

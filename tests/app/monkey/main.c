@@ -239,6 +239,7 @@ int main(int argc, char **argv) {
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
   /* GTK 4.8 leaks a date each time that it drops the recent files past an age. */
   g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
+  park_real_pointer();
   g_test_add_func("/monkey/random-actions", test_random_actions);
   return g_test_run();
 }

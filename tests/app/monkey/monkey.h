@@ -42,6 +42,9 @@ gboolean scroll_or_drag(Monkey *monkey);
 
 /* keys.c */
 gboolean press_key(Monkey *monkey);
+/* Takes the X server's own pointer off the windows. Its tooltips come by the clock and not by the
+ * seed, and GTK 4.8 may then show one for a window that is closed, which is a critical. */
+void park_real_pointer(void);
 
 /* records.c: these need a main window. */
 gboolean change_game(Monkey *monkey);
