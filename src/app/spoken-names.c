@@ -89,8 +89,16 @@ static gboolean mend(GSignalInvocationHint *hint, guint count, const GValue *val
   return TRUE;
 }
 
-/* A current GTK leaves the items of menus nameless, and calls a button or a drop-down by the text
- * on it even when it was given a name. */
+static void name_list_item(GtkWidget *label) {
+  GtkWidget *list = gtk_widget_get_ancestor(label, GTK_TYPE_LIST_VIEW), *item = label;
+  while (list && gtk_widget_get_parent(item) != list)
+    item = gtk_widget_get_parent(item);
+  if (item != label)
+    name_after(item, label);
+}
+
+/* A current GTK leaves the items of menus and lists nameless, and calls a button or a drop-down by
+ * the text on it even when it was given a name. */
 static gboolean mend_current(GSignalInvocationHint *hint, guint count, const GValue *values,
                              gpointer data) {
   GtkWidget *widget = g_value_get_object(values), *label = label_with_mnemonic(widget);
@@ -99,6 +107,8 @@ static gboolean mend_current(GSignalInvocationHint *hint, guint count, const GVa
     gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     set_name(widget, gtk_label_get_text(GTK_LABEL(label)));
   }
+  if (GTK_IS_LABEL(widget))
+    name_list_item(widget);
   if ((GTK_IS_BUTTON(widget) || GTK_IS_DROP_DOWN(widget)) &&
       gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
     gtk_accessible_reset_relation(accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
