@@ -12,6 +12,8 @@
 enum { MOST_UNBOUNDED_MOVES = 200000, POSITIONS_PER_GAME = 3 };
 /* The tables of one spec take kilobytes too. */
 enum { MOST_SPECS = 10000 };
+/* A node may take one byte of the file, and hundreds in memory. */
+enum { MOST_NODES = 5000000, MOST_GAMES = 1000000 };
 
 typedef struct {
   Collection *collection;
@@ -154,8 +156,32 @@ static char *describe_fault(const SgfScanner *scanner) {
                          g_strchomp(shown));
 }
 
+/* Counts without parsing, so that a refusal is quick. A second value counts as a node, since that
+ * of a move becomes one. */
+static gboolean check_size(const char *text, GError **error) {
+  guint nodes = 0, games = 0, depth = 0;
+  char last = '\0';
+  for (const char *at = text; *at; at++) {
+    if (last == '[' && *at != ']') {
+      at += *at == '\\' && at[1];
+    } else if (!g_ascii_isspace(*at)) {
+      nodes += *at == ';' || (*at == '[' && last == ']');
+      games += *at == '(' && depth++ == 0;
+      depth -= *at == ')' && depth;
+      last = *at;
+    }
+  }
+  if (games > MOST_GAMES)
+    return fail(error, SARRUS_ERROR_LIMIT, _("The limit of games in one file is %d."), MOST_GAMES);
+  if (nodes > MOST_NODES)
+    return fail(error, SARRUS_ERROR_LIMIT, _("The limit of moves in one file is %d."), MOST_NODES);
+  return TRUE;
+}
+
 gboolean sgf_read(Collection *collection, const char *text, const ReadOptions *options,
                   GError **error) {
+  if (!check_size(text, error))
+    return FALSE;
   g_autoptr(GHashTable) games =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)game_unref);
   g_autoptr(GHashTable) noted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -110,6 +110,8 @@ LIMITS = {
     "file": Limit(
         "A record or a handbook", 64, lambda n: record(one_comment((64 << 20) + n - 64), 1024)
     ),
+    "games": Limit("Games", 1000000, lambda n: record("(;XG[jam])" + "(;GM[3])" * (n - 1), 1024)),
+    "nodes": Limit("Moves of an", 5000000, lambda n: record(f"(;XG[jam])(;GM[3]{';' * (n - 2)})")),
     "psq": Limit("A Piskvork file", 4000, lambda n: record("Piskvorky 9x9\n" + "1,1\n" * (n - 1))),
     "psq-board": Limit("Five in a row", 26, lambda n: record(f"Piskvorky {n}x{n}")),
     "unbounded-moves": Limit(
