@@ -88,10 +88,10 @@ static char *tell_kept(const Proved *proof) {
                                ? _("%s wins by %d, and no move wins by more.")
                                : _("The game was already lost, and %s keeps the loss down to %d."),
                            name, ABS(after.margin));
-  return g_strdup_printf(proof->is > 0
-                             ? _("%s wins, and no move wins sooner.")
-                             : _("The game was already lost, and no move lasts longer than %s."),
-                         name);
+  return g_strdup_printf(
+      proof->is > 0 ? _("%s wins, and no move wins sooner.")
+                    : _("The game was already lost, and %s holds out as long as any move."),
+      name);
 }
 
 static char *tell_effect(const Proved *proof) {
