@@ -18,7 +18,8 @@ typedef struct {
 /* `move` is legal in `position`. `find_idea` and `monitor` may be NULL. */
 Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *position, Move move,
                           Monitor *monitor);
-/* The same without a look at the clock, for a position whose moves the engine is known to settle. */
+/* The same without a look at the clock, for a position whose moves the engine is known to settle.
+ */
 Explanation *explain_proved_move(Engine *engine, IdeaMethod find_idea, const Position *position,
                                  Move move, Monitor *monitor);
 void explanation_free(Explanation *explanation);

@@ -28,8 +28,8 @@
 
 static const CatalogEntry entries[] = {
     {&determinant_rules, &determinant_engine, FIGURE(determinant_figure), census_of_determinant,
-     .idea = determinant_idea, .strategies = determinant_strategies,
-     .article = determinant_article, .problems = &determinant_problems},
+     .idea = determinant_idea, .strategies = determinant_strategies, .article = determinant_article,
+     .problems = &determinant_problems},
     {&tictactoe_rules, &generic_engine, FIGURE(marks_figure), .idea = lines_idea,
      .strategies = lines_strategies},
     {&fifteen_rules, &generic_engine, FIGURE(fifteen_figure), .idea = lines_idea,

@@ -293,17 +293,19 @@ char *determinant_rules_text(const Game *game) {
   const DeterminantSettings *settings = determinant_settings(game);
   g_autofree char *numbers = list_numbers(settings, G_MAXUINT);
   return settings->is_matrix
-          ? g_strdup_printf(_("The players take turns to write one of the numbers %s into an empty "
-                              "cell of a 3×3 matrix, using each once. The margin is the "
-                              "determinant of the full matrix. The first player wins if it is "
-                              "above zero, the second if it is below; zero is a draw."),
-                            numbers)
-          : g_strdup_printf(_("The players take turns to write one of the numbers %s into an empty "
-                              "cell of the table, using each once. S₁ adds up the products of the "
-                              "columns, and S₂ those of the rows. The first player wins if the "
-                              "margin S₁ − S₂ is above zero, the second if it is below; zero is a "
-                              "draw."),
-                            numbers);
+             ? g_strdup_printf(
+                   _("The players take turns to write one of the numbers %s into an empty "
+                     "cell of a 3×3 matrix, using each once. The margin is the "
+                     "determinant of the full matrix. The first player wins if it is "
+                     "above zero, the second if it is below; zero is a draw."),
+                   numbers)
+             : g_strdup_printf(
+                   _("The players take turns to write one of the numbers %s into an empty "
+                     "cell of the table, using each once. S₁ adds up the products of the "
+                     "columns, and S₂ those of the rows. The first player wins if the "
+                     "margin S₁ − S₂ is above zero, the second if it is below; zero is a "
+                     "draw."),
+                   numbers);
 }
 
 static char *explain(const Game *game) {

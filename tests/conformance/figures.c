@@ -171,6 +171,7 @@ static void assert_exports(const Line *line) {
     if (!document && monitor_stopped(monitor) && g_str_equal(options.kind->name, "worksheet"))
       continue;
     g_assert_no_error(error);
+    g_assert_nonnull(document);
     for (guint i = 0; i < document->pages->len; i++)
       assert_inside_frame(document_page(document, i), scene_ink(document_page(document, i)));
     g_autoptr(GBytes) bytes = document_render(document, options.format, &error);

@@ -115,7 +115,7 @@ Document *diagram_document(PrintJob *job, const PrintOptions *options, GError **
     return NULL;
   }
   double size = plate_type_size(block->frame.width);
-  if (solution && options->legend) {
+  if (options->values && options->legend) {
     block->frame.height += 0.7 * size;
     caption_add_legend(block, solution, &printed, MAX(0.85 * size, 6.3));
   }

@@ -36,7 +36,10 @@ static void start_page(Flow *flow) {
 
 static Flow *start_flow(const char *title, Typeface face, Rect sheet, gboolean paginated) {
   Flow *flow = g_new(Flow, 1);
-  *flow = (Flow){document_new(title), face, sheet, paginated,
+  *flow = (Flow){document_new(title),
+                 face,
+                 sheet,
+                 paginated,
                  .bottom = paginated ? sheet.height - PAGE_MARGIN : G_MAXDOUBLE,
                  .part_title = g_strdup(title)};
   start_page(flow);

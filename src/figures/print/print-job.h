@@ -24,8 +24,8 @@ typedef struct {
 
   /* For worksheets. */
   GPtrArray *own; /* Line: the person's own positions, of this family; some may be finished */
-  const ProblemMethod *problems; /* or NULL */
-  IdeaMethod idea;               /* or NULL */
+  const ProblemMethod *problems;   /* or NULL */
+  IdeaMethod idea;                 /* or NULL */
   const EngineClass *engine_class; /* with `limits`, for a position of another variant */
   EngineLimits limits;
 

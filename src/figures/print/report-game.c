@@ -62,8 +62,8 @@ static void add_diagram(Setting *setting, const Node *node, const char *name, gu
     return;
   g_autoptr(Line) line = record_line_to(setting->job->record, node);
   PrintOptions options = *setting->options;
-  options.layers = (BoardLayers){
-      .coordinates = TRUE, .last_move = TRUE, .winning_line = TRUE, .marks = TRUE};
+  options.layers =
+      (BoardLayers){.coordinates = TRUE, .last_move = TRUE, .winning_line = TRUE, .marks = TRUE};
   g_autoptr(Scene) board = page_board_scene(setting->job->figure, line, node, &options, 0.74);
   g_autoptr(Scene) block = block_new(options.face, MAX(board->frame.width, 96));
   g_autofree char *caption =

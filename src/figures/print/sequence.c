@@ -135,6 +135,7 @@ static gboolean is_too_tall(const Sequence *sequence) {
 /* As many as stay easy to read, and then as few as need no more rows. */
 static void choose_columns(Sequence *sequence) {
   guint count = sequence->plies->len;
+  g_assert(count > 0);
   share_crop(sequence);
   sequence->columns = MIN((guint)sequence->options->columns, count);
   if (sequence->columns > 0)

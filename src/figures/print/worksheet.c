@@ -13,12 +13,12 @@ static char *tell_shortage(guint count, gboolean are_all) {
   if (count == 0)
     return g_strdup(are_all ? _("This game has no problems of this difficulty. Try another.")
                             : _("No problem of this difficulty was found. Try another."));
-  return g_strdup_printf(
-      are_all ? ngettext("This game has only %u problem of this difficulty.",
-                         "This game has only %u problems of this difficulty.", count)
-              : ngettext("Only %u problem of this difficulty was found.",
-                         "Only %u problems of this difficulty were found.", count),
-      count);
+  return g_strdup_printf(are_all
+                             ? ngettext("This game has only %u problem of this difficulty.",
+                                        "This game has only %u problems of this difficulty.", count)
+                             : ngettext("Only %u problem of this difficulty was found.",
+                                        "Only %u problems of this difficulty were found.", count),
+                         count);
 }
 
 static GPtrArray *draw_by_lot(PrintJob *job, const PrintOptions *options, char **shortage) {
@@ -76,7 +76,8 @@ static GPtrArray *take_own(PrintJob *job, const PrintOptions *options, char **sh
   if (given->len == 0)
     *shortage = g_strdup(_("No position of this record has a mark on its board."));
   else if (given->len > tried)
-    *shortage = g_strdup_printf(_("Only the first %d positions are used."), WORKSHEET_MOST_PROBLEMS);
+    *shortage =
+        g_strdup_printf(_("Only the first %d positions are used."), WORKSHEET_MOST_PROBLEMS);
   else if (problems->len < tried)
     *shortage = g_strdup_printf(
         _("Positions used: %u of %u. Repeated up to symmetry: %u. Finished, or too large to settle "
