@@ -3,6 +3,7 @@ core_sources += files(
   'contrast.c',
   'document.c',
   'neighbour.c',
+  'open-fonts.c',
   'paint.c',
   'plain-table.c',
   'scene.c',

@@ -4,6 +4,7 @@
 
 #include "game/notation.h"
 #include "scene/binding.h"
+#include "scene/open-fonts.h"
 
 /* Every layout is made at this size and scaled by cairo, so one cached layout serves all sizes. */
 #define LAYOUT_SIZE 64.0
@@ -113,6 +114,7 @@ static PangoLayout *get_layout(Typeface face, TextStyle style, const char *text)
     g_hash_table_remove_all(layouts);
   layout = create_layout(face, style, text);
   pango_layout_set_single_paragraph_mode(layout, TRUE);
+  open_fonts_keep(layout);
   g_hash_table_insert(layouts, g_steal_pointer(&key), layout);
   return layout;
 }
@@ -165,6 +167,7 @@ GStrv text_wrap(Typeface face, TextStyle style, const char *text, double width) 
   g_autoptr(PangoLayout) layout = create_layout(face, style, bound ? bound : valid);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width(layout, pango_units_from_double(width * LAYOUT_SIZE / style.size));
+  open_fonts_keep(layout);
   /* The layout holds plain digits for the subscripts, so the two texts agree by characters, not
    * by bytes. */
   const char *set = pango_layout_get_text(layout), *set_at = set, *at = valid;

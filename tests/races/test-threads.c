@@ -5,6 +5,7 @@
 #include "app/strategy-work.h"
 #include "app/worker.h"
 #include "catalog/catalog.h"
+#include "scene/text.h"
 #include "solve/mnk/relay.h"
 #include "support/fixtures.h"
 
@@ -152,6 +153,29 @@ static void test_exports(void) {
   g_assert_cmpuint(exports.drawn, ==, kinds);
 }
 
+/* In more faces than cairo keeps open, and at ever new sizes, so that each is read again. */
+static gpointer set_much_text(gpointer first) {
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 32, 32);
+  cairo_t *cr = cairo_create(surface);
+  for (int i = 0; i < 1500; i++) {
+    TextStyle style = {8 + GPOINTER_TO_INT(first) + i / 1500.0, .weight = i % 3,
+                       .italic = i / 3 % 2};
+    text_draw(cr, i / 6 % 2, style, (Point){0, 16}, "aԱ♞");
+  }
+  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy(cr);
+  cairo_surface_destroy(surface);
+  return NULL;
+}
+
+static void test_text(void) {
+  GThread *threads[4];
+  for (int i = 0; i < (int)G_N_ELEMENTS(threads); i++)
+    threads[i] = g_thread_new("text", set_much_text, GINT_TO_POINTER(i));
+  for (gsize i = 0; i < G_N_ELEMENTS(threads); i++)
+    g_thread_join(threads[i]);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++) {
@@ -161,6 +185,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/threads/relay", test_relay);
   g_test_add_func("/threads/sage", test_sage);
   g_test_add_func("/threads/exports", test_exports);
+  g_test_add_func("/threads/text", test_text);
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;
