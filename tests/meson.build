@@ -13,6 +13,8 @@ test_env = environment({
 # core finds the translations.
 support_sources = files('support/fixtures.c', 'support/random-record.c')
 unit_tests = [{'name': 'layering', 'sources': files('test-layering.c')}]
+# Programs that search the window for faults. Each is run by the target of its name.
+searches = []
 
 subdir('game')
 subdir('rules')
@@ -51,4 +53,10 @@ foreach unit : unit_tests
     protocol: 'tap',
     timeout: 600,
   )
+endforeach
+
+foreach search : searches
+  program = executable('test-' + search['name'], search['sources'],
+    dependencies: [support_dep, search['dependencies']])
+  run_target(search['name'], command: [with_display, program], depends: catalogues, env: test_env)
 endforeach

@@ -5,7 +5,7 @@
 #include "app/monkey/monkey.h"
 
 enum {
-  USUAL_ACTIONS = 1500,
+  USUAL_ACTIONS = 10000,
   MOST_WINDOWS = 2,
   ACTIONS_PER_FRAME = 8,
   MOST_TURNS = 20,       /* of the main loop between two actions */
@@ -208,11 +208,19 @@ static void close_everything(void) {
   drafts_flush();
 }
 
+/* GTK 4.8 may leave the timer of a tooltip running for a window that has closed. Sarrus itself
+ * never calls this function, and every other message stays fatal. */
+static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *text,
+                         gpointer data) {
+  return !g_str_has_prefix(text, "gdk_surface_get_device_position: assertion 'GDK_IS_SURFACE");
+}
+
 static void test_random_actions(void) {
   guint seed = number_from("SARRUS_SEED", 1), count = number_from("SARRUS_ACTIONS", USUAL_ACTIONS);
   g_autofree char *title = g_strdup_printf("SARRUS_SEED=%u SARRUS_ACTIONS=%u", seed, count);
   g_autoptr(GRand) random = g_rand_new();
   Tally tally = {0};
+  g_test_log_set_fatal_handler(is_fatal, NULL);
   journal_set_title(title);
   choosers_begin(seed);
   for (; tally.actions < count; tally.actions++) {

@@ -7,16 +7,13 @@ foreach function : ['dialogs_save_file', 'dialogs_save_file_in', 'dialogs_open_f
   stood_in_for += '-Wl,--wrap=' + function
 endforeach
 
+# Not a test of the suite: a seed does not fix the pace of the solvers, so no two runs are alike.
 if has_display and x11_deps[0].found() and x11_deps[1].found()
-  unit_tests += {
+  searches += {
     'name': 'monkey',
     'sources': [harness_sources,
                 files('choosers.c', 'controls.c', 'invariants.c', 'journal.c', 'keys.c', 'main.c',
                       'pointer.c', 'quarks.c', 'records.c', 'screen.c')],
     'dependencies': [app_dep, x11_deps, declare_dependency(link_args: stood_in_for)],
-    'display': true,
   }
-else
-  test('monkey', find_program('sh'),
-       args: ['-c', 'echo "1..0 # SKIP xvfb-run or GTK for X11 is missing"'], protocol: 'tap')
 endif
