@@ -180,6 +180,13 @@ static gboolean count_turn(gpointer turns) {
   return G_SOURCE_CONTINUE;
 }
 
+/* GTK 4.8 may start a tooltip's timer for a dialog that is closing, and complains when it rings. */
+static void hold_tooltip_back(void) {
+  GSource *timer = g_main_context_find_source_by_user_data(NULL, gdk_display_get_default());
+  if (timer && g_strcmp0(g_source_get_name(timer), "[gtk] tooltip_popup_timeout") == 0)
+    g_source_set_ready_time(timer, -1);
+}
+
 /* Drawing takes most of the time, so most actions come before the last has been drawn, as they do
  * on a slow machine. A source that is always ready holds the frames back. */
 static void let_it_answer(Monkey *monkey) {
@@ -208,26 +215,20 @@ static void close_everything(void) {
   drafts_flush();
 }
 
-/* GTK 4.8 may leave the timer of a tooltip running for a window that has closed. Sarrus itself
- * never calls this function, and every other message stays fatal. */
-static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *text,
-                         gpointer data) {
-  return !g_str_has_prefix(text, "gdk_surface_get_device_position: assertion 'GDK_IS_SURFACE");
-}
-
 static void test_random_actions(void) {
   guint seed = number_from("SARRUS_SEED", 1), count = number_from("SARRUS_ACTIONS", USUAL_ACTIONS);
   g_autofree char *title = g_strdup_printf("SARRUS_SEED=%u SARRUS_ACTIONS=%u", seed, count);
   g_autoptr(GRand) random = g_rand_new();
   Tally tally = {0};
-  g_test_log_set_fatal_handler(is_fatal, NULL);
   journal_set_title(title);
   choosers_begin(seed);
   for (; tally.actions < count; tally.actions++) {
     Monkey monkey = {random};
     g_rand_set_seed_array(random, (guint32[]){seed, tally.actions}, 2);
     act(&monkey);
+    hold_tooltip_back();
     let_it_answer(&monkey);
+    hold_tooltip_back();
     inspect(&tally);
   }
   close_everything();
