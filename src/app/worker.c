@@ -1,5 +1,7 @@
 #include "app/worker.h"
 
+#include <sys/resource.h>
+
 #include "catalog/catalog.h"
 
 struct Worker {
@@ -15,7 +17,16 @@ typedef struct {
   EngineLimits limits;
 } Job;
 
+/* A solver takes every core, and the window must not queue behind it. On Linux a priority belongs
+ * to one thread, and to those that it starts. */
+static void give_way(void) {
+#ifdef __linux__
+  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);
+#endif
+}
+
 static gpointer serve(gpointer data) {
+  give_way();
   g_autoptr(GAsyncQueue) jobs = data;
   g_autoptr(Engine) engine = NULL;
   for (;;) {
