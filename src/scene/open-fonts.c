@@ -5,14 +5,12 @@
 
 static void keep_face(cairo_scaled_font_t *font) {
   static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
-  static GHashTable *kept; /* for each face, the font that holds its lock */
+  static GHashTable *kept; /* for each face, a font that keeps it alive; a lock is only a count */
   pthread_mutex_lock(&mutex);
   if (!kept)
     kept = g_hash_table_new(NULL, NULL);
   FT_Face face = cairo_ft_scaled_font_lock_face(font);
-  if (face && g_hash_table_contains(kept, face))
-    cairo_ft_scaled_font_unlock_face(font);
-  else if (face)
+  if (face && !g_hash_table_contains(kept, face))
     g_hash_table_insert(kept, face, cairo_scaled_font_reference(font));
   pthread_mutex_unlock(&mutex);
 }
