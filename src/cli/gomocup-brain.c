@@ -34,7 +34,7 @@ struct GomocupBrain {
   const char *fault;
 
   Engine *engine;
-  gsize engine_memory;
+  EngineLimits engine_limits;
   TimedSearch *search; /* of the last move; it winds down in the opponent's time */
 };
 
@@ -56,12 +56,13 @@ static char *refuse(const char *cause) {
 
 /* The engine is kept from move to move for what it has learnt. */
 static Engine *find_engine(GomocupBrain *brain, const Game *game) {
-  gsize memory = gomocup_budget_for_tables(&brain->budget, brain->limits.memory);
-  if (!brain->engine || memory != brain->engine_memory ||
+  EngineLimits limits = gomocup_budget_for_engine(&brain->budget, brain->limits);
+  if (!brain->engine || limits.memory != brain->engine_limits.memory ||
+      limits.threads != brain->engine_limits.threads ||
       !game_equal(game, engine_game(brain->engine))) {
     g_clear_pointer(&brain->engine, engine_free);
-    brain->engine = catalog_engine_new(game, (EngineLimits){brain->limits.threads, memory});
-    brain->engine_memory = memory;
+    brain->engine = catalog_engine_new(game, limits);
+    brain->engine_limits = limits;
   }
   return brain->engine;
 }

@@ -10,7 +10,8 @@ enum {
 };
 
 GomocupBudget gomocup_budget_default(void) {
-  return (GomocupBudget){DEFAULT_TURN, GOMOCUP_NO_LIMIT, GOMOCUP_NO_LIMIT, GOMOCUP_NO_LIMIT};
+  return (GomocupBudget){DEFAULT_TURN, GOMOCUP_NO_LIMIT, GOMOCUP_NO_LIMIT, GOMOCUP_NO_LIMIT,
+                         GOMOCUP_NO_LIMIT};
 }
 
 void gomocup_budget_set(GomocupBudget *budget, GomocupKey key, gint64 value) {
@@ -21,6 +22,8 @@ void gomocup_budget_set(GomocupBudget *budget, GomocupKey key, gint64 value) {
     budget->left = MAX(value, 0);
   else if (key == GOMOCUP_KEY_MAX_MEMORY)
     budget->memory = limit;
+  else if (key == GOMOCUP_KEY_THREAD_NUM)
+    budget->threads = limit;
   if (key != GOMOCUP_KEY_TIMEOUT_MATCH || limit == budget->match)
     return;
   /* A first limit may come after time_left, and must not add to it. */
@@ -41,7 +44,8 @@ gint64 gomocup_budget_for_move(const GomocupBudget *budget) {
   return MAX(allowed - allowed / 10 - SLACK, 0);
 }
 
-gsize gomocup_budget_for_tables(const GomocupBudget *budget, gsize most) {
+EngineLimits gomocup_budget_for_engine(const GomocupBudget *budget, EngineLimits most) {
   gint64 spare = MAX((budget->memory - OWN_BYTES) / 4 * 3, LEAST_TABLE_BYTES);
-  return (gsize)MIN((guint64)spare, most);
+  return (EngineLimits){(guint)MIN(budget->threads, most.threads),
+                        (gsize)MIN((guint64)spare, most.memory)};
 }

@@ -1,13 +1,14 @@
-/* The time and memory that a Gomocup manager allows, and how much of them to use. */
+/* The time, memory and threads that a Gomocup manager allows, and how much of them to use. */
 #pragma once
 
 #include "cli/gomocup-line.h"
+#include "solve/engine.h"
 
 #define GOMOCUP_NO_LIMIT G_MAXINT64
 
 /* Times are in milliseconds, and memory in bytes. */
 typedef struct {
-  gint64 turn, match, left, memory;
+  gint64 turn, match, left, memory, threads;
 } GomocupBudget;
 
 /* What holds until the manager says otherwise. */
@@ -21,5 +22,5 @@ void gomocup_budget_new_game(GomocupBudget *budget);
 
 /* How long to search for the next move; 0 for not at all. */
 gint64 gomocup_budget_for_move(const GomocupBudget *budget);
-/* How large the solver's tables may be, if the user allows `most`. */
-gsize gomocup_budget_for_tables(const GomocupBudget *budget, gsize most);
+/* What the solver may take, if the user allows `most`. */
+EngineLimits gomocup_budget_for_engine(const GomocupBudget *budget, EngineLimits most);

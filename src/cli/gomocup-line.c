@@ -20,9 +20,9 @@ static const Form commands[] = {
 };
 
 static const char *const keys[] = {
-    [GOMOCUP_KEY_MAX_MEMORY] = "max_memory",     [GOMOCUP_KEY_RULE] = "rule",
-    [GOMOCUP_KEY_TIME_LEFT] = "time_left",       [GOMOCUP_KEY_TIMEOUT_MATCH] = "timeout_match",
-    [GOMOCUP_KEY_TIMEOUT_TURN] = "timeout_turn",
+    [GOMOCUP_KEY_MAX_MEMORY] = "max_memory",       [GOMOCUP_KEY_RULE] = "rule",
+    [GOMOCUP_KEY_THREAD_NUM] = "thread_num",       [GOMOCUP_KEY_TIME_LEFT] = "time_left",
+    [GOMOCUP_KEY_TIMEOUT_MATCH] = "timeout_match", [GOMOCUP_KEY_TIMEOUT_TURN] = "timeout_turn",
 };
 
 static const char *after_spaces(const char *at) {

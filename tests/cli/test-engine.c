@@ -112,9 +112,23 @@ static void test_budget(void) {
   g_assert_cmpint(gomocup_budget_for_move(&budget), >, 100);
   gomocup_budget_set(&budget, GOMOCUP_KEY_TIME_LEFT, 20);
   g_assert_cmpint(gomocup_budget_for_move(&budget), ==, 0);
-  g_assert_cmpuint(gomocup_budget_for_tables(&budget, 1 << 30), ==, 1 << 30);
-  gomocup_budget_set(&budget, GOMOCUP_KEY_MAX_MEMORY, 70 << 20);
-  g_assert_cmpuint(gomocup_budget_for_tables(&budget, 1 << 30), <, 50 << 20);
+}
+
+static EngineLimits limits_after(const char *text) {
+  GomocupBudget budget = gomocup_budget_default();
+  GomocupLine line = gomocup_line_parse(text);
+  gomocup_budget_set(&budget, line.key, line.numbers[0]);
+  return gomocup_budget_for_engine(&budget, (EngineLimits){8, 1 << 30});
+}
+
+static void test_engine_limits(void) {
+  g_assert_cmpuint(limits_after("INFO rule 0").threads, ==, 8);
+  g_assert_cmpuint(limits_after("INFO rule 0").memory, ==, 1 << 30);
+  g_assert_cmpuint(limits_after("INFO max_memory 73400320").memory, <, 50 << 20);
+  g_assert_cmpuint(limits_after("INFO thread_num 1").threads, ==, 1);
+  g_assert_cmpuint(limits_after("INFO THREAD_NUM 3").threads, ==, 3);
+  g_assert_cmpuint(limits_after("INFO thread_num 0").threads, ==, 8);
+  g_assert_cmpuint(limits_after("INFO thread_num 4294967297").threads, ==, 8);
 }
 
 static void test_input_ends(void) {
@@ -130,6 +144,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/cli/engine/dialogues", test_dialogues);
   g_test_add_func("/cli/engine/random-lines", test_random_lines);
   g_test_add_func("/cli/engine/budget", test_budget);
+  g_test_add_func("/cli/engine/limits", test_engine_limits);
   g_test_add_func("/cli/engine/input-ends", test_input_ends);
   return g_test_run();
 }
