@@ -6,7 +6,10 @@ project('sarrus', 'c',
 )
 
 # Flatpak needs the id spelt out in its manifest, so that is the one place where it is set.
-app_id = import('fs').read('flatpak/sarrus.json').split('"id": "')[1].split('"')[0]
+app_id = run_command(find_program('python3'), files('flatpak/manifest.py'), 'get', 'id',
+  check: true).stdout().strip()
+# What Meson has read, it watches for changes.
+import('fs').read('flatpak' / app_id + '.json')
 
 cc = meson.get_compiler('c')
 gnome = import('gnome')

@@ -38,10 +38,10 @@ changes=()
 builder_version=$(flatpak-builder --version | grep -oE '[0-9]+(\.[0-9]+)+')
 printf '%s\n' 1.3.4 "$builder_version" | sort -CV || changes+=(--no-appstream)
 
-mkdir -p "$work"
-manifest copy "${changes[@]}" >"$work/manifest.json"
-flatpak-builder --force-clean --disable-rofiles-fuse --state-dir="$work/state" --repo="$work/repo" \
-  "$work/app" "$work/manifest.json"
+copy=$(manifest copy "$work" "${changes[@]}")
+# A module whose source is a folder is built anew each time, so only ccache spares the work.
+flatpak-builder --force-clean --ccache --disable-rofiles-fuse --state-dir="$work/state" \
+  --repo="$work/repo" "$work/app" "$copy"
 id=$(manifest get id)
 flatpak build-bundle --runtime-repo="$runtime_repo" "$work/repo" "$work/sarrus.flatpak" "$id"
 flatpak install --user --noninteractive --reinstall --bundle "$work/sarrus.flatpak"

@@ -25,8 +25,8 @@ mkdir "$HOME/bin" "$HOME/granted"
 wrap sarrus-cli "--filesystem=\"\$PWD\" --command=sarrus-cli $id"
 wrap pbrain-sarrus "--command=pbrain-sarrus $id"
 # Portals name files by the runtime folder outside. On a desktop that is the same path as inside;
-# here a link has to make it so.
-wrap sarrus "--command=sh $id -c 'mkdir -p \"\${0%/*}\" && ln -s \"\$XDG_RUNTIME_DIR\" \"\$0\" &&
+# here a link has to make it so. Runs of one application share /tmp, so it may be there already.
+wrap sarrus "--command=sh $id -c 'mkdir -p \"\${0%/*}\" && ln -sfn \"\$XDG_RUNTIME_DIR\" \"\$0\" &&
   XDG_RUNTIME_DIR=\$0 exec sarrus \"\$@\"' \"\$XDG_RUNTIME_DIR\""
 
 cd "$HOME/granted"

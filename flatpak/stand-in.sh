@@ -10,7 +10,7 @@ export FLATPAK_USER_DIR=$work/user FLATPAK_SYSTEM_DIR=$work/system
 export SARRUS_RUNTIME_REPO=file://$work/runtime.flatpakrepo
 
 # Only what the real SDK has too. The manifest's own modules must supply uchardet and PT Serif.
-packages=build-essential,meson,ninja-build,cmake,pkg-config,gettext,desktop-file-utils
+packages=build-essential,ccache,meson,ninja-build,cmake,pkg-config,gettext,desktop-file-utils
 packages+=,libgtk-4-dev,libadwaita-1-dev,libjson-glib-dev,libgmp-dev
 packages+=,adwaita-icon-theme,librsvg2-common,fonts-dejavu-core
 
@@ -70,7 +70,7 @@ fetch_sources() (
   local archive checksum name
   archive=$(echo uchardet_*.orig.tar.xz)
   checksum=$(sha256sum "$archive" | cut -d ' ' -f 1)
-  if ! grep -q "$checksum" "$here/sarrus.json"; then
+  if ! grep -q "$checksum" "$here/$(manifest get id).json"; then
     echo "dev: the manifest does not name the release of uchardet that Debian has: $archive" >&2
     exit 1
   fi

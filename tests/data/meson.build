@@ -16,6 +16,12 @@ test('data-desktop', find_program('test-desktop.sh'),
   protocol: 'tap',
   timeout: 600,
 )
+test('data-manifest', find_program('test-manifest.sh'),
+  args: [meson.project_source_root(), app_id],
+  env: test_env,
+  protocol: 'tap',
+  timeout: 600,
+)
 test('data-man', find_program('test-man.sh'),
   args: [meson.project_source_root() / 'data/man', sarrus, sarrus_cli, pbrain],
   depends: sarrus_cli_draw,

@@ -53,7 +53,8 @@ icon_is() {
 }
 
 id_is_set_once() {
-  is "$(cd "$root" && grep -rlF "$id" meson.build dev data flatpak po src tests ui)" flatpak/sarrus.json
+  is "$(cd "$root" && grep -rlF "$id" meson.build dev data flatpak po src tests ui)" \
+    "flatpak/$id.json"
 }
 
 echo 1..18
