@@ -2,200 +2,188 @@
 
 #include <errno.h>
 #include <string.h>
+#include <uchardet.h>
 
 #include "game/error.h"
 #include "game/i18n.h"
-#include "record/encoding-guess.h"
+#include "record/sgf-charset.h"
 
-#define REPLACEMENT "\xEF\xBF\xBD"
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-enum { NAME_MOST_BYTES = 40 };
+#define UTF8_MARK "\xEF\xBB\xBF"
 
 typedef struct {
-  GString *text; /* NULL if the encoding is unknown */
-  gsize n_faults, first_fault;
+  GString *text;
+  gssize fault; /* where in it the first letter was replaced, or -1 */
 } Decoded;
 
-static void add_fault(Decoded *decoded) {
-  if (!decoded->n_faults++)
-    decoded->first_fault = decoded->text->len;
-  g_string_append(decoded->text, REPLACEMENT);
+/* Files mean Windows' supersets by these names, and iconv's Shift_JIS has no backslash. */
+static const char *iconv_name(const char *name) {
+  if (!g_ascii_strcasecmp(name, "GB2312") || !g_ascii_strcasecmp(name, "GBK"))
+    return "GB18030";
+  return !g_ascii_strcasecmp(name, "Shift_JIS") || !g_ascii_strcasecmp(name, "SJIS") ? "CP932"
+                                                                                     : name;
 }
 
-static Decoded convert(const char *data, gsize size, const char *name) {
-  GIConv converter = g_iconv_open("UTF-8", name);
+/* Appends the text, with U+FFFD for bytes that are no letter. FALSE if the name is unknown. */
+static gboolean convert(Decoded *decoded, const char *data, gsize size, const char *name) {
+  GIConv converter = g_iconv_open("UTF-8", iconv_name(name));
   if ((gintptr)converter == -1)
-    return (Decoded){0};
-  Decoded decoded = {g_string_sized_new(size)};
+    return FALSE;
   gsize unit = g_ascii_strncasecmp(name, "UTF-16", 6) == 0 ? 2 : 1;
   for (char *in = (char *)data; size;) {
     char block[4096], *out = block;
     gsize room = sizeof block;
     int cause = g_iconv(converter, &in, &size, &out, &room) == (gsize)-1 ? errno : 0;
-    g_string_append_len(decoded.text, block, out - block);
+    g_string_append_len(decoded->text, block, out - block);
     if (cause && cause != E2BIG) {
       gsize skipped = cause == EINVAL ? size : MIN(unit, size);
-      add_fault(&decoded);
+      decoded->fault = decoded->fault < 0 ? (gssize)decoded->text->len : decoded->fault;
+      g_string_append_unichar(decoded->text, 0xFFFD);
       in += skipped;
       size -= skipped;
     }
   }
   g_iconv_close(converter);
-  return decoded;
+  return TRUE;
 }
 
-/* By the byte-order mark, or by the zeros that ASCII has in the wide encodings. */
-static const char *evident_encoding(const char *data, gsize size) {
-  if (size < 4)
+static const char *wide_encoding(const char *data, gsize size) {
+  if (size >= 4 && (!memcmp(data, "\xFF\xFE\0\0", 4) || !memcmp(data, "\0\0\xFE\xFF", 4)))
+    return "UTF-32";
+  return size >= 2 && (!memcmp(data, "\xFF\xFE", 2) || !memcmp(data, "\xFE\xFF", 2)) ? "UTF-16"
+                                                                                     : NULL;
+}
+
+/* One game of a file, or all of a file that is not SGF. */
+typedef struct {
+  const char *data;
+  gsize size;
+  gboolean is_utf8;
+  char *declared; /* the text, if CA is true */
+} Part;
+
+static Part read_part(const char *data, gsize size) {
+  Part part = {data, size,
+               g_utf8_validate_len(data, size, NULL) || (size >= 3 && !memcmp(data, UTF8_MARK, 3))};
+  g_autofree char *name = part.is_utf8 ? NULL : sgf_charset_name(data, data + size);
+  g_autofree char *text =
+      name ? g_convert(data, (gssize)size, "UTF-8", iconv_name(name), NULL, NULL, NULL) : NULL;
+  if (text && strstr(text, name)) /* a CA that was read as ASCII cannot truly say UTF-16 */
+    part.declared = g_steal_pointer(&text);
+  return part;
+}
+
+/* For all the parts that do not tell their encoding; NULL if there are none. */
+static char *guess(const GArray *parts) {
+  uchardet_t detector = NULL;
+  for (guint i = 0; i < parts->len; i++) {
+    const Part *part = &g_array_index(parts, Part, i);
+    if (part->is_utf8 || part->declared)
+      continue;
+    detector = detector ? detector : uchardet_new();
+    uchardet_handle_data(detector, part->data, part->size);
+  }
+  if (!detector)
     return NULL;
-  if (memcmp(data, "\xFF\xFE\0\0", 4) == 0)
-    return "UTF-32LE";
-  if (memcmp(data, "\0\0\xFE\xFF", 4) == 0)
-    return "UTF-32BE";
-  if (memcmp(data, "\xFF\xFE", 2) == 0 || (data[0] && !data[1] && data[2] && !data[3]))
-    return "UTF-16LE";
-  if (memcmp(data, "\xFE\xFF", 2) == 0 || (!data[0] && data[1] && !data[2] && data[3]))
-    return "UTF-16BE";
-  return memcmp(data, BYTE_ORDER_MARK, 3) == 0 ? "UTF-8" : NULL;
+  uchardet_data_end(detector);
+  const char *found = uchardet_get_charset(detector);
+  char *name = g_strdup(*found ? found : "UTF-8");
+  uchardet_delete(detector);
+  return name;
 }
 
-/* A few bad bytes, or a last letter cut in half, do not make it another encoding. */
-static gboolean is_utf8(const char *data, gsize size) {
-  gsize good = 0, bad = 0;
-  for (gsize i = 0; i < size; i++) {
-    if (!(data[i] & 0x80))
-      continue;
-    gunichar letter = g_utf8_get_char_validated(data + i, (gssize)(size - i));
-    if (letter <= 0x10FFFF) {
-      good++;
-      i += (gsize)g_unichar_to_utf8(letter, NULL) - 1;
-    } else if (letter == (gunichar)-2 && size - i < 4 && good) {
-      break;
-    } else {
-      bad++;
-    }
+static gboolean convert_parts(Decoded *decoded, const char *data, gsize size, Collection *notes) {
+  g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(Part));
+  for (const char *at = data, *next; at < data + size; at = next) {
+    next = sgf_charset_end(at, data + size);
+    Part part = read_part(at, (gsize)(next - at));
+    g_array_append_val(parts, part);
   }
-  return bad * 4 <= good;
-}
-
-/* The value of the first CA, under the name of the widest encoding that is called so. */
-static char *declared_encoding(const char *data, gsize size) {
-  for (gsize i = 0; i + 3 < size; i++) {
-    if (memcmp(data + i, "CA[", 3) != 0 || (i && g_ascii_isupper(data[i - 1])))
-      continue;
-    g_autofree char *name = g_ascii_strup(data + i + 3, (gssize)MIN(size - i - 3, NAME_MOST_BYTES));
-    name[strcspn(name, "]/")] = '\0';
-    g_strstrip(name);
-    if (g_str_equal(name, "GB2312") || g_str_equal(name, "GBK"))
-      return g_strdup("GB18030");
-    return *name ? g_steal_pointer(&name) : NULL;
+  if ((notes->guessed_encoding = guess(parts)))
+    collection_warn(notes, 0,
+                    _("The file does not give its true encoding, so it was read as %s. If the text "
+                      "looks wrong, choose another encoding."),
+                    notes->guessed_encoding);
+  gboolean is_known = TRUE;
+  for (guint i = 0; i < parts->len; i++) {
+    const Part *part = &g_array_index(parts, Part, i);
+    if (part->declared)
+      g_string_append(decoded->text, part->declared);
+    else
+      is_known &= convert(decoded, part->data, part->size,
+                          part->is_utf8 ? "UTF-8" : notes->guessed_encoding);
+    g_free(part->declared);
   }
-  return NULL;
+  return is_known;
 }
 
-/* Programs write the default of SGF, Latin-1, whatever the text is in. */
-static gboolean is_credible(const char *name, const char *data, gsize size) {
-  gboolean western = g_str_has_suffix(name, "8859-1") || g_str_has_suffix(name, "1252") ||
-                     g_str_has_prefix(name, "LATIN");
-  return !g_str_has_prefix(name, "UTF") && !g_str_has_prefix(name, "UCS") &&
-         !g_str_equal(name, "UNICODE") && !(western && encoding_has_foreign_words(data, size));
-}
-
-static Decoded decode_unaided(const char *data, gsize size, Collection *notes) {
-  const char *evident = evident_encoding(data, size);
-  if (evident || is_utf8(data, size))
-    return convert(data, size, evident ? evident : "UTF-8");
-  g_autofree char *declared = declared_encoding(data, size);
-  if (declared && is_credible(declared, data, size)) {
-    Decoded decoded = convert(data, size, declared);
-    if (decoded.text && decoded.n_faults <= size / 1000)
-      return decoded;
-    if (decoded.text)
-      g_string_free(decoded.text, TRUE);
-  }
-  notes->guessed_encoding = encoding_guess(data, size);
-  collection_warn(notes, 0,
-                  _("The file does not give its true encoding, so it was read as %s. If the text "
-                    "looks wrong, choose another encoding."),
-                  notes->guessed_encoding);
-  return convert(data, size, notes->guessed_encoding);
-}
-
-static guint row_at(const GString *text, gsize offset) {
+static guint row_at(const char *text, gsize offset) {
   guint row = 1;
   for (gsize i = 0; i < offset; i++)
-    row += text->str[i] == '\n' || (text->str[i] == '\r' && text->str[i + 1] != '\n');
+    row += text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n');
   return row;
 }
 
-/* Ends lines in "\n", and the text at the first zero. */
-static void tidy(GString *text) {
-  char *out = text->str;
-  const char *in = out + (g_str_has_prefix(out, BYTE_ORDER_MARK) ? 3 : 0);
-  for (; *in; in++)
+/* Takes the text, and ends its lines in "\n". */
+static char *finish(GString *decoded) {
+  g_autofree char *text = g_string_free(decoded, FALSE);
+  char *out = text;
+  for (const char *in = text + (g_str_has_prefix(text, UTF8_MARK) ? 3 : 0); *in; in++)
     if (*in != '\r')
       *out++ = *in;
     else if (in[1] != '\n' && !(in[1] == '\r' && in[2] == '\n'))
       *out++ = '\n';
   *out = '\0';
-}
-
-/* The line of a zero that more than zeros follow, or 0. */
-static guint row_of_cut(const GString *text) {
-  gsize end = strlen(text->str), padding = end;
-  while (padding < text->len && !text->str[padding])
-    padding++;
-  return padding < text->len ? row_at(text, end) : 0;
-}
-
-static void note_faults(const Decoded *decoded, Collection *notes) {
-  const GString *text = decoded->text;
-  guint cut = row_of_cut(text);
-  if (decoded->n_faults)
-    collection_warn(notes, row_at(text, decoded->first_fault),
-                    _("Some letters cannot be read, and were replaced."));
-  if (cut)
-    collection_warn(notes, cut, _("What follows is not text, and was not read."));
-  notes->damaged |= decoded->n_faults || cut;
-}
-
-static char *finish(GString *decoded) {
-  tidy(decoded);
-  g_autofree char *text = g_string_free(decoded, FALSE);
   /* iconv lets through numbers past the end of Unicode. */
   return g_utf8_validate(text, -1, NULL) ? g_steal_pointer(&text) : g_utf8_make_valid(text, -1);
 }
 
-static char *refuse_encoding(const char *name, GError **error) {
-  g_autofree char *shown = error_excerpt(name);
-  fail(error, SARRUS_ERROR_USAGE,
-       _("The encoding “%s” is unknown. Common ones are UTF-8, Windows-1251, Windows-1252, "
-         "KOI8-R, GBK and Shift_JIS."),
-       shown);
-  return NULL;
+/* The text ends at its first zero. `cut` receives the line of that, if more than zeros follow. */
+static char *decode(GBytes *bytes, const char *chosen, Collection *notes, guint *cut,
+                    GError **error) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+  const char *name = chosen ? chosen : wide_encoding(data, size);
+  gsize length = name || !size ? size : strnlen(data, size);
+  g_autoptr(GString) text = g_string_sized_new(length);
+  Decoded decoded = {text, -1};
+  if (!name && (!length || g_utf8_validate_len(data, length, NULL))) {
+    g_string_append_len(text, data, (gssize)length);
+  } else if (name ? !convert(&decoded, data, size, name)
+                  : !convert_parts(&decoded, data, length, notes)) {
+    g_autofree char *shown = error_excerpt(name ? name : notes->guessed_encoding);
+    fail(error, SARRUS_ERROR_USAGE,
+         _("The encoding “%s” is unknown. Common ones are UTF-8, Windows-1251, Windows-1252, "
+           "KOI8-R, GBK and Shift_JIS."),
+         shown);
+    return NULL;
+  }
+  if (length < size)
+    g_string_append_len(text, data + length, (gssize)(size - length));
+  gsize end = strlen(text->str), padding = end;
+  while (padding < text->len && !text->str[padding])
+    padding++;
+  *cut = padding < text->len ? row_at(text->str, end) : 0;
+  if (decoded.fault >= 0)
+    collection_warn(notes, row_at(text->str, (gsize)decoded.fault),
+                    _("Some letters cannot be read, and were replaced."));
+  notes->damaged |= decoded.fault >= 0 || *cut;
+  return finish(g_steal_pointer(&text));
 }
 
 char *encoding_decode(GBytes *bytes, const char *chosen, Collection *notes, GError **error) {
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
-  Decoded decoded = chosen ? convert(data, size, chosen) : decode_unaided(data, size, notes);
-  if (!decoded.text)
-    return refuse_encoding(chosen ? chosen : notes->guessed_encoding, error);
-  note_faults(&decoded, notes);
-  return finish(decoded.text);
+  guint cut = 0;
+  char *text = decode(bytes, chosen, notes, &cut, error);
+  if (cut)
+    collection_warn(notes, cut, _("What follows is not text, and was not read."));
+  return text;
 }
 
 char *encoding_decode_whole(GBytes *bytes, GError **error) {
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
   g_autoptr(Collection) notes = collection_new(NULL);
-  g_autoptr(GString) text = decode_unaided(data, size, notes).text;
-  if (!text)
-    return refuse_encoding(notes->guessed_encoding, error);
-  guint cut = row_of_cut(text);
+  guint cut = 0;
+  g_autofree char *text = decode(bytes, NULL, notes, &cut, error);
   if (!cut)
-    return finish(g_steal_pointer(&text));
+    return g_steal_pointer(&text);
   fail(error, SARRUS_ERROR_FILE, _("Line %u: %s"), cut,
        _("There is a zero byte here, so the file is damaged or is not text."));
   return NULL;

@@ -1,4 +1,5 @@
-/* The bytes of a record file as text. */
+/* The bytes of a file as text. Valid UTF-8 is taken as it is. Other bytes are converted from the
+ * encoding that a byte-order mark names, or the CA of each SGF game, or else uchardet. */
 #pragma once
 
 #include "record/collection.h"

@@ -1,7 +1,8 @@
+uchardet_dep = dependency('uchardet', include_type: 'system')
+
 core_sources += files(
   'cell-range.c',
   'collection.c',
-  'encoding-guess.c',
   'encoding.c',
   'history.c',
   'list-read.c',
@@ -11,8 +12,10 @@ core_sources += files(
   'record-copy.c',
   'record-file.c',
   'record.c',
+  'sgf-charset.c',
   'sgf-game.c',
   'sgf-grid.c',
+  'sgf-merge.c',
   'sgf-read.c',
   'sgf-root.c',
   'sgf-scanner.c',

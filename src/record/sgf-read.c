@@ -6,6 +6,7 @@
 #include "record/sgf-root.h"
 #include "record/sgf-survey.h"
 #include "record/sgf-tree.h"
+#include "record/sgf-value.h"
 #include "rules/gomoku.h"
 
 /* Each move on the unbounded board keeps a position of some kilobytes, and each game a few. */
@@ -42,12 +43,17 @@ static void copy_node(GString *sgf, const GArray *properties, gboolean is_root) 
   g_string_append(sgf, is_root ? ";CA[UTF-8]" : ";");
   for (guint i = 0; i < properties->len; i++) {
     const SgfProperty *property = sgf_property(properties, i);
-    if (!g_str_equal(property->id, "CA"))
+    if (property->has_bare_bracket) {
+      g_string_append(sgf, property->id);
+      for (char **value = property->values; *value; value++)
+        sgf_value_write(sgf, property->id, *value);
+    } else if (!g_str_equal(property->id, "CA")) {
       g_string_append_len(sgf, property->start, property->end - property->start);
+    }
   }
 }
 
-/* The sound part of a game as it is written, but for its encoding. */
+/* The sound part of a game as it is written, but for its encoding and its slips. */
 static char *copy_game(SgfScanner *scanner) {
   GString *sgf = g_string_new("(");
   g_autoptr(GArray) properties = sgf_properties_new();
@@ -185,7 +191,8 @@ gboolean sgf_read(Collection *collection, const char *text, const ReadOptions *o
   g_autoptr(GHashTable) games =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)game_unref);
   g_autoptr(GHashTable) noted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  Reader reader = {collection, options, {.at = text, .row = 1}, games, noted};
+  SgfSlips slips = {collection};
+  Reader reader = {collection, options, {.at = text, .row = 1, .slips = &slips}, games, noted};
   while (!reader.scanner.fault) {
     const char *start = sgf_find_game(reader.scanner.at);
     skip_prose(&reader, start);

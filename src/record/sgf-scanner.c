@@ -1,6 +1,13 @@
 #include "record/sgf-scanner.h"
 
+#include <string.h>
+
+#include "game/error.h"
+#include "game/i18n.h"
 #include "record/sgf-value.h"
+
+/* How many pairs of brackets may stand between a bare "]" and the true end of its text. */
+enum { MOST_PAIRS_AHEAD = 16 };
 
 /* Word processors and mail put in spaces that do not break, and joined files byte-order marks. */
 static const char *after_space(const char *at) {
@@ -17,11 +24,22 @@ static const char *after_name(const char *at) {
   return at;
 }
 
+static gboolean is_property(const char *at) {
+  return g_ascii_isalpha(*at) && *after_space(after_name(at)) == '[';
+}
+
+/* As programs write it, so that it is not taken for a word before a bracket. */
+static gboolean is_plain_property(const char *at) {
+  return g_ascii_isupper(at[0]) && (at[1] == '[' || (g_ascii_isupper(at[1]) && at[2] == '['));
+}
+
 const char *sgf_find_game(const char *text) {
   const char *first = after_space(text);
   if (*first == '(' && !*after_space(first + 1))
     return first; /* a game cut short after its bracket */
   for (const char *at = text; *at; at++) {
+    if (*at == '(' && is_plain_property(after_space(at + 1)))
+      return at;
     if (*at != '(' || *after_space(at + 1) != ';')
       continue;
     /* Prose may hold "(;" too, so a property must follow. */
@@ -29,7 +47,8 @@ const char *sgf_find_game(const char *text) {
     while (*name == ';')
       name = after_space(name + 1);
     const char *next = after_space(after_name(name));
-    if (!*next || (g_ascii_isalpha(*name) && *next == '[') || (at == text && *name == ')'))
+    if (!*next || (g_ascii_isalpha(*name) && *next == '[') || (at == text && *name == ')') ||
+        (*name == '(' && *after_space(name + 1) == ';'))
       return at;
   }
   return NULL;
@@ -49,6 +68,15 @@ void sgf_scanner_enter(SgfScanner *scanner) {
 static char peek(SgfScanner *scanner) {
   sgf_scanner_skip_to(scanner, after_space(scanner->at));
   return *scanner->at;
+}
+
+/* Where to tell of a slip at the scanner's place, or NULL if it has been told. */
+static Collection *notes_for_slip(const SgfScanner *scanner) {
+  SgfSlips *slips = scanner->slips;
+  if (!slips || (slips->told && slips->told >= scanner->at))
+    return NULL;
+  slips->told = scanner->at;
+  return slips->notes;
 }
 
 static void property_clear(gpointer data) {
@@ -83,6 +111,38 @@ static const char *closing_bracket(const char *at) {
   return *at ? at : NULL;
 }
 
+/* The "]" before the next node that no "[" after `at` opens, or NULL. Sound SGF never has one. */
+static const char *unpaired_bracket(const char *at, int most_pairs) {
+  for (int depth = 0; *at; at++) {
+    if (*at == '\\' && at[1])
+      at++;
+    else if (*at == ']' && depth-- == 0)
+      return at;
+    else if ((*at == '[' && most_pairs-- == 0) ||
+             (*at == ';' && !depth && is_property(after_space(at + 1))))
+      break;
+    else
+      depth += *at == '[';
+  }
+  return NULL;
+}
+
+/* The true end of a text whose first unescaped "]" is `close`, as in "PB[Ann [3d]]". */
+static const char *end_of_text(const char *at, const char *close) {
+  for (int open = 0;;) {
+    for (; at < close; at++)
+      open = MAX(open + (*at == '[') - (*at == ']'), 0);
+    const char *next = after_space(close + 1);
+    if (!open && next[0] == ')' && next[1] == '\n')
+      return close; /* prose may follow a game */
+    gboolean seems_ended = !open && (strchr("[;()", *next) || is_plain_property(next));
+    const char *later = unpaired_bracket(close + 1, seems_ended ? 0 : MOST_PAIRS_AHEAD);
+    if (!later)
+      return close;
+    close = later;
+  }
+}
+
 static char *read_value(const SgfScanner *scanner, const char *id, const char *start,
                         const char *end) {
   g_autofree char *value = sgf_value_read(id, start, end);
@@ -90,13 +150,29 @@ static char *read_value(const SgfScanner *scanner, const char *id, const char *s
                             : g_steal_pointer(&value);
 }
 
-static void read_property(SgfScanner *scanner, GArray *properties) {
+static void tell_bare_bracket(SgfScanner *scanner, const char *bracket) {
+  sgf_scanner_skip_to(scanner, bracket);
+  Collection *notes = notes_for_slip(scanner);
+  if (!notes)
+    return;
+  notes->damaged = TRUE; /* the text may have swallowed more than was meant */
+  collection_warn(notes, scanner->row,
+                  _("A “]” has no backslash before it, and was read as a part of the text."));
+}
+
+static void read_property(SgfScanner *scanner, const char *node, GArray *properties) {
   const char *name_end = after_name(scanner->at);
-  SgfProperty property = {read_id(scanner->at, name_end), NULL, scanner->row, scanner->at};
+  SgfProperty property = {read_id(scanner->at, name_end), .row = scanner->row, .start = scanner->at,
+                          .node = node};
   GPtrArray *values = g_ptr_array_new_null_terminated(1, NULL, TRUE);
   const char *open = after_space(name_end);
-  for (const char *close; *open == '[' && (close = closing_bracket(open + 1));
+  for (const char *first; *open == '[' && (first = closing_bracket(open + 1));
        open = after_space(property.end)) {
+    const char *close = sgf_id_is_text(property.id) ? end_of_text(open + 1, first) : first;
+    if (close != first) {
+      property.has_bare_bracket = TRUE;
+      tell_bare_bracket(scanner, first);
+    }
     g_ptr_array_add(values, read_value(scanner, property.id, open + 1, close));
     property.end = close + 1;
   }
@@ -110,10 +186,70 @@ static void read_property(SgfScanner *scanner, GArray *properties) {
   }
 }
 
+/* Where the record goes on after stray text, whose own punctuation is a part of it; or NULL. */
+static const char *after_stray(const char *at) {
+  guint open = 0;
+  for (char before = '\0'; *at; before = *at++) {
+    if (!g_ascii_isalnum(before) && is_plain_property(at))
+      return at;
+    if (!strchr(";()", *at))
+      continue;
+    const char *next = after_space(at + 1);
+    gboolean leads_on = strchr(";()", *next) || is_property(next);
+    if (*at == ')' && open)
+      open--;
+    else if (*at == ')' ? before == '\n' || (leads_on && before != ':') : leads_on)
+      return at;
+    else
+      open += *at == '(';
+  }
+  return NULL;
+}
+
+static void skip_stray(SgfScanner *scanner) {
+  const char *end = after_stray(scanner->at);
+  if (!end) {
+    scanner->fault = scanner->at;
+    return;
+  }
+  Collection *notes = notes_for_slip(scanner);
+  if (notes) {
+    g_autofree char *stray = g_strndup(scanner->at, (gsize)(end - scanner->at));
+    g_autofree char *shown = error_excerpt(g_strchomp(stray));
+    notes->damaged = TRUE;
+    collection_warn(notes, scanner->row, _("“%s” is not SGF, and was skipped."), shown);
+  }
+  sgf_scanner_skip_to(scanner, end);
+}
+
+/* Passes over stray text. FALSE at ";", at a bracket, at the end and at a fault. */
+static gboolean find_property(SgfScanner *scanner) {
+  while (!scanner->fault && !strchr(";()", *after_space(scanner->at))) {
+    peek(scanner);
+    if (is_property(scanner->at))
+      return TRUE;
+    skip_stray(scanner);
+  }
+  return FALSE;
+}
+
+static SgfToken read_node(SgfScanner *scanner, GArray *properties) {
+  const char *node = scanner->at;
+  while (find_property(scanner))
+    read_property(scanner, node, properties);
+  return SGF_NODE;
+}
+
 SgfToken sgf_scanner_next(SgfScanner *scanner, GArray *properties) {
+  if (scanner->depth && find_property(scanner)) {
+    Collection *notes = notes_for_slip(scanner);
+    if (notes)
+      collection_warn(notes, scanner->row, _("A “;” is missing, and was assumed."));
+    return read_node(scanner, properties);
+  }
   if (scanner->fault || !scanner->depth)
     return SGF_END;
-  SgfScanner before = *scanner;
+  guint last_row = scanner->row;
   switch (peek(scanner)) {
   case '(':
     scanner->at++;
@@ -125,13 +261,11 @@ SgfToken sgf_scanner_next(SgfScanner *scanner, GArray *properties) {
     return SGF_CLOSE;
   case ';':
     scanner->at++;
-    while (!scanner->fault && g_ascii_isalpha(*after_space(scanner->at)) && peek(scanner))
-      read_property(scanner, properties);
-    return SGF_NODE;
+    return read_node(scanner, properties);
   default:
-    scanner->fault = scanner->at;
     /* A text that is cut short ends on its last line with something on it. */
-    scanner->row = *scanner->at ? scanner->row : before.row;
+    scanner->fault = scanner->at;
+    scanner->row = last_row;
     return SGF_END;
   }
 }

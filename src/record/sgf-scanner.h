@@ -1,7 +1,9 @@
 /* The syntax of SGF: brackets, nodes and properties, with no regard to what they mean. A scanner is
- * a plain value, so a copy of it can look ahead. */
+ * a plain value, so a copy of it can look ahead. It reads on past the slips of people and
+ * programs: a bare "]" in a text, stray words, and a node without its ";". */
 #pragma once
 
+#include "record/collection.h"
 #include "record/sgf-grid.h"
 
 typedef struct {
@@ -9,6 +11,8 @@ typedef struct {
   GStrv values;
   guint row;
   const char *start, *end; /* in the text */
+  const char *node;        /* where its node starts */
+  gboolean has_bare_bracket;
 } SgfProperty;
 
 typedef enum {
@@ -18,12 +22,19 @@ typedef enum {
   SGF_END, /* of the game, or of its sound part if `fault` is set */
 } SgfToken;
 
+/* Shared by a scanner and its copies, so that each slip is told once. */
+typedef struct {
+  Collection *notes;
+  const char *told; /* the place of the last one */
+} SgfSlips;
+
 typedef struct {
   const char *at;
   guint row;
   guint depth;       /* brackets that are open */
   const char *fault; /* where the text stops making sense, on line `row`; else NULL */
   SgfGrid grid;      /* the points of values are read as the names of its cells */
+  SgfSlips *slips;   /* or NULL */
 } SgfScanner;
 
 /* The bracket that opens the next game, or NULL. */

@@ -2,7 +2,9 @@
 
 #include "game/error.h"
 #include "game/i18n.h"
+#include "record/sgf-merge.h"
 #include "record/sgf-root.h"
+#include "record/sgf-value.h"
 
 typedef struct {
   Record *record;
@@ -11,9 +13,11 @@ typedef struct {
   GPtrArray *forks; /* Node: where each open variation began */
   Node *ended;      /* a move whose first variation had no moves */
   gboolean has_grid;
+  GArray *opening; /* SgfProperty: what a variation says before its first move */
+  gboolean is_opening;
 } Builder;
 
-/* Takes both. A name may now be there twice, until merge_repeats(): looking for it each time would
+/* Takes both. A name may now be there twice, until they are merged: looking for it each time would
  * make a node with many properties slow. */
 static void add_property(Node *node, char *id, GStrv values) {
   if (node->properties) {
@@ -35,46 +39,12 @@ static GStrv one_value(char *value) {
   return values;
 }
 
-/* Comments become paragraphs of one; other values are listed, each once. */
-static GStrv join_values(const char *id, GPtrArray *all) {
-  if (g_str_equal(id, PROPERTY_COMMENT))
-    return one_value(g_strjoinv("\n\n", (GStrv)all->pdata));
-  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(GStrvBuilder) values = g_strv_builder_new();
-  for (guint i = 0; i < all->len; i++)
-    if (g_hash_table_add(seen, all->pdata[i]))
-      g_strv_builder_add(values, all->pdata[i]);
-  return g_strv_builder_end(values);
-}
-
-static gboolean has_repeats(const GArray *properties) {
-  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-  for (guint i = 0; i < properties->len; i++)
-    if (!g_hash_table_add(seen, g_array_index(properties, Property, i).id))
-      return TRUE;
-  return FALSE;
-}
-
-static void merge_repeats(Node *node) {
-  if (!node->properties || node->properties->len < 2 || !has_repeats(node->properties))
-    return;
-  g_autoptr(GArray) old = g_steal_pointer(&node->properties);
-  g_autoptr(GHashTable) groups =
-      g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
-  for (guint i = 0; i < old->len; i++) {
-    const Property *property = &g_array_index(old, Property, i);
-    if (!g_hash_table_contains(groups, property->id))
-      g_hash_table_insert(groups, property->id, g_ptr_array_new_null_terminated(1, NULL, TRUE));
-    for (char **value = property->values; *value; value++)
-      g_ptr_array_add(g_hash_table_lookup(groups, property->id), *value);
-  }
-  for (guint i = 0; i < old->len; i++) {
-    const char *id = g_array_index(old, Property, i).id;
-    GPtrArray *group = g_hash_table_lookup(groups, id);
-    if (group)
-      add_property(node, g_strdup(id), join_values(id, group));
-    g_hash_table_remove(groups, id);
-  }
+/* Gives the last node what was said before it. */
+static void end_opening(Builder *builder) {
+  for (guint i = 0; i < builder->opening->len; i++)
+    move_property(builder->node, sgf_property(builder->opening, i));
+  g_array_set_size(builder->opening, 0);
+  builder->is_opening = FALSE;
 }
 
 static Move read_legal_move(const Position *position, Player player, const char *value,
@@ -101,7 +71,13 @@ static void step_aside_from_end(Builder *builder) {
     builder->forks->pdata[i - 1] = builder->node;
 }
 
+static void open_variation(Builder *builder) {
+  g_ptr_array_add(builder->forks, builder->node);
+  builder->is_opening = TRUE;
+}
+
 static void close_variation(Builder *builder) {
+  end_opening(builder);
   Node *fork = g_ptr_array_steal_index(builder->forks, builder->forks->len - 1);
   builder->ended = fork->first_child ? NULL : fork;
   builder->node = fork;
@@ -117,6 +93,7 @@ static void add_move(Builder *builder, const SgfProperty *property, const char *
   builder->node = record_append(builder->record, parent, move);
   if (move == MOVE_NONE)
     add_property(builder->node, g_strdup(property->id), one_value(g_strdup(value)));
+  end_opening(builder);
   if (cause) {
     g_autofree char *shown = error_excerpt(value);
     collection_warn(builder->notes, property->row,
@@ -128,12 +105,12 @@ static void add_move(Builder *builder, const SgfProperty *property, const char *
 /* What sets up a position after the start, which a record cannot do; or NULL. */
 static const SgfProperty *find_set_up(const Builder *builder, const GArray *properties) {
   gboolean has_move = sgf_find_property(properties, "B") || sgf_find_property(properties, "W");
+  const SgfProperty *turn = has_move ? NULL : sgf_find_property(properties, "PL");
   for (guint i = 0; i < properties->len; i++) {
     const SgfProperty *property = sgf_property(properties, i);
     if (sgf_is_set_up(property) ||
-        (!has_move && g_str_equal(property->id, "PL") &&
-         (builder->node->is_void ||
-          sgf_player_to_move(property) != builder->node->position->to_move)))
+        (property == turn && (builder->node->is_void ||
+                              sgf_player_to_move(property) != builder->node->position->to_move)))
       return property;
   }
   return NULL;
@@ -145,11 +122,13 @@ static void add_set_up(Builder *builder, GArray *properties, guint row) {
                     _("A position is set up in the middle of the game, so nothing from there on "
                       "has a value."));
   builder->node = record_append(builder->record, builder->node, MOVE_NONE);
+  end_opening(builder);
   for (guint i = 0; i < properties->len; i++)
     move_property(builder->node, sgf_property(properties, i));
 }
 
-/* The other properties go to the last move, or to the node before if there is none. */
+/* The other properties go to the last move. Without a move they go to the node before, or at the
+ * start of a variation to the node after. */
 static void add_moves(Builder *builder, GArray *properties, gboolean is_root) {
   const SgfProperty *lone = sgf_lone_placement(properties);
   Node *before = builder->node;
@@ -162,11 +141,18 @@ static void add_moves(Builder *builder, GArray *properties, gboolean is_root) {
   for (guint i = 0; i < properties->len; i++) {
     SgfProperty *property = sgf_property(properties, i);
     /* A variation may begin without a move, and so add to the root. */
-    gboolean says_nothing = builder->node == before &&
-                            (g_str_equal(property->id, "PL") ||
-                             (!before->parent && sgf_is_written_anew(property, builder->has_grid)));
-    if (!sgf_is_move(property) && property != lone && !says_nothing)
-      move_property(is_root ? before : builder->node, property);
+    gboolean says_nothing =
+        g_str_equal(property->id, "PL") || (builder->node == before && !before->parent &&
+                                            sgf_is_written_anew(property, builder->has_grid));
+    if (sgf_is_move(property) || property == lone || says_nothing)
+      continue;
+    if (builder->is_opening) {
+      g_array_append_val(builder->opening, *property);
+      *property = (SgfProperty){0};
+    } else {
+      gboolean is_of_move = sgf_id_is_among(property->id, "TE BM IT DO BL WL OB OW MN KO");
+      move_property(is_root && !is_of_move ? before : builder->node, property);
+    }
   }
 }
 
@@ -183,18 +169,21 @@ static void add_node(Builder *builder, GArray *properties) {
 Record *sgf_tree_read(SgfScanner *scanner, const Line *start, GArray *root, Collection *notes) {
   Record *record = record_new_from_line(start);
   g_autoptr(GPtrArray) forks = g_ptr_array_new();
-  Builder builder = {record, record->root, notes, forks, .has_grid = scanner->grid.size > 0};
+  g_autoptr(GArray) opening = sgf_properties_new();
+  Builder builder = {
+      record, record->root, notes, forks, .has_grid = scanner->grid.size > 0, .opening = opening};
   g_autoptr(GArray) properties = sgf_properties_new();
   add_moves(&builder, root, TRUE);
   for (SgfToken token; (token = sgf_scanner_next(scanner, properties)) != SGF_END;) {
     if (token == SGF_NODE)
       add_node(&builder, properties);
     else if (token == SGF_OPEN)
-      g_ptr_array_add(forks, builder.node);
+      open_variation(&builder);
     else if (forks->len)
       close_variation(&builder);
   }
+  end_opening(&builder);
   for (Node *node = record->root; node; node = node_next_in(node, record->root))
-    merge_repeats(node);
+    sgf_merge_properties(node, notes);
   return record;
 }

@@ -4,11 +4,20 @@
 
 #define ESCAPED_COLON "\xEF\xB7\x90" /* U+FDD0 */
 
+gboolean sgf_id_is_among(const char *id, const char *list) {
+  gsize length = strlen(id);
+  for (const char *at = list; length && (at = strstr(at, id)); at++)
+    if ((at == list || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean sgf_id_is_text(const char *id) {
+  return sgf_id_is_among(id, "C N LB GN GC PB PW AN BR BT CP DT EV ON OT PC RE RO RU SO US WR WT");
+}
+
 static gboolean holds_text(const char *id) {
-  static const char *const ids[] = {"C",  "N",  "LB", "GN", "GC", "PB", "PW", "AN", "BR",
-                                    "BT", "CP", "DT", "EV", "ON", "OT", "PC", "RE", "RO",
-                                    "RU", "SO", "US", "WR", "WT", "XG", "B",  "W",  NULL};
-  return g_strv_contains(ids, id);
+  return sgf_id_is_text(id) || sgf_id_is_among(id, "XG B W");
 }
 
 char *sgf_value_read(const char *id, const char *start, const char *end) {

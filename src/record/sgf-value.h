@@ -7,6 +7,11 @@
 
 #include <glib.h>
 
+/* Whether `id` is one of the names in a list such as "AB AW". */
+gboolean sgf_id_is_among(const char *id, const char *list);
+/* Whether the property is known to hold a person's words. */
+gboolean sgf_id_is_text(const char *id);
+
 /* The value of property `id` that is written between `start` and `end`. */
 char *sgf_value_read(const char *id, const char *start, const char *end);
 /* Appends the value with its brackets. */
