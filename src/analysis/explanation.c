@@ -229,8 +229,6 @@ static char *tell(const Proved *proof, IdeaMethod find_idea, gboolean is_zugzwan
 static Proved gather(const Solution *before, const Solution *after, Move move, const char *name) {
   Player mover = before->position->to_move;
   Judgement judgement = judge_move(before->position->game, before->result, after->result);
-  gboolean timed =
-      before->result.remoteness != REMOTENESS_NONE && after->result.remoteness != REMOTENESS_NONE;
   return (Proved){before,
                   after,
                   move,
@@ -239,13 +237,14 @@ static Proved gather(const Solution *before, const Solution *after, Move move, c
                   result_sign_for(after->result, mover),
                   judgement,
                   position_is_over(after->position),
-                  judgement == JUDGEMENT_GOOD && (after->result.has_margin || timed)};
+                  move_falls_short(before->position->game, before->result, after->result)};
 }
 
 static Explanation *put_in_words(const Proved *proof, IdeaMethod find_idea, gboolean is_zugzwang) {
   const GArray *line = (has_better_move(proof) ? proof->before : proof->after)->line;
   Explanation *explanation = g_new(Explanation, 1);
   *explanation = (Explanation){
+      .results = {proof->before->result, proof->after->result},
       .judgement = proof->judgement,
       .question = ask(proof),
       .text = tell(proof, find_idea, is_zugzwang),
@@ -256,20 +255,33 @@ static Explanation *put_in_words(const Proved *proof, IdeaMethod find_idea, gboo
   return explanation;
 }
 
+static void add_known(Solution **before, Solution **after, const MoveResults *known) {
+  if (known) {
+    solution_learn(before, known->before);
+    solution_learn(after, known->after);
+  }
+  MoveResults results = move_results_infer((MoveResults){(*before)->result, (*after)->result},
+                                           (*before)->position->to_move);
+  solution_learn(before, results.before);
+  solution_learn(after, results.after);
+}
+
 /* Such an engine could not count the other good moves in the time, so it is not asked to. */
 static Explanation *explain_open_ended(Engine *engine, IdeaMethod find_idea,
-                                       const Position *position, Move move, Monitor *monitor) {
+                                       const Position *position, Move move,
+                                       const MoveResults *known, Monitor *monitor) {
   g_autoptr(Position) next = position_after(position, move);
   g_autofree char *name = game_move_name(position->game, move, NOTATION_UNICODE);
   g_autoptr(Solution) after = engine_try(engine, next, SCOPE_BEST, monitor, SECONDS_EACH);
   g_autoptr(Solution) before = engine_try(engine, position, SCOPE_BEST, monitor, SECONDS_EACH);
+  add_known(&before, &after, known);
   Proved proof = gather(before, after, move, name);
   proof.is_open_ended = TRUE;
   return put_in_words(&proof, find_idea, FALSE);
 }
 
-Explanation *explain_proved_move(Engine *engine, IdeaMethod find_idea, const Position *position,
-                                 Move move, Monitor *monitor) {
+static Explanation *explain_in_full(Engine *engine, IdeaMethod find_idea, const Position *position,
+                                    Move move, const MoveResults *known, Monitor *monitor) {
   g_autoptr(Position) next = position_after(position, move);
   g_autofree char *name = game_move_name(position->game, move, NOTATION_UNICODE);
   /* The cheap facts come first, so that a time limit takes away only the details. */
@@ -280,16 +292,22 @@ Explanation *explain_proved_move(Engine *engine, IdeaMethod find_idea, const Pos
   gboolean refuted = after->result.winner != before->result.winner ||
                      result_sign_for(after->result, position->to_move) < 0;
   solution_deepen(refuted ? &after : &before, engine, SCOPE_ALL, monitor);
+  add_known(&before, &after, known);
 
   Proved proof = gather(before, after, move, name);
   return put_in_words(&proof, find_idea, zugzwang_prove(engine, next, after->result, monitor));
 }
 
+Explanation *explain_proved_move(Engine *engine, IdeaMethod find_idea, const Position *position,
+                                 Move move, Monitor *monitor) {
+  return explain_in_full(engine, find_idea, position, move, NULL, monitor);
+}
+
 Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *position, Move move,
-                          Monitor *monitor) {
+                          const MoveResults *known, Monitor *monitor) {
   return engine_is_open_ended(engine)
-             ? explain_open_ended(engine, find_idea, position, move, monitor)
-             : explain_proved_move(engine, find_idea, position, move, monitor);
+             ? explain_open_ended(engine, find_idea, position, move, known, monitor)
+             : explain_in_full(engine, find_idea, position, move, known, monitor);
 }
 
 void explanation_free(Explanation *explanation) {

@@ -7,6 +7,7 @@
 #include "solve/engine.h"
 
 typedef struct {
+  MoveResults results; /* that the words rest on */
   Judgement judgement;
   char *question; /* "Why does 6₄ lose?" */
   char *text;     /* what the move does to the result; its idea; the reply or the better move */
@@ -15,9 +16,10 @@ typedef struct {
   gboolean line_replaces_move; /* it starts before the move, with a better one */
 } Explanation;
 
-/* `move` is legal in `position`. `find_idea` and `monitor` may be NULL. */
+/* `move` is legal in `position`. `known` is what the caller has proved already, which the words
+ * will not fall behind. It, `find_idea` and `monitor` may be NULL. */
 Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *position, Move move,
-                          Monitor *monitor);
+                          const MoveResults *known, Monitor *monitor);
 /* The same without a look at the clock, for a position whose moves the engine is known to settle.
  */
 Explanation *explain_proved_move(Engine *engine, IdeaMethod find_idea, const Position *position,

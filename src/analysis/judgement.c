@@ -2,6 +2,18 @@
 
 #include "solve/solution.h"
 
+MoveResults move_results_infer(MoveResults results, Player mover) {
+  if (!result_is_known(results.before) && result_sign_for(results.after, mover) > 0)
+    results.before = result_from_winner(results.after.winner, REMOTENESS_NONE);
+  if (!result_is_known(results.after) && result_sign_for(results.before, mover) < 0)
+    results.after = result_from_winner(results.before.winner, REMOTENESS_NONE);
+  return results;
+}
+
+static gboolean are_timed(Result before, Result after) {
+  return before.remoteness != REMOTENESS_NONE && after.remoteness != REMOTENESS_NONE;
+}
+
 Judgement judge_move(const Game *game, Result before, Result after) {
   if (!result_is_known(before) || !result_is_known(after))
     return JUDGEMENT_UNKNOWN;
@@ -14,8 +26,13 @@ Judgement judge_move(const Game *game, Result before, Result after) {
   if (before.winner == WINNER_DRAW)
     return JUDGEMENT_BEST;
   /* Without both lengths, only the winner is known to be kept. */
-  gboolean timed = before.remoteness != REMOTENESS_NONE && after.remoteness != REMOTENESS_NONE;
-  return timed && after.remoteness == before.remoteness - 1 ? JUDGEMENT_BEST : JUDGEMENT_GOOD;
+  return are_timed(before, after) && after.remoteness == before.remoteness - 1 ? JUDGEMENT_BEST
+                                                                               : JUDGEMENT_GOOD;
+}
+
+gboolean move_falls_short(const Game *game, Result before, Result after) {
+  return judge_move(game, before, after) == JUDGEMENT_GOOD &&
+         (game->has_margin || are_timed(before, after));
 }
 
 const char *judgement_id(Judgement judgement) {

@@ -53,8 +53,26 @@ GArray *labelling_grounds(const Labelling *labelling, int heap) {
   return grounds;
 }
 
+/* Beside other heaps, the move that wins with one heap may well lose. */
+static char *reason_if_alone(const Labelling *labelling, int heap, const GArray *grounds) {
+  if (grounds->len == 0)
+    return g_strdup_printf(
+        labelling->wins[heap]
+            ? _("If %d were the only heap, it would win: there would be no move.")
+            : _("If %d were the only heap, it would lose: there would be no move."),
+        heap);
+  int left = g_array_index(grounds, int, 0);
+  if (labelling->wins[heap])
+    return g_strdup_printf(_("If %d were the only heap, it would win: taking %d would leave %d."),
+                           heap, heap - left, left);
+  return g_strdup_printf(
+      _("If %d were the only heap, it would lose: every move would leave a winning heap."), heap);
+}
+
 char *labelling_reason(const Labelling *labelling, int heap) {
   g_autoptr(GArray) grounds = labelling_grounds(labelling, heap);
+  if (labelling->is_part)
+    return reason_if_alone(labelling, heap, grounds);
   if (grounds->len == 0)
     return g_strdup_printf(
         labelling->wins[heap]
@@ -68,6 +86,18 @@ char *labelling_reason(const Labelling *labelling, int heap) {
   if (grounds->len == 1)
     return g_strdup_printf(_("%d loses: the only move leaves %d, a winning heap."), heap, left);
   return g_strdup_printf(_("%d loses: every move leaves a winning heap."), heap);
+}
+
+char *labelling_name(const Labelling *labelling, int heap) {
+  gboolean wins = labelling->wins[heap];
+  if (labelling->is_part)
+    return g_strdup_printf(
+        wins ? _("Heap of %d: winning when alone") : _("Heap of %d: losing when alone"), heap);
+  return g_strdup_printf(wins ? _("Heap of %d: winning") : _("Heap of %d: losing"), heap);
+}
+
+const char *labelling_heading(const Labelling *labelling) {
+  return labelling->is_part ? _("Label when alone") : _("Label");
 }
 
 char *labelling_losing_text(const Labelling *labelling, int count, int most) {

@@ -41,6 +41,11 @@ char *labelling_reason(const Labelling *labelling, int heap);
 char *labelling_losing_text(const Labelling *labelling, int count, int most);
 char *labelling_period_text(const Labelling *labelling, int count);
 
+/* "Heap of 5: winning", and the heading of a column of labels. Like the sentences, they say so if
+ * the labels hold only for a heap that is alone. */
+char *labelling_name(const Labelling *labelling, int heap);
+const char *labelling_heading(const Labelling *labelling);
+
 /* Whether the period may be told to someone who has seen the heaps below `count`. */
 gboolean labelling_shows_period(const Labelling *labelling, int count);
 

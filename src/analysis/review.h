@@ -4,6 +4,15 @@
 #include "analysis/judgement.h"
 #include "analysis/ledger.h"
 #include "record/record.h"
+#include "solve/solution.h"
+
+/* Of the move that leads to a node, which is neither the root nor void. */
+MoveResults review_results(const Ledger *ledger, const Node *node);
+void review_note(Ledger *ledger, const Node *node, MoveResults results);
+
+/* Brings the ledger and a solution of the node's position to agree on that position and on the
+ * moves that the record has from it: each takes what only the other has proved. */
+void review_reconcile(Ledger *ledger, const Node *node, Solution **solution);
 
 /* Unknown for the root and for void nodes. */
 Judgement review_node(const Ledger *ledger, const Node *node);

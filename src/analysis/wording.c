@@ -38,10 +38,18 @@ const char *wording_winner(Winner winner) {
   return i18n_text_in("winner", words[winner]);
 }
 
-const char *wording_judgement(Judgement judgement) {
-  static const char *const words[] = {NC_("judgement", "unknown"), NC_("judgement", "best"),
-                                      NC_("judgement", "good"), NC_("judgement", "mistake")};
-  return i18n_text_in("judgement", words[judgement]);
+const char *wording_judgement(const Game *game, Player mover, Result before, Result after) {
+  Judgement judgement = judge_move(game, before, after);
+  if (judgement == JUDGEMENT_UNKNOWN)
+    return C_("judgement", "unknown");
+  if (judgement != JUDGEMENT_GOOD)
+    return judgement == JUDGEMENT_BEST ? C_("judgement", "best") : C_("judgement", "mistake");
+  gboolean wins = result_sign_for(after, mover) > 0;
+  if (!move_falls_short(game, before, after))
+    return wins ? C_("judgement", "keeps the win") : C_("judgement", "already lost");
+  if (game->has_margin)
+    return wins ? C_("judgement", "wins by less") : C_("judgement", "loses by more");
+  return wins ? C_("judgement", "wins later") : C_("judgement", "loses sooner");
 }
 
 char *wording_amount(const Game *game, Result result) {

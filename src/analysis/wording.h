@@ -17,8 +17,9 @@ const char *wording_zugzwang(const Position *position);
 /* "First", "Second", "Draw", "Unknown". */
 const char *wording_winner(Winner winner);
 
-/* "best", "good", "mistake", "unknown". */
-const char *wording_judgement(Judgement judgement);
+/* "best", "mistake" or "unknown"; of any other move, what it does: "loses by more", "wins later".
+ */
+const char *wording_judgement(const Game *game, Player mover, Result before, Result after);
 
 /* The number that goes with a result: "+98", or the moves left in a game without a margin. Empty
  * if there is none. */

@@ -219,6 +219,11 @@ void analyst_focus(Analyst *self, const Position *position) {
   }
 }
 
+void analyst_reconcile(Analyst *self, const Node *node) {
+  if (self->state != ANALYST_SOLVING_FOCUS)
+    review_reconcile(self->ledger, node, &self->solution);
+}
+
 gboolean analyst_may_think_longer(const Analyst *self) {
   return self->time_limit > NO_TIME_LIMIT && self->state != ANALYST_SOLVING_FOCUS &&
          self->state != ANALYST_PROVING &&

@@ -6,7 +6,7 @@
  * a few seconds for the focus and a moment for each other position, once. Main thread only. */
 #pragma once
 
-#include "analysis/ledger.h"
+#include "analysis/review.h"
 #include "solve/engine.h"
 
 typedef struct Analyst Analyst;
@@ -35,6 +35,10 @@ void analyst_free(Analyst *self);
 /* Also resumes after a stop. */
 void analyst_focus(Analyst *self, const Position *position);
 void analyst_stop(Analyst *self);
+
+/* Once the search of the focus is over, makes its solution and the ledger agree on `node`, which
+ * has the position in focus, and on the moves after it. */
+void analyst_reconcile(Analyst *self, const Node *node);
 
 /* Whether the search of the focus has used up its time and left something unknown. */
 gboolean analyst_may_think_longer(const Analyst *self);

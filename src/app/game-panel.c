@@ -12,7 +12,7 @@
 #include "figures/move-tree.h"
 #include "game/i18n.h"
 
-/* More than fit any screen; a longer game is graphed around the current move. */
+/* Each move is looked up at every redraw, so a longer game is graphed around the current move. */
 enum { MOST_GRAPHED_MOVES = 512 };
 enum { LEAST_HEIGHT_FOR_ALL = 680 };
 /* A few milliseconds' worth. In a larger tree the twins are marked some frames later. */
@@ -71,15 +71,16 @@ static Scene *build_graph(gpointer data, Rect view) {
   if (!tree.ledger)
     return NULL;
   const GPtrArray *path = sarrus_session_get_path(self->session);
-  guint first = MAX(tree.current->depth, MOST_GRAPHED_MOVES / 2) - MOST_GRAPHED_MOVES / 2;
-  guint count = MIN(path->len - first, MOST_GRAPHED_MOVES);
+  guint count = MIN(path->len, MOST_GRAPHED_MOVES + 1);
+  guint first = MIN(MAX(tree.current->depth, count / 2) - count / 2, path->len - count);
   g_autofree Result *results = g_new(Result, count);
   for (guint i = 0; i < count; i++) {
     const Node *node = path->pdata[first + i];
     results[i] = node->is_void ? RESULT_UNKNOWN : ledger_result(tree.ledger, node->position);
   }
-  Graph graph = {tree.current->position->game, results,      count,
-                 tree.current->depth - first,  tree.solving, .skipped = first};
+  Graph graph = {tree.current->position->game,          results,      count,
+                 tree.current->depth - first,           tree.solving, .skipped = first,
+                 .following = path->len - first - count};
   return graph_scene(&graph, MAX(view.width, 100), MAX(view.height, 40));
 }
 

@@ -34,6 +34,7 @@ static const Line *line_of(SarrusMatch *self) {
 static void enter(SarrusMatch *self, MatchPhase phase) {
   self->phase = phase;
   sarrus_session_set_locked(self->session, phase == MATCH_THINKING || phase == MATCH_PAUSED);
+  sarrus_session_set_in_match(self->session, phase != MATCH_OFF);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -43,6 +44,16 @@ static void hide_answers(SarrusMatch *self, gboolean hidden) {
 
 static gpointer judge(Engine *engine, const Line *line, gpointer question, Monitor *monitor) {
   return annotate_line(engine, line, monitor);
+}
+
+static void share_results(SarrusMatch *self, const GArray *annotation) {
+  Ledger *ledger = analyst_ledger(sarrus_session_get_analyst(self->session));
+  const GPtrArray *path = sarrus_session_get_path(self->session);
+  for (guint i = 0; i < annotation->len; i++) {
+    const AnnotatedMove *move = &g_array_index(annotation, AnnotatedMove, i);
+    review_note(ledger, path->pdata[i + 1], (MoveResults){move->before, move->after});
+  }
+  sarrus_session_show_values(self->session);
 }
 
 static void show_review(gpointer owner, gpointer answer) {
@@ -57,6 +68,7 @@ static void show_review(gpointer owner, gpointer answer) {
     if (move->judgement == JUDGEMENT_MISTAKE && self->review.mistakes++ == 0)
       self->review.first_mistake = i + 1;
   }
+  share_results(self, annotation);
   enter(self, MATCH_OVER);
 }
 

@@ -46,7 +46,8 @@ void sarrus_match_stop(SarrusMatch *self);
 /* Lets the computer move after a pause. */
 void sarrus_match_resume(SarrusMatch *self);
 void sarrus_match_hint(SarrusMatch *self);
-/* Goes to the person's previous turn. The moves stay in the record. */
+/* Goes to the person's previous turn. The moves stay in the record, and become a variation once
+ * another is played. */
 void sarrus_match_take_back(SarrusMatch *self);
 /* Stops, shows the answers, and goes to the person's first mistake if the review found one. */
 void sarrus_match_show_answers(SarrusMatch *self);

@@ -17,7 +17,7 @@ struct _SarrusSession {
   Move preview;
   MarkKind tool;
   Advice *advice;
-  gboolean answers_hidden, locked;
+  gboolean answers_hidden, locked, in_match;
 
   Analyst *analyst;
   Sweep sweep;
@@ -39,15 +39,21 @@ static const Position *next_wanted(gpointer data) {
   return self->swept ? NULL : sweep_next(&self->sweep);
 }
 
+void sarrus_session_show_values(SarrusSession *self) {
+  analyst_reconcile(self->analyst, self->spot.node);
+  announce(self, SESSION_VALUES);
+}
+
 static void on_analysis(gpointer data) {
   SarrusSession *self = data;
   self->swept = self->swept || analyst_state(self->analyst) == ANALYST_IDLE;
-  announce(self, SESSION_VALUES);
+  sarrus_session_show_values(self);
 }
 
 static void focus_analyst(SarrusSession *self) {
   self->sweep = sweep_start(self->spot.record, self->path);
   analyst_focus(self->analyst, self->spot.node->position);
+  analyst_reconcile(self->analyst, self->spot.node);
 }
 
 static void follow_line_of(SarrusSession *self, const Node *node) {
@@ -130,6 +136,8 @@ static void play_from(SarrusSession *self, Node *start, const Move *moves, guint
       ledger_note(analyst_ledger(self->analyst), spot.node->position,
                   solution_result_of(analyst_solution(self->analyst), moves[i]));
   }
+  if (self->in_match)
+    history_promote(self->history, spot);
   sarrus_session_show(self, spot);
 }
 
@@ -198,6 +206,10 @@ void sarrus_session_point(SarrusSession *self, const Target *target) {
 
 void sarrus_session_set_locked(SarrusSession *self, gboolean locked) {
   self->locked = locked;
+}
+
+void sarrus_session_set_in_match(SarrusSession *self, gboolean in_match) {
+  self->in_match = in_match;
 }
 
 void sarrus_session_set_tool(SarrusSession *self, MarkKind tool) {

@@ -77,9 +77,16 @@ void sarrus_session_preview(SarrusSession *self, Move move);
 /* While the board is locked, as on the computer's turn, it offers no moves. */
 void sarrus_session_set_locked(SarrusSession *self, gboolean locked);
 
+/* In a match each move played becomes the main line, and what stood there a variation. */
+void sarrus_session_set_in_match(SarrusSession *self, gboolean in_match);
+
 /* The mark that a click on the board makes, or MARK_KINDS while clicks make moves. */
 MarkKind sarrus_session_get_tool(SarrusSession *self);
 void sarrus_session_set_tool(SarrusSession *self, MarkKind tool);
+
+/* Whoever proves a result with another engine notes it in the analyst's ledger and calls this, so
+ * that no panel shows as unknown what another states. */
+void sarrus_session_show_values(SarrusSession *self);
 
 /* Solves again after a stop, and tries the positions of the tree that are still unknown. */
 void sarrus_session_resume(SarrusSession *self);

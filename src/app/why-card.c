@@ -22,10 +22,14 @@ struct _SarrusWhyCard {
 
 G_DEFINE_FINAL_TYPE(SarrusWhyCard, sarrus_why_card, ADW_TYPE_BIN)
 
-static gpointer explain(Engine *engine, const Line *line, gpointer question, Monitor *monitor) {
+static gpointer explain(Engine *engine, const Line *line, gpointer known, Monitor *monitor) {
   g_autoptr(Line) before = line_prefix(line, line->moves->len - 1);
   return explain_move(engine, catalog_entry_of(line->game)->idea, before->end, line_last_move(line),
-                      monitor);
+                      known, monitor);
+}
+
+static Ledger *ledger_of(SarrusWhyCard *self) {
+  return analyst_ledger(sarrus_session_get_analyst(self->session));
 }
 
 static void show_explanation(gpointer owner, gpointer answer) {
@@ -36,11 +40,13 @@ static void show_explanation(gpointer owner, gpointer answer) {
   gtk_widget_set_size_request(GTK_WIDGET(self->text), -1, -1);
   gtk_widget_remove_css_class(GTK_WIDGET(self->text), "dim-label");
   gtk_widget_set_sensitive(self->show_button, self->explanation->line->len > 0);
+  review_note(ledger_of(self), sarrus_session_get_node(self->session), self->explanation->results);
+  sarrus_session_show_values(self->session);
 }
 
 static void ask_about(SarrusWhyCard *self, const Node *node) {
   static const ErrandKind kind = {SETTLE_MILLISECONDS, explain, show_explanation,
-                                  (GDestroyNotify)explanation_free};
+                                  (GDestroyNotify)explanation_free, g_free};
   g_autofree char *name = game_move_name(node->position->game, node->move, NOTATION_UNICODE);
   g_autofree char *question = g_strdup_printf(_("Is %s good?"), name);
   GtkWidget *text = GTK_WIDGET(self->text);
@@ -50,13 +56,29 @@ static void ask_about(SarrusWhyCard *self, const Node *node) {
   gtk_label_set_label(self->question, question);
   gtk_label_set_label(self->text, _("Working it out…"));
   gtk_widget_set_sensitive(self->show_button, FALSE);
-  gtk_expander_set_expanded(self->expander, !node_values(node, PROPERTY_COMMENT));
-  errand_start(self->errand, &kind, sarrus_session_get_line(self->session), NULL);
+  g_clear_pointer(&self->explanation, explanation_free);
+  MoveResults known = review_results(ledger_of(self), node);
+  errand_start(self->errand, &kind, sarrus_session_get_line(self->session),
+               g_memdup2(&known, sizeof known));
+}
+
+static gboolean is_news(const Game *game, Result result, Result told) {
+  return result_is_known(result) > result_is_known(told) ||
+         result_is_final(result, game) > result_is_final(told, game);
+}
+
+/* Whether the tree now shows a result that the words lack. */
+static gboolean is_outdated(SarrusWhyCard *self, const Node *node) {
+  MoveResults known = review_results(ledger_of(self), node), told = self->explanation->results;
+  const Game *game = node->position->game;
+  return is_news(game, known.before, told.before) || is_news(game, known.after, told.after);
 }
 
 static void on_change(SarrusWhyCard *self, SessionChange change) {
   const Node *node = sarrus_session_get_node(self->session);
   gboolean wanted = node->parent && sarrus_session_shows_values(self->session);
+  if (change == SESSION_VALUES && self->explanation && is_outdated(self, node))
+    ask_about(self, node);
   if (change < SESSION_POSITION && wanted == gtk_widget_get_visible(GTK_WIDGET(self)))
     return;
   errand_cancel(self->errand);
@@ -64,8 +86,10 @@ static void on_change(SarrusWhyCard *self, SessionChange change) {
   gtk_widget_set_visible(GTK_WIDGET(self), wanted);
   gtk_label_set_label(self->question, "");
   gtk_label_set_label(self->text, "");
-  if (wanted)
-    ask_about(self, node);
+  if (!wanted)
+    return;
+  gtk_expander_set_expanded(self->expander, !node_values(node, PROPERTY_COMMENT));
+  ask_about(self, node);
 }
 
 static void preview_reply(SarrusWhyCard *self) {

@@ -37,11 +37,8 @@ static void print_json(const Game *game, const GArray *annotation) {
 }
 
 static char *better_move(const Game *game, const AnnotatedMove *move) {
-  /* Without both lengths, no move is known to be better than one that keeps the winner. */
-  gboolean is_measured = game->has_margin || (move->before.remoteness != REMOTENESS_NONE &&
-                                              move->after.remoteness != REMOTENESS_NONE);
   gboolean fell_short =
-      move->judgement == JUDGEMENT_MISTAKE || (move->judgement == JUDGEMENT_GOOD && is_measured);
+      move->judgement == JUDGEMENT_MISTAKE || move_falls_short(game, move->before, move->after);
   return fell_short && move->best != MOVE_NONE ? wording_move(game, move->best, move->before, FALSE)
                                                : g_strdup("");
 }
@@ -54,7 +51,7 @@ static void add_move(TextTable *table, const Game *game, guint index, const Anno
   g_autofree char *figures = wording_measures(move->measures, move->n_measures, FALSE);
   g_autofree char *better = better_move(game, move);
   text_table_add_row(table, number, marked, wording_winner(move->after.winner), amount, figures,
-                     wording_judgement(move->judgement), better);
+                     wording_judgement(game, move->player, move->before, move->after), better);
 }
 
 static void print_text(const Game *game, const GArray *annotation, const char *explanations) {
@@ -80,10 +77,9 @@ static void explain_mistakes(Engine *engine, const Line *line, const GArray *ann
     const AnnotatedMove *move = &g_array_index(annotation, AnnotatedMove, i);
     if (move->judgement == JUDGEMENT_MISTAKE) {
       g_autoptr(Explanation) why =
-          explain_move(engine, catalog_entry_of(line->game)->idea, position, move->move, monitor);
-      /* After a stop it may know less than the table does. */
-      if (why->judgement == JUDGEMENT_MISTAKE)
-        g_string_append_printf(text, "%s%u. %s\n", text->len ? "" : "\n", i + 1, why->text);
+          explain_move(engine, catalog_entry_of(line->game)->idea, position, move->move,
+                       &(MoveResults){move->before, move->after}, monitor);
+      g_string_append_printf(text, "%s%u. %s\n", text->len ? "" : "\n", i + 1, why->text);
     }
     position_play(position, move->move);
   }

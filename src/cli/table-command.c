@@ -19,6 +19,7 @@ static void print_json(const Game *game, const Labelling *labelling) {
   gboolean proved = labelling->period != PERIOD_UNPROVED;
   json_put_text(answer, "game", game->name);
   json_object_set_int_member(answer, "heap", labelling->count - 1);
+  json_object_set_boolean_member(answer, "only_when_alone", labelling->is_part);
   put_number(answer, "period", proved, labelling->period);
   put_number(answer, "preperiod", proved, labelling->preperiod);
   g_autoptr(JsonStream) stream = json_stream_begin(answer);
@@ -30,7 +31,7 @@ static void print_json(const Game *game, const Labelling *labelling) {
 
 static void print_rows(const Labelling *labelling) {
   g_autoptr(TextTable) table = text_table_new("><<");
-  text_table_add_row(table, _("Heap"), _("Label"), _("Reason"));
+  text_table_add_row(table, _("Heap"), labelling_heading(labelling), _("Reason"));
   for (int heap = 0; heap < MIN(labelling->count, MOST_ROWS); heap++) {
     g_autofree char *number = g_strdup_printf("%d", heap);
     g_autofree char *reason = labelling_reason(labelling, heap);

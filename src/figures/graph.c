@@ -5,10 +5,13 @@
 #include "game/i18n.h"
 
 #define SYMBOL 9.0
-#define LEAST_STEP 7.0
+#define LEAST_STEP 7.0 /* at which each move has a symbol of its own */
+#define DOT 1.3
+#define LEAST_CURSOR 4.0
+#define CAPTION_HEIGHT 13.0
 
 typedef struct {
-  guint first, count; /* the stretch shown */
+  guint count;
   double least, most;
   Rect plot;
 } Axes;
@@ -32,16 +35,20 @@ static double step_of(const Axes *axes) {
 
 static Point point_of(const Graph *graph, const Axes *axes, guint index) {
   return (Point){
-      axes->plot.x + (index - axes->first + 0.5) * step_of(axes),
+      axes->plot.x + (index + 0.5) * step_of(axes),
       y_of(axes, has_height(graph, index) ? height_of(graph, graph->results[index]) : 0)};
+}
+
+static gboolean is_excerpt(const Graph *graph) {
+  return graph->skipped > 0 || graph->following > 0;
 }
 
 static Axes fit_axes(const Graph *graph, double width, double height) {
   double labels = graph->game->has_margin ? 36 : 50;
-  Axes axes = {.plot = {labels, SYMBOL, width - labels, height - 2 * SYMBOL}};
-  axes.count = MIN(graph->count, (guint)MAX(axes.plot.width / LEAST_STEP, 1));
-  axes.first = (guint)CLAMP(graph->current - axes.count / 2, 0, graph->count - axes.count);
-  for (guint i = axes.first; i < axes.first + axes.count; i++) {
+  Axes axes = {.plot = {labels, SYMBOL, width - labels - LEAST_CURSOR / 2, height - 2 * SYMBOL}};
+  axes.plot.height -= is_excerpt(graph) ? CAPTION_HEIGHT : 0;
+  axes.count = graph->count;
+  for (guint i = 0; i < graph->count; i++) {
     axes.least = MIN(axes.least, height_of(graph, graph->results[i]));
     axes.most = MAX(axes.most, height_of(graph, graph->results[i]));
   }
@@ -89,7 +96,10 @@ static void draw_point(Scene *scene, const Graph *graph, const Axes *axes, guint
   Point point = point_of(graph, axes, index);
   Result result = graph->results[index];
   double step = step_of(axes);
-  draw_winner_symbol(scene, point, MIN(SYMBOL, step), result.winner, graph->solving);
+  if (step >= LEAST_STEP)
+    draw_winner_symbol(scene, point, MIN(SYMBOL, step), result.winner, graph->solving);
+  else if (result_is_known(result))
+    scene_circle(scene, point, DOT, pen_fill(winner_ink(result.winner)));
   g_autofree char *verdict = wording_verdict(graph->game, result);
   guint made = graph->skipped + index;
   char *name = made ? g_strdup_printf(_("After move %u: %s"), made, verdict)
@@ -98,23 +108,49 @@ static void draw_point(Scene *scene, const Graph *graph, const Axes *axes, guint
   scene_target(scene, (Target){column, 4, TARGET_NONE, made, name});
 }
 
+/* Where moves are only dots, each run with one winner has a symbol, if there is room for it. */
+static void draw_runs(Scene *scene, const Graph *graph, const Axes *axes) {
+  for (guint first = 0, end = 0; first < graph->count; first = end) {
+    Winner winner = graph->results[first].winner;
+    while (end < graph->count && graph->results[end].winner == winner)
+      end++;
+    if ((end - first) * step_of(axes) >= LEAST_STEP)
+      draw_winner_symbol(scene, point_of(graph, axes, (first + end - 1) / 2), SYMBOL, winner,
+                         graph->solving);
+  }
+}
+
+static void draw_caption(Scene *scene, const Graph *graph, const Axes *axes) {
+  guint last = graph->skipped + graph->count - 1;
+  g_autofree char *text = g_strdup_printf(_("Moves %u–%u of %u"), MAX(graph->skipped, 1), last,
+                                          last + graph->following);
+  scene_text(scene, (Point){rect_centre(axes->plot).x, scene->frame.height - CAPTION_HEIGHT / 2},
+             (TextStyle){11, INK_MUTED, .align = ALIGN_CENTRE, .room = axes->plot.width}, text);
+}
+
 Scene *graph_scene(const Graph *graph, double width, double height) {
   Scene *scene = scene_new(graph->face);
   scene->frame = (Rect){0, 0, width, height};
   if (graph->count == 0)
     return scene;
   Axes axes = fit_axes(graph, width, height);
-  guint end = axes.first + axes.count;
   if (graph->current != TARGET_NONE) {
-    Point centre = {point_of(graph, &axes, (guint)graph->current).x, height / 2};
-    scene_box(scene, rect_around(centre, MIN(step_of(&axes), 20), height), 6, pen_fill(INK_SHADE));
+    Point centre = {point_of(graph, &axes, (guint)graph->current).x, rect_centre(axes.plot).y};
+    scene_box(
+        scene,
+        rect_around(centre, CLAMP(step_of(&axes), LEAST_CURSOR, 20), axes.plot.height + 2 * SYMBOL),
+        6, pen_fill(INK_SHADE));
   }
   draw_levels(scene, graph, &axes);
-  for (guint i = axes.first + 1; i < end; i++)
+  for (guint i = 1; i < graph->count; i++)
     if (has_height(graph, i - 1) && has_height(graph, i))
       scene_line(scene, point_of(graph, &axes, i - 1), point_of(graph, &axes, i),
                  pen_line(INK_MUTED, 1.3));
-  for (guint i = axes.first; i < end; i++)
+  for (guint i = 0; i < graph->count; i++)
     draw_point(scene, graph, &axes, i);
+  if (step_of(&axes) < LEAST_STEP)
+    draw_runs(scene, graph, &axes);
+  if (is_excerpt(graph))
+    draw_caption(scene, graph, &axes);
   return scene;
 }

@@ -11,9 +11,9 @@ typedef struct {
   gint64 current;   /* the index to mark, or TARGET_NONE */
   gboolean solving; /* an unknown value is still being computed */
   Typeface face;
-  guint skipped; /* moves that come before the first result */
+  guint skipped, following; /* moves that come before the first result, and after the last */
 } Graph;
 
-/* Each target's item is the number of moves made. A game too long for the width shows the stretch
- * around the current move. */
+/* Each target's item is the number of moves made. Every result is drawn, however narrow the
+ * graph; if they are not the whole game, a caption says which moves they are. */
 Scene *graph_scene(const Graph *graph, double width, double height);

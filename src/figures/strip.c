@@ -60,7 +60,7 @@ static void draw_cell(const Drawing *drawing, int heap) {
     scene_text(drawing->scene, rect_centre(box),
                (TextStyle){14, wins ? INK_TEXT : INK_PAPER, WEIGHT_MEDIUM, ALIGN_CENTRE},
                labelling_letter(wins));
-    name = g_strdup_printf(wins ? _("Heap of %d: winning") : _("Heap of %d: losing"), heap);
+    name = labelling_name(strip->labelling, heap);
   }
   if (has_number(strip, heap))
     draw_number(drawing, heap);

@@ -66,6 +66,14 @@ void solution_unref(Solution *solution) {
   g_atomic_rc_box_release_full(solution, solution_clear);
 }
 
+void solution_learn(Solution **solution, Result result) {
+  if (result_equal(result_merge((*solution)->result, result), (*solution)->result))
+    return;
+  g_autoptr(Solution) old = *solution;
+  *solution = solution_copy(old);
+  (*solution)->result = result;
+}
+
 Result solution_result_of(const Solution *solution, Move move) {
   for (guint i = 0; i < solution->moves->len; i++)
     if (solution_move(solution, i)->move == move)

@@ -42,6 +42,9 @@ static inline const MoveValue *solution_move(const Solution *solution, guint ind
   return &g_array_index(solution->moves, MoveValue, index);
 }
 
+/* Replaces the solution with one that has this result for its position, if that proves more. */
+void solution_learn(Solution **solution, Result result);
+
 /* The result after a move, or unknown. It takes time in proportion to the number of moves. */
 Result solution_result_of(const Solution *solution, Move move);
 

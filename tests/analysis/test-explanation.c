@@ -12,7 +12,7 @@ static Explanation *explain_last(const char *spec, const char *moves, Monitor *m
   g_autoptr(Line) before = line_prefix(line, line->moves->len - 1);
   g_autoptr(Engine) engine = catalog_engine_new(line->game, limits);
   return explain_move(engine, catalog_entry_of(line->game)->idea, before->end, line_last_move(line),
-                      monitor);
+                      NULL, monitor);
 }
 
 static void test_model(void) {
@@ -78,6 +78,18 @@ static void test_unproved(void) {
   g_assert_cmpuint(why->line->len, ==, 0);
 }
 
+static void test_known_beforehand(void) {
+  g_autoptr(Position) position = fixture_position("determinant", "3_5");
+  g_autoptr(Engine) engine = catalog_engine_new(position->game, limits);
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  monitor_stop(monitor);
+  MoveResults known = {RESULT_UNKNOWN, result_from_winner(WINNER_SECOND, REMOTENESS_NONE)};
+  g_autoptr(Explanation) why =
+      explain_move(engine, NULL, position, fixture_move(position, "1_4"), &known, monitor);
+  assert_contains(why->text, "1₄ keeps the win.");
+  g_assert_cmpint(why->results.before.winner, ==, WINNER_SECOND);
+}
+
 static void test_hints(void) {
   g_autoptr(Position) position = fixture_position("tictactoe", "b2 a1 b1");
   g_autoptr(Engine) engine = catalog_engine_new(position->game, limits);
@@ -90,8 +102,8 @@ static void test_hints(void) {
 
 static void check_move(Engine *engine, const Solution *before, const MoveValue *value) {
   const Position *position = before->position;
-  g_autoptr(Explanation) why =
-      explain_move(engine, catalog_entry_of(position->game)->idea, position, value->move, NULL);
+  g_autoptr(Explanation) why = explain_move(engine, catalog_entry_of(position->game)->idea,
+                                            position, value->move, NULL, NULL);
   g_autoptr(Position) next = position_after(position, value->move);
   g_autoptr(Solution) after = engine_solve(engine, next, SCOPE_ALL, NULL);
   Winner winner = value->result.winner;
@@ -125,6 +137,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/why/model", test_model);
   g_test_add_func("/why/deciding-triples", test_deciding_triples);
   g_test_add_func("/why/unproved", test_unproved);
+  g_test_add_func("/why/known-beforehand", test_known_beforehand);
   g_test_add_func("/why/hints", test_hints);
   add_test_for_solved_variants("/why/agreement", test_agreement);
   g_test_add_func("/why/known-positions", test_known_positions);

@@ -65,7 +65,7 @@ static Explanation *explain_last(const char *moves, Monitor *monitor) {
   g_autoptr(Line) line = fixture_line("gomoku", moves);
   g_autoptr(Line) before = line_prefix(line, line->moves->len - 1);
   g_autoptr(Engine) engine = catalog_engine_new(line->game, limits);
-  return explain_move(engine, gomoku_idea, before->end, line_last_move(line), monitor);
+  return explain_move(engine, gomoku_idea, before->end, line_last_move(line), NULL, monitor);
 }
 
 static void test_proved_explanation(void) {

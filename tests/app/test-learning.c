@@ -4,6 +4,7 @@
 #include "app/harness.h"
 #include "app/play-match.h"
 #include "app/strategy-choice.h"
+#include "figures/graph.h"
 #include "support/fixtures.h"
 
 static GtkWidget *find_label(GtkWidget *widget, const char *part) {
@@ -98,6 +99,83 @@ static void test_whole_game(void) {
   press(window, "Show Me");
   wait_for_text(window, "Why does a3 win?");
   harness_close(window);
+}
+
+static gboolean is_on_main_line(SarrusSession *session) {
+  return node_line_end(sarrus_session_get_record(session)->root) ==
+         sarrus_session_get_node(session);
+}
+
+static void test_played_game_is_main_line(void) {
+  SarrusWindow *window = harness_window("tictactoe");
+  SarrusSession *session = sarrus_window_get_session(window);
+  harness_play(session, "a1 b2 c3 a2");
+  const Node *recorded = sarrus_session_get_node(session)->parent, *fork = recorded->parent;
+  sarrus_session_go_to(session, fork);
+  sarrus_match_start(sarrus_match_of(session), PLAYER_FIRST, level_opponent_new(LEVEL_PERFECT, 1));
+  click_move(session, "b1");
+  const Node *retracted = sarrus_session_get_node(session);
+  wait_for_text(window, "Your move");
+  g_assert_true(is_on_main_line(session));
+  press(window, "Take Back");
+  click_move(session, "a2");
+  g_assert_true(is_on_main_line(session));
+  g_assert_true(fork->first_child->next == retracted && retracted->next == recorded);
+
+  sarrus_session_show(session, history_undo(sarrus_session_get_history(session)));
+  g_assert_true(fork->first_child == retracted);
+  press(window, "Stop Playing");
+  click_move(session, "c1");
+  g_assert_true(fork->first_child == retracted);
+  harness_close(window);
+}
+
+/* The results are made up, so that no search can have found them. */
+static void test_why_follows_the_tree(void) {
+  SarrusWindow *window = harness_window("gomoku");
+  SarrusSession *session = sarrus_window_get_session(window);
+  Analyst *analyst = sarrus_session_get_analyst(session);
+  harness_play(session, "h8 h9");
+  analyst_stop(analyst);
+  wait_for_text(window, "The result after h9 is not proved.");
+  const Node *node = sarrus_session_get_node(session);
+  ledger_note(analyst_ledger(analyst), node->parent->position,
+              result_from_winner(WINNER_FIRST, REMOTENESS_NONE));
+  sarrus_session_show_values(session);
+  wait_for_text(window, "The game was already lost before h9.");
+  g_assert_cmpint(ledger_result(analyst_ledger(analyst), node->position).winner, ==, WINNER_FIRST);
+  g_assert_cmpint(analyst_solution(analyst)->result.winner, ==, WINNER_FIRST);
+
+  sarrus_session_go_to(session, node->parent);
+  analyst_stop(analyst);
+  g_assert_cmpint(solution_result_of(analyst_solution(analyst), node->move).winner, ==,
+                  WINNER_FIRST);
+  harness_close(window);
+}
+
+static void test_tree_follows_why(void) {
+  SarrusWindow *window = harness_window("gomoku");
+  SarrusSession *session = sarrus_window_get_session(window);
+  Analyst *analyst = sarrus_session_get_analyst(session);
+  harness_play(session, "h8 a1 i8 o15 j8 a15 k8 g8");
+  analyst_stop(analyst);
+  wait_for_text(window, "The game was already lost");
+  MoveResults shown = review_results(analyst_ledger(analyst), sarrus_session_get_node(session));
+  g_assert_cmpint(shown.before.winner, ==, WINNER_FIRST);
+  g_assert_cmpint(shown.after.winner, ==, WINNER_FIRST);
+  harness_close(window);
+}
+
+static void test_graph_spans_the_game(void) {
+  g_autoptr(Game) game = fixture_game("gomoku");
+  Result results[117];
+  for (gsize i = 0; i < G_N_ELEMENTS(results); i++)
+    results[i] = RESULT_UNKNOWN;
+  g_autoptr(Scene) scene = graph_scene(&(Graph){game, results, G_N_ELEMENTS(results), 83}, 290, 80);
+  g_assert_cmpuint(scene->targets->len, ==, G_N_ELEMENTS(results));
+  const Target *last = &g_array_index(scene->targets, Target, 116);
+  g_assert_cmpint(last->item, ==, 116);
+  g_assert_cmpfloat(rect_right(last->box), <=, 290);
 }
 
 static void test_interruptions(void) {
@@ -226,6 +304,10 @@ int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   adw_init();
   g_test_add_func("/learning/whole-game", test_whole_game);
+  g_test_add_func("/learning/played-game-is-main-line", test_played_game_is_main_line);
+  g_test_add_func("/learning/why-follows-the-tree", test_why_follows_the_tree);
+  g_test_add_func("/learning/tree-follows-why", test_tree_follows_why);
+  g_test_add_func("/learning/graph-spans-the-game", test_graph_spans_the_game);
   g_test_add_func("/learning/interruptions", test_interruptions);
   g_test_add_func("/learning/advice", test_advice);
   g_test_add_func("/learning/rule-as-opponent", test_rule_as_opponent);

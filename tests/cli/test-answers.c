@@ -90,6 +90,23 @@ static void test_annotate(void) {
                   "\n5. 6₄ turns a win by 208 into a loss by 7. The second player answers 2₁");
 }
 
+static void test_judgements_in_words(void) {
+  static const char *const cases[][2] = {
+      {"determinant --moves '3_5 5_8 1_2 4_6'", "loses by more"},
+      {"determinant --moves '3_5 5_8 1_2 4_6 2_7'", "wins by less"},
+      {"stones:heap=2/2,take=any --moves 2_1", "loses sooner"},
+      {"tictactoe --moves 'b2 b1 a1 a2 c1 c2 b3'", "wins later"},
+      {"stones:heap=1000/2000/3001 --moves '3_1 1_1'", "already lost"},
+      {"stones:heap=1000/2000/3001 --moves 3_1", "keeps the win"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *arguments = g_strconcat("annotate ", cases[i][0], NULL);
+    g_autofree char *text = program_text(arguments);
+    assert_contains(text, cases[i][1]);
+    g_assert_null(g_strrstr(text, "good"));
+  }
+}
+
 static void test_article(void) {
   g_autoptr(JsonObject) answer = program_json("article determinant:size=2");
   JsonArray *findings = json_object_get_array_member(answer, "findings");
@@ -136,6 +153,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/cli/solve/text-in-c-locale", test_text_in_c_locale);
   g_test_add_func("/cli/annotate/negative-move", test_negative_move);
   g_test_add_func("/cli/annotate/article", test_annotate);
+  g_test_add_func("/cli/annotate/words", test_judgements_in_words);
   g_test_add_func("/cli/article", test_article);
   g_test_add_func("/cli/stats", test_stats);
   return g_test_run();

@@ -65,6 +65,18 @@ static void test_table_text(void) {
   assert_contains(text, "Period 7");
 }
 
+/* Taking a whole heap of 5 loses here. */
+static void test_table_of_several_heaps(void) {
+  g_autofree char *text = program_text("table stones:heap=5/5,take=any");
+  assert_contains(text, "Label when alone");
+  assert_contains(text, "If 5 were the only heap, it would win: taking 5 would leave 0.");
+  assert_contains(text, "If 0 were the only heap, it would lose");
+  g_autoptr(JsonObject) several = program_json("table stones:heap=5/5,take=any");
+  assert_member(several, "only_when_alone", "true");
+  g_autoptr(JsonObject) one = program_json("table stones:heap=5,take=any");
+  assert_member(one, "only_when_alone", "false");
+}
+
 static void test_table_of_another_game(void) {
   g_auto(Run) run = program_run("", "table determinant");
   g_assert_cmpint(run.status, ==, 2);
@@ -78,6 +90,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/stones/large-heaps", test_large_heaps);
   g_test_add_func("/stones/tables", test_tables);
   g_test_add_func("/stones/table-text", test_table_text);
+  g_test_add_func("/stones/table-of-several-heaps", test_table_of_several_heaps);
   g_test_add_func("/stones/table-of-another-game", test_table_of_another_game);
   return g_test_run();
 }

@@ -200,8 +200,9 @@ void stack_strip(Stack *stack, const Labelling *labelling, int heap, gboolean le
 PlainTable *strip_plain_table(const Labelling *labelling, int count) {
   PlainTable *table = plain_table_new();
   plain_table_add_column(table, _("Heap"), ALIGN_RIGHT);
-  plain_table_add_column(table, _("Label"), ALIGN_CENTRE);
-  plain_table_add_column(table, _("Winning move"), ALIGN_RIGHT);
+  plain_table_add_column(table, labelling_heading(labelling), ALIGN_CENTRE);
+  plain_table_add_column(
+      table, labelling->is_part ? _("Winning move when alone") : _("Winning move"), ALIGN_RIGHT);
   for (int heap = 0, last_loss = -1; heap < MIN(count, labelling->count); heap++) {
     gboolean wins = labelling->wins[heap];
     last_loss = wins ? last_loss : heap;

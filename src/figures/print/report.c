@@ -197,7 +197,7 @@ static void add_course(Flow *flow, const Study *study) {
   flow_played_moves(flow, study);
   flow_paragraph(
       flow, STYLE_NOTE,
-      _("Values are those of best play after the move. A mistake changes the winner; a good move does not."));
+      _("Values are those of best play after the move. Only a move that changes the winner counts as a mistake."));
 }
 
 /* The start of the strip. So few heaps are labelled that it takes no time to speak of. */

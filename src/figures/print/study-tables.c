@@ -183,16 +183,14 @@ PrintTable *move_grid_table(const Solution *solution) {
 
 static void add_played_move(PrintTable *table, const Game *game, const AnnotatedMove *entry) {
   gboolean mistake = entry->judgement == JUDGEMENT_MISTAKE;
-  /* Without both amounts, a good move may well be a best one. */
-  gboolean is_measured = entry->after.has_margin || (entry->before.remoteness != REMOTENESS_NONE &&
-                                                     entry->after.remoteness != REMOTENESS_NONE);
-  gboolean improvable = (mistake || (entry->judgement == JUDGEMENT_GOOD && is_measured)) &&
+  gboolean improvable = (mistake || move_falls_short(game, entry->before, entry->after)) &&
                         entry->best != MOVE_NONE && entry->best != entry->move;
   g_autofree char *name = game_move_name(game, entry->move, NOTATION_UNICODE);
   print_table_add(table, g_strconcat(name, judgement_mark(entry->judgement), NULL),
                   player_ink(entry->player), WEIGHT_BOLD);
   add_result(table, game, entry->after);
-  print_table_add(table, g_strdup(wording_judgement(entry->judgement)),
+  print_table_add(table,
+                  g_strdup(wording_judgement(game, entry->player, entry->before, entry->after)),
                   mistake ? INK_TEXT : INK_MUTED, mistake ? WEIGHT_BOLD : WEIGHT_REGULAR);
   print_table_add(table,
                   improvable ? game_move_name(game, entry->best, NOTATION_UNICODE) : g_strdup(""),
