@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "game/signal-hold.h"
 #include "record/record-file.h"
 
 /* A draft is one line of this type, and then SGF: name, time, URI, etag, and "damaged". */
@@ -85,11 +86,13 @@ static void run_write(const Job *job) {
   GError *error = NULL;
   g_mkdir_with_parents(folder, 0700);
   take_lock(job->draft);
+  signal_hold_begin();
   if (g_file_set_contents_full(job->draft->path, text->str, (gssize)text->len,
                                G_FILE_SET_CONTENTS_CONSISTENT, 0600, &error))
     g_task_return_boolean(job->task, TRUE);
   else
     g_task_return_error(job->task, error);
+  signal_hold_end();
 }
 
 static GString *heading_of(SarrusDocument *document) {

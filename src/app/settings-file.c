@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "game/signal-hold.h"
 #include "record/encoding.h"
 #include "record/record-file.h"
 
@@ -52,5 +53,8 @@ gboolean settings_file_save(const char *name, GKeyFile *settings) {
   g_autofree char *path = path_of(name);
   g_autofree char *folder = g_path_get_dirname(path);
   g_mkdir_with_parents(folder, 0700);
-  return g_key_file_save_to_file(settings, path, NULL);
+  signal_hold_begin();
+  gboolean is_saved = g_key_file_save_to_file(settings, path, NULL);
+  signal_hold_end();
+  return is_saved;
 }

@@ -72,17 +72,14 @@ GArray *export_batch_draw(PrintJob *job, const PrintOptions *options, Monitor *m
 }
 
 gboolean export_batch_save(const GArray *files, GFile *folder, const char *stem, GError **error) {
-  g_autoptr(GPtrArray) created = g_ptr_array_new_with_free_func(g_object_unref);
-  gboolean is_saved = TRUE;
-  for (guint i = 0; is_saved && i < files->len; i++) {
+  g_autofree FileContents *contents = g_new(FileContents, files->len);
+  for (guint i = 0; i < files->len; i++) {
     const BatchFile *each = &g_array_index(files, BatchFile, i);
     g_autofree char *name = g_strconcat(stem, each->ending, NULL);
-    g_autoptr(GFile) file = g_file_get_child(folder, name);
-    if (!g_file_query_exists(file, NULL))
-      g_ptr_array_add(created, g_object_ref(file));
-    is_saved = file_save(file, each->bytes, NULL, NULL, error);
+    contents[i] = (FileContents){g_file_get_child(folder, name), each->bytes};
   }
-  for (guint i = 0; !is_saved && i < created->len; i++)
-    g_file_delete(created->pdata[i], NULL, NULL);
+  gboolean is_saved = file_save_all(contents, files->len, error);
+  for (guint i = 0; i < files->len; i++)
+    g_object_unref(contents[i].file);
   return is_saved;
 }

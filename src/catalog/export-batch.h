@@ -17,5 +17,5 @@ typedef struct {
 GArray *export_batch_draw(PrintJob *job, const PrintOptions *options, Monitor *monitor,
                           GCancellable *cancellable, GError **error);
 
-/* Names each file `stem` and its ending. After a failure the files that it created are gone. */
+/* Names each file `stem` and its ending. After a failure the folder is as it was. */
 gboolean export_batch_save(const GArray *files, GFile *folder, const char *stem, GError **error);

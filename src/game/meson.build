@@ -12,5 +12,6 @@ core_sources += files(
   'position.c',
   'result.c',
   'sandbox.c',
+  'signal-hold.c',
   'spec.c',
 )

@@ -2,9 +2,12 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "game/file-save.h"
+#include "game/signal-hold.h"
 #include "record/record-file.h"
 #include "support/fixtures.h"
 
@@ -52,6 +55,100 @@ static void test_link_and_mode_stay(char **folder, gconstpointer unused) {
   assert_holds("new contents");
   g_assert_cmpint(stat("game.sgf", &status), ==, 0);
   g_assert_cmpuint(status.st_mode & 0777, ==, 0640);
+}
+
+/* As the kernel stores “u::rw-, u:nobody:rw-, g::---, m::rw-, o::---”. */
+static const char acl[44] = "\2\0\0\0"
+                            "\1\0\6\0\377\377\377\377"
+                            "\2\0\6\0\376\377\0\0"
+                            "\4\0\0\0\377\377\377\377"
+                            "\20\0\6\0\377\377\377\377"
+                            "\40\0\0\0\377\377\377\377";
+
+static void test_attributes_stay(char **folder, gconstpointer unused) {
+  char value[sizeof acl];
+  if (setxattr("game.sgf", "user.xdg.tags", "club", 4, 0) ||
+      setxattr(".", "system.posix_acl_default", acl, sizeof acl, 0)) {
+    g_test_skip("This file system has no ACLs or no extended attributes.");
+    return;
+  }
+  g_assert_true(save("link.sgf", NULL, NULL));
+  gssize size = getxattr("game.sgf", "user.xdg.tags", value, sizeof value);
+  g_assert_cmpmem(value, size, "club", 4);
+  g_assert_cmpint(getxattr("game.sgf", "system.posix_acl_access", value, sizeof value), ==, -1);
+
+  g_assert_no_errno(removexattr(".", "system.posix_acl_default"));
+  g_assert_no_errno(setxattr("game.sgf", "system.posix_acl_access", acl, sizeof acl, 0));
+  g_assert_true(save("link.sgf", NULL, NULL));
+  size = getxattr("game.sgf", "system.posix_acl_access", value, sizeof value);
+  g_assert_cmpmem(value, size, acl, sizeof acl);
+}
+
+static gboolean save_three(const char *last, GError **error) {
+  g_autoptr(GBytes) bytes = g_bytes_new_static("new contents", 12);
+  g_autoptr(GFile) old = g_vfs_get_file_for_path(g_vfs_get_local(), "game.sgf");
+  g_autoptr(GFile) fresh = g_vfs_get_file_for_path(g_vfs_get_local(), "fresh.sgf");
+  g_autoptr(GFile) third = g_vfs_get_file_for_path(g_vfs_get_local(), last);
+  return file_save_all((FileContents[]){{old, bytes}, {fresh, bytes}, {third, bytes}}, 3, error);
+}
+
+static void test_all_or_none(char **folder, gconstpointer unused) {
+  g_autoptr(GError) error = NULL;
+  g_assert_false(save_three("missing/last.sgf", &error));
+  assert_contains(error->message, "last.sgf");
+  assert_holds("old");
+  g_assert_false(g_file_test("fresh.sgf", G_FILE_TEST_EXISTS));
+  g_assert_true(save_three("last.sgf", NULL));
+  assert_holds("new contents");
+  g_assert_no_errno(g_unlink("fresh.sgf"));
+  g_assert_no_errno(g_unlink("last.sgf"));
+}
+
+/* In a sticky folder, another's file can be written, and yet not be renamed. */
+static void test_late_failure(char **folder, gconstpointer unused) {
+  if (geteuid() != 0 || chown("game.sgf", NOBODY, NOBODY)) {
+    g_test_skip("There is no other user to act as.");
+    return;
+  }
+  g_assert_true(g_file_set_contents("last.sgf", "old", -1, NULL));
+  g_chmod("last.sgf", 0666);
+  g_chmod(".", 01777);
+  g_assert_no_errno(seteuid(NOBODY));
+  gboolean saved = save_three("last.sgf", NULL);
+  g_assert_no_errno(seteuid(0));
+  g_assert_false(saved);
+  assert_holds("old");
+  g_assert_no_errno(g_unlink("last.sgf"));
+}
+
+static void save_under_signal(int number) {
+  signal(number, SIG_DFL);
+  setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+  if (number == SIGXFSZ) {
+    /* It comes in the middle of the draft. */
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){5, 5});
+    save("game.sgf", NULL, NULL);
+    return;
+  }
+  signal_hold_begin();
+  raise(number);
+  if (!save_three("last.sgf", NULL))
+    signal_hold_end();
+}
+
+static void test_signals(char **folder, gconstpointer unused) {
+  static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGXFSZ};
+  for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
+    int status = 0;
+    pid_t child = fork();
+    if (child == 0) {
+      save_under_signal(numbers[i]);
+      _exit(0);
+    }
+    g_assert_cmpint(waitpid(child, &status, 0), ==, child);
+    g_assert_true(WIFSIGNALED(status) && WTERMSIG(status) == numbers[i]);
+    assert_holds("old");
+  }
 }
 
 static void test_full_disk(char **folder, gconstpointer unused) {
@@ -114,6 +211,10 @@ static void test_load_refusals(char **folder, gconstpointer unused) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD("link-and-mode-stay", test_link_and_mode_stay);
+  ADD("attributes-stay", test_attributes_stay);
+  ADD("all-or-none", test_all_or_none);
+  ADD("late-failure", test_late_failure);
+  ADD("signals", test_signals);
   ADD("full-disk", test_full_disk);
   ADD("read-only", test_read_only);
   ADD("changed-meanwhile", test_changed_meanwhile);
