@@ -45,6 +45,7 @@ uchardet_dep = dependency('uchardet', include_type: 'system').partial_dependency
   compile_args: true, includes: true)
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
+png_dep = dependency('libpng', include_type: 'system')
 cairo_ft_dep = dependency('cairo-ft', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)

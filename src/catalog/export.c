@@ -11,6 +11,7 @@
 #include "game/error.h"
 #include "game/i18n.h"
 #include "game/language.h"
+#include "scene/missing-letters.h"
 
 static const ExportKind kinds[] = {
     {"diagram", N_("Diagram"), TRUE, diagram_document},
@@ -122,6 +123,9 @@ Document *export_document(PrintJob *job, const PrintOptions *options, Monitor *m
   if (document) {
     document->theme = options->mono ? THEME_MONO : THEME_LIGHT;
     document->dpi = options->dpi;
+    g_autofree char *warning = missing_letters_warning(document, options->format);
+    if (warning)
+      print_job_remark(job, warning);
   }
   return document;
 }

@@ -156,10 +156,10 @@ static int replace_together(Replacement *all, const FileContents *files, guint c
   int cause = 0;
   signal_hold_begin();
   for (guint i = 0; !cause && i < count; i++)
-    if (all[*at = i].target)
+    if (all[ *at = i].target)
       cause = i && signal_hold_is_pressed() ? EINTR : write_draft(&all[i], files[i].bytes);
   for (guint i = 0; !cause && i < count; i++)
-    if (all[*at = i].target)
+    if (all[ *at = i].target)
       cause = place(&all[i], i + 1 == count);
   for (guint i = count; i-- > 0;)
     tidy(&all[i], cause != 0);
@@ -175,10 +175,10 @@ static gboolean replace_local(const FileContents *files, guint count, guint *at,
   g_autofree Replacement *all = g_new0(Replacement, count);
   int cause = 0;
   for (guint i = 0; !cause && i < count; i++)
-    cause = examine(&all[*at = i], g_file_peek_path(files[i].file));
+    cause = examine(&all[ *at = i], g_file_peek_path(files[i].file));
   /* A pipe may wait for ever, so signals are not held for it. */
   for (guint i = 0; !cause && i < count; i++)
-    if (!all[*at = i].target)
+    if (!all[ *at = i].target)
       cause = write_to_device(g_file_peek_path(files[i].file), files[i].bytes);
   if (!cause)
     cause = replace_together(all, files, count, at);
@@ -211,7 +211,7 @@ static gboolean replace_remote(const FileContents *files, guint count, guint *at
   g_autoptr(GPtrArray) created = g_ptr_array_new();
   gboolean is_saved = TRUE;
   for (guint i = 0; is_saved && i < count; i++) {
-    if (!g_file_query_exists(files[*at = i].file, NULL))
+    if (!g_file_query_exists(files[ *at = i].file, NULL))
       g_ptr_array_add(created, files[i].file);
     is_saved = write_remote(files[i].file, files[i].bytes, error);
   }

@@ -54,16 +54,9 @@ gboolean format_from_name(const char *file_name, Format *format, GError **error)
       excerpt);
 }
 
-/* A control character would break XML, or end a comment of TeX. */
+/* The end of a line would end a comment of TeX. */
 static char *one_line(const char *text) {
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-  GString *line = g_string_new(NULL);
-  for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
-    gunichar character = g_utf8_get_char(at);
-    gboolean unfit = g_unichar_iscntrl(character) || character == 0xfffe || character == 0xffff;
-    g_string_append_unichar(line, unfit ? ' ' : character);
-  }
-  return g_string_free(line, FALSE);
+  return g_strdelimit(text_printable(text), "\t\n\r", ' ');
 }
 
 static void bookmark_clear(gpointer data) {

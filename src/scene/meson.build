@@ -2,6 +2,7 @@ core_sources += files(
   'binding.c',
   'contrast.c',
   'document.c',
+  'missing-letters.c',
   'neighbour.c',
   'open-fonts.c',
   'paint.c',

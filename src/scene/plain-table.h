@@ -6,7 +6,11 @@
 typedef struct {
   GPtrArray *headings; /* char, one for each column */
   GArray *aligns;      /* Align, one for each column */
-  GPtrArray *cells;    /* char, row after row */
+  /* The cells, row after row, each with its NUL. A million rows leave no room for a pointer to
+   * each. */
+  GString *cells;
+  GArray *starts; /* gsize: where in `cells` every so many of them start */
+  guint n_cells;
 } PlainTable;
 
 PlainTable *plain_table_new(void);

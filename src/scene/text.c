@@ -8,6 +8,8 @@
 
 /* Every layout is made at this size and scaled by cairo, so one cached layout serves all sizes. */
 #define LAYOUT_SIZE 64.0
+/* A font with an optical axis would take that size for a headline's, and set narrower letters. */
+#define TEXT_CUT "opsz=14"
 #define CAPITAL_HEIGHT 0.72
 #define SUBSCRIPT_SIZE 0.7
 #define SUBSCRIPT_DROP 0.18
@@ -62,8 +64,22 @@ static void add_attribute(PangoAttrList *list, PangoAttribute *attribute, gsize 
   pango_attr_list_change(list, attribute);
 }
 
-static void set_text(PangoLayout *layout, const char *text) {
+char *text_printable(const char *text) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
+  GString *printable = g_string_sized_new(strlen(valid));
+  for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    gunichar character = g_utf8_get_char(at);
+    if (g_unichar_iscntrl(character) && !strchr("\t\n\r", *at))
+      character = ' ';
+    else if ((character >= 0xfdd0 && character <= 0xfdef) || (character & 0xfffe) == 0xfffe)
+      character = 0xfffd;
+    g_string_append_unichar(printable, character);
+  }
+  return g_string_free(printable, FALSE);
+}
+
+static void set_text(PangoLayout *layout, const char *text) {
+  g_autofree char *valid = text_printable(text);
   g_autoptr(GString) plain = g_string_new(NULL);
   PangoAttrList *attributes = pango_attr_list_new();
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
@@ -96,6 +112,7 @@ static PangoLayout *create_layout(Typeface face, TextStyle style, const char *te
   pango_font_description_set_weight(font, weights[style.weight]);
   pango_font_description_set_style(font, style.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
   pango_font_description_set_absolute_size(font, LAYOUT_SIZE * PANGO_SCALE);
+  pango_font_description_set_variations_static(font, TEXT_CUT);
   pango_layout_set_font_description(layout, font);
   pango_font_description_free(font);
   set_text(layout, text);
@@ -127,6 +144,10 @@ static double layout_width(PangoLayout *layout) {
 
 double text_width(Typeface face, TextStyle style, const char *text) {
   return layout_width(get_layout(face, style, text)) * style.size / LAYOUT_SIZE;
+}
+
+gboolean text_has_glyphs(Typeface face, const char *text) {
+  return pango_layout_get_unknown_glyphs_count(get_layout(face, (TextStyle){0}, text)) == 0;
 }
 
 /* Finds where the baseline starts, and returns the scale from the layout to the scene. */

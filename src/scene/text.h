@@ -23,6 +23,13 @@ typedef struct {
   double room; /* if above zero, text that is wider than this is set smaller */
 } TextStyle;
 
+/* With a space for each control character but a tab or a line's end, and U+FFFD for each
+ * noncharacter or stray byte, which PDF and XML cannot hold. All text here is set that way. */
+char *text_printable(const char *text);
+
+/* Whether the fonts of this machine have all its letters. One that they lack is drawn as a box. */
+gboolean text_has_glyphs(Typeface face, const char *text);
+
 /* The advance width; `room` is not considered. */
 double text_width(Typeface face, TextStyle style, const char *text);
 

@@ -5,6 +5,8 @@
 
 #include "export/files.h"
 #include "game/error.h"
+#include "scene/missing-letters.h"
+#include "scene/write/surface.h"
 #include "support/fixtures.h"
 
 /* cairo keeps counters from one file to the next. */
@@ -27,6 +29,66 @@ static void test_svg_title_and_unit(void) {
   g_autofree char *svg = file_text(document, FORMAT_SVG);
   assert_contains(svg, "<title>a &lt; b &amp; c</title>");
   assert_contains(svg, "width=\"100pt\" height=\"50pt\"");
+}
+
+static Document *document_with_everywhere(const char *text) {
+  Document *document = document_saying(text, text);
+  document_add_bookmark(document, text, 0, 0, 0);
+  document->table = plain_table_new();
+  plain_table_add_column(document->table, text, ALIGN_LEFT);
+  plain_table_add_cell(document->table, text);
+  return document;
+}
+
+static void test_unprintable(void) {
+  g_autoptr(Document) raw =
+      document_with_everywhere("a\033b\177c\302\205d\ufdd0\ufdef\uffff\U0001fffe\U0010ffff");
+  g_autoptr(Document) clean = document_with_everywhere("a b c d\ufffd\ufffd\ufffd\ufffd\ufffd");
+  for (Format format = 0; format < FORMAT_COUNT; format++) {
+    g_autoptr(GBytes) written = file_bytes(raw, format), expected = file_bytes(clean, format);
+    g_assert_true(g_bytes_equal(written, expected));
+  }
+}
+
+static void test_missing_letters(void) {
+  /* Unicode has no letter in its fifth plane, so no font has. */
+  g_autoptr(Document) lacking = document_with_everywhere("Ход \U00050000 \U00050000");
+  g_autoptr(Document) whole = document_with_everywhere("Ход 3₅ − e\u0301\u00a0×");
+  for (Format format = 0; format < FORMAT_COUNT; format++) {
+    g_autofree char *warning = missing_letters_warning(lacking, format);
+    g_assert_null(missing_letters_warning(whole, format));
+    if (format == FORMAT_CSV)
+      g_assert_null(warning);
+    else
+      assert_contains(warning, ": \U00050000 (U+50000).");
+  }
+}
+
+static cairo_status_t read_png(void *stream, unsigned char *data, unsigned int length) {
+  return g_input_stream_read(stream, data, length, NULL, NULL) == length ? CAIRO_STATUS_SUCCESS
+                                                                         : CAIRO_STATUS_READ_ERROR;
+}
+
+/* Bands leave no seam, and put no row in the wrong place. */
+static void test_large_png(void) {
+  g_autoptr(Document) document = document_saying("Title", "Ход 3₅");
+  Scene *page = document_page(document, 0);
+  scene_box(page, rect_inset(page->frame, 3), 0, pen_line(INK_FIRST, 2));
+  document->dpi = 20 * 72;
+  g_autoptr(GBytes) bytes = file_bytes(document, FORMAT_PNG);
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+  cairo_surface_t *read = cairo_image_surface_create_from_png_stream(read_png, stream);
+  cairo_surface_t *whole = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 2000, 1000);
+  cairo_t *cr = cairo_create(whole);
+  cairo_set_source_rgb(cr, 1, 1, 1);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  g_assert_cmpint(surface_paint_sheet(whole, document, 20), ==, CAIRO_STATUS_SUCCESS);
+  g_assert_cmpint(cairo_image_surface_get_height(read), ==, 1000);
+  g_assert_cmpmem(cairo_image_surface_get_data(read), 8000000, cairo_image_surface_get_data(whole),
+                  8000000);
+  cairo_surface_destroy(read);
+  cairo_surface_destroy(whole);
 }
 
 static void test_format_from_name(void) {
@@ -77,5 +139,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/document/svg-title-and-unit", test_svg_title_and_unit);
   g_test_add_func("/document/format-from-name", test_format_from_name);
   g_test_add_func("/document/failed-write", test_failed_write);
+  g_test_add_func("/document/unprintable", test_unprintable);
+  g_test_add_func("/document/missing-letters", test_missing_letters);
+  g_test_add_func("/document/large-png", test_large_png);
   return g_test_run();
 }

@@ -1,15 +1,15 @@
 #include <math.h>
-#include <string.h>
+#include <png.h>
 
 #include "game/error.h"
 #include "game/i18n.h"
 #include "scene/write/surface.h"
 #include "scene/write/writers.h"
 
-/* An A4 page at 800 dpi, which takes 256 MB to paint; and the longest side that cairo paints. */
+/* An A4 page at 800 dpi, which takes a viewer 256 MB; and the longest side that cairo paints. */
 enum { MOST_MEGAPIXELS = 64, MOST_SIDE = 32767 };
-/* The signature and the IHDR chunk, with which every PNG starts. */
-enum { HEADER_BYTES = 33 };
+/* The picture is painted and packed in bands, so that its size does not decide the memory. */
+enum { BAND_PIXELS = 1 << 19 };
 
 static double pixels(double points, double dpi) {
   return MAX(1, round(points * dpi / 72));
@@ -34,33 +34,29 @@ static gboolean refuse(Rect sheet, double dpi, GError **error) {
               advice);
 }
 
-static guint32 checksum(const char *bytes, gsize length) {
-  guint32 crc = G_MAXUINT32;
-  for (gsize i = 0; i < length; i++) {
-    crc ^= (guint8)bytes[i];
-    for (int bit = 0; bit < 8; bit++)
-      crc = crc >> 1 ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc;
+static void append_bytes(png_structp png, png_bytep bytes, size_t length) {
+  g_string_append_len(png_get_io_ptr(png), (const char *)bytes, (gssize)length);
 }
 
-static void append_number(GString *chunk, guint32 number) {
-  for (int shift = 24; shift >= 0; shift -= 8)
-    g_string_append_c(chunk, (char)(number >> shift & 0xff));
+static void flush_nothing(png_structp png) {
 }
 
-/* cairo writes no pHYs chunk, without which a picture is placed at 72 or 96 dpi. */
-static void add_resolution(GString *png, double dpi) {
-  enum { DATA_BYTES = 9, UNIT_METRE = 1 };
-  g_autoptr(GString) chunk = g_string_new(NULL);
-  append_number(chunk, DATA_BYTES);
-  gsize checked_from = chunk->len;
-  g_string_append(chunk, "pHYs");
-  for (int axis = 0; axis < 2; axis++)
-    append_number(chunk, (guint32)lround(dpi / 0.0254));
-  g_string_append_c(chunk, UNIT_METRE);
-  append_number(chunk, checksum(chunk->str + checked_from, chunk->len - checked_from));
-  g_string_insert_len(png, HEADER_BYTES, chunk->str, (gssize)chunk->len);
+/* Writing to memory, libpng can only run out of it, and then it aborts as GLib does. */
+static png_structp begin_png(GString *out, int width, int height, double dpi) {
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct(png);
+  png_uint_32 per_metre = (png_uint_32)lround(dpi / 0.0254);
+  png_set_write_fn(png, out, append_bytes, flush_nothing);
+  png_set_IHDR(png, info, (png_uint_32)width, (png_uint_32)height, 8, PNG_COLOR_TYPE_RGB,
+               PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+  png_write_info(png, info);
+  png_destroy_info_struct(png, &info);
+  /* A pixel of cairo is 0x00RRGGBB in the machine's order of bytes. */
+  png_set_filler(png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+  if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
+    png_set_bgr(png);
+  return png;
 }
 
 /* On white, since dark ink on nothing vanishes in a dark viewer. */
@@ -76,14 +72,22 @@ gboolean write_png(const Document *document, GString *out, GError **error) {
   double dpi = document->dpi;
   if (!fits(sheet, dpi))
     return refuse(sheet, dpi, error);
-  cairo_surface_t *surface = cairo_image_surface_create(
-      CAIRO_FORMAT_RGB24, (int)pixels(sheet.width, dpi), (int)pixels(sheet.height, dpi));
-  paint_paper(surface);
-  cairo_status_t status = surface_paint_sheet(surface, document, dpi / 72);
+  int width = (int)pixels(sheet.width, dpi), height = (int)pixels(sheet.height, dpi);
+  int rows = MIN(height, BAND_PIXELS / width);
+  cairo_surface_t *band = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, rows);
+  png_structp png = begin_png(out, width, height, dpi);
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+  for (int top = 0; top < height && status == CAIRO_STATUS_SUCCESS; top += rows) {
+    cairo_surface_set_device_offset(band, 0, -top);
+    paint_paper(band);
+    status = surface_paint_sheet(band, document, dpi / 72);
+    cairo_surface_flush(band);
+    for (int row = 0; row < MIN(rows, height - top) && status == CAIRO_STATUS_SUCCESS; row++)
+      png_write_row(png, cairo_image_surface_get_data(band) +
+                             (gssize)row * cairo_image_surface_get_stride(band));
+  }
   if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_write_to_png_stream(surface, surface_append, out);
-  if (!surface_close(surface, status, error))
-    return FALSE;
-  add_resolution(out, dpi);
-  return TRUE;
+    png_write_end(png, NULL);
+  png_destroy_write_struct(&png, NULL);
+  return surface_close(band, status, error);
 }

@@ -17,7 +17,11 @@ cairo_status_t surface_paint_page(cairo_surface_t *surface, const Document *docu
   cairo_t *cr = cairo_create(surface);
   cairo_scale(cr, scale, scale);
   cairo_translate(cr, corner.x - scene->frame.x, corner.y - scene->frame.y);
-  scene_paint(scene, cr, document->theme);
+  /* A band of a PNG meets few of the pages. */
+  double left = 0, top = 0, right = 0, bottom = 0;
+  cairo_clip_extents(cr, &left, &top, &right, &bottom);
+  if (top < rect_bottom(scene->frame) + PAGE_GAP && bottom > scene->frame.y - PAGE_GAP)
+    scene_paint(scene, cr, document->theme);
   cairo_status_t status = cairo_status(cr);
   cairo_destroy(cr);
   return status;

@@ -4,6 +4,7 @@
 
 #include "config.h"
 #include "game/notation.h"
+#include "scene/text.h"
 
 /* Both the character and what stands for it are UTF-8. */
 typedef struct {
@@ -122,7 +123,7 @@ static gboolean append_digits(GString *out, const char **at, const char *command
 }
 
 void tex_append_text(GString *out, const char *text, TexEncoding *encoding) {
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  g_autofree char *valid = text_printable(text);
   g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
   for (const char *at = composed; *at;) {
     if (append_digits(out, &at, "textsubscript", notation_subscript_value) ||
@@ -134,6 +135,13 @@ void tex_append_text(GString *out, const char *text, TexEncoding *encoding) {
       g_string_append(out, "{}");
     at = g_utf8_next_char(at);
   }
+}
+
+gboolean tex_has_letter(const char *letter) {
+  g_autoptr(GString) tex = g_string_new(NULL);
+  TexEncoding encoding = TEX_ANY_ENCODING;
+  tex_append_text(tex, letter, &encoding);
+  return !g_str_has_prefix(tex->str, "{[U+") && !g_unichar_combining_class(g_utf8_get_char(letter));
 }
 
 void tex_append_head(GString *out, const char *title, TexEncoding encoding, const char *packages) {

@@ -10,6 +10,9 @@ typedef enum { TEX_ANY_ENCODING, TEX_T1, TEX_T2A } TexEncoding;
  * its code, as in "[U+8FDE]". Raises `*encoding` to what the text needs. */
 void tex_append_text(GString *out, const char *text, TexEncoding *encoding);
 
+/* Whether one character is printed: not written as its code, and no accent that is left out. */
+gboolean tex_has_letter(const char *letter);
+
 /* The comment that opens a file: its title and the lines that the preamble needs. `packages` holds
  * more such lines, each a comment, or is empty. */
 void tex_append_head(GString *out, const char *title, TexEncoding encoding, const char *packages);
