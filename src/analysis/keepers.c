@@ -16,6 +16,9 @@ Keepers keepers_count(const Solution *solution) {
 
 void solution_deepen(Solution **solution, Engine *engine, Scope scope, Monitor *monitor) {
   const Solution *old = *solution;
+  if ((monitor && monitor_poll(monitor, 0)) ||
+      (scope == SCOPE_ALL && !engine_check_room(engine, position_count_moves(old->position), NULL)))
+    return;
   g_autoptr(Solution) deeper = engine_solve(engine, old->position, scope, monitor);
   if (!result_equal(result_merge(deeper->result, old->result), deeper->result) ||
       (deeper->best == MOVE_NONE && old->best != MOVE_NONE))

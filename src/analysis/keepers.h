@@ -11,7 +11,7 @@ typedef struct {
 Keepers keepers_count(const Solution *solution);
 
 /* Solves `*solution` again under a wider scope. If the monitor stops that before it has proved as
- * much, the old solution stays. */
+ * much, or the engine has no room for it, the old solution stays. */
 void solution_deepen(Solution **solution, Engine *engine, Scope scope, Monitor *monitor);
 
 /* What either of two solutions of one position and scope proves; otherwise as `newer`. */

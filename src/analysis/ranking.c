@@ -51,7 +51,7 @@ static int compare_values(const Ordering *ordering, const MoveValue *a, const Mo
  * of the rows keeps the window from stalling. */
 typedef struct {
   const MoveValue *value; /* of the first */
-  guint first, count;
+  guint first, end;       /* among the moves of the solution, twins included */
 } Run;
 
 static int compare_runs(gconstpointer a, gconstpointer b, gpointer data) {
@@ -70,36 +70,38 @@ static gboolean rank_alike(const Ordering *ordering, const MoveValue *a, const M
   return compare_values(ordering, a, b) == 0;
 }
 
-static GArray *find_runs(const Ordering *ordering, const RankedMove *rows, guint count) {
+static GArray *find_runs(const Ordering *ordering) {
+  const Solution *solution = ordering->solution;
   GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
-  for (guint first = 0, end = 0; first < count; first = end) {
-    const MoveValue *value = solution_move(ordering->solution, rows[first].index);
-    for (end = first + 1; end < count; end++)
-      if (!rank_alike(ordering, value, solution_move(ordering->solution, rows[end].index)))
+  for (guint first = 0, end = 0; first < solution->moves->len; first = end) {
+    const MoveValue *value = solution_move(solution, first);
+    for (end = first + 1; end < solution->moves->len; end++)
+      if (solution_move(solution, end)->leader == end &&
+          !rank_alike(ordering, value, solution_move(solution, end)))
         break;
-    g_array_append_vals(runs, (&(Run){value, first, end - first}), 1);
+    g_array_append_vals(runs, (&(Run){value, first, end}), 1);
   }
   return runs;
 }
 
 GArray *rank_moves(const Solution *solution, RankOrder order, gboolean reversed) {
-  g_autofree guint *members = g_new0(guint, solution->moves->len + 1);
+  g_autofree guint *twins = g_new0(guint, solution->moves->len + 1);
   for (guint i = 0; i < solution->moves->len; i++)
-    members[solution_move(solution, i)->leader]++;
-  g_autofree RankedMove *rows = g_new(RankedMove, solution->moves->len + 1);
-  guint count = 0;
-  for (guint i = 0; i < solution->moves->len; i++)
-    if (members[i])
-      rows[count++] = (RankedMove){i, members[i] - 1};
+    if (solution_move(solution, i)->leader != i)
+      twins[solution_move(solution, i)->leader]++;
   Ordering ordering = {solution, order, reversed ? -1 : 1};
-  g_autoptr(GArray) runs = find_runs(&ordering, rows, count);
+  g_autoptr(GArray) runs = find_runs(&ordering);
   g_array_sort_with_data(runs, compare_runs, &ordering); /* stable */
-  GArray *ranked = g_array_sized_new(FALSE, FALSE, sizeof(RankedMove), count);
+  GArray *ranked =
+      g_array_set_size(g_array_new(FALSE, FALSE, sizeof(RankedMove)), solution->moves->len);
+  guint count = 0;
   for (guint i = 0; i < runs->len; i++) {
     Run run = g_array_index(runs, Run, i);
-    g_array_append_vals(ranked, &rows[run.first], run.count);
+    for (guint at = run.first; at < run.end; at++)
+      if (solution_move(solution, at)->leader == at)
+        g_array_index(ranked, RankedMove, count++) = (RankedMove){at, twins[at]};
   }
-  return ranked;
+  return g_array_set_size(ranked, count);
 }
 
 GArray *ranked_twins(const Solution *solution, RankedMove row) {

@@ -5,6 +5,7 @@
 #include "cli/solution-text.h"
 #include "cli/source.h"
 #include "cli/work.h"
+#include "game/error.h"
 #include "game/i18n.h"
 #include "rules/gomoku.h"
 
@@ -76,7 +77,7 @@ static Zugzwang find_zugzwang(Engine *engine, const Solution *solution, Monitor 
 /* `earlier` may be NULL. What it found stays, even if no time is left to find it again. */
 static Solution *solve_all(Engine *engine, const Position *position, const Solution *earlier,
                            Monitor *monitor) {
-  g_autoptr(Search) search = search_new(position, SCOPE_ALL, monitor);
+  Search *search = search_new(position, SCOPE_ALL, monitor);
   if (earlier) {
     search_report_result(search, earlier->result);
     search_report_line(search, (gpointer)earlier->line->data, earlier->line->len);
@@ -84,15 +85,21 @@ static Solution *solve_all(Engine *engine, const Position *position, const Solut
                               earlier->suggestions->len);
   }
   engine_run(engine, search);
-  return search_snapshot(search);
+  return search_finish(search);
 }
 
 /* The proof comes first, since the values of all moves may take all the time. `proof` is NULL if
  * none is wanted. */
 static Solution *solve(const Request *request, const Position *position, Zugzwang *zugzwang,
-                       Proof **proof) {
-  g_autoptr(Work) work = work_begin(request);
+                       Proof **proof, GError **error) {
   g_autoptr(Engine) engine = catalog_engine_new(position->game, request->limits);
+  g_autoptr(GError) cause = NULL;
+  if (!best_only && !engine_check_room(engine, position_count_moves(position), &cause)) {
+    fail(error, SARRUS_ERROR_LIMIT, "%s\n%s", cause->message,
+         _("With --best, only the position and one best move are valued."));
+    return NULL;
+  }
+  g_autoptr(Work) work = work_begin(request);
   Monitor *monitor = work_monitor(work);
   g_autoptr(Solution) best =
       best_only || proof ? engine_solve(engine, position, SCOPE_BEST, monitor) : NULL;
@@ -111,8 +118,8 @@ static ExitStatus run(const Request *request, GError **error) {
   g_autoptr(Line) line = record_line_to(source->record, source->node);
   Zugzwang zugzwang = ZUGZWANG_UNKNOWN;
   g_autoptr(Proof) proof = NULL;
-  g_autoptr(Solution) solution = solve(request, line->end, &zugzwang, path ? &proof : NULL);
-  if (path && !proof_file_save(source, proof, path, error))
+  g_autoptr(Solution) solution = solve(request, line->end, &zugzwang, path ? &proof : NULL, error);
+  if (!solution || (path && !proof_file_save(source, proof, path, error)))
     return STATUS_REFUSED;
   /* The proof has taken standard output. */
   if (g_strcmp0(path, "-") == 0)

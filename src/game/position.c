@@ -53,6 +53,14 @@ GArray *position_moves(const Position *position) {
   return moves;
 }
 
+guint position_count_moves(const Position *position) {
+  const Rules *rules = position->game->rules;
+  if (rules->count_moves)
+    return position_is_over(position) ? 0 : rules->count_moves(position);
+  g_autoptr(GArray) moves = position_moves(position);
+  return moves->len;
+}
+
 gboolean position_check_move(const Position *position, Move move, GError **error) {
   if (position_is_over(position))
     return fail(error, SARRUS_ERROR_MOVE, _("The game is already over."));

@@ -27,6 +27,8 @@ gboolean position_is_over(const Position *position);
 /* The legal moves in the game's own order, as an array of Move; none once the game is over. */
 GArray *position_moves(const Position *position);
 void position_append_moves(const Position *position, GArray *moves);
+/* It takes little memory, however many they are. */
+guint position_count_moves(const Position *position);
 
 gboolean position_check_move(const Position *position, Move move, GError **error);
 /* Reads a plain name and checks the move. Returns MOVE_NONE with `error` set if either fails. */

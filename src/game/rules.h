@@ -64,6 +64,8 @@ typedef struct {
   /* Optional, to speed the census, if the opening is its own only twin: how many different twins
    * a position has, itself included. */
   guint (*count_twins)(const Position *position);
+  /* Optional, where they may be too many to list: how many moves an unfinished game has. */
+  guint (*count_moves)(const Position *position);
   /* Optional, to speed the generic solver: fills the forecast of an unfinished game, or returns
    * FALSE. It should tell of every win on the spot. */
   gboolean (*foresee)(const Position *position, Forecast *forecast);

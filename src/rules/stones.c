@@ -96,14 +96,22 @@ static Result outcome(const Position *position) {
   return result_from_winner(winner_of(settings->last_loses ? stuck : player_other(stuck)), 0);
 }
 
+static guint count_moves(const Position *position) {
+  const StonesSettings *settings = stones_settings(position->game);
+  guint count = 0;
+  for (int heap = 0; heap < settings->heap_count; heap++)
+    count += (guint)stones_count_takes(settings, stones_heaps(position)[heap]);
+  return count;
+}
+
 static void list_moves(const Position *position, GArray *moves) {
   const StonesSettings *settings = stones_settings(position->game);
   for (int heap = 0; heap < settings->heap_count; heap++) {
     int count = stones_count_takes(settings, stones_heaps(position)[heap]);
-    for (int index = 0; index < count; index++) {
-      Move move = stones_move(heap, stones_take(settings, index));
-      g_array_append_val(moves, move);
-    }
+    guint at = moves->len;
+    g_array_set_size(moves, at + (guint)count);
+    for (int index = 0; index < count; index++)
+      g_array_index(moves, Move, at++) = stones_move(heap, stones_take(settings, index));
   }
 }
 
@@ -220,6 +228,7 @@ const Rules stones_rules = {
     .start = start,
     .outcome = outcome,
     .list_moves = list_moves,
+    .count_moves = count_moves,
     .check_move = check_move,
     .play = play,
     .canonicalize = canonicalize,

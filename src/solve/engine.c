@@ -2,22 +2,30 @@
 
 #include <unistd.h>
 
+#include "game/error.h"
+#include "game/i18n.h"
+
 #define MOST_DEFAULT_MEMORY ((gsize)1 << 30)
 
 struct Engine {
   const EngineClass *class;
   Game *game;
+  EngineLimits limits;
   gpointer state;
 };
 
-EngineLimits engine_default_limits(void) {
+EngineLimits engine_machine_limits(gsize most_memory) {
   gsize installed = (gsize)sysconf(_SC_PHYS_PAGES) * (gsize)sysconf(_SC_PAGESIZE);
-  return (EngineLimits){g_get_num_processors(), MIN(installed / 4, MOST_DEFAULT_MEMORY)};
+  return (EngineLimits){g_get_num_processors(), MIN(installed / 4, most_memory)};
+}
+
+EngineLimits engine_default_limits(void) {
+  return engine_machine_limits(MOST_DEFAULT_MEMORY);
 }
 
 Engine *engine_new(const EngineClass *class, const Game *game, EngineLimits limits) {
   Engine *engine = g_new(Engine, 1);
-  *engine = (Engine){class, game_ref(game), class->create(game, limits)};
+  *engine = (Engine){class, game_ref(game), limits, class->create(game, limits)};
   return engine;
 }
 
@@ -31,6 +39,20 @@ const Game *engine_game(const Engine *engine) {
   return engine->game;
 }
 
+void engine_set_threads(Engine *engine, guint threads) {
+  if (engine->class->set_threads)
+    engine->class->set_threads(engine->state, CLAMP(threads, 1, engine->limits.threads));
+}
+
+gboolean engine_check_room(const Engine *engine, guint64 moves, GError **error) {
+  guint64 bytes = moves * BYTES_PER_VALUED_MOVE;
+  return bytes <= engine->limits.memory ||
+         fail(error, SARRUS_ERROR_LIMIT,
+              _("Valuing every move takes %u MiB of memory, and %u MiB are left for it; --memory "
+                "allows more."),
+              (guint)(bytes >> 20) + 1, (guint)(engine->limits.memory >> 20));
+}
+
 void engine_run(Engine *engine, Search *search) {
   const Position *position = search_position(search);
   g_return_if_fail(game_equal(position->game, engine->game));
@@ -40,9 +62,9 @@ void engine_run(Engine *engine, Search *search) {
 
 Solution *engine_solve(Engine *engine, const Position *position, Scope scope, Monitor *monitor) {
   g_autoptr(Monitor) unlimited = monitor ? NULL : monitor_new(NULL, NO_TIME_LIMIT);
-  g_autoptr(Search) search = search_new(position, scope, monitor ? monitor : unlimited);
+  Search *search = search_new(position, scope, monitor ? monitor : unlimited);
   engine_run(engine, search);
-  return search_snapshot(search);
+  return search_finish(search);
 }
 
 gboolean engine_is_open_ended(const Engine *engine) {

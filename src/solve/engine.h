@@ -12,8 +12,13 @@ typedef struct {
   gsize memory;  /* bytes for the engine's tables; a program keeps its own share out of this */
 } EngineLimits;
 
-/* Every core, and a share of the machine's memory. */
+/* Every core, and a quarter of the machine's memory up to `most_memory`, or by default 1 GiB. */
+EngineLimits engine_machine_limits(gsize most_memory);
 EngineLimits engine_default_limits(void);
+
+/* The memory that a legal move takes under SCOPE_ALL, with its place in a ranking. A position of
+ * stones has millions. */
+enum { BYTES_PER_VALUED_MOVE = 40 };
 
 typedef struct {
   /* Must be quick: large tables wait for the first search that needs them. */
@@ -25,6 +30,8 @@ typedef struct {
   Proof *(*prove)(gpointer state, const Position *position, Monitor *monitor);
   /* It seldom proves all that is asked, and then searches until it is stopped. */
   gboolean is_open_ended;
+  /* Optional, for one that starts threads: see engine_set_threads. */
+  void (*set_threads)(gpointer state, guint threads);
 } EngineClass;
 
 typedef struct Engine Engine;
@@ -34,6 +41,13 @@ void engine_free(Engine *engine);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Engine, engine_free)
 
 const Game *engine_game(const Engine *engine);
+
+/* For later searches: from 1 to the number that it was made with. What it has learnt stays. */
+void engine_set_threads(Engine *engine, guint threads);
+
+/* Whether its memory has room for the values of so many moves. Ask before a search of SCOPE_ALL,
+ * which lists them whatever they take. */
+gboolean engine_check_room(const Engine *engine, guint64 moves, GError **error);
 
 /* For callers that watch the search from another thread. */
 void engine_run(Engine *engine, Search *search);

@@ -95,14 +95,24 @@ void search_report_suggestions(Search *search, const Move *moves, guint count) {
   pthread_mutex_unlock(&search->lock);
 }
 
+static Solution *fill_in_twins(const Search *search, Solution *solution) {
+  gboolean has_twins = search->leaders->len < solution->moves->len;
+  for (guint i = 0; has_twins && i < solution->moves->len; i++) {
+    MoveValue *value = &g_array_index(solution->moves, MoveValue, i);
+    value->result = solution_move(solution, value->leader)->result;
+  }
+  return solution;
+}
+
 Solution *search_snapshot(Search *search) {
   pthread_mutex_lock(&search->lock);
   Solution *snapshot = solution_copy(search->solution);
   pthread_mutex_unlock(&search->lock);
-  gboolean has_twins = search->leaders->len < snapshot->moves->len;
-  for (guint i = 0; has_twins && i < snapshot->moves->len; i++) {
-    MoveValue *value = &g_array_index(snapshot->moves, MoveValue, i);
-    value->result = solution_move(snapshot, value->leader)->result;
-  }
-  return snapshot;
+  return fill_in_twins(search, snapshot);
+}
+
+Solution *search_finish(Search *search) {
+  Solution *solution = fill_in_twins(search, solution_ref(search->solution));
+  search_free(search);
+  return solution;
 }

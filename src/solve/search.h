@@ -34,3 +34,5 @@ void search_report_suggestions(Search *search, const Move *moves, guint count);
 
 /* What is proved so far. */
 Solution *search_snapshot(Search *search);
+/* The same once no engine works on the search, without a copy. It frees the search. */
+Solution *search_finish(Search *search);

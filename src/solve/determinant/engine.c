@@ -187,4 +187,8 @@ static void destroy(gpointer state) {
   g_free(engine);
 }
 
-const EngineClass determinant_engine = {create, destroy, run};
+static void set_threads(gpointer state, guint threads) {
+  ((DeterminantEngine *)state)->limits.threads = threads;
+}
+
+const EngineClass determinant_engine = {create, destroy, run, .set_threads = set_threads};

@@ -15,6 +15,7 @@ enum {
 
 typedef struct {
   EngineLimits limits;
+  guint threads; /* to use now; the store and the scouts are made for those of `limits` */
   Patterns patterns;
   Frame frame;
   Store *store; /* these two wait for the first search */
@@ -30,6 +31,7 @@ typedef struct {
 static gpointer create(const Game *game, EngineLimits limits) {
   Prover *prover = g_new0(Prover, 1);
   prover->limits = (EngineLimits){MIN(limits.threads, MOST_THREADS), limits.memory};
+  prover->threads = prover->limits.threads;
   patterns_fill(&prover->patterns, gomoku_settings(game)->is_exact);
   return prover;
 }
@@ -66,7 +68,7 @@ static void *help(void *data) {
 static void work_together(Prover *prover, Inquiry *inquiry) {
   Helper helpers[MOST_THREADS];
   guint started = 0;
-  for (guint i = 1; i < prover->limits.threads; i++) {
+  for (guint i = 1; i < prover->threads; i++) {
     Scout *scout = &prover->scouts[i];
     scout->field = prover->scouts[0].field;
     scout->store = prover->store;
@@ -140,4 +142,9 @@ static Proof *prove(gpointer state, const Position *position, Monitor *monitor) 
   return NULL;
 }
 
-const EngineClass gomoku_engine = {create, destroy, run, prove, .is_open_ended = TRUE};
+static void set_threads(gpointer state, guint threads) {
+  ((Prover *)state)->threads = MIN(threads, MOST_THREADS);
+}
+
+const EngineClass gomoku_engine = {
+    create, destroy, run, prove, .is_open_ended = TRUE, .set_threads = set_threads};

@@ -101,6 +101,12 @@ static Proof *prove(gpointer data, const Position *position, Monitor *monitor) {
   return engine_prove(state->other, position, monitor);
 }
 
-const EngineClass mnk_engine = {create_for_mnk, destroy, run};
-const EngineClass five_in_a_row_engine = {create_for_gomoku, destroy, run, prove,
-                                          .is_open_ended = TRUE};
+static void set_threads(gpointer data, guint threads) {
+  State *state = data;
+  if (state->other)
+    engine_set_threads(state->other, threads);
+}
+
+const EngineClass mnk_engine = {create_for_mnk, destroy, run, .set_threads = set_threads};
+const EngineClass five_in_a_row_engine = {
+    create_for_gomoku, destroy, run, prove, .is_open_ended = TRUE, .set_threads = set_threads};

@@ -1,0 +1,45 @@
+"""--time and --memory hold on positions with millions of moves: a command stays inside them, or
+refuses at once and names the option."""
+
+from functools import partial
+
+from capped import Job, expect, report, run
+
+HEAPS = "stones:heap=1000000/1000000/1000000,take=any"
+MISTAKES = "1_1 " * 3000
+SMALL = ["--memory", "48", "--threads", "1"]
+# The cap counts address space, or else the sanitizer's own memory too.
+CAP = 96
+
+
+def small(*arguments: str) -> Job:
+    return Job([*arguments, *SMALL], mib=CAP)
+
+
+# Each with the exit status, and words of the answer.
+CASES = {
+    "solve": (small("solve", HEAPS), 2, "takes 115 MiB of memory, and 24 MiB are left"),
+    "solve-json": (small("solve", HEAPS, "--json"), 2, "--memory allows more"),
+    "solve-best": (small("solve", HEAPS, "--best"), 0, "First player wins"),
+    "solve-within": (
+        small("solve", "stones:heap=600000,take=any"),
+        0,
+        "599960 more moves are left out",
+    ),
+    "annotate": (small("annotate", HEAPS, "--moves", "1_1"), 0, "answers 999999₁ and wins"),
+    "annotate-time": (
+        Job(["annotate", HEAPS, "--moves", MISTAKES, "--time", "0.5"]),
+        0,
+        "Time ran out",
+    ),
+    "stats": (small("stats", HEAPS), 0, "Memory ran out"),
+    "table": (small("table", HEAPS), 0, "Period 1"),
+}
+
+
+def check(job: Job, status: int, words: str) -> None:
+    outcome = run(job)
+    expect(outcome.status == status and words in outcome.text, f"no “{words}”", outcome)
+
+
+report({name: partial(check, *case) for name, case in CASES.items()})
