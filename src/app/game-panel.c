@@ -13,7 +13,7 @@
 #include "game/i18n.h"
 
 /* Each move is looked up at every redraw, so a longer game is graphed around the current move. */
-enum { MOST_GRAPHED_MOVES = 512 };
+enum { MOST_GRAPHED_MOVES = 512, GRAPH_STRIDE = MOST_GRAPHED_MOVES / 3 };
 enum { LEAST_HEIGHT_FOR_ALL = 680 };
 /* A few milliseconds' worth. In a larger tree the twins are marked some frames later. */
 enum { TWIN_SEARCH_NODES = 1000 };
@@ -72,7 +72,9 @@ static Scene *build_graph(gpointer data, Rect view) {
     return NULL;
   const GPtrArray *path = sarrus_session_get_path(self->session);
   guint count = MIN(path->len, MOST_GRAPHED_MOVES + 1);
-  guint first = MIN(MAX(tree.current->depth, count / 2) - count / 2, path->len - count);
+  /* The stretch moves in strides, since all its points are then named anew to the screen reader. */
+  guint strides = MAX(tree.current->depth / GRAPH_STRIDE, 1) - 1;
+  guint first = MIN(strides * GRAPH_STRIDE, path->len - count);
   g_autofree Result *results = g_new(Result, count);
   for (guint i = 0; i < count; i++) {
     const Node *node = path->pdata[first + i];
