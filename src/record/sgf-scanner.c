@@ -24,8 +24,11 @@ static const char *after_name(const char *at) {
   return at;
 }
 
+/* A word in small letters before a space is prose, whatever follows. */
 static gboolean is_property(const char *at) {
-  return g_ascii_isalpha(*at) && *after_space(after_name(at)) == '[';
+  const char *end = after_name(at);
+  return g_ascii_isalpha(*at) && *after_space(end) == '[' &&
+         (*end == '[' || end - at <= 2 || g_ascii_isupper(*at));
 }
 
 /* As programs write it, so that it is not taken for a word before a bracket. */
@@ -168,6 +171,9 @@ static void read_property(SgfScanner *scanner, const char *node, GArray *propert
   const char *open = after_space(name_end);
   for (const char *first; *open == '[' && (first = closing_bracket(open + 1));
        open = after_space(property.end)) {
+    if (property.end && sgf_id_is_among(property.id, "B W") &&
+        memchr(property.end, '\n', (gsize)(open - property.end)))
+      break; /* a line such as "[Page 2]" is not one more move */
     const char *close = sgf_id_is_text(property.id) ? end_of_text(open + 1, first) : first;
     if (close != first) {
       property.has_bare_bracket = TRUE;
@@ -184,6 +190,12 @@ static void read_property(SgfScanner *scanner, const char *node, GArray *propert
     scanner->fault = scanner->at;
     property_clear(&property);
   }
+}
+
+/* As in "(continued)", which is no variation. */
+static gboolean opens_remark(const char *at) {
+  return *at == '(' && g_unichar_isalnum(g_utf8_get_char(at + 1)) && !is_property(at + 1) &&
+         at[1 + strcspn(at + 1, "\n;[()")] == ')';
 }
 
 /* Where the record goes on after stray text, whose own punctuation is a part of it; or NULL. */
@@ -224,7 +236,10 @@ static void skip_stray(SgfScanner *scanner) {
 
 /* Passes over stray text. FALSE at ";", at a bracket, at the end and at a fault. */
 static gboolean find_property(SgfScanner *scanner) {
-  while (!scanner->fault && !strchr(";()", *after_space(scanner->at))) {
+  while (!scanner->fault) {
+    const char *next = after_space(scanner->at);
+    if (strchr(";()", *next) && !opens_remark(next))
+      break;
     peek(scanner);
     if (is_property(scanner->at))
       return TRUE;

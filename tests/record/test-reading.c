@@ -36,6 +36,8 @@ static const struct {
     {HEAD ";B[b2]\nPage 2 (of 3); see over\n;W[a1])", ";B[b2];W[a1])", "Line 2: “Page", TRUE},
     {HEAD "\n---\nGN[t];B[b2](\n--\n;W[a1]\nend\n)(;W[a2]))", "GN[t];B[b2](;W[a1])(;W[a2]))",
      "Line 6: “end”", TRUE},
+    {HEAD ";B[b2]\n(continued)\n;W[a1])", ";B[b2];W[a1])", "“(continued)”", TRUE},
+    {HEAD ";B[b2]\n[Page 2]\n;W[a1]\nsee [1\n;B[c3])", ";B[b2];W[a1];B[c3])", "“[Page 2]”", TRUE},
     {HEAD ";B[b2]];W[a1])", ";B[b2];W[a1])", "“]” is not SGF", TRUE},
     {HEAD "PB[A[3d]]PW[B];B[b2])", "PB[A[3d\\]]PW[B];B[b2])", "no backslash", TRUE},
     {HEAD "C[a [1] and [2]; (b [3])];B[b2])", "C[a [1\\] and [2\\]; (b [3\\])];B[b2])",
