@@ -39,10 +39,7 @@ add_project_arguments(
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 gmp_dep = dependency('gmp', include_type: 'system')
-gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
-# Only its header: the library is loaded when an encoding has to be guessed.
-uchardet_dep = dependency('uchardet', include_type: 'system').partial_dependency(
-  compile_args: true, includes: true)
+uchardet_dep = dependency('uchardet', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')

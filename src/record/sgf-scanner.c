@@ -36,12 +36,21 @@ static gboolean is_plain_property(const char *at) {
   return g_ascii_isupper(at[0]) && (at[1] == '[' || (g_ascii_isupper(at[1]) && at[2] == '['));
 }
 
+/* Without the ";", only a usual first property tells a game from prose or from noise. */
+static gboolean is_root_property(const char *at) {
+  if (!is_plain_property(at))
+    return FALSE;
+  char id[] = {at[0], at[1], '\0'};
+  return sgf_id_is_among(id, "FF GM SZ CA AP XG GN EV PB PW DT RU AB") ||
+         ((*at == 'B' || *at == 'W') && at[1] == '[' && at[2] && at[3] && at[4] == ']');
+}
+
 const char *sgf_find_game(const char *text) {
   const char *first = after_space(text);
   if (*first == '(' && !*after_space(first + 1))
     return first; /* a game cut short after its bracket */
   for (const char *at = text; *at; at++) {
-    if (*at == '(' && is_plain_property(after_space(at + 1)))
+    if (*at == '(' && is_root_property(after_space(at + 1)))
       return at;
     if (*at != '(' || *after_space(at + 1) != ';')
       continue;
