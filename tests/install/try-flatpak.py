@@ -21,6 +21,13 @@ PERMISSIONS = {"shared": {"ipc"}, "sockets": {"wayland", "fallback-x11"}, "devic
                "persistent": {".local/state"}}
 
 
+def is_gone(title: str) -> bool:
+    """xdotool also fails, but not in silence, when any window vanishes during its search."""
+    search = subprocess.run(["xdotool", "search", "--onlyvisible", "--name", f"^{title}$"],
+                            capture_output=True, check=False)
+    return search.returncode != 0 and not search.stderr
+
+
 class SandboxedApp(driver.App):
     """The sandbox has process ids of its own, and file choosers belong to the portal."""
 
@@ -49,29 +56,47 @@ class SandboxedApp(driver.App):
 
     def portal_dialog(self, title: str) -> driver.Widget:
         self.focus(title)
-        return self.wait(f"“{title}” from the portal", lambda: [
-            window for app in self.desktop if app is not None and "portal" in app.name
-            for window in app if window is not None and window.name == title])[0]
+
+        def dialogs() -> list[driver.Widget]:
+            portals = [app for app in self.desktop if app is not None and "portal" in app.name]
+            for portal in portals:
+                # Otherwise a widget that was once seen hidden may be remembered so.
+                portal.set_cache_mask(driver.pyatspi.cache.NONE)
+            return [window for portal in portals for window in portal
+                    if window is not None and window.name == title]
+
+        return self.wait(f"“{title}” from the portal", dialogs)[0]
 
     def choose(self, title: str, path: str) -> None:
         dialog = self.portal_dialog(title)
-        self.press("alt+Home", "ctrl+l")  # among the recent files it accepts no typed name
-        entry = self.wait("the name's field", lambda: [
-            widget for widget in driver.walk(dialog) if widget.getRoleName() == "text"
-            and widget.getState().contains(driver.pyatspi.STATE_SHOWING)])[0]
-        entry.queryEditableText().setTextContents(path)
 
-        def is_gone() -> bool:
-            if subprocess.run(["xdotool", "search", "--onlyvisible", "--name", f"^{title}$"],
-                              stdout=subprocess.DEVNULL, check=False).returncode:
+        def ask_for_field() -> None:
+            # Among the recent files it accepts no typed name. Ctrl+L alone would also hide a field
+            # that is shown; after Alt+Home it always shows one.
+            driver.xdotool("windowfocus", "--sync", self.window)
+            self.press("alt+Home", "ctrl+l")
+
+        def advance() -> bool:
+            """Goes by what the chooser shows now, so a step that had no effect is repeated."""
+            if is_gone(title):
                 return True
-            for widget in driver.walk(dialog):
-                if widget.getRoleName() == driver.BUTTON and re.fullmatch(
-                        "_?(Save|Open|Export|Select)", widget.name):
-                    widget.queryAction().doAction(0)
+            widgets = [widget for widget in driver.walk(dialog)
+                       if widget.getState().contains(driver.pyatspi.STATE_SHOWING)]
+            fields = [widget for widget in widgets if widget.getRoleName() == "text"]
+            buttons = [widget for widget in widgets if widget.getRoleName() == driver.BUTTON
+                       and driver.is_named(widget, "_?(Save|Open|Export|Select)")]
+            if not buttons:
+                return False  # it is closing, and keys would reach the program
+            if not fields:
+                ask_for_field()
+            elif driver.text_of(fields[0]) != path:
+                fields[0].queryEditableText().setTextContents(path)
+            else:
+                buttons[0].queryAction().doAction(0)
             return False
 
-        self.wait("the chooser to close", is_gone)
+        ask_for_field()
+        self.wait(f"“{title}” to take the name and close", advance)
         self.focus(".* — Sarrus")
 
 
@@ -138,6 +163,7 @@ def print_dialog(app: SandboxedApp) -> None:
     app.click("Print…")
     app.portal_dialog("Print")
     app.press("Escape")
+    app.wait("the dialog to close", lambda: is_gone("Print"))
     app.focus(".* — Sarrus")
 
 
