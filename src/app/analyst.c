@@ -269,7 +269,7 @@ Analyst *analyst_new(const AnalystOwner *owner, gpointer data) {
   *self = (Analyst){
       owner,
       data,
-      worker_new(engine_default_limits()),
+      worker_new(BUDGET_ANALYSIS),
       ledger_new(),
       g_hash_table_new_full(position_hash, position_equal, NULL, (GDestroyNotify)solution_unref),
       .tried = g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free,

@@ -42,7 +42,7 @@ static void send_finding(gpointer findings, Fact *finding) {
 
 static void job_run(Engine *engine, gpointer data) {
   Job *job = data;
-  ArticleCheck check = {engine, job->monitor, engine_default_limits().memory / 2, send_finding,
+  ArticleCheck check = {engine, job->monitor, budget_share(BUDGET_ARTICLE).memory, send_finding,
                         job->findings};
   catalog_entry_of(engine_game(engine))->article(&check);
 }
@@ -105,7 +105,7 @@ static void start(SarrusArticleDialog *self, const Game *game) {
   Job job = {monitor_new(NULL, NO_TIME_LIMIT), g_async_queue_new_full((GDestroyNotify)fact_free)};
   self->task = g_task_new(NULL, NULL, NULL, NULL);
   g_task_set_task_data(self->task, g_memdup2(&job, sizeof job), job_free);
-  Worker *worker = worker_new(engine_default_limits());
+  Worker *worker = worker_new(BUDGET_ARTICLE);
   worker_run(worker, game, g_object_ref(self->task), job_run);
   worker_free(worker);
   self->timer = g_timeout_add(TICK_MILLISECONDS, tick, self);

@@ -46,19 +46,12 @@ static void on_done(GObject *source, GAsyncResult *result, gpointer data) {
   job->kind->deliver(errand->owner, g_steal_pointer(&job->answer));
 }
 
-/* Errands run beside the analyst and end soon, so a small table serves them. */
-static EngineLimits errand_limits(void) {
-  EngineLimits limits = engine_default_limits();
-  limits.memory /= 8;
-  return limits;
-}
-
 static gboolean send_off(gpointer data) {
   Errand *errand = data;
   Job *job = g_steal_pointer(&errand->waiting);
   errand->timer = 0;
   if (!errand->worker)
-    errand->worker = worker_new(errand_limits());
+    errand->worker = worker_new(BUDGET_ERRAND);
   GTask *task = g_task_new(NULL, job->cancellable, on_done, errand);
   g_task_set_task_data(task, job, job_free);
   worker_run(errand->worker, job->line->game, task, job_run);

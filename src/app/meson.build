@@ -6,6 +6,7 @@ app_sources = files(
   'board-camera.c',
   'board-look.c',
   'board-panel.c',
+  'budget.c',
   'clipboard.c',
   'comment-card.c',
   'dialogs.c',

@@ -66,7 +66,7 @@ static void on_done(GObject *source, GAsyncResult *result, gpointer data) {
 static void start(StrategyWork *work, const Trial *terms, Strategy *strategy, Handbook *base) {
   strategy_work_cancel(work);
   if (!work->worker)
-    work->worker = worker_new(engine_default_limits());
+    work->worker = worker_new(BUDGET_STRATEGY);
   work->cancellable = g_cancellable_new();
   work->monitor = monitor_new(work->cancellable, NO_TIME_LIMIT);
   Job *job = g_new(Job, 1);
@@ -74,7 +74,7 @@ static void start(StrategyWork *work, const Trial *terms, Strategy *strategy, Ha
   job->trial.start = job->start;
   job->trial.strategy = strategy;
   job->trial.monitor = work->monitor;
-  job->trial.memory = engine_default_limits().memory / 2;
+  job->trial.memory = budget_share(BUDGET_STRATEGY).memory;
   GTask *task = g_task_new(NULL, work->cancellable, on_done, work);
   g_task_set_task_data(task, job, job_free);
   worker_run(work->worker, job->start->game, task, run);

@@ -2,14 +2,14 @@
  * job to job, and no call here waits for them. Call these on the main thread. */
 #pragma once
 
-#include "solve/engine.h"
+#include "app/budget.h"
 
 typedef struct Worker Worker;
 
 /* Runs on the worker's thread, with an engine for the game of the job. */
 typedef void (*WorkFunc)(Engine *engine, gpointer task_data);
 
-Worker *worker_new(EngineLimits limits);
+Worker *worker_new(BudgetPart part);
 /* Cancel the jobs first: the thread ends by itself after the last of them. */
 void worker_free(Worker *worker);
 

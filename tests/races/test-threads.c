@@ -62,7 +62,7 @@ static void test_worker(gconstpointer data) {
   g_autoptr(Engine) alone = catalog_engine_new(easy->game, (EngineLimits){1, 16 << 20});
   Winner expected = engine_value(alone, easy, SCOPE_WINNER, NULL).winner;
   g_assert_cmpint(expected, !=, WINNER_UNKNOWN);
-  Worker *worker = worker_new(crowded);
+  Worker *worker = worker_new(BUDGET_ANALYSIS);
   for (guint round = 1; round <= ROUNDS; round++) {
     watch(worker, hard, round * POSITIONS_PER_ROUND);
     g_assert_cmpint(watch(worker, easy, G_MAXUINT64).winner, ==, expected);
@@ -88,7 +88,7 @@ static void test_relay(void) {
   gboolean is_done = FALSE;
   GTask *task = g_task_new(NULL, NULL, set_flag, &is_done);
   g_task_set_task_data(task, search, NULL);
-  Worker *worker = worker_new(crowded);
+  Worker *worker = worker_new(BUDGET_ANALYSIS);
   worker_run(worker, gomoku, task, run_relay);
   worker_free(worker);
   wait_until(is_done || has_suggestions(search));
@@ -176,8 +176,27 @@ static void test_text(void) {
     g_thread_join(threads[i]);
 }
 
+static void test_threads_are_lent(void) {
+  EngineLimits before = budget_total();
+  budget_set_total((EngineLimits){8, 1024 << 20});
+  g_assert_cmpuint(budget_borrow_threads(BUDGET_ERRAND), ==, 4);
+  g_assert_cmpuint(budget_borrow_threads(BUDGET_ANALYSIS), ==, 4);
+  g_assert_cmpuint(budget_borrow_threads(BUDGET_STRATEGY), ==, 1);
+  budget_return_threads(4 + 4 + 1);
+  g_assert_cmpuint(budget_borrow_threads(BUDGET_ANALYSIS), ==, 8);
+  budget_return_threads(8);
+  /* Every part but the analysis has a sage, or a twin. */
+  gsize memory = budget_share(BUDGET_ANALYSIS).memory;
+  for (BudgetPart part = BUDGET_ERRAND; part <= BUDGET_ARTICLE; part++)
+    memory += 2 * budget_share(part).memory;
+  g_assert_cmpuint(memory, ==, 1024 << 20);
+  budget_set_total(before);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  budget_set_total((EngineLimits){crowded.threads, 2 * crowded.memory});
+  g_test_add_func("/threads/budget", test_threads_are_lent);
   for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++) {
     g_autofree char *path = g_strconcat("/threads/worker/", subjects[i].name, NULL);
     g_test_add_data_func(path, &subjects[i], test_worker);

@@ -1,0 +1,29 @@
+/* The threads and the memory that all the solving of the window may take, and how they are shared.
+ * Any thread may call these.
+ *
+ * An engine keeps its tables from job to job, so each part of a window has a fixed share of the
+ * memory. Threads are wanted only while a job runs, so they are lent, across all windows. */
+#pragma once
+
+#include "solve/engine.h"
+
+typedef enum {
+  BUDGET_ANALYSIS,
+  BUDGET_ERRAND, /* a window has two: the opponent, and "Why?" */
+  BUDGET_STRATEGY,
+  BUDGET_REPORT,
+  BUDGET_ARTICLE,
+} BudgetPart;
+
+/* Until it is set: every core, and a quarter of the machine's memory up to 2 GiB. */
+EngineLimits budget_total(void);
+/* A worker heeds it from its next job. */
+void budget_set_total(EngineLimits total);
+
+/* To make an engine with. The sage of a part that has one may take as much memory again. */
+EngineLimits budget_share(BudgetPart part);
+
+/* Lends the threads that no other job has. It lends one even if none is free, so that no job waits
+ * for another. */
+guint budget_borrow_threads(BudgetPart part);
+void budget_return_threads(guint threads);
