@@ -17,8 +17,8 @@ typedef struct {
   BudgetPart part;
 } Job;
 
-/* A solver may take every core, and the window must not queue behind it. On Linux a priority belongs
- * to one thread, and to those that it starts. */
+/* A solver may take every core, and the window must not queue behind it. On Linux a priority
+ * belongs to one thread, and to those that it starts. */
 static void give_way(void) {
 #ifdef __linux__
   setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);

@@ -23,17 +23,18 @@ static const GOptionEntry entries[] = {
 static void print_json(const Game *game, const GArray *annotation) {
   g_autoptr(JsonObject) answer = json_object_new();
   json_put_text(answer, "game", game->name);
-  JsonArray *moves = json_put_array(answer, "moves");
+  g_autoptr(JsonStream) stream = json_stream_begin(answer);
+  json_stream_array(stream, "moves");
   for (guint i = 0; i < annotation->len; i++) {
     const AnnotatedMove *move = &g_array_index(annotation, AnnotatedMove, i);
-    JsonObject *entry = json_append_object(moves);
+    g_autoptr(JsonObject) entry = json_object_new();
     json_put_move(entry, "move", game, move->move);
     json_put_result(entry, move->after);
     json_put_measures(entry, move->measures, move->n_measures);
     json_put_text(entry, "judgement", judgement_id(move->judgement));
     json_put_move(entry, "best", game, move->best);
+    json_stream_object(stream, entry);
   }
-  json_print(answer);
 }
 
 static char *better_move(const Game *game, const AnnotatedMove *move) {

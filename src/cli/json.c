@@ -189,6 +189,11 @@ void json_stream_number(JsonStream *stream, int number) {
   append_number(begin_element(stream), TRUE, number);
 }
 
+void json_stream_object(JsonStream *stream, JsonObject *object) {
+  g_autofree char *text = object_text(object);
+  g_string_append(begin_element(stream), text);
+}
+
 void json_stream_move(JsonStream *stream, const Game *game, Move move) {
   append_move(begin_element(stream), game, move);
 }

@@ -35,6 +35,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(JsonStream, json_stream_end)
 
 void json_stream_array(JsonStream *stream, const char *key);
 void json_stream_number(JsonStream *stream, int number);
+void json_stream_object(JsonStream *stream, JsonObject *object);
 /* The plain name of a move. */
 void json_stream_move(JsonStream *stream, const Game *game, Move move);
 /* An object with "move", the members of json_put_result() and "m". */

@@ -16,6 +16,10 @@ def small(*arguments: str) -> Job:
     return Job([*arguments, *SMALL], mib=CAP)
 
 
+def drawn(kind: str, *options: str) -> Job:
+    return Job(["export", HEAPS, "--kind", kind, *options, "-o", "a.pdf", *SMALL])
+
+
 # Each with the exit status, and words of the answer.
 CASES = {
     "solve": (small("solve", HEAPS), 2, "takes 115 MiB of memory, and 24 MiB are left"),
@@ -34,6 +38,9 @@ CASES = {
     ),
     "stats": (small("stats", HEAPS), 0, "Memory ran out"),
     "table": (small("table", HEAPS), 0, "Period 1"),
+    "tree-export": (drawn("tree"), 2, "--memory allows more"),
+    "report-export": (drawn("report"), 2, "--memory allows more"),
+    "diagram-export": (drawn("diagram", "--values"), 2, "--memory allows more"),
 }
 
 

@@ -103,6 +103,9 @@ static void add_verdict(Scene *block, const Study *study, double size) {
 }
 
 Document *diagram_document(PrintJob *job, const PrintOptions *options, GError **error) {
+  if (options->values &&
+      !engine_check_room(job->engine, position_count_moves(job->line->end), error))
+    return NULL;
   StudyDepth depth = options->values    ? STUDY_MOVES
                      : options->caption ? STUDY_VERDICT
                                         : STUDY_NOTHING;

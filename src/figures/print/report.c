@@ -240,6 +240,8 @@ static void add_analysis(Flow *flow, const PrintJob *job, const Study *study,
 
 /* An annotated record is about its game, and a bare list of moves about where it leads. */
 Document *report_document(PrintJob *job, const PrintOptions *options, GError **error) {
+  if (!engine_check_room(job->engine, position_count_moves(job->line->end), error))
+    return NULL;
   const Record *record = job->record;
   const Node *end = node_line_end(record->root);
   g_autoptr(Line) main_line = record_line_to(record, end);

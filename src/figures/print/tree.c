@@ -166,6 +166,9 @@ static char *write_legend(const GameTree *tree, gboolean is_split) {
 }
 
 Document *tree_document(PrintJob *job, const PrintOptions *options, GError **error) {
+  if (!shows_record(job, options) &&
+      !engine_check_room(job->engine, position_count_moves(job->line->end), error))
+    return NULL;
   g_autofree char *game = game_title(job->line->game);
   g_autofree char *title = g_strdup_printf(_("%s: tree"), game);
   g_autoptr(Document) document = document_new(title);
