@@ -111,6 +111,7 @@ static void make_job(SarrusReportPage *self) {
   job->terms.aim = self->terms.aim;
   job->terms.choices = self->terms.choices;
   job->handbook = dup_handbook(self);
+  job->terms.start = terms_start_for(&job->handbook->terms, job->line);
   self->job = report_job_new(job);
 }
 

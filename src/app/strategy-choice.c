@@ -48,6 +48,15 @@ static void forget_game(SarrusStrategyChoice *self) {
   g_clear_pointer(&self->handbook_title, g_free);
 }
 
+/* Perfect play is the first option without a rule. */
+static guint default_index(SarrusStrategyChoice *self) {
+  const RuleOfThumb *rule = rule_default(catalog_strategies(self->game), self->game);
+  guint index = 0;
+  while (g_array_index(self->options, StrategyOption, index).rule != rule)
+    index++;
+  return index;
+}
+
 /* Every reader calls this: a panel may hear of a new game before the choice does. */
 static void follow_game(SarrusStrategyChoice *self) {
   const Game *game = sarrus_session_get_record(self->session)->game;
@@ -55,9 +64,9 @@ static void follow_game(SarrusStrategyChoice *self) {
     return;
   forget_game(self);
   self->game = game_ref(game);
-  self->index = 0;
   self->side = PLAYER_FIRST;
   list_options(self);
+  self->index = default_index(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -80,11 +89,18 @@ const char *sarrus_strategy_choice_get_title(SarrusStrategyChoice *self) {
   return sarrus_strategy_choice_get(self)->title;
 }
 
+static void choose(SarrusStrategyChoice *self, guint index) {
+  const Handbook *handbook = g_array_index(self->options, StrategyOption, index).handbook;
+  self->index = index;
+  if (handbook && handbook->terms.values[TERM_SIDE] != TERM_UNSTATED)
+    self->side = (Player)handbook->terms.values[TERM_SIDE];
+  g_signal_emit(self, changed_signal, 0);
+}
+
 void sarrus_strategy_choice_select(SarrusStrategyChoice *self, guint index) {
   if (!sarrus_strategy_choice_option(self, index) || index == self->index)
     return;
-  self->index = index;
-  g_signal_emit(self, changed_signal, 0);
+  choose(self, index);
 }
 
 gboolean sarrus_strategy_choice_set_handbook(SarrusStrategyChoice *self, const Handbook *handbook,
@@ -103,8 +119,7 @@ gboolean sarrus_strategy_choice_set_handbook(SarrusStrategyChoice *self, const H
   self->handbook = handbook_ref(handbook);
   self->handbook_title = g_strdup(title ? title : own_title);
   list_options(self);
-  self->index = self->options->len - 1;
-  g_signal_emit(self, changed_signal, 0);
+  choose(self, self->options->len - 1);
   return TRUE;
 }
 

@@ -2,7 +2,7 @@
  * advice in Explore and the computer's play all read it, so they cannot disagree.
  *
  * The signal "changed" follows a new choice or side, and a change of game, which falls back to the
- * first option. Main thread only. */
+ * game's default strategy. A handbook that is chosen brings its side. Main thread only. */
 #pragma once
 
 #include "analysis/sage/handbook.h"

@@ -2,6 +2,7 @@
 
 #include "analysis/sage/handbook-file.h"
 #include "app/dialogs.h"
+#include "app/strategy-page.h"
 #include "app/window.h"
 #include "catalog/catalog.h"
 #include "game/file-save.h"
@@ -93,10 +94,9 @@ static void open_chosen(GFile *file, gpointer window) {
   g_task_run_in_thread(task, read_in_thread);
 }
 
-static void save_chosen(GFile *file, gpointer window) {
-  Handbook *handbook =
-      sarrus_strategy_choice_dup_handbook(sarrus_window_get_strategy_choice(window));
-  g_autoptr(GTask) task = new_task(window, file, handbook, on_written);
+static void save_chosen(GFile *file, gpointer page) {
+  g_autoptr(GTask) task = new_task(SARRUS_WINDOW(gtk_widget_get_root(page)), file,
+                                   sarrus_strategy_page_dup_handbook(page), on_written);
   /* Closing the window must not end the program in the middle of the file. */
   if (g_application_get_default())
     g_application_hold(g_application_get_default());
@@ -111,6 +111,5 @@ void strategy_files_open(GtkWidget *page) {
 void strategy_files_save(GtkWidget *page) {
   /* Translators: the suggested name of a file, without its ending. */
   g_autofree char *name = g_strconcat(_("handbook"), "." SUFFIX, NULL);
-  dialogs_save_file(page, _("Save Handbook"), name, _("Handbooks"), SUFFIX, save_chosen,
-                    gtk_widget_get_root(page));
+  dialogs_save_file(page, _("Save Handbook"), name, _("Handbooks"), SUFFIX, save_chosen, page);
 }

@@ -10,19 +10,20 @@
 struct _SarrusStrategyTerms {
   AdwBin parent;
   GtkDropDown *rule, *side, *aim;
-  GtkCheckButton *best;
+  GtkCheckButton *every, *best;
   GtkLabel *wording;
   GtkWidget *choices, *follow;
   SarrusSceneView *picture;
 
   SarrusStrategyChoice *choice;
+  Handbook *adopted; /* the chosen one, whose terms were taken when it was chosen */
   Line *start;
   gboolean filling;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusStrategyTerms, sarrus_strategy_terms, ADW_TYPE_BIN)
 
-static guint changed_signal;
+static guint changed_signal, start_signal;
 
 static Scene *build_picture(gpointer data, Rect view) {
   const SarrusStrategyTerms *self = data;
@@ -63,7 +64,23 @@ static void list_options(SarrusStrategyTerms *self) {
 }
 
 static void announce(SarrusStrategyTerms *self) {
-  g_signal_emit(self, changed_signal, 0);
+  if (!self->filling)
+    g_signal_emit(self, changed_signal, 0);
+}
+
+/* Returns the start that the handbook states, if it was not the chosen one before. */
+static const Line *adopt(SarrusStrategyTerms *self, const Handbook *handbook) {
+  if (handbook == self->adopted)
+    return NULL;
+  g_clear_pointer(&self->adopted, handbook_unref);
+  if (!handbook)
+    return NULL;
+  self->adopted = handbook_ref(handbook);
+  Trial trial = sarrus_strategy_terms_get(self);
+  terms_apply(&handbook->terms, &trial);
+  gtk_drop_down_set_selected(self->aim, trial.aim);
+  gtk_check_button_set_active(trial.choices == CHOICES_BEST ? self->best : self->every, TRUE);
+  return handbook->terms.start;
 }
 
 static void on_choice_changed(SarrusStrategyTerms *self) {
@@ -72,11 +89,14 @@ static void on_choice_changed(SarrusStrategyTerms *self) {
   list_options(self);
   gtk_drop_down_set_selected(self->rule, sarrus_strategy_choice_get_index(self->choice));
   gtk_drop_down_set_selected(self->side, sarrus_strategy_choice_get_side(self->choice));
+  const Line *start = adopt(self, option->handbook);
   self->filling = FALSE;
   gtk_label_set_text(self->wording, option->wording);
   /* The others never allow more than one move. */
   gtk_widget_set_visible(self->choices,
                          option->kind == FOLLOW_RULE || option->kind == FOLLOW_HANDBOOK);
+  if (start)
+    g_signal_emit(self, start_signal, 0, start);
   announce(self);
 }
 
@@ -117,6 +137,7 @@ Trial sarrus_strategy_terms_get(SarrusStrategyTerms *self) {
 static void dispose(GObject *object) {
   SarrusStrategyTerms *self = SARRUS_STRATEGY_TERMS(object);
   self->choice = NULL;
+  g_clear_pointer(&self->adopted, handbook_unref);
   g_clear_pointer(&self->start, line_free);
   G_OBJECT_CLASS(sarrus_strategy_terms_parent_class)->dispose(object);
 }
@@ -126,11 +147,14 @@ static void sarrus_strategy_terms_class_init(SarrusStrategyTermsClass *class) {
   G_OBJECT_CLASS(class)->dispose = dispose;
   changed_signal = g_signal_new("changed", SARRUS_TYPE_STRATEGY_TERMS, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 0);
+  start_signal = g_signal_new("start-stated", SARRUS_TYPE_STRATEGY_TERMS, G_SIGNAL_RUN_LAST, 0,
+                              NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("strategy-terms"));
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyTerms, rule);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyTerms, side);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyTerms, aim);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyTerms, every);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyTerms, best);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyTerms, wording);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyTerms, choices);

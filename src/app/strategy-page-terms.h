@@ -1,5 +1,6 @@
 /* The Strategy page's side panel: the strategy, its side, its aim, and a picture of the start. The
- * signal "changed" follows a change of any but the start. */
+ * signal "changed" follows a change of any but the start. A handbook that is chosen sets the aim
+ * and the choices that it states, and its start, a Line, comes with "start-stated". */
 #pragma once
 
 #include <adwaita.h>

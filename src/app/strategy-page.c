@@ -57,11 +57,13 @@ static void show_finding(SarrusStrategyPage *self, const char *note) {
   const Handbook *handbook = sarrus_strategy_choice_get(self->choice)->handbook;
   g_autofree char *verdict = verdict_of(self->finding);
   gboolean is_tree = chosen_kind(self) == FOLLOW_TREE;
+  gboolean fails = verification && verification->verdict == VERDICT_FAILS;
+  gboolean is_aided = verification && verification->graph->is_aided;
   g_clear_handle_id(&self->progress_timer, g_source_remove);
   sarrus_strategy_result_show(
       self->result,
-      (ResultContents){verification, handbook, verdict, note,
-                       .offers_repair = verification && verification->verdict == VERDICT_FAILS,
+      (ResultContents){verification, handbook, verdict, note, .offers_repair = fails || is_aided,
+                       .offers_aided_repair = fails && is_aided,
                        .offers_next = is_tree && verification && verification->graph->silent});
   gtk_stack_set_visible_child_name(self->stack, verification || handbook ? "result"
                                                 : is_tree                ? "tree"
@@ -101,6 +103,19 @@ static gboolean goes_on_from(const Line *line, const Line *start) {
     if (i >= line->moves->len || line_move(line, i) != line_move(start, i))
       return FALSE;
   return TRUE;
+}
+
+/* The board stays where it is: opening a handbook must not add moves to the record. */
+static void take_stated_start(SarrusStrategyPage *self, const Line *start) {
+  const Line *line = sarrus_session_get_line(self->session);
+  if (!position_equal(start->start, line->start)) {
+    dialogs_toast(GTK_WIDGET(self),
+                  _("The handbook starts from another set-up than the open game"));
+    return;
+  }
+  self->pinned = TRUE;
+  sarrus_strategy_terms_set_start(self->terms, start);
+  sarrus_strategy_terms_offer_board(self->terms, !position_equal(line->end, start->end));
 }
 
 static void on_change(SarrusStrategyPage *self, SessionChange change) {
@@ -231,10 +246,19 @@ static void seek_next(SarrusStrategyPage *self) {
   self->seeking = TRUE;
 }
 
-static void start_repair(SarrusStrategyPage *self) {
+static void start_repair(SarrusStrategyPage *self, Choices choices) {
   Trial terms = sarrus_strategy_terms_get(self->terms);
+  terms.choices = choices;
   strategy_work_repair(self->work, &terms, sarrus_strategy_choice_dup_handbook(self->choice));
   begin_progress(self, _("Repairing…"));
+}
+
+static void repair_for_person(SarrusStrategyPage *self) {
+  start_repair(self, CHOICES_ALL);
+}
+
+static void repair_for_solver(SarrusStrategyPage *self) {
+  start_repair(self, CHOICES_BEST);
 }
 
 static void stop(SarrusStrategyPage *self) {
@@ -255,9 +279,9 @@ static const struct {
   void (*run)(SarrusStrategyPage *self);
 } actions[] = {
     {"strategy.test", start_test},    {"strategy.stop", stop},
-    {"strategy.next", seek_next},     {"strategy.repair", start_repair},
+    {"strategy.next", seek_next},     {"strategy.repair", repair_for_person},
     {"strategy.open", open_handbook}, {"strategy.follow-board", follow_board},
-    {"strategy.save", save_handbook},
+    {"strategy.save", save_handbook}, {"strategy.repair-aided", repair_for_solver},
 };
 
 static void activate(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -296,6 +320,17 @@ Trial sarrus_strategy_page_get_terms(SarrusStrategyPage *self) {
   return sarrus_strategy_terms_get(self->terms);
 }
 
+Handbook *sarrus_strategy_page_dup_handbook(SarrusStrategyPage *self) {
+  Handbook *handbook = sarrus_strategy_choice_dup_handbook(self->choice);
+  if (chosen_kind(self) != FOLLOW_TREE)
+    return handbook;
+  Trial trial = sarrus_strategy_terms_get(self->terms);
+  /* Until a test is made, the page's start is only where the board happens to stand. */
+  g_autoptr(Line) start = line_copy(self->pinned || self->finding ? trial.start : handbook->origin);
+  handbook_state_terms(handbook, (Terms){start, {trial.player, trial.aim, CHOICES_ALL}});
+  return handbook;
+}
+
 static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
@@ -311,6 +346,7 @@ static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, bar_text);
   gtk_widget_class_bind_template_callback(widget_class, on_terms_changed);
+  gtk_widget_class_bind_template_callback(widget_class, take_stated_start);
   gtk_widget_class_bind_template_callback(widget_class, open_example);
   gtk_widget_class_bind_template_callback(widget_class, open_line);
   gtk_widget_class_bind_template_callback(widget_class, seek_next);

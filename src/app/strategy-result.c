@@ -1,8 +1,10 @@
 #include "app/strategy-result.h"
 
+#include "analysis/sage/sage-wording.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
 #include "app/strategy-result-rows.h"
+#include "catalog/catalog.h"
 #include "figures/reply-map.h"
 #include "game/count-text.h"
 #include "game/i18n.h"
@@ -11,8 +13,9 @@ struct _SarrusStrategyResult {
   AdwBin parent;
   GtkScrolledWindow *scroller;
   GtkImage *symbol;
-  GtkLabel *verdict, *note, *won, *drawn, *lost, *silent, *map_title, *more_faults, *more_entries;
-  GtkWidget *buttons, *repair, *next, *counts, *map_part, *fault_part, *entry_part;
+  GtkLabel *verdict, *note, *won, *drawn, *lost, *silent, *map_title, *more_faults, *more_entries,
+      *guide;
+  GtkWidget *buttons, *repair, *aided_repair, *next, *counts, *map_part, *fault_part, *entry_part;
   GtkListBox *faults, *entries;
   SarrusSceneView *map;
 
@@ -102,11 +105,20 @@ static void show_map_title(SarrusStrategyResult *self) {
   gtk_label_set_text(self->map_title, title);
 }
 
+static void show_guide(SarrusStrategyResult *self) {
+  const Handbook *handbook = self->handbook;
+  g_autofree char *text =
+      handbook ? sage_handbook_guide(handbook, catalog_strategies(handbook->origin->game)) : NULL;
+  gtk_label_set_text(self->guide, text ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->guide), text != NULL);
+}
+
 void sarrus_strategy_result_show(SarrusStrategyResult *self, ResultContents contents) {
   self->verification = contents.verification;
   self->handbook = contents.handbook;
   gboolean counted = self->verification && self->verification->graph->complete;
   show_verdict(self, contents.verdict);
+  show_guide(self);
   if (counted)
     show_counts(self);
   if (has_map(self))
@@ -114,6 +126,7 @@ void sarrus_strategy_result_show(SarrusStrategyResult *self, ResultContents cont
   gtk_label_set_text(self->note, contents.note ? contents.note : "");
   gtk_widget_set_visible(GTK_WIDGET(self->note), contents.note != NULL);
   gtk_widget_set_visible(self->repair, contents.offers_repair);
+  gtk_widget_set_visible(self->aided_repair, contents.offers_aided_repair);
   gtk_widget_set_visible(self->next, contents.offers_next);
   gtk_widget_set_visible(self->buttons, contents.offers_repair || contents.offers_next);
   gtk_widget_set_visible(self->counts, counted);
@@ -150,6 +163,8 @@ static void sarrus_strategy_result_class_init(SarrusStrategyResultClass *class) 
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, more_entries);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, buttons);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, repair);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, aided_repair);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, guide);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, next);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, counts);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, map_part);

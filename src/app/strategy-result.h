@@ -18,7 +18,7 @@ typedef struct {
   const Verification *verification;
   const Handbook *handbook;
   const char *verdict, *note; /* the note stands under the verdict */
-  gboolean offers_repair, offers_next;
+  gboolean offers_repair, offers_aided_repair, offers_next;
 } ResultContents;
 
 /* The verification and the handbook must last until the next call. */

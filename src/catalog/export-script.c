@@ -110,13 +110,17 @@ static void add_options(Script *script, const PrintOptions *options, const Game 
 
 static gboolean add_strategy(Script *script, const ScriptSource *source, GError **error) {
   const Handbook *handbook = source->handbook;
-  if (source->terms.player == PLAYER_SECOND)
-    add_flag(script, "as", "second");
-  if (source->terms.aim != AIM_BY_VALUE)
-    add_flag(script, "goal", source->terms.aim == AIM_WIN ? "win" : "draw");
-  if (source->terms.choices == CHOICES_BEST)
-    add_flag(script, "choices", "best");
-  if (handbook->entries->len == 0 && handbook->otherwise && !handbook->title) {
+  Trial usual = {0};
+  terms_apply(&handbook->terms, &usual);
+  if (source->terms.player != usual.player)
+    add_flag(script, "as", term_word(TERM_SIDE, source->terms.player));
+  if (source->terms.aim != usual.aim)
+    add_flag(script, "goal", term_word(TERM_GOAL, source->terms.aim));
+  if (source->terms.choices != usual.choices)
+    add_flag(script, "choices", term_word(TERM_CHOICES, source->terms.choices));
+  if (handbook->entries->len == 0 && handbook->otherwise && !handbook->title &&
+      !handbook->terms.start && usual.player == PLAYER_FIRST && usual.aim == AIM_BY_VALUE &&
+      usual.choices == CHOICES_ALL) {
     add_flag(script, "strategy", handbook->otherwise);
     return TRUE;
   }

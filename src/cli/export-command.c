@@ -30,10 +30,9 @@ static PrintJob *make_job(const Request *request, const Source *source, GError *
   job->terms.symmetry = export_flags.symmetry;
   if (!trial_options_read(typed, &job->terms, error))
     return NULL;
-  Trial trial = job->terms;
-  trial.start = job->line;
+  job->terms.start = job->line;
   if (typed->strategy)
-    job->handbook = trial_open_strategy(&trial, typed->strategy, error);
+    job->handbook = trial_open_strategy(&job->terms, typed, request, error);
   return job->handbook || !typed->strategy ? g_steal_pointer(&job) : NULL;
 }
 

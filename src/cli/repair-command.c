@@ -4,6 +4,7 @@
 #include "cli/json.h"
 #include "cli/source-save.h"
 #include "cli/trial-options.h"
+#include "cli/verification-text.h"
 #include "cli/work.h"
 #include "game/error.h"
 #include "game/file-save.h"
@@ -76,6 +77,7 @@ static void print_json(const Repair *repair, const Game *game) {
   if (repair->handbook) {
     json_object_set_int_member(answer, "exceptions", repair->handbook->entries->len);
     json_object_set_int_member(answer, "added", repair->added);
+    verification_put_terms(answer, repair->check);
   } else {
     json_object_set_null_member(answer, "exceptions");
     json_object_set_null_member(answer, "added");
@@ -84,7 +86,9 @@ static void print_json(const Repair *repair, const Game *game) {
 }
 
 static ExitStatus report(const Repair *repair, const Game *game, const Request *request) {
-  g_autofree char *sentence = sage_repair(repair);
+  g_autofree char *outcome = sage_repair(repair);
+  g_autofree char *terms = repair->handbook ? sage_terms(&repair->handbook->terms) : NULL;
+  g_autofree char *sentence = g_strjoin("\n", outcome, terms, NULL);
   if (request->json)
     print_json(repair, game);
   else if (writes_to_standard_output())
@@ -103,7 +107,7 @@ static ExitStatus repair_and_save(const Request *request, GError **error) {
     return STATUS_REFUSED;
   g_autoptr(Line) start = record_line_to(source->record, source->node);
   trial.start = start;
-  g_autoptr(Handbook) base = trial_open_strategy(&trial, typed.strategy, error);
+  g_autoptr(Handbook) base = trial_open_strategy(&trial, &typed, request, error);
   g_autoptr(Repair) repair = base ? mend(trial, base, request, error) : NULL;
   if (!repair)
     return STATUS_REFUSED;
@@ -123,7 +127,7 @@ const Command repair_command = {
     .name = "repair",
     .operand = N_("SOURCE"),
     .summary = N_("Add exceptions to a strategy until it holds, and write them as a handbook."),
-    .example = "determinant --moves 7_1 --strategy 71 --choices best -o handbook.txt",
+    .example = "determinant --moves 7_1 --strategy 71-row -o handbook.txt",
     .shared = TAKES_JSON | TAKES_SOURCE | TAKES_SOLVER,
     .options = entries,
     .run = run,

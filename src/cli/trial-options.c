@@ -17,26 +17,28 @@ void trial_options_clear(TrialOptions *typed) {
   *typed = (TrialOptions){0};
 }
 
-static gboolean check_word(const char *option, const char *word, const char *one, const char *other,
-                           GError **error) {
-  if (!word || g_ascii_strcasecmp(word, one) == 0 || g_ascii_strcasecmp(word, other) == 0)
-    return TRUE;
-  g_autofree char *shown = error_excerpt(word);
-  return fail(error, SARRUS_ERROR_USAGE, _("“%s %s” is not allowed. Allowed for “%s”: %s or %s."),
-              option, shown, option, one, other);
-}
-
-static gboolean says(const char *word, const char *expected) {
-  return word && g_ascii_strcasecmp(word, expected) == 0;
+static gboolean read_terms(const TrialOptions *typed, Terms *terms, GError **error) {
+  static const char *const flags[] = {[TERM_SIDE] = "--as", "--goal", "--choices"};
+  const char *words[] = {[TERM_SIDE] = typed->side, typed->goal, typed->choices};
+  *terms = TERMS_UNSTATED;
+  for (Term term = 0; term < TERM_KINDS; term++) {
+    terms->values[term] = term_read(term, words[term]);
+    if (!words[term] || terms->values[term] != TERM_UNSTATED)
+      continue;
+    g_autofree char *shown = error_excerpt(words[term]);
+    g_autofree char *allowed = term_allowed(term);
+    return fail(error, SARRUS_ERROR_USAGE, _("“%s %s” is not allowed. Allowed for “%s”: %s."),
+                flags[term], shown, flags[term], allowed);
+  }
+  return TRUE;
 }
 
 gboolean trial_options_read(const TrialOptions *typed, Trial *trial, GError **error) {
-  trial->player = says(typed->side, "second") ? PLAYER_SECOND : PLAYER_FIRST;
-  trial->aim = !typed->goal ? AIM_BY_VALUE : says(typed->goal, "draw") ? AIM_DRAW : AIM_WIN;
-  trial->choices = says(typed->choices, "best") ? CHOICES_BEST : CHOICES_ALL;
-  return check_word("--as", typed->side, "first", "second", error) &&
-         check_word("--goal", typed->goal, "win", "draw", error) &&
-         check_word("--choices", typed->choices, "all", "best", error);
+  Terms terms;
+  if (!read_terms(typed, &terms, error))
+    return FALSE;
+  terms_apply(&terms, trial);
+  return TRUE;
 }
 
 Engine *trial_equip(Trial *trial, const Request *request) {
@@ -85,7 +87,7 @@ static Handbook *read_file(const Trial *trial, const char *path, GError **error)
   return NULL;
 }
 
-Handbook *trial_open_strategy(const Trial *trial, const char *name_or_path, GError **error) {
+static Handbook *open_strategy(const Trial *trial, const char *name_or_path, GError **error) {
   const Game *game = trial->start->game;
   g_autoptr(GError) cause = NULL;
   g_autoptr(Strategy) built_in =
@@ -98,4 +100,16 @@ Handbook *trial_open_strategy(const Trial *trial, const char *name_or_path, GErr
     return read_file(trial, name_or_path, error);
   g_propagate_error(error, g_steal_pointer(&cause));
   return NULL;
+}
+
+Handbook *trial_open_strategy(Trial *trial, const TrialOptions *typed, const Request *request,
+                              GError **error) {
+  Handbook *handbook = open_strategy(trial, typed->strategy, error);
+  if (!handbook)
+    return NULL;
+  terms_apply(&handbook->terms, trial);
+  trial_options_read(typed, trial, NULL);
+  if (!request->moves)
+    trial->start = terms_start_for(&handbook->terms, trial->start);
+  return handbook;
 }

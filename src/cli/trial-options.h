@@ -19,19 +19,25 @@ void trial_options_clear(TrialOptions *typed);
   {"strategy", 0, 0, G_OPTION_ARG_FILENAME, &(typed).strategy,                                     \
    N_("A built-in strategy, a handbook, or an SGF record"), N_("NAME|FILE")},                      \
   {"as", 0, 0, G_OPTION_ARG_FILENAME, &(typed).side,                                               \
-   N_("Who follows the strategy (default: first)"), "first|second"},                               \
+   N_("Who follows the strategy (default: the handbook’s, else first)"), "first|second"},          \
   {"goal", 0, 0, G_OPTION_ARG_FILENAME, &(typed).goal,                                             \
-   N_("What it must reach (default: draw if the start is drawn, else win)"), "win|draw"},          \
+   N_("What it must reach (default: the handbook’s, else draw from a drawn start, else win)"),     \
+   "win|draw|value"},                                                                              \
   {"choices", 0, 0, G_OPTION_ARG_FILENAME, &(typed).choices,                                       \
-   N_("Where it allows several moves, try all or only the best (default: all)"), "all|best"}
+   N_("Where it allows several moves, try all or let the solver pick the best (default: the "      \
+      "handbook’s, else all)"),                                                                    \
+   "all|best"}
 /* clang-format on */
 
-/* Fills the trial's player, aim and choices. */
+/* Gives the trial the player, aim and choices that were typed. */
 gboolean trial_options_read(const TrialOptions *typed, Trial *trial, GError **error);
 
 /* Shares --memory between the trial, which has its start, and an engine. The caller owns the engine
  * and frees it after the trial. */
 Engine *trial_equip(Trial *trial, const Request *request);
 
-/* The strategy of --strategy as a handbook; a built-in one has no entries. */
-Handbook *trial_open_strategy(const Trial *trial, const char *name_or_path, GError **error);
+/* The strategy of --strategy as a handbook; a built-in one has no entries. The trial, which has
+ * its start and the typed terms, takes the handbook's for the rest. Its start may then be the
+ * handbook's own, and lasts as long. */
+Handbook *trial_open_strategy(Trial *trial, const TrialOptions *typed, const Request *request,
+                              GError **error);

@@ -80,10 +80,20 @@ void verification_text_print(const Verification *verification) {
   g_autofree char *title = game_title(verification->start->game);
   g_autofree char *verdict = sage_verdict(verification);
   g_autoptr(Counterexample) example = verification_counterexample(verification);
-  g_print("%s\n\n%s\n", title, verdict);
+  Terms terms = verification_terms(verification);
+  g_autofree char *stated = sage_terms(&terms);
+  g_print("%s\n%s\n\n%s\n", title, stated, verdict);
   if (verification_games(verification) && mpz_sgn(verification->games) > 0)
     print_counts(verification);
   if (example)
     print_counterexample(verification, example);
   print_faults(verification);
+}
+
+void verification_put_terms(JsonObject *answer, const Verification *verification) {
+  json_put_moves(answer, "start", verification->start->game, verification->start->moves);
+  json_put_text(answer, "as", term_word(TERM_SIDE, verification->player));
+  json_put_text(answer, "goal", term_word(TERM_GOAL, verification->aim));
+  json_put_text(answer, "choices", term_word(TERM_CHOICES, verification->choices));
+  json_object_set_boolean_member(answer, "needs_solver", verification->graph->is_aided);
 }

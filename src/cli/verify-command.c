@@ -46,8 +46,7 @@ static void put_counterexample(JsonObject *answer, const Verification *verificat
 static void print_json(const Verification *verification) {
   g_autoptr(JsonObject) answer = json_object_new();
   json_put_text(answer, "game", verification->start->game->name);
-  json_put_text(answer, "as", player_id(verification->player));
-  json_put_text(answer, "goal", verification->aim == AIM_DRAW ? "draw" : "win");
+  verification_put_terms(answer, verification);
   if (verification->verdict == VERDICT_UNKNOWN)
     json_object_set_null_member(answer, "holds");
   else
@@ -62,13 +61,8 @@ static void print_json(const Verification *verification) {
   json_print(answer);
 }
 
-static Strategy *open_strategy(const Trial *trial, const Request *request, GError **error) {
-  if (typed_command)
-    return strategy_new_program(typed_command, request->seconds, error);
-  const Game *game = trial->start->game;
-  g_autoptr(Handbook) handbook = trial_open_strategy(trial, typed.strategy, error);
-  if (!handbook)
-    return NULL;
+static Strategy *follow(const Handbook *handbook, GError **error) {
+  const Game *game = handbook->origin->game;
   /* A bare rule spares the search for each position's twins. */
   if (!handbook->entries->len && handbook->otherwise)
     return strategy_new_named(catalog_strategies(game), game, handbook->otherwise, error);
@@ -78,7 +72,13 @@ static Strategy *open_strategy(const Trial *trial, const Request *request, GErro
 static Verification *try_strategy(Trial trial, const Request *request, GError **error) {
   /* The work comes first, so that no Ctrl+C can leave a program running. */
   g_autoptr(Work) work = work_begin(request);
-  g_autoptr(Strategy) strategy = open_strategy(&trial, request, error);
+  g_autoptr(Handbook) handbook =
+      typed.strategy ? trial_open_strategy(&trial, &typed, request, error) : NULL;
+  if (typed.strategy && !handbook)
+    return NULL;
+  g_autoptr(Strategy) strategy = handbook
+                                     ? follow(handbook, error)
+                                     : strategy_new_program(typed_command, request->seconds, error);
   if (!strategy)
     return NULL;
   g_autoptr(Engine) engine = trial_equip(&trial, request);

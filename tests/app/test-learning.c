@@ -225,7 +225,9 @@ static void test_advice(void) {
   harness_play(session, "1_2 4_6");
   wait_for_text(window, "But 6₄ is a mistake: it loses.");
 
-  sarrus_strategy_choice_select(sarrus_window_get_strategy_choice(window), 1);
+  SarrusStrategyChoice *choice = sarrus_window_get_strategy_choice(window);
+  for (guint i = 0; sarrus_strategy_choice_get(choice)->kind != FOLLOW_PERFECT; i++)
+    sarrus_strategy_choice_select(choice, i);
   wait_for_text(window, "It advises");
   g_assert_nonnull(find_label(GTK_WIDGET(window), "Advice: Perfect play"));
   g_assert_false(is_flagged(session, "6_4"));
@@ -300,6 +302,30 @@ static void test_article(void) {
   harness_close(window);
 }
 
+static void test_default_advice(void) {
+  SarrusWindow *window = harness_window("tictactoe:goal=misere");
+  wait_for_text(window, "Advice: Perfect play");
+  harness_close(window);
+}
+
+static void test_handbook_terms(void) {
+  SarrusWindow *window = harness_window("tictactoe");
+  g_autoptr(Line) start = fixture_line("tictactoe", "b2");
+  g_autoptr(Handbook) handbook = handbook_new(start, "win-or-block");
+  handbook_state_terms(handbook, (Terms){start, {PLAYER_SECOND, AIM_DRAW, CHOICES_BEST}});
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.strategy", NULL);
+  sarrus_strategy_choice_set_handbook(sarrus_window_get_strategy_choice(window), handbook, NULL,
+                                      NULL);
+  GtkWidget *guide = find_label(GTK_WIDGET(window), "This handbook needs a solver");
+  gtk_widget_activate_action(guide, "strategy.test", NULL);
+  wait_for_text(window, "With the solver choosing among its allowed moves, the strategy never");
+  gtk_widget_activate_action(guide, "strategy.repair", NULL);
+  wait_for_text(window, "The strategy never loses");
+  assert_contains(gtk_label_get_text(GTK_LABEL(guide)),
+                  "Start: b2. Side: second player. Aim: not to lose. Choices: any allowed move.");
+  harness_close(window);
+}
+
 int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   adw_init();
@@ -310,6 +336,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/learning/graph-spans-the-game", test_graph_spans_the_game);
   g_test_add_func("/learning/interruptions", test_interruptions);
   g_test_add_func("/learning/advice", test_advice);
+  g_test_add_func("/learning/default-advice", test_default_advice);
+  g_test_add_func("/learning/handbook-terms", test_handbook_terms);
   g_test_add_func("/learning/rule-as-opponent", test_rule_as_opponent);
   g_test_add_func("/learning/article", test_article);
   int status = g_test_run();

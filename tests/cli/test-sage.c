@@ -77,6 +77,44 @@ static void test_repair(void) {
   g_assert_false(g_file_test("book.txt", G_FILE_TEST_EXISTS));
 }
 
+static void assert_exports(const char *arguments, const char *path, const char *part) {
+  g_autofree char *command = g_strdup_printf("export %s -o %s", arguments, path);
+  g_auto(Run) run = program_run("", command);
+  g_autofree char *text = NULL;
+  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  assert_contains(text, part);
+  g_unlink(path);
+}
+
+static void test_handbook_terms(void) {
+  g_autoptr(JsonObject) repaired = program_json(
+      "repair tictactoe --moves b2 --strategy win-or-block --as second --choices best -o book.txt");
+  assert_member(repaired, "needs_solver", "true");
+  g_autoptr(JsonObject) stated = program_json("verify tictactoe --strategy book.txt");
+  assert_member(stated, "holds", "true");
+  assert_member(stated, "start", "['b2']");
+  assert_member(stated, "as", "'second'");
+  assert_member(stated, "goal", "'draw'");
+  assert_member(stated, "choices", "'best'");
+  g_auto(Run) run = program_run("", "verify tictactoe --strategy book.txt");
+  assert_contains(run.output, "Start: b2. Side: second player. Aim: not to lose.");
+  assert_contains(run.output, "With the solver choosing");
+  g_autoptr(JsonObject) unaided =
+      answer_with(1, "verify tictactoe --strategy book.txt --choices all");
+  assert_member(unaided, "needs_solver", "false");
+  g_autoptr(JsonObject) moved = program_json("verify tictactoe --moves '' --strategy book.txt");
+  assert_member(moved, "start", "[]");
+  assert_exports("tictactoe --kind table --strategy book.txt", "sage.csv",
+                 "b2,second player,not to lose,the solver picks");
+  g_autoptr(JsonObject) again =
+      program_json("repair tictactoe --strategy book.txt --choices all -o plain.txt");
+  assert_member(again, "start", "['b2']");
+  assert_exports("tictactoe --kind table --table handbook --strategy plain.txt", "book.csv",
+                 "b2,second player,not to lose,any allowed move,Win or block");
+  g_unlink("book.txt");
+  g_unlink("plain.txt");
+}
+
 static void test_record(void) {
   write_file("tree.sgf", "(;XG[stones:heap=5];B[1](;W[1];B[3])(;W[2];B[2]))");
   g_autoptr(JsonObject) answer = answer_with(1, "verify stones:heap=5 --strategy tree.sgf");
@@ -140,6 +178,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/cli/sage/verify", test_verify);
   g_test_add_func("/cli/sage/terms", test_terms);
   g_test_add_func("/cli/sage/repair", test_repair);
+  g_test_add_func("/cli/sage/handbook-terms", test_handbook_terms);
   g_test_add_func("/cli/sage/record", test_record);
   g_test_add_func("/cli/sage/refusals", test_refusals);
   g_test_add_func("/cli/sage/program", test_program);

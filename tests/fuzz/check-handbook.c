@@ -15,7 +15,7 @@ static void assert_same_answers(const Handbook *handbook, const Handbook *again)
   }
 }
 
-/* What was read can be written, and reads back with the same start, rule and answers. */
+/* What was read can be written, and reads back with the same start, terms, rule and answers. */
 gboolean check_handbook(const char *data, gsize size) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = g_bytes_new(data, size);
@@ -33,6 +33,9 @@ gboolean check_handbook(const char *data, gsize size) {
                   start->game->state_size);
   g_assert_cmpstr(again->title, ==, handbook->title);
   g_assert_cmpstr(again->otherwise, ==, handbook->otherwise);
+  const Terms *terms = &handbook->terms, *same = &again->terms;
+  g_assert_cmpmem(same->values, sizeof same->values, terms->values, sizeof terms->values);
+  g_assert_true(terms->start ? position_equal(same->start->end, terms->start->end) : !same->start);
   assert_same_answers(handbook, again);
   return TRUE;
 }

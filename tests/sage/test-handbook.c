@@ -38,6 +38,10 @@ static void test_bad_lines(void) {
       {"game: tictactoe\nb2 a1 -> c3\n\nb2 c1 -> a1", "Line 4:", "line 2, "},
       {"game: tictactoe\nset-up: b2", "Line 2:", "who is to move"},
       {"game: tictactoe\nset-up: b2 / b2 / first", "Line 2:", "“b2”"},
+      {"game: tictactoe\nstart: b2 b2", "Line 2:", "“b2”"},
+      {"game: tictactoe\nside: third", "Line 2:", "first or second"},
+      {"game: tictactoe\n\ngoal:", "Line 3:", "win, draw or value"},
+      {"game: tictactoe\nchoices: all\nchoices: best", "Line 3:", "Line 2 "},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++) {
     g_autoptr(GError) error = NULL;
@@ -57,9 +61,24 @@ static void test_format_1(void) {
   g_autoptr(Handbook) handbook = read_handbook(text, NULL);
   g_auto(Rig) rig = rig_new("tictactoe:goal=misere", "b2 a1", "mirror");
   g_assert_true(position_equal(handbook->origin->start, rig.start->end));
+  g_assert_null(sage_terms(&handbook->terms));
+  assert_says(sage_handbook_guide(handbook, lines_strategies), "does not say whether");
   rig_follow(&rig, handbook);
   g_autoptr(Verification) verification = rig_verify(&rig);
   g_assert_cmpint(verification->verdict, ==, VERDICT_HOLDS);
+}
+
+static void test_format_2(void) {
+  g_autofree char *text = NULL;
+  g_assert_true(g_file_get_contents(
+      g_test_get_filename(G_TEST_DIST, "sage", "files", "format-2.txt", NULL), &text, NULL, NULL));
+  assert_reads_as(text, text);
+  g_autoptr(Handbook) handbook = read_handbook(text, NULL);
+  assert_says(
+      sage_handbook_guide(handbook, lines_strategies),
+      "Start: set-up b2 against a1, first player to move; c3 a2. Side: first player. "
+      "Aim: not to lose. Choices: any allowed move. In all other positions: “Mirror”. Open");
+  assert_reads_as("Игрок: SECOND\nначало:\nигра: jam", "game: jam\nstart:\nside: second\n");
 }
 
 static Repair *repair_rule(const Rig *rig, const char *name) {
@@ -78,6 +97,10 @@ static void assert_repairs(const char *spec, const char *moves, const char *name
   g_autofree char *text = write_text(repair->handbook);
   g_autoptr(Handbook) read = read_handbook(text, NULL);
   g_assert_cmpuint(read->entries->len, ==, repair->added);
+  g_assert_true(position_equal(read->terms.start->end, rig.start->end));
+  g_assert_cmpint(read->terms.values[TERM_CHOICES], ==, choices);
+  g_assert_true((strstr(text, "needs a solver") != NULL) == (choices == CHOICES_BEST));
+  assert_says(sage_repair(repair), choices == CHOICES_BEST ? "With the solver" : "The strategy");
   rig_follow(&rig, read);
   g_autoptr(Verification) verification = rig_verify(&rig);
   g_assert_cmpint(verification->verdict, ==, VERDICT_HOLDS);
@@ -125,6 +148,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/sage/handbook/as-people-type", test_as_people_type);
   g_test_add_func("/sage/handbook/bad-lines", test_bad_lines);
   g_test_add_func("/sage/handbook/format-1", test_format_1);
+  g_test_add_func("/sage/handbook/format-2", test_format_2);
   g_test_add_func("/sage/handbook/repair", test_repair);
   g_test_add_func("/sage/handbook/no-repair", test_no_repair);
   g_test_add_func("/sage/handbook/record-covers-twins", test_record_covers_twins);

@@ -5,13 +5,6 @@
 
 enum { MOST_NAMED_MOVES = 4 };
 
-static const RuleOfThumb *find_rule(const RuleOfThumb *rules, const Game *game, const char *name) {
-  for (const RuleOfThumb *rule = rules; name && rule && rule->name; rule++)
-    if (rule->applies(game) && g_ascii_strcasecmp(name, rule->name) == 0)
-      return rule;
-  return NULL;
-}
-
 static GArray *ask_rule(const RuleOfThumb *rule, const Position *position) {
   g_autoptr(Strategy) strategy = strategy_new_rule(rule);
   return strategy_ask(strategy, &(Question){position}, CHOICES_ALL, NULL);
@@ -29,6 +22,27 @@ static char *name_moves(const Game *game, const GArray *moves) {
                            moves->len);
   g_autofree char *names = game_move_names(game, moves, NOTATION_UNICODE);
   return g_strdup_printf(moves->len == 1 ? _("It advises %s.") : _("It allows any of %s."), names);
+}
+
+static gboolean loses_at_once(const Position *position, Move move) {
+  g_autoptr(Position) next = position_after(position, move);
+  return position_outcome(next).winner == winner_of(player_other(position->to_move));
+}
+
+/* Even a lost game need not be given up, and this takes no solver to see. */
+static char *word_surrender(const Position *position, const GArray *advised) {
+  Move fatal = MOVE_NONE;
+  for (guint i = 0; i < advised->len && fatal == MOVE_NONE; i++)
+    if (loses_at_once(position, g_array_index(advised, Move, i)))
+      fatal = g_array_index(advised, Move, i);
+  if (fatal == MOVE_NONE)
+    return NULL;
+  g_autoptr(GArray) legal = position_moves(position);
+  g_autofree char *name = game_move_name(position->game, fatal, NOTATION_UNICODE);
+  for (guint i = 0; i < legal->len; i++)
+    if (!loses_at_once(position, g_array_index(legal, Move, i)))
+      return g_strdup_printf(_("But %s loses at once."), name);
+  return NULL;
 }
 
 /* Returns the first advised move that is proved to change the winner, or NULL. */
@@ -58,7 +72,7 @@ static char *word_mistake(const Solution *solution, const MoveValue *mistake) {
 Advice *advice_new(const Handbook *handbook, const RuleOfThumb *rules, const Solution *solution) {
   const Position *position = solution->position;
   const HandbookEntry *entry = handbook_find(handbook, position);
-  const RuleOfThumb *rule = entry ? NULL : find_rule(rules, position->game, handbook->otherwise);
+  const RuleOfThumb *rule = entry ? NULL : rule_find(rules, position->game, handbook->otherwise);
   gboolean is_perfect = !entry && !rule && handbook->otherwise;
   g_autoptr(GArray) moves = rule    ? ask_rule(rule, position)
                             : entry ? list_of(handbook_answer(entry, position))
@@ -73,7 +87,8 @@ Advice *advice_new(const Handbook *handbook, const RuleOfThumb *rules, const Sol
     reason = is_perfect && moves->len == 0 ? g_strdup(_("The best move is not proved yet."))
                                            : name_moves(position->game, moves);
   const MoveValue *mistake = compare_with_values(advice, solution);
-  g_autofree char *warning = mistake ? word_mistake(solution, mistake) : NULL;
+  g_autofree char *warning =
+      mistake ? word_mistake(solution, mistake) : word_surrender(position, moves);
   advice->text = g_strjoin(" ", reason, warning, NULL);
   return advice;
 }

@@ -9,7 +9,8 @@ static Decision follow(gconstpointer data, Engine *engine, const Position *posit
                        Monitor *monitor) {
   const Follower *follower = data;
   Question question = {position, NULL, engine, monitor};
-  g_autoptr(GArray) advised = strategy_ask(follower->strategy, &question, CHOICES_ALL, NULL);
+  g_autoptr(GArray) advised =
+      strategy_ask(follower->strategy, &question, follower->strategy->choices, NULL);
   g_autoptr(GArray) moves =
       advised && advised->len > 0 ? g_array_ref(advised) : position_moves(position);
   g_autoptr(GRand) dice = g_rand_new_with_seed(follower->seed ^ position_hash(position));

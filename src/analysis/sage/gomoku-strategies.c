@@ -25,6 +25,6 @@ static void advise_win_or_block(const Position *position, GArray *moves) {
 const RuleOfThumb gomoku_strategies[] = {
     {"win-or-block", N_("Win or block"),
      N_("Complete a line if you can; else block the opponent’s; else make any move."), is_bounded,
-     advise_win_or_block},
+     advise_win_or_block, .suits = is_bounded},
     {NULL},
 };

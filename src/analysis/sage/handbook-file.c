@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "analysis/sage/sage-wording.h"
 #include "game/error.h"
 #include "game/i18n.h"
 #include "game/move-list.h"
@@ -13,10 +14,19 @@ enum { MOST_PLACEMENTS = 1000 };
 /* An entry on the unbounded board keeps two positions of some kilobytes. */
 enum { MOST_UNBOUNDED_ENTRIES = 10000 };
 
-typedef enum { KEY_GAME, KEY_SET_UP, KEY_OTHERWISE, KEY_KINDS } Key;
+/* The keys from KEY_TERMS on follow the order of Term. */
+typedef enum {
+  KEY_GAME,
+  KEY_SET_UP,
+  KEY_OTHERWISE,
+  KEY_START,
+  KEY_TERMS,
+  KEY_KINDS = KEY_TERMS + TERM_KINDS
+} Key;
 
 static const char *const key_names[KEY_KINDS][2] = {
-    {"game", "игра"}, {"set-up", "расстановка"}, {"otherwise", "иначе"}};
+    {"game", "игра"},  {"set-up", "расстановка"}, {"otherwise", "иначе"}, {"start", "начало"},
+    {"side", "игрок"}, {"goal", "цель"},          {"choices", "выбор"}};
 
 /* The text points into the decoded file. */
 typedef struct {
@@ -76,7 +86,8 @@ static gboolean add_header(Outline *outline, Row row, GError **error) {
   }
   return fail(error, SARRUS_ERROR_FILE,
               _("“%s” is not a line of a handbook. Allowed: “MOVES -> ANSWER”, “game:”, "
-                "“otherwise:”, “set-up:”, and a comment after “#”."),
+                "“otherwise:”, “set-up:”, “start:”, “side:”, “goal:”, “choices:”, and a comment "
+                "after “#”."),
               shown);
 }
 
@@ -172,6 +183,26 @@ static Line *read_set_up(const Game *game, char *first, GError **error) {
   return NULL;
 }
 
+static gboolean read_terms(Handbook *handbook, const Outline *outline, GError **error) {
+  for (Term term = 0; term < TERM_KINDS; term++) {
+    const Row *row = &outline->headers[KEY_TERMS + term];
+    handbook->terms.values[term] = term_read(term, row->text);
+    if (!row->text || handbook->terms.values[term] != TERM_UNSTATED)
+      continue;
+    g_autofree char *shown = error_excerpt(row->text);
+    g_autofree char *allowed = term_allowed(term);
+    fail(error, SARRUS_ERROR_FILE, _("“%s” is not allowed after “%s:”. Allowed: %s."), shown,
+         key_names[KEY_TERMS + term][0], allowed);
+    return name_row(row->number, error);
+  }
+  const Row *start = &outline->headers[KEY_START];
+  if (!start->text)
+    return TRUE;
+  handbook->terms.start = line_copy(handbook->origin);
+  return move_list_play(handbook->terms.start, start->text, error) ||
+         name_row(start->number, error);
+}
+
 static Handbook *read_headers(const Outline *outline, const HandbookReading *reading,
                               GError **error) {
   const Row *set_up = &outline->headers[KEY_SET_UP], *rule = &outline->headers[KEY_OTHERWISE];
@@ -186,9 +217,9 @@ static Handbook *read_headers(const Outline *outline, const HandbookReading *rea
     name_row(origin ? rule->number : set_up->number, error);
     return NULL;
   }
-  Handbook *handbook = handbook_new(origin, rule->text);
+  g_autoptr(Handbook) handbook = handbook_new(origin, rule->text);
   handbook->title = g_strdup(outline->title);
-  return handbook;
+  return read_terms(handbook, outline, error) ? g_steal_pointer(&handbook) : NULL;
 }
 
 static gboolean check_agreement(const HandbookEntry *entry, const Position *position, Move answer,
@@ -259,12 +290,30 @@ static void write_set_up(GString *text, const Line *origin) {
   g_string_append_printf(text, "%s\n", player_id(origin->start->to_move));
 }
 
+static void write_terms(GString *text, const Terms *terms) {
+  if (terms->start) {
+    g_autofree char *moves =
+        game_move_names(terms->start->game, terms->start->moves, NOTATION_PLAIN);
+    g_string_append_printf(text, "start:%s%s\n", *moves ? " " : "", moves);
+  }
+  for (Term term = 0; term < TERM_KINDS; term++) {
+    if (terms->values[term] == TERM_UNSTATED)
+      continue;
+    g_string_append_printf(text, "%s: %s", key_names[KEY_TERMS + term][0],
+                           term_word(term, terms->values[term]));
+    if (term == TERM_CHOICES && terms->values[term] == CHOICES_BEST)
+      g_string_append_printf(text, "  # %s", sage_needs_solver());
+    g_string_append_c(text, '\n');
+  }
+}
+
 static void write_headers(GString *text, const Handbook *handbook) {
   g_autofree char *title = g_strdup(handbook->title);
   if (title)
     g_string_append_printf(text, "# %s\n", g_strdelimit(title, "\r\n", ' '));
   g_string_append_printf(text, "game: %s\n", handbook->origin->game->name);
   write_set_up(text, handbook->origin);
+  write_terms(text, &handbook->terms);
   if (handbook->otherwise)
     g_string_append_printf(text, "otherwise: %s\n", handbook->otherwise);
 }

@@ -19,8 +19,12 @@ static void entry_free(gpointer data) {
 Handbook *handbook_new(const Line *line, const char *otherwise) {
   Handbook *handbook = g_atomic_rc_box_new(Handbook);
   *handbook = (Handbook){
-      line_prefix(line, 0), g_strdup(otherwise), NULL, g_ptr_array_new_with_free_func(entry_free),
-      g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL)};
+      line_prefix(line, 0),
+      g_strdup(otherwise),
+      NULL,
+      g_ptr_array_new_with_free_func(entry_free),
+      g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL),
+      TERMS_UNSTATED};
   return handbook;
 }
 
@@ -34,11 +38,18 @@ static void handbook_clear(gpointer data) {
   g_ptr_array_unref(handbook->entries);
   g_free(handbook->title);
   g_free(handbook->otherwise);
+  g_clear_pointer(&handbook->terms.start, line_free);
   line_free(handbook->origin);
 }
 
 void handbook_unref(Handbook *handbook) {
   g_atomic_rc_box_release_full(handbook, handbook_clear);
+}
+
+void handbook_state_terms(Handbook *handbook, Terms terms) {
+  g_autoptr(Line) last = handbook->terms.start;
+  handbook->terms = terms;
+  handbook->terms.start = terms.start ? line_copy(terms.start) : NULL;
 }
 
 HandbookEntry *handbook_add(Handbook *handbook, const GArray *moves, const Position *position,
@@ -56,6 +67,7 @@ Handbook *handbook_from_record(const Record *record, Player player) {
   Handbook *handbook = handbook_new(record->start, NULL);
   g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
   gsize listed = 0;
+  handbook->terms.values[TERM_SIDE] = player;
   for (const Node *node = record->root; node; node = node_next_in(node, record->root)) {
     const Node *answer = node->first_child;
     g_array_set_size(moves, node->depth);
@@ -119,5 +131,7 @@ Strategy *strategy_new_handbook(const Handbook *handbook, const RuleOfThumb *rul
     return NULL;
   HandbookStrategy *self = g_new(HandbookStrategy, 1);
   *self = (HandbookStrategy){{advise, free_strategy}, handbook_ref(handbook), otherwise};
+  if (handbook->terms.values[TERM_CHOICES] == CHOICES_BEST)
+    self->strategy.choices = CHOICES_BEST;
   return &self->strategy;
 }

@@ -4,7 +4,7 @@
  * It is counted atomically. Once it is handed to a strategy or another thread it is not changed. */
 #pragma once
 
-#include "analysis/sage/strategy.h"
+#include "analysis/sage/terms.h"
 #include "record/record.h"
 
 /* Every entry lists its way from the origin, so in a long game their sum grows as its square. */
@@ -23,15 +23,20 @@ typedef struct {
   char *title;        /* one line, or NULL */
   GPtrArray *entries; /* HandbookEntry, in the order of adding */
   GHashTable *by_position;
+  Terms terms; /* it owns their start, which goes on from the origin */
 } Handbook;
 
-/* Only the start of `line` is used. */
+/* Only the start of `line` is used, and no term is stated. */
 Handbook *handbook_new(const Line *line, const char *otherwise);
 Handbook *handbook_ref(const Handbook *handbook);
 void handbook_unref(Handbook *handbook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Handbook, handbook_unref)
 
-/* A record as a strategy: wherever `player` is to move, the first move played there. */
+/* Copies them. */
+void handbook_state_terms(Handbook *handbook, Terms terms);
+
+/* A record as a strategy: wherever `player` is to move, the first move played there. It states its
+ * side. */
 Handbook *handbook_from_record(const Record *record, Player player);
 
 /* `moves` lead from the origin to `position`, which must have no entry yet. */

@@ -11,6 +11,11 @@ static gboolean has_own_marks(const Game *game) {
   return !is_wild(game);
 }
 
+/* Under any other goal, completing a line loses at once for one player or for both. */
+static gboolean maker_wins(const Game *game) {
+  return lines_settings(game)->goal == GOAL_NORMAL;
+}
+
 /* Each of these adds its moves, and returns whether there were any. */
 
 static gboolean open_in_centre(const Position *position, GArray *moves) {
@@ -71,13 +76,13 @@ static void advise_win_or_block(const Position *position, GArray *moves) {
 const RuleOfThumb lines_strategies[] = {
     {"win-or-block", N_("Win or block"),
      N_("Complete a line if you can; else block the opponent’s; else make any move."),
-     has_own_marks, advise_win_or_block},
+     has_own_marks, advise_win_or_block, .suits = maker_wins},
     {"mirror", N_("Mirror"),
      N_("Open in the centre, and then answer each move with its reflection through the centre."),
      has_own_marks, advise_mirror},
     {"wild", N_("Centre and mirror"),
      N_("Open with X in the centre. Then complete a line if you can; else answer the opponent’s O "
         "with an O opposite it."),
-     is_wild, advise_wild},
+     is_wild, advise_wild, .suits = maker_wins},
     {NULL},
 };

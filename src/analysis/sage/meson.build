@@ -13,6 +13,7 @@ core_sources += files(
   'sage-wording.c',
   'stones-strategies.c',
   'strategy.c',
+  'terms.c',
   'trial.c',
   'verification.c',
 )

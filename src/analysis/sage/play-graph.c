@@ -63,9 +63,15 @@ static GArray *moves_from(const Walk *walk, const Position *position, gboolean r
                           GError **error) {
   const Trial *trial = walk->trial;
   Question question = {position, walk->moves, trial->engine, trial->monitor};
-  if (position->to_move == trial->player)
-    return strategy_ask(trial->strategy, &question, trial->choices, error);
-  return trial->symmetry && !replied ? first_of_each_class(position) : position_moves(position);
+  if (position->to_move != trial->player)
+    return trial->symmetry && !replied ? first_of_each_class(position) : position_moves(position);
+  g_autoptr(GArray) moves = strategy_ask(trial->strategy, &question, CHOICES_ALL, error);
+  if (moves && moves->len > 1 && trial->choices == CHOICES_BEST) {
+    walk->graph->is_aided = TRUE;
+    if (!strategy_keep_best(&question, moves, error))
+      return NULL;
+  }
+  return g_steal_pointer(&moves);
 }
 
 static gboolean expand(Walk *walk, Vertex *vertex, gboolean replied, GError **error) {

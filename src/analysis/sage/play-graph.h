@@ -30,6 +30,7 @@ typedef struct {
   Vertex *root;
   GPtrArray *vertices; /* each after all that it leads to */
   guint64 silent;      /* positions */
+  gboolean is_aided;   /* somewhere the solver chose among the moves that the strategy allows */
   gboolean complete;   /* FALSE if time or memory ran out: then every count is a lower bound */
 } PlayGraph;
 

@@ -89,6 +89,7 @@ static gboolean mend(Repair *repair, Trial trial, const Handbook *base, const Ru
   g_autoptr(Verification) check = verification_new(&trial, error);
   if (check && check->verdict == VERDICT_HOLDS) {
     repair->outcome = REPAIR_DONE;
+    handbook_state_terms(handbook, verification_terms(check));
     repair->handbook = g_steal_pointer(&handbook);
     repair->check = g_steal_pointer(&check);
     return TRUE;

@@ -14,7 +14,7 @@ typedef struct {
   RepairOutcome outcome;
   Aim aim;            /* settled */
   Result value;       /* of the start */
-  Handbook *handbook; /* these two only if it is done */
+  Handbook *handbook; /* these two only if it is done; it states the terms of the check */
   Verification *check;
   guint added; /* entries that are new or changed */
 } Repair;

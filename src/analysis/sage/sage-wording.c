@@ -17,9 +17,21 @@ static char *number_text(guint64 number) {
   return text;
 }
 
+/* `sentence` may be NULL. */
+static void add_sentence(GString *text, const char *sentence) {
+  if (sentence)
+    g_string_append_printf(text, "%s%s", text->len ? " " : "", sentence);
+}
+
 static char *say_holds(const Verification *verification) {
   mpz_srcptr games = verification_games(verification);
   gboolean draws = vertex_reaches(verification->graph->root, ENDING_DRAWN);
+  if (verification->graph->is_aided)
+    return g_strdup(draws
+                        ? _("With the solver choosing among its allowed moves, the strategy never "
+                            "loses. A person who chooses unaided may lose.")
+                        : _("With the solver choosing among its allowed moves, the strategy "
+                            "wins every game. A person who chooses unaided may lose."));
   if (!games)
     return g_strdup(draws ? _("The strategy never loses, in more games than can be counted.")
                           : _("The strategy always wins, in more games than can be counted."));
@@ -100,7 +112,11 @@ char *sage_verdict(const Verification *verification) {
   g_autofree char *verdict = !verification->graph->complete           ? say_unfinished(verification)
                              : verification->verdict == VERDICT_HOLDS ? say_holds(verification)
                                                                       : say_fails(verification);
-  return g_strjoin(" ", verdict, out_of_reach(verification), NULL);
+  GString *text = g_string_new(verdict);
+  if (verification->graph->is_aided && verification->verdict == VERDICT_FAILS)
+    add_sentence(text, _("That is with the solver choosing among its allowed moves."));
+  add_sentence(text, out_of_reach(verification));
+  return g_string_free(text, FALSE);
 }
 
 static char *say_wrong_move(const Verification *verification, const Fault *fault) {
@@ -147,4 +163,93 @@ char *sage_repair(const Repair *repair) {
                                       count)
                     : g_strdup(_("No exception is needed."));
   return g_strjoin(" ", added, verdict, NULL);
+}
+
+static char *name_placements(const Line *line, Player player) {
+  g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
+  for (guint i = 0; i < line->setup->len; i++)
+    if (g_array_index(line->setup, Placement, i).player == player)
+      g_array_append_val(moves, g_array_index(line->setup, Placement, i).move);
+  return moves->len ? game_move_names(line->game, moves, NOTATION_UNICODE) : g_strdup("—");
+}
+
+static char *name_start(const Line *start) {
+  g_autofree char *moves = game_move_names(start->game, start->moves, NOTATION_UNICODE);
+  if (!start->setup->len && start->start->to_move == PLAYER_FIRST)
+    return g_strdup(*moves ? moves : _("before the first move"));
+  g_autofree char *first = name_placements(start, PLAYER_FIRST);
+  g_autofree char *second = name_placements(start, PLAYER_SECOND);
+  g_autofree char *set_up = g_strdup_printf(start->start->to_move == PLAYER_FIRST
+                                                ? _("set-up %s against %s, first player to move")
+                                                : _("set-up %s against %s, second player to move"),
+                                            first, second);
+  return g_strjoin("; ", set_up, *moves ? moves : NULL, NULL);
+}
+
+static void term_text_clear(gpointer data) {
+  g_free(((TermText *)data)->text);
+}
+
+GArray *sage_term_texts(const Terms *terms) {
+  const char *headings[] = {[TERM_SIDE] = _("Side"), _("Aim"), C_("term of a trial", "Choices")};
+  const char *texts[TERM_KINDS][3] = {
+      [TERM_SIDE] = {C_("term of a trial", "first player"), C_("term of a trial", "second player")},
+      [TERM_GOAL] = {[AIM_BY_VALUE] = _("a draw if the start is drawn, else a win"),
+                     [AIM_WIN] = C_("term of a trial", "to win"),
+                     [AIM_DRAW] = C_("term of a trial", "not to lose")},
+      [TERM_CHOICES] = {[CHOICES_ALL] = _("any allowed move"),
+                        [CHOICES_BEST] = _("the solver picks the best allowed move")}};
+  GArray *stated = g_array_new(FALSE, FALSE, sizeof(TermText));
+  g_array_set_clear_func(stated, term_text_clear);
+  if (terms->start) {
+    TermText start = {C_("term of a trial", "Start"), name_start(terms->start)};
+    g_array_append_val(stated, start);
+  }
+  for (Term term = 0; term < TERM_KINDS; term++) {
+    if (terms->values[term] == TERM_UNSTATED)
+      continue;
+    TermText text = {headings[term], g_strdup(texts[term][terms->values[term]])};
+    g_array_append_val(stated, text);
+  }
+  return stated;
+}
+
+char *sage_terms(const Terms *terms) {
+  g_autoptr(GArray) stated = sage_term_texts(terms);
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < stated->len; i++) {
+    const TermText *term = &g_array_index(stated, TermText, i);
+    g_string_append_printf(text, "%s%s: %s.", i ? " " : "", term->heading, term->text);
+  }
+  return g_string_free(text, text->len == 0);
+}
+
+const char *sage_needs_solver(void) {
+  return _("This handbook needs a solver: a person who follows it unaided may lose.");
+}
+
+const char *sage_handbook_rule(const Handbook *handbook, const RuleOfThumb *rules) {
+  const RuleOfThumb *rule = rule_find(rules, handbook->origin->game, handbook->otherwise);
+  if (!handbook->otherwise || rule)
+    return rule ? _(rule->title) : NULL;
+  return g_ascii_strcasecmp(handbook->otherwise, STRATEGY_PERFECT) ? handbook->otherwise
+                                                                   : _("Perfect play");
+}
+
+char *sage_handbook_guide(const Handbook *handbook, const RuleOfThumb *rules) {
+  const RuleOfThumb *rule = rule_find(rules, handbook->origin->game, handbook->otherwise);
+  int choices = handbook->terms.values[TERM_CHOICES];
+  g_autofree char *terms = sage_terms(&handbook->terms);
+  GString *text = g_string_new(terms);
+  if (choices == CHOICES_BEST)
+    add_sentence(text, sage_needs_solver());
+  else if (choices == TERM_UNSTATED && rule)
+    add_sentence(text, _("This handbook does not say whether a person can follow it unaided."));
+  if (handbook->otherwise) {
+    g_autofree char *other =
+        g_strdup_printf(_("In all other positions: “%s”."), sage_handbook_rule(handbook, rules));
+    add_sentence(text, other);
+    add_sentence(text, rule ? _(rule->wording) : _("Always make the solver’s best move."));
+  }
+  return g_string_free(text, text->len == 0);
 }

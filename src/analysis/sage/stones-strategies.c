@@ -13,6 +13,18 @@ static gboolean is_like_nim(const Game *game) {
   return stones_settings(game)->heap_count > 1 || stones_settings(game)->takes_any;
 }
 
+/* Both rules take the last stone when they can. */
+static gboolean last_wins(const Game *game) {
+  return !stones_settings(game)->last_loses;
+}
+
+/* Where the takes are limited, the sizes of the heaps are not their values. */
+static gboolean is_nim(const Game *game) {
+  const StonesSettings *settings = stones_settings(game);
+  return last_wins(game) &&
+         stones_count_takes(settings, settings->largest_heap) == settings->largest_heap;
+}
+
 static void advise_multiples(const Position *position, GArray *moves) {
   int take = stones_heaps(position)[0] % (stones_settings(position->game)->take_count + 1);
   Move move = stones_move(0, take);
@@ -36,9 +48,9 @@ static void advise_nim_sum(const Position *position, GArray *moves) {
 const RuleOfThumb stones_strategies[] = {
     {"multiples", N_("Multiples"),
      N_("Where up to k stones may be taken, leave a multiple of k + 1."), takes_one_to_k,
-     advise_multiples},
+     advise_multiples, .suits = last_wins},
     {"nim-sum", N_("Nim-sum"),
      N_("Write the heaps in binary, and leave an even number of ones in every place."), is_like_nim,
-     advise_nim_sum},
+     advise_nim_sum, .suits = is_nim},
     {NULL},
 };

@@ -8,6 +8,20 @@ typedef struct {
   const RuleOfThumb *rule;
 } RuleStrategy;
 
+const RuleOfThumb *rule_find(const RuleOfThumb *rules, const Game *game, const char *name) {
+  for (const RuleOfThumb *rule = rules; name && rule && rule->name; rule++)
+    if (rule->applies(game) && g_ascii_strcasecmp(name, rule->name) == 0)
+      return rule;
+  return NULL;
+}
+
+const RuleOfThumb *rule_default(const RuleOfThumb *rules, const Game *game) {
+  for (const RuleOfThumb *rule = rules; rule && rule->name; rule++)
+    if (rule->applies(game) && rule->suits && rule->suits(game))
+      return rule;
+  return NULL;
+}
+
 static void free_plain(Strategy *strategy) {
   g_free(strategy);
 }
@@ -82,7 +96,7 @@ static GArray *in_game_order(const Position *position, GArray *advised) {
   return g_array_set_size(moves, kept);
 }
 
-static gboolean keep_best(const Question *question, GArray *moves, GError **error) {
+gboolean strategy_keep_best(const Question *question, GArray *moves, GError **error) {
   Result best = RESULT_UNKNOWN;
   for (guint i = 0; i < moves->len; i++) {
     Move move = g_array_index(moves, Move, i);
@@ -107,7 +121,7 @@ GArray *strategy_ask(Strategy *strategy, const Question *question, Choices choic
   if (advised->len <= 1)
     return g_steal_pointer(&advised);
   g_autoptr(GArray) moves = in_game_order(question->position, advised);
-  if (choices == CHOICES_BEST && moves->len > 1 && !keep_best(question, moves, error))
+  if (choices == CHOICES_BEST && moves->len > 1 && !strategy_keep_best(question, moves, error))
     return NULL;
   return g_steal_pointer(&moves);
 }

@@ -17,6 +17,9 @@ typedef struct {
   void (*advise)(const Position *position, GArray *moves);
   /* Optional: a translated sentence on why it advises as it does, or NULL. */
   char *(*reason)(const Position *position);
+  /* Optional: whether it was made for this variant, and so may be offered unasked. A rule also
+   * applies to variants in which it is bad advice, so that the sage can show why. */
+  gboolean (*suits)(const Game *game);
 } RuleOfThumb;
 
 extern const RuleOfThumb determinant_strategies[], gomoku_strategies[], lines_strategies[],
@@ -24,12 +27,22 @@ extern const RuleOfThumb determinant_strategies[], gomoku_strategies[], lines_st
 
 #define STRATEGY_PERFECT "perfect"
 
+/* The rule of that name that applies to the game, or NULL. `rules` and `name` may be NULL. */
+const RuleOfThumb *rule_find(const RuleOfThumb *rules, const Game *game, const char *name);
+/* The rule to offer first; NULL where none suits the game, and perfect play is offered. */
+const RuleOfThumb *rule_default(const RuleOfThumb *rules, const Game *game);
+
 typedef struct {
   const Position *position;
   const GArray *moves; /* Move: from the start of the line, for a strategy that `remembers` */
   Engine *engine;      /* for perfect play and CHOICES_BEST */
   Monitor *monitor;
 } Question;
+
+typedef enum {
+  CHOICES_ALL,  /* every move that the strategy allows must do */
+  CHOICES_BEST, /* the solver takes one: the best by winner, then margin, then remoteness */
+} Choices;
 
 typedef struct Strategy Strategy;
 
@@ -40,6 +53,7 @@ struct Strategy {
   gboolean (*advise)(Strategy *strategy, const Question *question, GArray *moves, GError **error);
   void (*free)(Strategy *strategy);
   gboolean remembers; /* it may answer one position differently after other moves */
+  Choices choices;    /* how it is meant to be played; a trial has its own */
 };
 
 Strategy *strategy_new_rule(const RuleOfThumb *rule);
@@ -51,10 +65,7 @@ Strategy *strategy_new_named(const RuleOfThumb *rules, const Game *game, const c
 void strategy_free(Strategy *strategy);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Strategy, strategy_free)
 
-typedef enum {
-  CHOICES_ALL,  /* every move that the strategy allows must do */
-  CHOICES_BEST, /* one is taken: the best by winner, then margin, then remoteness */
-} Choices;
-
 /* The moves to play, as an array of Move in the game's own order; empty where it is silent. */
 GArray *strategy_ask(Strategy *strategy, const Question *question, Choices choices, GError **error);
+/* Leaves the one of `moves` that CHOICES_BEST takes. */
+gboolean strategy_keep_best(const Question *question, GArray *moves, GError **error);

@@ -18,6 +18,7 @@ Verification *verification_new(const Trial *trial, GError **error) {
   *self = (Verification){line_copy(trial->start),
                          trial->player,
                          settled.aim,
+                         trial->choices,
                          fails             ? VERDICT_FAILS
                          : graph->complete ? VERDICT_HOLDS
                                            : VERDICT_UNKNOWN,
@@ -39,6 +40,13 @@ void verification_free(Verification *self) {
   play_graph_free(self->graph);
   line_free(self->start);
   g_free(self);
+}
+
+Terms verification_terms(const Verification *self) {
+  return (Terms){self->start,
+                 {[TERM_SIDE] = self->player,
+                  [TERM_GOAL] = self->aim,
+                  [TERM_CHOICES] = self->graph->is_aided ? CHOICES_BEST : CHOICES_ALL}};
 }
 
 static mpz_srcptr if_exact(const Verification *self, mpz_srcptr count) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/sage/blame.h"
+#include "analysis/sage/terms.h"
 
 typedef enum { VERDICT_UNKNOWN, VERDICT_HOLDS, VERDICT_FAILS } Verdict;
 
@@ -10,6 +11,7 @@ typedef struct {
   Line *start;
   Player player;
   Aim aim;         /* settled */
+  Choices choices; /* as asked; the graph tells whether the solver had to choose */
   Verdict verdict; /* an unfinished trial fails only if it has met a failed game */
   PlayGraph *graph;
   Blame *blame;
@@ -21,6 +23,10 @@ typedef struct {
 Verification *verification_new(const Trial *trial, GError **error);
 void verification_free(Verification *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Verification, verification_free)
+
+/* Those that it was made on, with CHOICES_BEST only if the solver did choose. The start is the
+ * verification's own. */
+Terms verification_terms(const Verification *self);
 
 /* NULL where the trial was not finished or the count is past MOST_COUNT_BITS. */
 mpz_srcptr verification_games(const Verification *self);

@@ -159,7 +159,8 @@ const Verification *print_job_verify(PrintJob *job, GError **error) {
   }
   g_autoptr(Strategy) strategy = strategy_new_handbook(job->handbook, job->rules, error);
   Trial trial = job->terms;
-  trial.start = job->line;
+  if (!trial.start)
+    trial.start = job->line;
   trial.strategy = strategy;
   trial.engine = job->engine;
   trial.monitor = job->monitor;

@@ -35,7 +35,7 @@ typedef struct {
   /* For the sage's tables. A built-in strategy is a handbook without entries. */
   Handbook *handbook;       /* or NULL */
   const RuleOfThumb *rules; /* of the game's family, or NULL */
-  Trial terms;              /* its player, aim, choices, symmetry and memory */
+  Trial terms;              /* all but its strategy, engine and monitor; the start may be NULL */
 
   /* For work that the functions below do not cover. The monitor is never NULL while a kind draws,
    * and a long loop should poll it and set its steps. */
@@ -68,5 +68,6 @@ void print_job_expect(PrintJob *job, guint questions);
  * stopped they come at once, with whatever is not proved unknown. */
 const Solution *print_job_solve(PrintJob *job, const Position *position, Scope scope);
 const Study *print_job_study(PrintJob *job, const Line *line, StudyDepth depth);
-/* The handbook tried from the end of the job's line. Refuses a job without a handbook. */
+/* The handbook tried from the terms' start, or else the job's line. Refuses a job without a
+ * handbook. */
 const Verification *print_job_verify(PrintJob *job, GError **error);

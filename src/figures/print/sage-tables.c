@@ -28,7 +28,23 @@ static int compare_lengths(gconstpointer a, gconstpointer b) {
          (int)(*(const HandbookEntry *const *)b)->moves->len;
 }
 
-PrintTable *handbook_table(const Handbook *handbook, guint most_rows, GError **error) {
+static PrintTable *table_with_terms(const PrintColumn *own, guint n_own, const GArray *terms) {
+  g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(PrintColumn));
+  g_array_append_vals(columns, own, n_own);
+  for (guint i = 0; terms && i < terms->len; i++) {
+    PrintColumn column = {g_array_index(terms, TermText, i).heading};
+    g_array_append_val(columns, column);
+  }
+  return print_table_new(&g_array_index(columns, PrintColumn, 0), columns->len);
+}
+
+static void add_terms(PrintTable *table, const GArray *terms, guint row) {
+  for (guint i = 0; terms && i < terms->len; i++)
+    add_text(table, g_strdup(row == 0 ? g_array_index(terms, TermText, i).text : ""));
+}
+
+PrintTable *handbook_table(const Handbook *handbook, guint most_rows, const GArray *terms,
+                           GError **error) {
   const Game *game = handbook->origin->game;
   g_autoptr(GPtrArray) entries = g_ptr_array_new();
   g_ptr_array_extend(entries, handbook->entries, NULL, NULL);
@@ -40,38 +56,36 @@ PrintTable *handbook_table(const Handbook *handbook, guint most_rows, GError **e
   }
   g_ptr_array_sort(entries, compare_lengths);
   const PrintColumn columns[] = {{_("After"), .wraps = TRUE}, {C_("handbook", "Answer")}};
-  PrintTable *table = print_table_new(columns, G_N_ELEMENTS(columns));
+  PrintTable *table = table_with_terms(columns, G_N_ELEMENTS(columns), terms);
   for (guint i = 0; i < MIN(entries->len, most_rows); i++) {
     const HandbookEntry *entry = entries->pdata[i];
     add_text(table, name_way(game, entry->moves, G_MAXUINT));
     print_table_add(table, name_move(game, entry->answer), INK_TEXT, WEIGHT_BOLD);
+    add_terms(table, terms, i);
   }
   return table;
 }
 
-char *handbook_legend(const Handbook *handbook, const RuleOfThumb *rules) {
-  GString *text = g_string_new(
+GArray *handbook_term_texts(const Handbook *handbook, const RuleOfThumb *rules) {
+  GArray *texts = sage_term_texts(&handbook->terms);
+  TermText rule = {_("In other positions"), g_strdup(sage_handbook_rule(handbook, rules))};
+  return g_array_append_vals(texts, &rule, rule.text != NULL);
+}
+
+char *handbook_legend(const Handbook *handbook) {
+  return g_strdup(
       handbook->origin->game->has_symmetry
           ? _("An answer also holds after another order of moves, and in symmetric positions.")
           : _("An answer also holds after another order of moves."));
-  if (!handbook->otherwise)
-    return g_string_free(text, FALSE);
-  const char *rule = handbook->otherwise;
-  for (; rules && rules->name; rules++)
-    if (g_str_equal(rules->name, handbook->otherwise))
-      rule = _(rules->title);
-  g_string_append_c(text, ' ');
-  g_string_append_printf(text, _("In all other positions: “%s”."), rule);
-  return g_string_free(text, FALSE);
 }
 
-PrintTable *sage_counts_table(const Verification *verification) {
+PrintTable *sage_counts_table(const Verification *verification, const GArray *terms) {
   const PrintColumn columns[] = {{C_("count", "Games"), ALIGN_RIGHT},
                                  {C_("count of games", "Won"), ALIGN_RIGHT},
                                  {C_("count of games", "Drawn"), ALIGN_RIGHT},
                                  {C_("count of games", "Lost"), ALIGN_RIGHT},
                                  {_("Positions without advice"), ALIGN_RIGHT}};
-  PrintTable *table = print_table_new(columns, G_N_ELEMENTS(columns));
+  PrintTable *table = table_with_terms(columns, G_N_ELEMENTS(columns), terms);
   print_table_add_count(table, verification_games(verification));
   for (Ending ending = ENDING_WON; ending <= ENDING_LOST; ending++)
     print_table_add_count(table, verification_count(verification, ending));
@@ -79,6 +93,7 @@ PrintTable *sage_counts_table(const Verification *verification) {
   mpz_init_set_ui(silent, verification->graph->silent);
   print_table_add_count(table, verification->graph->complete ? silent : NULL);
   mpz_clear(silent);
+  add_terms(table, terms, 0);
   return table;
 }
 

@@ -122,12 +122,15 @@ static gboolean draw_handbook(Drawing *drawing, GError **error) {
     return fail(error, SARRUS_ERROR_USAGE,
                 _("There is no handbook to list. Open or make one on the Strategy page, or name "
                   "its file with --strategy; “sarrus-cli repair” writes one."));
-  g_autoptr(PrintTable) table = handbook_table(handbook, most_rows(drawing), error);
+  g_autoptr(GArray) terms = handbook_term_texts(handbook, job->rules);
+  g_autoptr(PrintTable) table =
+      handbook_table(handbook, most_rows(drawing), is_picture(drawing) ? NULL : terms, error);
   if (!table)
     return FALSE;
   add_table(drawing, table);
   add_note(drawing, say_rows_left_out(handbook->entries->len, most_rows(drawing)));
-  add_legend(drawing, handbook_legend(handbook, job->rules));
+  add_note(drawing, sage_handbook_guide(handbook, job->rules));
+  add_legend(drawing, handbook_legend(handbook));
   return TRUE;
 }
 
@@ -135,8 +138,11 @@ static gboolean draw_sage(Drawing *drawing, GError **error) {
   const Verification *verification = print_job_verify(drawing->job, error);
   if (!verification)
     return FALSE;
-  g_autoptr(PrintTable) counts = sage_counts_table(verification);
+  Terms terms = verification_terms(verification);
+  g_autoptr(GArray) texts = is_picture(drawing) ? NULL : sage_term_texts(&terms);
+  g_autoptr(PrintTable) counts = sage_counts_table(verification, texts);
   add_table(drawing, counts);
+  add_note(drawing, sage_terms(&terms));
   add_note(drawing, sage_verdict(verification));
   guint faults = blame_faults(verification->blame)->len;
   if (faults == 0)
