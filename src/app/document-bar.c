@@ -3,12 +3,15 @@
 #include "app/lazy-menu.h"
 #include "app/resources.h"
 #include "game/i18n.h"
+#include "record/correction.h"
 
 struct _SarrusDocumentBar {
   AdwBin parent_instance;
   GtkLabel *first, *all;
   GtkMenuButton *details, *encodings;
+  GtkWidget *rules;
   SarrusSession *session;
+  const Record *first_record; /* only to compare */
   gboolean choosing; /* the encoding is being chosen, so the choice must stay within reach */
 };
 
@@ -40,9 +43,20 @@ static void choose_encoding(GtkWidget *widget, const char *action, GVariant *enc
 }
 
 static void on_change(SarrusDocumentBar *self, SessionChange change) {
-  if (change < SESSION_COLLECTION)
+  if (change < SESSION_RECORD)
     return;
   const Collection *collection = sarrus_session_get_collection(self->session);
+  const Game *game = sarrus_session_get_record(self->session)->game;
+  gtk_widget_set_visible(self->rules, collection->is_guessed && correction_is_possible(game));
+  if (change == SESSION_RECORD) {
+    /* A lone record has been corrected, so what was said of its rule and its moves is past. */
+    if (collection->records->len == 1 && !collection->damaged && !collection->guessed_encoding)
+      gtk_widget_set_visible(GTK_WIDGET(self),
+                             collection->records->pdata[0] == self->first_record &&
+                                 collection->warnings->len > 0);
+    return;
+  }
+  self->first_record = collection->records->pdata[0];
   const GPtrArray *warnings = collection->warnings;
   gboolean offers_encodings = collection->guessed_encoding || self->choosing;
   g_autoptr(GString) all = g_string_new(NULL);
@@ -76,6 +90,7 @@ static void sarrus_document_bar_class_init(SarrusDocumentBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusDocumentBar, all);
   gtk_widget_class_bind_template_child(widget_class, SarrusDocumentBar, details);
   gtk_widget_class_bind_template_child(widget_class, SarrusDocumentBar, encodings);
+  gtk_widget_class_bind_template_child(widget_class, SarrusDocumentBar, rules);
   gtk_widget_class_bind_template_callback(widget_class, dismiss);
   gtk_widget_class_install_action(widget_class, "bar.encoding", "s", choose_encoding);
 }

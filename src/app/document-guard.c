@@ -112,9 +112,10 @@ static void ask_after_failure(SarrusWindow *window, GFile *file, const GError *e
                              "will be lost."),
                            name);
   } else if (error->domain == DOCUMENT_ERROR) {
-    question.heading = _("Overwrite the Damaged File?");
-    body = g_strdup_printf(
-        _("Part of “%s” could not be read. If you overwrite it, that part will be lost."), name);
+    question.heading = _("Overwrite the Original?");
+    /* Translators: the first is a sentence that gives the cause. */
+    body = g_strdup_printf(_("%s If you overwrite “%s”, the original will be lost."),
+                           error->message, name);
   }
   if (body)
     question.risky = (Answer){"overwrite", _("_Overwrite")};

@@ -1,15 +1,16 @@
 #include "app/document.h"
 
 #include "game/file-save.h"
-#include "game/i18n.h"
 #include "record/record-file.h"
+#include "record/sgf-read.h"
 
 struct _SarrusDocument {
   GObject parent_instance;
   SarrusSession *session;
   GFile *source;
   char *etag;
-  gboolean is_sgf, damaged; /* the source */
+  gboolean is_sgf;  /* the source */
+  const char *risk; /* of overwriting it, or NULL */
   gboolean never_saved, precious;
   guint saved_state, seen_state; /* of the history */
   guint first_digest;
@@ -67,7 +68,7 @@ static void begin(SarrusDocument *self, const Contents *contents) {
   g_free(self->etag);
   self->etag = g_strdup(contents->etag);
   self->is_sgf = collection->is_sgf;
-  self->damaged = collection->damaged;
+  self->risk = collection_overwrite_risk(collection);
   self->never_saved = contents->unsaved;
   self->precious = contents->precious;
   self->saved_state = 0;
@@ -132,7 +133,7 @@ gboolean sarrus_document_is_unsaved(SarrusDocument *self) {
 }
 
 gboolean sarrus_document_is_damaged(SarrusDocument *self) {
-  return self->damaged && sarrus_document_get_file(self);
+  return self->risk && sarrus_document_get_file(self);
 }
 
 gboolean sarrus_document_is_casual(SarrusDocument *self) {
@@ -175,7 +176,8 @@ static void note_saved(SarrusDocument *self, Save *save) {
   g_free(self->etag);
   self->etag = g_steal_pointer(&save->new_etag);
   self->is_sgf = TRUE;
-  self->damaged = self->never_saved = FALSE;
+  self->risk = NULL;
+  self->never_saved = FALSE;
   self->saved_state = save->state;
   announce(self);
 }
@@ -218,9 +220,13 @@ void sarrus_document_save(SarrusDocument *self, GFile *file, gboolean overwrite,
                  .state = state_of(self),
                  .generation = self->generation};
   g_task_set_task_data(task, save, save_free);
-  if (!overwrite && self->damaged && is_own_file(self, save)) {
-    g_task_return_new_error(task, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED, "%s",
-                            _("Part of the file could not be read."));
+  GError *error = NULL;
+  if (!sgf_check_saved(sarrus_session_get_collection(self->session), save->bytes, &error)) {
+    g_task_return_error(task, error);
+    return;
+  }
+  if (!overwrite && self->risk && is_own_file(self, save)) {
+    g_task_return_new_error(task, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED, "%s", self->risk);
     return;
   }
   take_etag(self, save);

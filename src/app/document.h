@@ -24,7 +24,7 @@ const char *sarrus_document_get_etag(SarrusDocument *self);
 char *sarrus_document_dup_name(SarrusDocument *self);
 
 gboolean sarrus_document_is_unsaved(SarrusDocument *self);
-/* Whether its file holds something that could not be read. */
+/* Whether its file holds something that a save would lose, or that was read by a guess. */
 gboolean sarrus_document_is_damaged(SarrusDocument *self);
 /* Whether it is untitled, and nothing but moves has changed since it came. */
 gboolean sarrus_document_is_casual(SarrusDocument *self);

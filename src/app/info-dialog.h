@@ -1,4 +1,4 @@
-/* The title and the players of the current record. */
+/* The title and the players of the current record, and the options that it may have corrected. */
 #pragma once
 
 #include <adwaita.h>

@@ -38,7 +38,7 @@ static const struct {
     {N_("Make the main line"), "<Control>m"},
     {N_("Move a variation"), "<Control>Up <Control>Down"},
     {N_("Delete from here"), "Delete"},
-    {N_("Title and Players"), "<Control>i"},
+    {N_("Game Details"), "<Control>i"},
     {N_("Undo or redo"), "<Control>z <Control>y"},
     {N_("Copy or paste moves"), "<Control>c <Control>v"},
     {N_("Copy moves with subscripts"), "<Control><Shift>c"},

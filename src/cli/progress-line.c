@@ -1,8 +1,7 @@
 #include "cli/progress-line.h"
 
+#include "cli/output.h"
 #include "game/i18n.h"
-
-#define ERASE_LINE "\r\033[K"
 
 enum { QUIET_MICROSECONDS = G_USEC_PER_SEC, REDRAW_MICROSECONDS = G_USEC_PER_SEC / 4 };
 
@@ -20,7 +19,8 @@ static void draw(Progress progress) {
                             (int)progress.seconds, progress.done, progress.total, visited)
           : g_strdup_printf(_("%d s · positions: %s · Ctrl+C stops"), (int)progress.seconds,
                             visited);
-  g_printerr(ERASE_LINE "%s", text);
+  output_erase_line();
+  g_printerr("%s", text);
 }
 
 static gpointer redraw_until_stopped(gpointer data) {
@@ -30,7 +30,7 @@ static gpointer redraw_until_stopped(gpointer data) {
   do
     draw(monitor_progress(line->monitor));
   while (!g_async_queue_timeout_pop(line->stop, REDRAW_MICROSECONDS));
-  g_printerr(ERASE_LINE);
+  output_erase_line();
   return NULL;
 }
 

@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "cli/output.h"
 #include "game/error.h"
 #include "game/file-save.h"
 #include "game/i18n.h"
 #include "record/record-file.h"
+#include "record/sgf-read.h"
 
 static void drop_other_games(Source *source, guint index) {
   Collection *collection = source->collection;
@@ -38,8 +40,25 @@ void source_trim(Source *source, const Request *request) {
 
 gboolean source_is_file(const Source *source, const char *path) {
   struct stat output;
-  return S_ISREG(source->identity.st_mode) && stat(path, &output) == 0 &&
+  return S_ISREG(source->identity.st_mode) && !g_str_equal(path, "-") && stat(path, &output) == 0 &&
          output.st_dev == source->identity.st_dev && output.st_ino == source->identity.st_ino;
+}
+
+static gboolean refuse_overwriting(const char *path, const char *cause, GError **error) {
+  g_autofree char *name = g_filename_display_basename(path);
+  /* Translators: the second is a sentence that gives the cause. */
+  return fail(error, SARRUS_ERROR_FILE, _("“%s” is left as it is. %s Name another file after -o."),
+              name, cause);
+}
+
+gboolean source_check_apart(const Source *source, const char *other_input, const char *path,
+                            GError **error) {
+  Source other = {0};
+  if (other_input)
+    stat(other_input, &other.identity);
+  return !(source_is_file(source, path) || source_is_file(&other, path)) ||
+         refuse_overwriting(path, _("The result would replace a file that it is made from."),
+                            error);
 }
 
 gboolean source_check_output(const Source *source, const char *path, GError **error) {
@@ -48,19 +67,17 @@ gboolean source_check_output(const Source *source, const char *path, GError **er
   if (ending && g_ascii_strcasecmp(ending, ".sgf") != 0)
     return fail(error, SARRUS_ERROR_USAGE,
                 _("A record is saved as SGF, so end the name “%s” with .sgf."), name);
-  if ((source->collection->damaged || source->is_partial) && source_is_file(source, path))
-    return fail(error, SARRUS_ERROR_FILE,
-                _("Only a part of “%s” would be saved, so it is left as it is. Name another file "
-                  "after -o."),
-                name);
-  return TRUE;
+  const char *risk = source->is_partial ? _("Only a part of the file would be saved.")
+                                        : collection_overwrite_risk(source->collection);
+  return !risk || !source_is_file(source, path) || refuse_overwriting(path, risk, error);
 }
 
 gboolean source_save(const Source *source, const char *path, GError **error) {
   g_autoptr(GBytes) sgf = collection_to_sgf(source->collection);
+  if (!sgf_check_saved(source->collection, sgf, error))
+    return FALSE;
   if (g_str_equal(path, "-")) {
-    g_autofree char *text = g_strndup(g_bytes_get_data(sgf, NULL), g_bytes_get_size(sgf));
-    g_print("%s", text);
+    output_file(sgf);
     return TRUE;
   }
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);

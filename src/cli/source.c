@@ -8,6 +8,7 @@
 #include "game/error.h"
 #include "game/i18n.h"
 #include "game/move-list.h"
+#include "record/correction.h"
 #include "record/record-file.h"
 
 static gboolean check_ply(const Request *request, guint length, GError **error) {
@@ -57,11 +58,9 @@ static GBytes *load(Source *source, const char *operand, const char *name, GErro
   return record_file_load(file, NULL, &source->etag, error);
 }
 
-static Collection *parse(GBytes *bytes, const Request *request, const char *name, GError **error) {
-  g_autoptr(Game) game = request->game_spec ? catalog_game_new(request->game_spec, error) : NULL;
-  if (request->game_spec && !game)
-    return NULL;
-  ReadOptions options = {catalog_game_new, game, request->encoding};
+static Collection *parse(GBytes *bytes, const Request *request, const Game *game, const char *name,
+                         GError **error) {
+  ReadOptions options = {catalog_game_new, game, request->encoding, .correction = game};
   g_autoptr(GError) cause = NULL;
   Collection *collection = collection_read(bytes, &options, &cause);
   if (g_error_matches(cause, SARRUS_ERROR, SARRUS_ERROR_SPEC) && !game)
@@ -77,6 +76,31 @@ static void print_warnings(const Collection *collection, const char *name) {
     g_printerr("sarrus-cli: %s: %s\n", name, (const char *)collection->warnings->pdata[i]);
   if (collection->guessed_encoding)
     g_printerr("sarrus-cli: %s\n", _("Choose an encoding with --encoding NAME."));
+}
+
+/* Whether --game-spec says anything of a record that did not come true. */
+static gboolean is_passed_over(const Game *asked, const Game *game) {
+  if (asked->rules != game->rules)
+    return TRUE;
+  for (const Option *option = game->rules->options; option && option->key; option++)
+    if ((option->is_correctable || spec_states(asked->spec, option->key)) &&
+        g_strcmp0(spec_value(asked->spec, option->key), spec_value(game->spec, option->key)) != 0)
+      return TRUE;
+  return FALSE;
+}
+
+static void explain_game_spec(const Source *source, const Game *asked, const char *name) {
+  const Game *game = source->record->game;
+  if (asked && is_passed_over(asked, game)) {
+    g_autofree char *text = g_strdup_printf(
+        _("The record is of “%s”. --game-spec changes only a rule of five in a row that it spells "
+          "out, as in “gomoku:rule=freestyle”."),
+        game->name);
+    g_printerr("sarrus-cli: %s: %s\n", name, text);
+  } else if (!asked && source->collection->is_guessed && correction_is_possible(game)) {
+    g_printerr("sarrus-cli: %s\n",
+               _("If the rule is wrong, correct it with --game-spec, as in “gomoku:rule=exact”."));
+  }
 }
 
 static gboolean go_to_ply(Source *source, const Request *request, GError **error) {
@@ -109,11 +133,18 @@ static gboolean open_file(Source *source, const Request *request, GError **error
                               ? g_strdup(_("standard input"))
                               : g_filename_display_name(request->operand);
   g_autoptr(GBytes) bytes = load(source, request->operand, name, error);
-  source->collection = bytes ? parse(bytes, request, name, error) : NULL;
+  g_autoptr(Game) asked =
+      bytes && request->game_spec ? catalog_game_new(request->game_spec, error) : NULL;
+  if (!bytes || (request->game_spec && !asked))
+    return FALSE;
+  source->collection = parse(bytes, request, asked, name, error);
   if (!source->collection)
     return FALSE;
   print_warnings(source->collection, name);
-  return choose_game(source, request, error) && go_to_ply(source, request, error) &&
+  if (!choose_game(source, request, error))
+    return FALSE;
+  explain_game_spec(source, asked, name);
+  return go_to_ply(source, request, error) &&
          (!request->moves || play_on(source, request->moves, error));
 }
 

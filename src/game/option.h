@@ -24,6 +24,9 @@ typedef struct {
   int least, most;
   guint most_items;
   const char *hint; /* marked with N_(); a phrase to stand under the control, or NULL */
+  /* Other programs' records often leave it out, and each of its values has the same moves. So a
+   * person may set it anew for a record. */
+  gboolean is_correctable;
 } Option;
 
 /* The normal form of `value` (lower case, no spaces or plus signs), or NULL if it is not allowed.

@@ -106,6 +106,16 @@ gboolean spec_is(const Spec *spec, const char *key, const char *word) {
   return g_strcmp0(spec_value(spec, key), word) == 0;
 }
 
+gboolean spec_states(const Spec *spec, const char *key) {
+  return g_hash_table_contains(spec->values, key);
+}
+
+void spec_set(Spec *spec, const char *key, const char *value) {
+  const Option *option = find_option(spec, key);
+  g_assert(option);
+  g_hash_table_insert(spec->values, (gpointer)option->key, g_strdup(value));
+}
+
 int spec_number(const Spec *spec, const char *key) {
   int number = 0;
   notation_read_number(spec_value(spec, key), &number);

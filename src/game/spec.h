@@ -19,6 +19,10 @@ char *spec_to_string(const Spec *spec);
 /* The value of a key, or else its default, which may be NULL. The key must be among the options. */
 const char *spec_value(const Spec *spec, const char *key);
 gboolean spec_is(const Spec *spec, const char *key, const char *word);
+/* Whether the text gave the key, be it with its default. */
+gboolean spec_states(const Spec *spec, const char *key);
+/* `value` is in normal form. */
+void spec_set(Spec *spec, const char *key, const char *value);
 int spec_number(const Spec *spec, const char *key);
 /* An array of int, empty if there is no value or the value is a word. */
 GArray *spec_list(const Spec *spec, const char *key);

@@ -27,6 +27,19 @@ void collection_free(Collection *collection) {
   g_free(collection);
 }
 
+const char *collection_overwrite_risk(const Collection *collection) {
+  if (!collection->is_sgf)
+    return _("The file is not SGF, and would lose its form.");
+  if (collection->damaged)
+    return _("Only a part of the file could be read for certain.");
+  if (collection->guessed_encoding)
+    return _("The encoding of the file was guessed, and a save would make the guess final.");
+  if (collection->is_guessed)
+    return _("The game, its board or its rule was guessed, and a save would make the guess final.");
+  return collection->has_prose ? _("The file has text around its games, which a save leaves out.")
+                               : NULL;
+}
+
 static void count_unlisted(Collection *collection) {
   guint count = ++collection->n_unlisted;
   if (count > 1)

@@ -18,6 +18,8 @@ typedef struct {
   gboolean damaged;       /* something was not read, so never overwrite the file unasked */
   gboolean is_sgf;        /* and not a list of moves */
   char *guessed_encoding; /* NULL unless it was guessed */
+  gboolean is_guessed;    /* the game, the size or the rule of some record */
+  gboolean has_prose;     /* around the games, which a save leaves out */
   guint n_unlisted;       /* warnings past the limit, which the last one counts */
 } Collection;
 
@@ -25,6 +27,10 @@ typedef struct {
 Collection *collection_new(Record *first);
 void collection_free(Collection *collection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Collection, collection_free)
+
+/* Why a save may not replace the file that was read unless the person agrees, as a translated
+ * sentence; or NULL if it may. */
+const char *collection_overwrite_risk(const Collection *collection);
 
 /* Adds a warning about a line of the file, or about all of it if `row` is 0. Past a limit they are
  * only counted. */

@@ -1,6 +1,12 @@
 #include "record/history.h"
 
-typedef enum { CHANGE_LINK, CHANGE_ORDER, CHANGE_PROPERTY, CHANGE_RECORD } ChangeKind;
+typedef enum {
+  CHANGE_LINK,
+  CHANGE_ORDER,
+  CHANGE_PROPERTY,
+  CHANGE_RECORD,
+  CHANGE_REPLACE
+} ChangeKind;
 
 /* A change holds the state that the collection does not have now. Applying it swaps the two, so
  * one function does, undoes and redoes. */
@@ -12,6 +18,7 @@ typedef struct {
   Node *previous;
   char *id;
   GStrv values;
+  Spot other; /* in the record that is out of the collection, in place of which `at` stands */
 } Change;
 
 struct History {
@@ -28,6 +35,7 @@ static void change_clear(gpointer data) {
     node_free(change->at.node);
   if (change->holds && change->kind == CHANGE_RECORD)
     record_free(change->at.record);
+  g_clear_pointer(&change->other.record, record_free);
   g_free(change->id);
   g_strfreev(change->values);
 }
@@ -54,10 +62,22 @@ static Spot apply_to_records(GPtrArray *records, Change *change) {
   return (Spot){last, last->root};
 }
 
+static Spot swap_records(GPtrArray *records, Change *change) {
+  Spot outgoing = change->at;
+  guint index = 0;
+  g_ptr_array_find(records, outgoing.record, &index);
+  records->pdata[index] = change->other.record;
+  change->at = change->other;
+  change->other = outgoing;
+  return change->at;
+}
+
 static Spot apply(History *history, Change *change) {
   Node *node = change->at.node, *previous = node->previous;
   if (change->kind == CHANGE_RECORD)
     return apply_to_records(history->collection->records, change);
+  if (change->kind == CHANGE_REPLACE)
+    return swap_records(history->collection->records, change);
   if (change->kind == CHANGE_PROPERTY) {
     change->values = node_swap_property(node, change->id, change->values);
     return change->at;
@@ -145,6 +165,10 @@ void history_part_typing(History *history) {
 
 void history_add_record(History *history, Record *record) {
   make(history, (Change){CHANGE_RECORD, {record, record->root}, .holds = TRUE});
+}
+
+void history_replace_record(History *history, Spot at, Spot replacement) {
+  make(history, (Change){CHANGE_REPLACE, at, .other = replacement});
 }
 
 gboolean history_can_undo(const History *history) {

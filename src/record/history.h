@@ -33,6 +33,8 @@ void history_set_text(History *history, Spot at, const char *id, const char *tex
 void history_part_typing(History *history);
 /* Takes the record and puts it last. */
 void history_add_record(History *history, Record *record);
+/* Takes the record of `replacement` and puts it in the place of that of `at`. */
+void history_replace_record(History *history, Spot at, Spot replacement);
 
 void history_end_step(History *history);
 

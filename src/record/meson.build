@@ -3,6 +3,7 @@ uchardet_dep = dependency('uchardet', include_type: 'system')
 core_sources += files(
   'cell-range.c',
   'collection.c',
+  'correction.c',
   'encoding.c',
   'history.c',
   'list-read.c',
@@ -18,6 +19,7 @@ core_sources += files(
   'sgf-merge.c',
   'sgf-read.c',
   'sgf-root.c',
+  'sgf-rule.c',
   'sgf-scanner.c',
   'sgf-survey.c',
   'sgf-tree.c',

@@ -51,13 +51,19 @@ static void add_move(Rewriter *rewriter, int x, int y, guint row) {
   }
 }
 
-/* The players' names, a status number, and perhaps the league, as in "2,Renju". */
+/* The players' names, a status number, and perhaps the league, as in "2,Renju", which
+ * gives the rule. */
 static void add_remark(Rewriter *rewriter, const char *line) {
   static const char *const ids[] = {PROPERTY_FIRST_PLAYER, PROPERTY_SECOND_PLAYER};
   const char *rest = line + strspn(line, "-0123456789");
   rewriter->moves_ended = TRUE;
-  if (rest > line && g_ascii_strncasecmp(rest, ",renju", strlen(",renju")) == 0) {
-    g_string_append(rewriter->root, "RU[Renju]");
+  const char *comma = rest + strspn(rest, " \t");
+  if (rest > line && *comma == ',') {
+    const char *league = comma + 1 + strspn(comma + 1, " \t");
+    if (league[strspn(league, "-0123456789, ")]) {
+      g_string_append(rewriter->root, "RU");
+      sgf_value_write(rewriter->root, "RU", league);
+    }
   } else if (*rest && *rest != ',' && rewriter->names < G_N_ELEMENTS(ids)) {
     const char *id = ids[rewriter->names++ ^ rewriter->starter];
     g_string_append(rewriter->root, id);

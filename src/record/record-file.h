@@ -12,6 +12,8 @@ typedef struct {
   Game *(*make_game)(const char *spec, GError **error); /* catalog_game_new */
   const Game *game;     /* for a list of moves without a "game:" line, or NULL */
   const char *encoding; /* the user's choice, or NULL */
+  const Game
+      *correction; /* whose stated rule replaces that of each record of its family, or NULL */
 } ReadOptions;
 
 /* Refuses a folder, and a file or a stream past the limit. `etag`, which may be NULL, receives what

@@ -4,27 +4,38 @@
 
 #include "game/error.h"
 #include "game/i18n.h"
+#include "record/correction.h"
+#include "record/sgf-rule.h"
 #include "record/sgf-survey.h"
 #include "rules/gomoku.h"
 
-enum { GAME_NONE = 0, GAME_GO = 1, GAME_MORRIS = 5, LARGER_SIZE = 19 };
+enum {
+  GAME_NONE = 0,
+  GAME_GO = 1,
+  GAME_OTHELLO = 2,
+  GAME_MORRIS = 5,
+  GAME_SHOGI = 8,
+  GAME_HEX = 11
+};
+enum { LARGER_SIZE = 19 };
 
 static const char *game_name(int number) {
-  static const char *const names[] = {[GAME_GO] = N_("Go"),
-                                      [2] = N_("Othello"),
-                                      [SGF_GAME_CHESS] = N_("chess"),
-                                      [GAME_MORRIS] = N_("nine men’s morris"),
-                                      [6] = N_("backgammon"),
-                                      [7] = N_("Chinese chess"),
-                                      [8] = N_("shogi"),
-                                      [11] = N_("Hex")};
+  static const char *const names[] = {
+      [GAME_GO] = N_("Go"),           [GAME_OTHELLO] = N_("Othello"),
+      [SGF_GAME_CHESS] = N_("chess"), [GAME_MORRIS] = N_("nine men’s morris"),
+      [6] = N_("backgammon"),         [7] = N_("Chinese chess"),
+      [GAME_SHOGI] = N_("shogi"),     [GAME_HEX] = N_("Hex")};
   return number > 0 && number < (int)G_N_ELEMENTS(names) && names[number] ? _(names[number]) : NULL;
+}
+
+static gboolean refuse_by_name(const char *name, GError **error) {
+  return fail(error, SARRUS_ERROR_FILE,
+              _("This record is of a game that Sarrus does not play: %s."), name);
 }
 
 void sgf_refuse_game(int number, GError **error) {
   if (game_name(number))
-    fail(error, SARRUS_ERROR_FILE, _("This record is of a game that Sarrus does not play: %s."),
-         game_name(number));
+    refuse_by_name(game_name(number), error);
   else if (number == SGF_GAME_OTHER || number == GAME_NONE)
     fail(error, SARRUS_ERROR_FILE,
          _("This record does not name its game. Add the spec to its first node, as in "
@@ -70,14 +81,6 @@ static gboolean rules_mention(const GArray *root, const char *const *words) {
   return FALSE;
 }
 
-/* Records often name renju by its opening rule alone. */
-static gboolean is_renju(const GArray *root) {
-  static const char *const words[] = {"renju",      "rif",       "soosyrv", "taraguchi",
-                                      "tarannikov", "yamaguchi", "sakata",  "рэндзю",
-                                      "рендзю",     "连珠",      "連珠",    NULL};
-  return rules_mention(root, words);
-}
-
 /* Five in a row surrounds stones too, and Go editors add komi to whatever they save. So neither is
  * enough alone. */
 static gboolean is_go(const GArray *root, const SgfSurvey *survey) {
@@ -86,6 +89,38 @@ static gboolean is_go(const GArray *root, const SgfSurvey *survey) {
                           g_ascii_strtod(value_of(root, "KM"), NULL) > 0 ||
                           g_ascii_strtod(value_of(root, "HA"), NULL) > 1;
   return survey->refills || (survey->captures && has_go_terms && !survey->ends_in_five);
+}
+
+/* Little Golem names the game only in the event, as in "hex.ch.12.1.1" or "go19.cv". */
+static gboolean check_event(const GArray *root, gboolean is_labelled, GError **error) {
+  static const struct {
+    const char *word;
+    int number;
+  } known[] = {{"hex", GAME_HEX},
+               {"go", GAME_GO},
+               {"reversi", GAME_OTHELLO},
+               {"chess", SGF_GAME_CHESS},
+               {"shogi", GAME_SHOGI},
+               {"havannah"},
+               {"twixt"},
+               {"connect"},
+               {"amazons"},
+               {"breakthrough"},
+               {"dots"}};
+  const char *event = value_of(root, "EV");
+  gboolean is_golem = strstr(value_of(root, "SO"), "littlegolem") != NULL;
+  g_autofree char *name = g_ascii_strdown(event, (gssize)strcspn(event, "."));
+  gsize letters = strspn(name, "abcdefghijklmnopqrstuvwxyz");
+  gboolean has_dot = event[strlen(name)] == '.';
+  if (!letters || name[letters + strspn(name + letters, "0123456789")] ||
+      !(is_golem || (has_dot && !is_labelled)))
+    return TRUE;
+  for (gsize i = 0; i < G_N_ELEMENTS(known); i++)
+    if (strlen(known[i].word) == letters && g_str_has_prefix(name, known[i].word))
+      return refuse_by_name(known[i].number ? game_name(known[i].number) : name, error);
+  g_autofree char *shown = error_excerpt(name);
+  return !is_golem || !has_dot || g_str_has_prefix(name, "gomoku") ||
+         g_str_has_prefix(name, "renju") || refuse_by_name(shown, error);
 }
 
 /* For a record that is not labelled as five in a row. */
@@ -111,6 +146,8 @@ static char *guess_spec(const GArray *root, SgfScanner scanner, GPtrArray *notes
   if (*value_of(root, "GM") && !notation_read_number(value_of(root, "GM"), &number))
     number = SGF_GAME_OTHER;
   gboolean is_labelled = number == SGF_GAME_FIVE_IN_A_ROW;
+  if (!check_event(root, is_labelled, error))
+    return NULL;
   if (!is_labelled && number != GAME_NONE && number != GAME_GO && number != GAME_MORRIS) {
     sgf_refuse_game(number, error);
     return NULL;
@@ -127,16 +164,59 @@ static char *guess_spec(const GArray *root, SgfScanner scanner, GPtrArray *notes
                                              "is opened on %d×%d."),
                                            size, size));
   }
-  return gomoku_spec((GomokuSettings){.size = size});
+  gboolean is_exact = sgf_rule_read(value_of(root, "RU")) == SGF_RULE_EXACT;
+  return gomoku_spec((GomokuSettings){size, is_exact});
 }
 
-char *sgf_game_spec(const GArray *root, SgfScanner scanner, GPtrArray *notes, GError **error) {
-  char *spec = sgf_find_property(root, "XG") ? g_strdup(value_of(root, "XG"))
-                                             : guess_spec(root, scanner, notes, error);
-  if (spec && is_renju(root))
+/* What is to be said of RU, given the spec that the record is opened under. */
+static void note_rule(const GArray *root, const Spec *spec, SgfFinding *finding) {
+  const char *value = value_of(root, "RU");
+  const Game *correction = finding->correction;
+  gboolean is_exact = spec_is(spec, "rule", "exact");
+  const char *opened = is_exact ? _("exactly five in a row win") : _("five or more in a row win");
+  g_autofree char *shown = error_excerpt(value);
+  SgfRule rule = sgf_rule_read(value);
+  if (rule == SGF_RULE_RENJU)
     g_ptr_array_add(
-        notes, g_strdup(_("This is a game of renju. Its forbidden moves are not considered.")));
-  return spec;
+        finding->notes,
+        g_strdup(_("This is a game of renju. Its forbidden moves are not considered.")));
+  if (sgf_rule_has_further_terms(value))
+    g_ptr_array_add(finding->notes,
+                    g_strdup(_("The rules of this record have terms on passing or on the number of "
+                               "moves. They are not considered.")));
+  if (correction && game_is_gomoku(correction) && spec_states(correction->spec, "rule"))
+    return;
+  if (rule == SGF_RULE_UNKNOWN) {
+    finding->is_guess |= !sgf_find_property(root, "XG");
+    /* Translators: the second is "five or more in a row win" or the like. */
+    g_ptr_array_add(finding->notes,
+                    g_strdup_printf(_("The rule “%s” is not understood, so it is assumed that %s."),
+                                    shown, opened));
+  } else if (sgf_rule_contradicts(value, is_exact)) {
+    finding->is_guess = TRUE;
+    g_ptr_array_add(
+        finding->notes,
+        g_strdup_printf(_("The record names two rules: XG says that %s, and RU[%s] says "
+                          "otherwise. XG is followed, but an earlier save may have "
+                          "written it wrongly."),
+                        opened, shown));
+  }
+}
+
+char *sgf_game_spec(const GArray *root, SgfScanner scanner, SgfFinding *finding, GError **error) {
+  g_autofree char *found = sgf_find_property(root, "XG")
+                               ? g_strdup(value_of(root, "XG"))
+                               : guess_spec(root, scanner, finding->notes, error);
+  if (!found)
+    return NULL;
+  finding->is_guess = finding->notes->len > 0;
+  char *text = correction_of_spec(finding->correction, found);
+  g_autofree char *name = *value_of(root, "RU") ? spec_name_of(text) : NULL;
+  g_autoptr(Spec) spec =
+      g_strcmp0(name, gomoku_rules.name) == 0 ? spec_parse(text, gomoku_rules.options, NULL) : NULL;
+  if (spec)
+    note_rule(root, spec, finding);
+  return text;
 }
 
 gboolean sgf_game_grid(const GArray *root, const Game *game, SgfGrid *grid, GError **error) {

@@ -6,9 +6,14 @@
 
 enum { SGF_GAME_CHESS = 3, SGF_GAME_FIVE_IN_A_ROW = 4, SGF_GAME_OTHER = 1000 };
 
-/* The spec, or NULL with an error that names the game. `scanner` stands before `root`. What had to
- * be assumed is added to `notes` as translated sentences. */
-char *sgf_game_spec(const GArray *root, SgfScanner scanner, GPtrArray *notes, GError **error);
+typedef struct {
+  const Game *correction; /* as in record/correction.h, or NULL */
+  GPtrArray *notes;       /* receives translated sentences on what was assumed or passed over */
+  gboolean is_guess;      /* is set if the spec may be wrong */
+} SgfFinding;
+
+/* The spec, or NULL with an error that names the game. `scanner` stands before `root`. */
+char *sgf_game_spec(const GArray *root, SgfScanner scanner, SgfFinding *finding, GError **error);
 /* The refusal of a game by its number in GM. */
 void sgf_refuse_game(int number, GError **error);
 

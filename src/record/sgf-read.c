@@ -1,5 +1,7 @@
 #include "record/sgf-read.h"
 
+#include <string.h>
+
 #include "game/error.h"
 #include "game/i18n.h"
 #include "record/sgf-game.h"
@@ -26,15 +28,31 @@ typedef struct {
   guint unbounded_moves;
 } Reader;
 
-static const Game *find_game(Reader *reader, const GArray *root, GPtrArray *notes, GError **error) {
-  g_autofree char *spec = sgf_game_spec(root, reader->scanner, notes, error);
+static gboolean check_specs(guint count, GError **error) {
+  return count <= MOST_SPECS ||
+         fail(error, SARRUS_ERROR_LIMIT, _("The limit of different specs in one file is %d."),
+              MOST_SPECS);
+}
+
+static gboolean is_unbounded(const Game *game) {
+  return game_is_gomoku(game) && gomoku_settings(game)->size == GOMOKU_UNBOUNDED;
+}
+
+static gboolean check_unbounded(guint moves, GError **error) {
+  return moves <= MOST_UNBOUNDED_MOVES ||
+         fail(error, SARRUS_ERROR_LIMIT,
+              _("The limit of moves on the unbounded board in one file is %d."),
+              MOST_UNBOUNDED_MOVES);
+}
+
+static const Game *find_game(Reader *reader, const GArray *root, SgfFinding *finding,
+                             GError **error) {
+  g_autofree char *spec = sgf_game_spec(root, reader->scanner, finding, error);
   Game *game = spec ? g_hash_table_lookup(reader->games, spec) : NULL;
   if (!spec || game)
     return game;
-  if (g_hash_table_size(reader->games) == MOST_SPECS)
-    fail(error, SARRUS_ERROR_LIMIT, _("The limit of different specs in one file is %d."),
-         MOST_SPECS);
-  else if ((game = reader->options->make_game(spec, error)))
+  if (check_specs(g_hash_table_size(reader->games) + 1, error) &&
+      (game = reader->options->make_game(spec, error)))
     g_hash_table_insert(reader->games, g_steal_pointer(&spec), game);
   return game;
 }
@@ -82,14 +100,12 @@ static void keep_foreign(Reader *reader, const GError *cause) {
 }
 
 static gboolean make_room(Reader *reader, const Game *game, GError **error) {
-  if (!game_is_gomoku(game) || gomoku_settings(game)->size != GOMOKU_UNBOUNDED)
+  if (!is_unbounded(game))
     return TRUE;
   SgfSurvey survey = sgf_survey(reader->scanner, 0);
   guint total = reader->unbounded_moves + survey.points + survey.others + POSITIONS_PER_GAME;
-  if (total > MOST_UNBOUNDED_MOVES)
-    return fail(error, SARRUS_ERROR_LIMIT,
-                _("The limit of moves on the unbounded board in one file is %d."),
-                MOST_UNBOUNDED_MOVES);
+  if (!check_unbounded(total, error))
+    return FALSE;
   reader->unbounded_moves = total;
   return TRUE;
 }
@@ -121,12 +137,14 @@ static void read_game(Reader *reader) {
   g_autoptr(GArray) root = sgf_root_scan(&rest);
   g_autoptr(GError) cause = NULL;
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-  const Game *game = find_game(reader, root, notes, &cause);
+  SgfFinding finding = {reader->options->correction, notes};
+  const Game *game = find_game(reader, root, &finding, &cause);
   g_autoptr(Line) start = game && make_room(reader, game, &cause)
                               ? find_start(reader, game, &root, &rest, &cause)
                               : NULL;
   if (start) {
     add_notes(reader, notes);
+    reader->collection->is_guessed |= finding.is_guess;
     reader->scanner = rest;
     g_ptr_array_add(reader->collection->records,
                     sgf_tree_read(&reader->scanner, start, root, reader->collection));
@@ -139,7 +157,8 @@ static void read_game(Reader *reader) {
 
 /* Prose may stand around the games, but a property there has strayed from one. */
 static void skip_prose(Reader *reader, const char *end) {
-  const char *start = reader->scanner.at;
+  const char *start = reader->scanner.at, *word = start + strspn(start, " \t\n");
+  reader->collection->has_prose |= *word && word != end;
   for (const char *at = start; *at && at != end; at++)
     if (*at == '[' && at > start && g_ascii_isupper(at[-1]) &&
         (at - start < 3 || !g_ascii_isalpha(at[-2]) || !g_ascii_isalpha(at[-3]))) {
@@ -164,12 +183,12 @@ static char *describe_fault(const SgfScanner *scanner) {
 
 /* Counts without parsing, so that a refusal is quick. A second value counts as a node, since that
  * of a move becomes one. */
-static gboolean check_size(const char *text, GError **error) {
+static gboolean check_size(const char *text, gsize size, GError **error) {
   guint nodes = 0, games = 0, depth = 0;
   char last = '\0';
-  for (const char *at = text; *at; at++) {
+  for (const char *at = text; at < text + size; at++) {
     if (last == '[' && *at != ']') {
-      at += *at == '\\' && at[1];
+      at += *at == '\\' && at + 1 < text + size;
     } else if (!g_ascii_isspace(*at)) {
       nodes += *at == ';' || (*at == '[' && last == ']');
       games += *at == '(' && depth++ == 0;
@@ -184,9 +203,38 @@ static gboolean check_size(const char *text, GError **error) {
   return TRUE;
 }
 
+/* What reading counts game by game. */
+static gboolean check_records(const GPtrArray *records, GError **error) {
+  g_autoptr(GHashTable) specs = g_hash_table_new(g_str_hash, g_str_equal);
+  guint unbounded_moves = 0;
+  for (guint i = 0; i < records->len; i++) {
+    const Record *record = records->pdata[i];
+    g_hash_table_add(specs, record->game->name);
+    if (!is_unbounded(record->game))
+      continue;
+    unbounded_moves += POSITIONS_PER_GAME + record->start->setup->len;
+    for (const Node *node = record->root; (node = node_next_in(node, record->root));)
+      unbounded_moves++;
+  }
+  return check_specs(g_hash_table_size(specs), error) && check_unbounded(unbounded_moves, error);
+}
+
+gboolean sgf_check_saved(const Collection *collection, GBytes *sgf, GError **error) {
+  g_autoptr(GError) cause = NULL;
+  gsize size = 0;
+  const char *text = g_bytes_get_data(sgf, &size);
+  if (size > (gsize)RECORD_FILE_MOST_MIB << 20)
+    fail(&cause, SARRUS_ERROR_LIMIT, _("A record may take up to %d MiB."), RECORD_FILE_MOST_MIB);
+  else if (check_size(text, size, &cause) && check_records(collection->records, &cause))
+    return TRUE;
+  return fail(error, SARRUS_ERROR_LIMIT,
+              _("Nothing is saved, since Sarrus could not open so large a file again. %s"),
+              cause->message);
+}
+
 gboolean sgf_read(Collection *collection, const char *text, const ReadOptions *options,
                   GError **error) {
-  if (!check_size(text, error))
+  if (!check_size(text, strlen(text), error))
     return FALSE;
   g_autoptr(GHashTable) games =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)game_unref);

@@ -1,6 +1,9 @@
+#include "record/sgf-write.h"
+
 #include "config.h"
 #include "record/record-file.h"
 #include "record/sgf-game.h"
+#include "record/sgf-rule.h"
 #include "record/sgf-value.h"
 #include "rules/gomoku.h"
 
@@ -18,12 +21,17 @@ static void write_move(GString *sgf, const SgfGrid *grid, const Game *game, Move
   write_value(sgf, grid, "B", name);
 }
 
-static void write_properties(GString *sgf, const SgfGrid *grid, const Node *node) {
+static void write_properties(GString *sgf, const SgfGrid *grid, const Game *game,
+                             const Node *node) {
   for (guint i = 0; node->properties && i < node->properties->len; i++) {
     const Property *property = &g_array_index(node->properties, Property, i);
     g_string_append(sgf, property->id);
-    for (char **value = property->values; *value; value++)
-      write_value(sgf, grid, property->id, *value);
+    gboolean is_rule = !node->parent && game_is_gomoku(game) && g_str_equal(property->id, "RU");
+    for (char **value = property->values; *value; value++) {
+      g_autofree char *rule =
+          is_rule ? sgf_rule_agree(*value, gomoku_settings(game)->is_exact) : NULL;
+      write_value(sgf, grid, property->id, rule ? rule : *value);
+    }
   }
 }
 
@@ -58,7 +66,7 @@ static void write_root(GString *sgf, const SgfGrid *grid, const Record *record) 
   write_placements(sgf, grid, record->start, PLAYER_SECOND);
   if (record->start->setup->len || turn != PLAYER_FIRST)
     g_string_append_printf(sgf, "PL[%s]", colour(turn));
-  write_properties(sgf, grid, record->root);
+  write_properties(sgf, grid, record->game, record->root);
 }
 
 /* A set-up right after the root would be read as a part of it, were there no bracket between. */
@@ -74,7 +82,7 @@ static void write_node(GString *sgf, const SgfGrid *grid, const Record *record, 
     g_string_append(sgf, colour(node->parent->position->to_move));
     write_move(sgf, grid, record->game, node->move);
   }
-  write_properties(sgf, grid, node);
+  write_properties(sgf, grid, record->game, node);
 }
 
 static void close_variations(GString *sgf, const Node *leaf) {
@@ -96,6 +104,12 @@ static void write_record(GString *sgf, const Record *record) {
       close_variations(sgf, node);
   }
   g_string_append(sgf, ")\n");
+}
+
+GBytes *record_to_sgf(const Record *record) {
+  GString *sgf = g_string_new(NULL);
+  write_record(sgf, record);
+  return g_string_free_to_bytes(sgf);
 }
 
 GBytes *collection_to_sgf(const Collection *collection) {

@@ -16,7 +16,7 @@ static const OptionWord win_rules[] = {
 
 static const Option options[] = {
     {"size", N_("Board size"), OPTION_NUMBER, "15", sizes, GOMOKU_LINE, CELL_NAME_MOST_SIDE},
-    {"rule", N_("Winning line"), OPTION_CHOICE, "freestyle", win_rules},
+    {"rule", N_("Winning line"), OPTION_CHOICE, "freestyle", win_rules, .is_correctable = TRUE},
     {NULL},
 };
 

@@ -146,6 +146,11 @@ static void test_damaged(Desk *desk, gconstpointer data) {
   assert_asks_first(desk, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED);
 }
 
+static void test_guessed(Desk *desk, gconstpointer data) {
+  open_text(desk, "(;GM[4]SZ[5]RU[odd])");
+  assert_asks_first(desk, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED);
+}
+
 static void test_list(Desk *desk, gconstpointer data) {
   open_text(desk, LIST);
   g_assert_cmpuint(sarrus_session_get_path(desk->session)->len, ==, 3);
@@ -214,6 +219,7 @@ int main(int argc, char **argv) {
   g_test_add("/document/failed-save", Desk, NULL, set_up, test_failed_save, tear_down);
   g_test_add("/document/external-change", Desk, NULL, set_up, test_external_change, tear_down);
   g_test_add("/document/damaged", Desk, NULL, set_up, test_damaged, tear_down);
+  g_test_add("/document/guessed", Desk, NULL, set_up, test_guessed, tear_down);
   g_test_add("/document/list", Desk, NULL, set_up, test_list, tear_down);
   g_test_add("/document/set-up", Desk, NULL, set_up, test_set_up, tear_down);
   g_test_add("/document/draft", Desk, NULL, set_up, test_draft, tear_down);

@@ -89,9 +89,54 @@ static void test_damaged_source_stays(void) {
   put(DAMAGED);
   assert_says("convert in.sgf -o ./in.sgf", 2, "", "Only a part");
   assert_says("annotate - -o in.sgf <in.sgf", 2, "", "Only a part");
-  assert_says("convert in.sgf -o -", 0, ";W[a1])", "Line 1");
+  assert_says("convert in.sgf -o -", 0, ";W[a1]\n;B[c3])", "Line 1");
   g_autofree char *text = contents();
   g_assert_cmpstr(text, ==, DAMAGED);
+}
+
+static void assert_source_stays(const char *text, const char *arguments, const char *cause) {
+  put(text);
+  assert_says(arguments, 2, "", cause);
+  g_autofree char *after = contents();
+  g_assert_cmpstr(after, ==, text);
+}
+
+static void test_guessed_source_stays(void) {
+  static const char *const cases[][2] = {
+      {"game: tictactoe\nb2 # mine\n", "not SGF"},
+      {"(;GM[4];B[hh])", "was guessed"},
+      {"(;GM[1]SZ[15];B[hh])", "was guessed"},
+      {"(;GM[4]SZ[15]RU[odd];B[hh])", "was guessed"},
+      {"(;XG[gomoku]RU[1];B[hh])", "was guessed"},
+      {"(;XG[tictactoe]C[\xCF\xE5\xF0\xE2\xFB\xE9 \xF5\xEE\xE4 \xE2 \xF6\xE5\xED\xF2\xF0])",
+       "encoding"},
+      {"My best game.\n(;XG[tictactoe])", "text around"},
+      {"(;XG[tictactoe])\nThat was all.", "text around"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    assert_source_stays(cases[i][0], "convert in.sgf -o in.sgf", cases[i][1]);
+}
+
+static void test_correcting_the_rule(void) {
+  put("(;XG[gomoku:size=9]RU[1];B[ee])(;XG[fifteen])");
+  assert_says("convert in.sgf --game-spec gomoku:rule=exact -o in.sgf", 0, "", "");
+  assert_answer("info in.sgf", "game", "'gomoku:size=9,rule=exact'");
+  assert_answer("info in.sgf", "warnings", "[]");
+  assert_says("info in.sgf --json --game-spec gomoku", 0, "rule=exact", "spells out");
+  assert_says("info in.sgf --json --game-spec tictactoe", 0, "rule=exact", "spells out");
+  assert_says("convert in.sgf --game-spec gomoku:rule=freestyle -o -", 0,
+              "XG[gomoku:size=9]SZ[9]RU[0]", "");
+}
+
+static void test_annotate_keeps_opinions(void) {
+  put("(;XG[tictactoe];B[b2]C[Mine.\n\nOld.]XN[Old.];W[a2]TE[1])");
+  assert_says("annotate in.sgf -o -", 0, ";B[b2]C[Mine.]\n;W[a2]TE[1]C[A mistake.", "");
+  g_autofree char *saved = program_text("annotate in.sgf -o -");
+  g_assert_null(strstr(saved, "BM["));
+}
+
+static void test_escapes(void) {
+  assert_says("info 'a\033[2J\302\233\r.sgf'", 2, "", "a\uFFFD[2J\uFFFD\uFFFD.sgf");
 }
 
 int main(int argc, char **argv) {
@@ -104,6 +149,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/cli/records/convert", test_convert);
   g_test_add_func("/cli/records/annotate-twice", test_annotate_twice);
   g_test_add_func("/cli/records/damaged-source-stays", test_damaged_source_stays);
+  g_test_add_func("/cli/records/guessed-source-stays", test_guessed_source_stays);
+  g_test_add_func("/cli/records/correcting-the-rule", test_correcting_the_rule);
+  g_test_add_func("/cli/records/annotate-keeps-opinions", test_annotate_keeps_opinions);
+  g_test_add_func("/cli/records/escapes", test_escapes);
   int status = g_test_run();
   g_unlink("in.sgf");
   g_rmdir(folder);

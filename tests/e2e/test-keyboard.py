@@ -144,7 +144,7 @@ def dialogs(app: driver.App) -> None:
     """No dialog traps the focus, and Esc closes each"""
     for key, title, stops in [
         ("ctrl+g", "Play the Computer", ["I play second", "Perfect", "Cancel"]),
-        ("ctrl+i", "Title and Players", ["Title", "First player", "Second player", "Done"]),
+        ("ctrl+i", "Game Details", ["Title", "First player", "Second player", "Done"]),
     ]:
         app.press(key)
         app.focus(title)

@@ -80,7 +80,7 @@ def editing(app: driver.App) -> None:
 
 def windows(app: driver.App) -> None:
     for key, held, title in [("n", "", "New Game"), ("g", "", "Play the Computer"),
-                             ("i", "", "Title and Players"), ("7", "shift+", "Keyboard Shortcuts"),
+                             ("i", "", "Game Details"), ("7", "shift+", "Keyboard Shortcuts"),
                              ("o", "", "Open.*"), ("s", "", "Save As"), ("s", "shift+", "Save As")]:
         control(app, key, held)
         app.close(title)

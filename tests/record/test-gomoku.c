@@ -3,6 +3,9 @@
 
 #include "catalog/catalog.h"
 #include "reading.h"
+#include "record/correction.h"
+#include "record/history.h"
+#include "record/sgf-read.h"
 #include "support/fixtures.h"
 
 #define UNBOUNDED "gomoku:size=unbounded"
@@ -143,6 +146,141 @@ static void test_psq_players(void) {
   g_assert_cmpstr(node_text(record_at(collection, 0)->root, PROPERTY_SECOND_PLAYER), ==, "a]b");
 }
 
+#define EXACT "gomoku:rule=exact"
+/* Move 11 makes six in a row, and move 12 five. */
+#define SIX ";B[aa];W[ac];B[ba];W[bc];B[ca];W[cc];B[ea];W[dc];B[fa];W[oo];B[da]"
+#define PAST_SIX SIX "(;W[ec]C[Five.]TE[1])(;W[hh];B[hh]C[Taken.])"
+#define PLAYED "Piskvorky 15x15, 8:8, 0\n8,8,0\none\ntwo\n-1\n"
+
+static void test_rule_names(void) {
+  static const struct {
+    const char *root, *game, *warning;
+    gboolean is_guessed;
+  } cases[] = {
+      {"RU[]", "gomoku"},
+      {"RU[0]", "gomoku"},
+      {"RU[ 1 ]", EXACT},
+      {"RU[4]", "gomoku", "forbidden"},
+      {"RU[8]", "gomoku", "“8” is not understood", TRUE},
+      {"RU[10]", "gomoku", "not understood", TRUE},
+      {"RU[basicruleSTANDARDvcnruleNOVCfirstpasswin0maxmoves0]", EXACT},
+      {"RU[basicruleFREESTYLEvcnruleNOVC]", "gomoku"},
+      {"RU[basicruleRENJU]", "gomoku", "forbidden"},
+      {"RU[basicruleSTANDARDvcnruleVCFB]", EXACT, "not considered"},
+      {"RU[basicruleCON7]", "gomoku", "not understood", TRUE},
+      {"RU[Standard Gomoku]", EXACT},
+      {"RU[exactly five]", EXACT},
+      {"RU[Overlines do not win]", EXACT},
+      {"RU[no overlines allowed]", EXACT},
+      {"RU[Ровно пять]", EXACT},
+      {"RU[Free-style]", "gomoku"},
+      {"RU[five in a row or more]", "gomoku"},
+      {"RU[Standard renju]", "gomoku", "forbidden"},
+      {"RU[non-standard]", "gomoku", "not understood", TRUE},
+      {"RU[Standard Caro]", "gomoku", "not understood", TRUE},
+      {"RU[verified]", "gomoku", "not understood", TRUE},
+      {"XG[gomoku]RU[1]", "gomoku", "two rules", TRUE},
+      {"XG[" EXACT "]RU[Freestyle]", EXACT, "two rules", TRUE},
+      {"XG[" EXACT "]RU[1]", EXACT},
+      {"XG[gomoku]RU[odd]", "gomoku", "not understood"},
+      {"XG[tictactoe]RU[1]", "tictactoe"},
+      {"EV[go.club]", "gomoku"},
+      {"EV[gomoku.ch.1]SO[http://www.littlegolem.com]", "gomoku"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = g_strdup_printf("(;GM[4]SZ[15]%s)", cases[i].root);
+    g_test_message("%s", text);
+    g_autoptr(Collection) collection = read_text(text);
+    g_autofree char *warnings = warnings_of(collection), *saved = write_text(collection);
+    g_assert_cmpstr(record_at(collection, 0)->game->name, ==, cases[i].game);
+    g_assert_cmpuint(collection->warnings->len, ==, cases[i].warning != NULL);
+    assert_contains(warnings, cases[i].warning ? cases[i].warning : "");
+    g_assert_cmpint(collection_overwrite_risk(collection) != NULL, ==, cases[i].is_guessed);
+    g_autoptr(Collection) again = read_text(saved);
+    g_assert_cmpstr(record_at(again, 0)->game->name, ==, cases[i].game);
+    g_assert_null(collection_overwrite_risk(again));
+  }
+}
+
+static void test_leagues(void) {
+  static const char *const cases[][3] = {
+      {PLAYED, "gomoku", ""},
+      {PLAYED "2,Standard2\n", EXACT, ""},
+      {PLAYED "11, standard\n", EXACT, ""},
+      {PLAYED "2,Freestyle15\n", "gomoku", ""},
+      {PLAYED "2,Caro\n", "gomoku", "“Caro” is not understood"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(Collection) collection = read_text(cases[i][0]);
+    g_autofree char *warnings = warnings_of(collection);
+    g_assert_cmpstr(record_at(collection, 0)->game->name, ==, cases[i][1]);
+    g_assert_cmpuint(collection->warnings->len, ==, *cases[i][2] != '\0');
+    assert_contains(warnings, cases[i][2]);
+  }
+}
+
+static void test_other_games(void) {
+  static const char *const cases[][2] = {
+      {"(;EV[hex.ch.1.2]SZ[13];W[aa];B[bb])", "play: Hex"},
+      {"(;EV[go19.cv.3]SZ[19];B[dd])", "play: Go"},
+      {"(;EV[havannah.in.1]SZ[8];W[H8])", "play: havannah"},
+      {"(;EV[loa.ch.1]SO[http://www.littlegolem.com];B[aa])", "play: loa"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *message = read_refusal(cases[i][0]);
+    assert_contains(message, cases[i][1]);
+  }
+}
+
+static Spot correct(History *history, Spot at, const char *spec) {
+  g_autoptr(Game) correction = catalog_game_new(spec, NULL);
+  Spot twin = at;
+  twin.record = correction_of_record(at.record, correction, catalog_game_new, &twin.node, NULL);
+  history_replace_record(history, at, twin);
+  history_end_step(history);
+  return twin;
+}
+
+static void test_correction(void) {
+  g_autoptr(Collection) collection = read_text("(;GM[4]SZ[15]RU[0]" PAST_SIX ")");
+  g_autoptr(History) history = history_new(collection);
+  g_autofree char *before = write_text(collection);
+  Spot first = {record_at(collection, 0), node_line_end(record_at(collection, 0)->root)};
+  g_assert_true(first.node->is_void);
+
+  Spot exact = correct(history, first, "gomoku:size=9,rule=exact");
+  g_assert_cmpstr(exact.record->game->name, ==, EXACT);
+  g_assert_cmpstr(node_text(exact.node, PROPERTY_COMMENT), ==, "Five.");
+  g_assert_true(position_is_over(exact.node->position) && !exact.node->is_void);
+  g_assert_true(!exact.node->next->is_void && exact.node->next->first_child->is_void);
+  g_assert_cmpstr(node_text(exact.record->root, "RU"), ==, "1");
+
+  Spot back = correct(history, exact, "gomoku:rule=freestyle");
+  g_assert_true(back.node->is_void);
+  g_autofree char *after = write_text(collection);
+  g_assert_cmpstr(after, ==, before);
+  g_assert_true(history_undo(history).node == exact.node);
+  g_assert_true(history_undo(history).node == first.node);
+  g_assert_true(history_redo(history).record == record_at(collection, 0));
+}
+
+static void assert_too_large(const Collection *collection, const char *limit) {
+  g_autoptr(GBytes) sgf = collection_to_sgf(collection);
+  g_autoptr(GError) error = NULL;
+  g_assert_false(sgf_check_saved(collection, sgf, &error));
+  assert_contains(error->message, limit);
+}
+
+static void test_saves_stay_readable(void) {
+  g_autoptr(Collection) collection = read_text("(;XG[tictactoe])");
+  ForeignGame huge = {0, g_strnfill(RECORD_FILE_MOST_MIB << 20, ' ')};
+  g_array_append_val(collection->foreign, huge);
+  assert_too_large(collection, "64 MiB");
+  memset(huge.sgf, ';', 5000000);
+  huge.sgf[5000000] = '\0';
+  assert_too_large(collection, "5000000");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/record/gomoku/reading", test_reading);
@@ -151,5 +289,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/record/gomoku/move-limit", test_move_limit);
   g_test_add_func("/record/gomoku/damage", test_damage);
   g_test_add_func("/record/gomoku/psq-players", test_psq_players);
+  g_test_add_func("/record/gomoku/rule-names", test_rule_names);
+  g_test_add_func("/record/gomoku/leagues", test_leagues);
+  g_test_add_func("/record/gomoku/other-games", test_other_games);
+  g_test_add_func("/record/gomoku/correction", test_correction);
+  g_test_add_func("/record/gomoku/saves-stay-readable", test_saves_stay_readable);
   return g_test_run();
 }
