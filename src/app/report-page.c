@@ -1,5 +1,6 @@
 #include "app/report-page.h"
 
+#include "app/budget.h"
 #include <math.h>
 
 #include "app/dialogs.h"
@@ -103,8 +104,9 @@ static Handbook *dup_handbook(SarrusReportPage *self) {
 }
 
 static void make_job(SarrusReportPage *self) {
-  PrintJob *job = export_job_new(sarrus_session_get_record(self->session),
-                                 sarrus_session_get_node(self->session), engine_default_limits());
+  PrintJob *job =
+      export_job_new(sarrus_session_get_record(self->session),
+                     sarrus_session_get_node(self->session), budget_share(BUDGET_REPORT));
   export_job_add_own(job, sarrus_session_get_collection(self->session));
   self->terms = sarrus_strategy_page_get_terms(self->strategy);
   job->terms.player = self->terms.player;

@@ -74,12 +74,21 @@ static GArray *moves_from(const Walk *walk, const Position *position, gboolean r
   return g_steal_pointer(&moves);
 }
 
+static gboolean has_room_for_moves(const Walk *walk, const Position *position) {
+  gsize moves = position->game->rules->count_moves ? position_count_moves(position) : 0;
+  gsize each = position->to_move == walk->trial->player ? sizeof(Move) : BYTES_PER_VALUED_MOVE;
+  return walk->bytes + moves * each <= walk->trial->memory;
+}
+
 static gboolean expand(Walk *walk, Vertex *vertex, gboolean replied, GError **error) {
   Result outcome = position_outcome(vertex->position);
   if (result_is_known(outcome)) {
     mpz_set_ui(vertex->games[ENDING_DRAWN - result_sign_for(outcome, walk->trial->player)], 1);
     return TRUE;
   }
+  /* One position may have millions of moves, so the limits are asked before they are listed. */
+  if (monitor_poll(walk->trial->monitor, 0) || !has_room_for_moves(walk, vertex->position))
+    return FALSE;
   g_autoptr(GArray) moves = moves_from(walk, vertex->position, replied, error);
   if (!moves)
     return FALSE;

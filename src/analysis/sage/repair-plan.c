@@ -27,6 +27,7 @@ struct RepairPlan {
   const Trial *trial;
   GHashTable *choices; /* canonical Position → Choice */
   GArray *stack;       /* Frame */
+  gsize widest;        /* the most moves that a position has had, where they may be millions */
 };
 
 static void choice_free(gpointer data) {
@@ -93,9 +94,12 @@ static GArray *distinct_moves(const Trial *trial, const Position *position) {
 static gboolean push(RepairPlan *plan, const Position *position, GError **error) {
   const Trial *trial = plan->trial;
   gboolean is_own = position->to_move == trial->player;
-  if (monitor_poll(trial->monitor, 1) ||
-      g_hash_table_size(plan->choices) * (BYTES_PER_POSITION + position->game->state_size) >
-          trial->memory)
+  if (position->game->rules->count_moves)
+    plan->widest = MAX(plan->widest, position_count_moves(position));
+  gsize positions = (gsize)g_hash_table_size(plan->choices) + plan->stack->len;
+  gsize bytes = positions * (BYTES_PER_POSITION + position->game->state_size) +
+                plan->widest * (BYTES_PER_VALUED_MOVE + plan->stack->len * sizeof(Move));
+  if (monitor_poll(trial->monitor, 1) || bytes > trial->memory)
     return give_up(error);
   GArray *moves = is_own ? sound_advice(trial, position, error) : distinct_moves(trial, position);
   if (!moves)

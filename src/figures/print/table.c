@@ -181,6 +181,9 @@ static gboolean draw_content(Drawing *drawing, GError **error) {
 }
 
 Document *table_document(PrintJob *job, const PrintOptions *options, GError **error) {
+  if (choose_content(job, options) == TABLE_MOVES &&
+      !engine_check_room(job->engine, position_count_moves(job->line->end), error))
+    return NULL;
   g_autofree char *game = game_title(job->line->game);
   g_autofree char *title = g_strdup_printf(_("%s: table"), game);
   g_autoptr(Document) document = document_new(title);
