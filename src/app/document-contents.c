@@ -4,7 +4,8 @@
 #include "record/record-file.h"
 
 typedef struct {
-  GFile *file;
+  GFile *file; /* or else text */
+  GBytes *text;
   Game *game;
   char *encoding;
 } Request;
@@ -23,14 +24,18 @@ void contents_free(Contents *contents) {
   g_free(contents);
 }
 
-Contents *contents_parse(GBytes *text, GError **error) {
-  ReadOptions options = {catalog_game_new, NULL, "UTF-8"};
+static Contents *read_text(GBytes *text, const Game *game, GError **error) {
+  ReadOptions options = {catalog_game_new, game, "UTF-8"};
   Collection *collection = collection_read(text, &options, error);
   if (!collection)
     return NULL;
   Contents *contents = contents_new(collection);
   contents->unsaved = TRUE;
   return contents;
+}
+
+Contents *contents_parse(GBytes *text, GError **error) {
+  return read_text(text, NULL, error);
 }
 
 static Contents *read_file(const Request *request, GCancellable *cancellable, GError **error) {
@@ -46,47 +51,43 @@ static Contents *read_file(const Request *request, GCancellable *cancellable, GE
   return contents;
 }
 
-static void answer(GTask *task, Contents *contents, GError *error) {
+static void run(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+  const Request *request = data;
+  GError *error = NULL;
+  Contents *contents = request->file ? read_file(request, cancellable, &error)
+                                     : read_text(request->text, request->game, &error);
   if (contents)
     g_task_return_pointer(task, contents, (GDestroyNotify)contents_free);
   else
     g_task_return_error(task, error);
 }
 
-static void run_file(GTask *task, gpointer source, gpointer request, GCancellable *cancellable) {
-  GError *error = NULL;
-  Contents *contents = read_file(request, cancellable, &error);
-  answer(task, contents, error);
-}
-
-static void run_text(GTask *task, gpointer source, gpointer text, GCancellable *cancellable) {
-  GError *error = NULL;
-  Contents *contents = contents_parse(text, &error);
-  answer(task, contents, error);
-}
-
 static void request_free(gpointer data) {
   g_autofree Request *request = data;
-  g_object_unref(request->file);
+  g_clear_object(&request->file);
+  g_clear_pointer(&request->text, g_bytes_unref);
   game_unref(request->game);
   g_free(request->encoding);
 }
 
-void contents_load(GFile *file, const Game *game, const char *encoding, GCancellable *cancellable,
-                   GAsyncReadyCallback callback, gpointer data) {
+static void start(Request request, GCancellable *cancellable, GAsyncReadyCallback callback,
+                  gpointer data) {
   g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
-  Request request = {g_object_ref(file), game_ref(game), g_strdup(encoding)};
   g_task_set_task_data(task, g_memdup2(&request, sizeof request), request_free);
   g_task_set_return_on_cancel(task, TRUE);
-  g_task_run_in_thread(task, run_file);
+  g_task_run_in_thread(task, run);
 }
 
-void contents_load_text(const char *text, GCancellable *cancellable, GAsyncReadyCallback callback,
-                        gpointer data) {
-  g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
-  g_task_set_task_data(task, g_bytes_new(text, strlen(text)), (GDestroyNotify)g_bytes_unref);
-  g_task_set_return_on_cancel(task, TRUE);
-  g_task_run_in_thread(task, run_text);
+void contents_load(GFile *file, const Game *game, const char *encoding, GCancellable *cancellable,
+                   GAsyncReadyCallback callback, gpointer data) {
+  start((Request){g_object_ref(file), NULL, game_ref(game), g_strdup(encoding)}, cancellable,
+        callback, data);
+}
+
+void contents_load_text(const char *text, const Game *game, GCancellable *cancellable,
+                        GAsyncReadyCallback callback, gpointer data) {
+  start((Request){NULL, g_bytes_new(text, strlen(text)), game_ref(game)}, cancellable, callback,
+        data);
 }
 
 Contents *contents_load_finish(GAsyncResult *result, GError **error) {

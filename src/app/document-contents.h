@@ -22,12 +22,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Contents, contents_free)
 /* Reads UTF-8 text, as unsaved work, on the calling thread. */
 Contents *contents_parse(GBytes *text, GError **error);
 
-/* These read on another thread, and answer at once when cancelled. `game` is for a list of moves
- * that names none; `encoding` may be NULL. */
+/* These read on another thread, and answer at once when cancelled. `game` is for a list or a
+ * picture that names none; `encoding` may be NULL. */
 void contents_load(GFile *file, const Game *game, const char *encoding, GCancellable *cancellable,
                    GAsyncReadyCallback callback, gpointer data);
-void contents_load_text(const char *text, GCancellable *cancellable, GAsyncReadyCallback callback,
-                        gpointer data);
+void contents_load_text(const char *text, const Game *game, GCancellable *cancellable,
+                        GAsyncReadyCallback callback, gpointer data);
 Contents *contents_load_finish(GAsyncResult *result, GError **error);
 
 /* The last part of a file's path, fit to be shown. */

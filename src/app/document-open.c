@@ -3,7 +3,9 @@
 #include "app/dialogs.h"
 #include "app/document-guard.h"
 #include "app/recent.h"
+#include "catalog/catalog.h"
 #include "game/i18n.h"
+#include "record/record-file.h"
 
 enum { PATIENCE_MS = 500 };
 
@@ -143,16 +145,16 @@ static void on_chosen(GFile *file, gpointer window) {
 }
 
 void document_choose_and_open(SarrusWindow *window) {
-  dialogs_open_file(GTK_WIDGET(window), _("Open"), _("Game records"),
-                    (const char *[]){"sgf", "psq", "txt", NULL}, on_chosen, window);
+  g_autofree const char **endings = record_file_endings();
+  dialogs_open_file(GTK_WIDGET(window), _("Open"), _("Game records"), endings, on_chosen, window);
 }
 
 void document_open_text(SarrusWindow *window, const char *text) {
   g_autoptr(GError) error = NULL;
-  if (g_regex_match_simple("\\(\\s*+;|^\\h*+game\\h*+:", text,
-                           G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+  const Game *game = sarrus_session_get_record(sarrus_window_get_session(window))->game;
+  if (!record_text_is_moves(text, &(ReadOptions){catalog_game_new, game})) {
     Opening *opening = opening_new(window, NULL, TRUE);
-    contents_load_text(text, opening->cancellable, on_loaded, opening);
+    contents_load_text(text, game, opening->cancellable, on_loaded, opening);
   } else if (!sarrus_session_play_text(sarrus_window_get_session(window), text, &error)) {
     dialogs_error(GTK_WIDGET(window), _("These Moves Cannot Be Played"), error->message);
   }

@@ -14,7 +14,7 @@ void document_choose_and_open(SarrusWindow *window);
 /* Reads the window's file again in another encoding, after a question about unsaved work. */
 void document_reopen(SarrusWindow *window, const char *encoding);
 
-/* SGF, or a list of moves with a "game:" line, replaces the record. Other text is played. */
+/* Moves of the open game are played. Text in any other form replaces the record. */
 void document_open_text(SarrusWindow *window, const char *text);
 
 /* Lets files and text be dropped on the window. */

@@ -11,7 +11,7 @@ static char *synopsis(const Command *command) {
 static const char *explain_source(void) {
   return _(
       "A SPEC names a game, as NAME or NAME:key=value,key=value; “sarrus-cli games” lists "
-      "them.\nA FILE holds SGF or a list of moves; - is standard input.\nA SOURCE is a spec or a file, with any further moves in --moves.");
+      "them.\nA FILE holds SGF, a list of moves or another record; - is standard input.\nA SOURCE is a spec or a file, with any further moves in --moves.");
 }
 
 void help_print_overview(const Command *const *commands) {

@@ -6,6 +6,7 @@ core_sources += files(
   'i18n.c',
   'language.c',
   'line.c',
+  'list-scanner.c',
   'move-list.c',
   'notation.c',
   'option.c',

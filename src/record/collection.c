@@ -59,6 +59,7 @@ void collection_warn(Collection *collection, guint row, const char *format, ...)
   va_start(arguments, format);
   g_autofree char *text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  g_ptr_array_add(collection->warnings,
-                  row ? g_strdup_printf(_("Line %u: %s"), row, text) : g_steal_pointer(&text));
+  g_ptr_array_add(collection->warnings, row && !collection->has_no_lines
+                                            ? g_strdup_printf(_("Line %u: %s"), row, text)
+                                            : g_steal_pointer(&text));
 }

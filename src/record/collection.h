@@ -16,10 +16,11 @@ typedef struct {
   /* What reading found. */
   GPtrArray *warnings;    /* translated sentences */
   gboolean damaged;       /* something was not read, so never overwrite the file unasked */
-  gboolean is_sgf;        /* and not a list of moves */
+  gboolean is_sgf;        /* and not another form */
   char *guessed_encoding; /* NULL unless it was guessed */
   gboolean is_guessed;    /* the game, the size or the rule of some record */
   gboolean has_prose;     /* around the games, which a save leaves out */
+  gboolean has_no_lines;  /* a binary file, so warnings name none */
   guint n_unlisted;       /* warnings past the limit, which the last one counts */
 } Collection;
 

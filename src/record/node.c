@@ -123,3 +123,7 @@ GStrv node_swap_property(Node *node, const char *id, GStrv values) {
   g_array_append_val(node->properties, added);
   return NULL;
 }
+
+void node_set_text(Node *node, const char *id, const char *text) {
+  g_strfreev(node_swap_property(node, id, g_strdupv((char *[]){(char *)text, NULL})));
+}

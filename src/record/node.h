@@ -59,5 +59,7 @@ static inline gboolean node_is_fork(const Node *node) {
 const char *const *node_values(const Node *node, const char *id);
 const char *node_text(const Node *node, const char *id);
 
+/* For building a record: sets a property to a copy of one value. */
+void node_set_text(Node *node, const char *id, const char *text);
 /* Takes `values`; NULL removes the property. Returns the old values, or NULL. */
 GStrv node_swap_property(Node *node, const char *id, GStrv values);

@@ -1,15 +1,9 @@
 #include "record/record-file.h"
 
 #include <errno.h>
-#include <string.h>
 
 #include "game/error.h"
 #include "game/i18n.h"
-#include "record/encoding.h"
-#include "record/list-read.h"
-#include "record/psq-read.h"
-#include "record/sgf-game.h"
-#include "record/sgf-read.h"
 
 enum { MOST_BYTES = RECORD_FILE_MOST_MIB << 20, BLOCK_BYTES = 1 << 16 };
 
@@ -66,44 +60,4 @@ GBytes *record_file_load(GFile *file, GCancellable *cancellable, char **etag, GE
   if (bytes && info && etag)
     *etag = g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE));
   return bytes;
-}
-
-/* Refuses what is plainly no list of moves, by its true cause. */
-static gboolean check_list(const char *text, const Collection *notes, GError **error) {
-  if (g_str_has_prefix(text, "[Event "))
-    sgf_refuse_game(SGF_GAME_CHESS, error);
-  else if (notes->damaged && !strchr(text, ' '))
-    fail(error, SARRUS_ERROR_FILE,
-         _("This is not text. Sarrus opens SGF files and plain lists of moves."));
-  else if (!text[strspn(text, " \t\n")])
-    fail(error, SARRUS_ERROR_FILE, _("There is no record here: the text is empty."));
-  else
-    return TRUE;
-  return FALSE;
-}
-
-static gboolean read_list(Collection *collection, const char *text, const ReadOptions *options,
-                          GError **error) {
-  if (!check_list(text, collection, error))
-    return FALSE;
-  Record *record = list_read(text, options, error);
-  const GPtrArray *warnings = collection->warnings;
-  if (record)
-    g_ptr_array_add(collection->records, record);
-  else if (collection->damaged) /* the likelier cause */
-    g_prefix_error(error, "%s ", (const char *)warnings->pdata[warnings->len - 1]);
-  return record != NULL;
-}
-
-Collection *collection_read(GBytes *bytes, const ReadOptions *options, GError **error) {
-  g_autoptr(Collection) collection = collection_new(NULL);
-  g_autofree char *text = encoding_decode(bytes, options->encoding, collection, error);
-  if (!text)
-    return NULL;
-  gboolean is_psq = psq_is_record(text);
-  collection->is_sgf = !is_psq && sgf_find_game(text) != NULL;
-  gboolean done = (is_psq               ? psq_read
-                   : collection->is_sgf ? sgf_read
-                                        : read_list)(collection, text, options, error);
-  return done ? g_steal_pointer(&collection) : NULL;
 }

@@ -1,4 +1,4 @@
-/* Records on disk: SGF, or a plain list of moves. docs/records.md describes both. These functions
+/* Records on disk: SGF and the other forms that docs/records.md describes. These functions
  * keep no state, so any thread may call them. Save with file_save() of game/file-save.h. */
 #pragma once
 
@@ -10,7 +10,7 @@ enum { RECORD_FILE_MOST_MIB = 64 };
 
 typedef struct {
   Game *(*make_game)(const char *spec, GError **error); /* catalog_game_new */
-  const Game *game;     /* for a list of moves without a "game:" line, or NULL */
+  const Game *game;     /* for a list or a picture without a "game:" line, or NULL */
   const char *encoding; /* the user's choice, or NULL */
   const Game
       *correction; /* whose stated rule replaces that of each record of its family, or NULL */
@@ -23,8 +23,13 @@ GBytes *record_file_load(GFile *file, GCancellable *cancellable, char **etag, GE
 GBytes *record_stream_load(GInputStream *stream, const char *name, GCancellable *cancellable,
                            GError **error);
 
-/* Tells SGF from a list of moves by content. It fails only when no game can be read; what else is
+/* Tells the form by content. It fails only when no game can be read; what else is
  * wrong is in the collection's warnings. Errors do not name the file. */
 Collection *collection_read(GBytes *bytes, const ReadOptions *options, GError **error);
+
+/* Whether pasted text is only moves of the game of the options, and not a record of its own. */
+gboolean record_text_is_moves(const char *text, const ReadOptions *options);
+/* How the names of record files end, without the dot. Free the array alone. */
+const char **record_file_endings(void);
 
 GBytes *collection_to_sgf(const Collection *collection);

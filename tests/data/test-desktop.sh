@@ -78,6 +78,8 @@ check /data/mime/sgf-by-name has_type game.sgf '(;B[a1])' application/x-go-sgf
 check /data/mime/sgf-by-content has_type first '(;GM[4]FF[4];B[hh])' application/x-go-sgf
 check /data/mime/psq-by-name has_type GAME.PSQ '10,10,456' application/x-piskvork-psq
 check /data/mime/psq-by-content has_type second 'Piskvorky 20x20, 11:11, 0' application/x-piskvork-psq
+check /data/mime/lib-by-content has_type a.lib $'\xffRenLib\xff\x03\x04' application/x-renlib
+check /data/mime/rif-by-name has_type a.rif '<database/>' application/x-renju-rif+xml
 
 needs xmllint rsvg-convert
 check /data/icon/full-colour icon_is sarrus 128

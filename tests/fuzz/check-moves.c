@@ -44,11 +44,14 @@ static void assert_reads_back(const Line *line, Notation notation) {
 gboolean check_moves(const char *data, gsize size) {
   g_autoptr(GError) error = NULL;
   g_autoptr(Line) line = line_new(pick_game(*data));
-  g_autoptr(GArray) signs = g_array_new(FALSE, FALSE, sizeof(MoveSign));
-  gboolean is_read = move_list_play_signed(line, data + MIN(size, 1), signs, &error);
-  g_assert_cmpuint(signs->len, ==, line->moves->len);
+  ListResult result = LIST_NO_RESULT;
+  g_autoptr(GArray) notes = move_list_play_noted(line, data + MIN(size, 1), &result, &error);
+  if (notes)
+    g_assert_cmpuint(notes->len, ==, line->moves->len + 1);
+  g_autofree char *valid = g_utf8_make_valid(data + MIN(size, 1), -1);
+  move_list_is_likely(line->game, valid);
   for (Notation notation = NOTATION_PLAIN; line->moves->len && notation <= NOTATION_LATEX;
        notation++)
     assert_reads_back(line, notation);
-  return was_accepted(is_read ? line : NULL, error);
+  return was_accepted(notes, error);
 }

@@ -49,8 +49,32 @@ gboolean check_sgf(const char *data, gsize size) {
   return TRUE;
 }
 
-/* The input is what follows the first word, so that none strays to another reader. */
-gboolean check_psq(const char *data, gsize size) {
-  g_autoptr(GString) file = g_string_append_len(g_string_new("Piskvorky"), data, (gssize)size);
+/* The input is what follows the start of a form, so that few stray to another reader. */
+static gboolean check_after(const char *start, const char *data, gsize size) {
+  g_autoptr(GString) file = g_string_append_len(g_string_new(start), data, (gssize)size);
   return check_sgf(file->str, file->len);
+}
+
+gboolean check_psq(const char *data, gsize size) {
+  return check_after("Piskvorky", data, size);
+}
+
+gboolean check_rec(const char *data, gsize size) {
+  return check_after("one\ntwo\n7,7,0\n", data, size);
+}
+
+gboolean check_lib(const char *data, gsize size) {
+  return check_after("\xFFRenLib\xFF\x03", data, size);
+}
+
+gboolean check_rif(const char *data, gsize size) {
+  return check_after("<database><games>", data, size);
+}
+
+gboolean check_playok(const char *data, gsize size) {
+  return check_after("[GameType \"61", data, size);
+}
+
+gboolean check_picture(const char *data, gsize size) {
+  return check_after("game: ", data, size);
 }

@@ -45,6 +45,58 @@ static void test_every_notation_reads_back(void) {
   assert_reads_as(SIGNED_GAME, latex, plain);
 }
 
+static void test_numbers_cells_and_results(void) {
+  static const char *const cases[][3] = {
+      {"fifteen", "5. 2. 8.", "5 2 8"},
+      {"fifteen", "1. 2. 3.", "1 2 3"},
+      {"fifteen", "5. 2. 8", "5 2 8"},
+      {"fifteen", "5 2. 8", "5 2 8"},
+      {"fifteen", "5\\2", "5 2"},
+      {"fifteen", "1. 5 2 2. 8.", "5 2 8"},
+      {"fifteen", "1. 5 2. 2 3. 8", "5 2 8"},
+      {"fifteen", "1. 5 2.", "5 2"},
+      {"fifteen", "1. 5 2 2. 8 4.", "5 2 8 4"},
+      {"fifteen", "1. 5 2 2.", "5 2"},
+      {"fifteen", "1 5 2 1-0", "1 5 2"},
+      {"jam", "1.5 1...2 2.8", "5 2 8"},
+      {"stones:heap=20,take=2/3", "2. 3. 2.", "2 3 2"},
+      {"tictactoe", "1 b2 a1 2 c3 ½–½", "b2 a1 c3"},
+      {"tictactoe", "1 b2 2 a1 3 c3 0 - 1 # the end", "b2 a1 c3"},
+      {"tictactoe", "7. b2 a1 8.", "b2 a1"},
+      {"tictactoe", "B2а1С3 *", "b2 a1 c3"},
+      {"tictactoe:marks=wild", "Xb2Оa1×c3", "Xb2 Oa1 Xc3"},
+      {"determinant", "1 3_5 5_8 2 1_2 1/2-1/2", "3_5 5_8 1_2"},
+      {"gomoku:size=unbounded", "h8(−3, 12)i10", "h8 (-3,12) i10"},
+      {"gomoku", "https://example.org/#/h8i9j10", "h8 i9 j10"},
+      {"gomoku", "example.org/p/?g=gm+H8I9J10#2", "h8 i9 j10"},
+      {"mnk", "http://example.org/?a=1&g=gm%2Bb2c3", "b2 c3"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    assert_reads_as(cases[i][0], cases[i][1], cases[i][2]);
+}
+
+static void test_no_move_is_taken_for_a_number(void) {
+  static const char *const cases[][3] = {
+      {"fifteen", "5. 2 8", "Move 1, “5.”: This may be a move"},
+      {"fifteen", "1. 5 2 7. 8", "Move 3, “7.”: This may be a move"},
+      {"fifteen", "1. 5 3 2.", "Move 3, “2.”: This may be a move"},
+      {"fifteen", "5) 2) 8)", "Move 1, “5)”"},
+      {"tictactoe", "5. 2. 8.", "Move 1, “5”"},
+      {"tictactoe", "1 2 3", "Move 1, “1”"},
+      {"tictactoe", "b2 2 a1", "Move 2, “2”"},
+      {"tictactoe", "b2 1-0 a1", "Move 2, “1-0”"},
+      {"determinant", "3.5 5.8", "Move 1, “5”"},
+      {"determinant", "3 5_8", "Move 1, “3”"},
+      {"gomoku", "h8i9h8", "Move 3, “h8”"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Line) line = fixture_line(cases[i][0], "");
+    g_assert_false(move_list_play(line, cases[i][1], &error));
+    assert_contains(error->message, cases[i][2]);
+  }
+}
+
 static void test_refusals(void) {
   static const struct {
     const char *typed, *place, *cause;
@@ -74,6 +126,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/move-list/typed-forms", test_typed_forms);
   g_test_add_func("/move-list/long-subscripts-and-signs", test_long_subscripts_and_signs);
   g_test_add_func("/move-list/every-notation-reads-back", test_every_notation_reads_back);
+  g_test_add_func("/move-list/numbers-cells-and-results", test_numbers_cells_and_results);
+  g_test_add_func("/move-list/no-move-is-taken-for-a-number", test_no_move_is_taken_for_a_number);
   g_test_add_func("/move-list/refusals", test_refusals);
   return g_test_run();
 }

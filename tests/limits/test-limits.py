@@ -113,6 +113,15 @@ LIMITS = {
     "games": Limit("Games", 1000000, lambda n: record("(;XG[jam])" + "(;GM[3])" * (n - 1), 1024)),
     "nodes": Limit("Moves of an", 5000000, lambda n: record(f"(;XG[jam])(;GM[3]{';' * (n - 2)})")),
     "psq": Limit("A Piskvork file", 4000, lambda n: record("Piskvorky 9x9\n" + "1,1\n" * (n - 1))),
+    "rec": Limit("A Piskvork file", 4000, lambda n: record("a\nb\n" + "1,1\n" * (n - 2))),
+    "rif": Limit(
+        "Elements of a renju.net file",
+        1000000,
+        lambda n: record(f"<database><games><game/>{'<a/>' * (n - 3)}</games></database>"),
+    ),
+    "picture": Limit(
+        "A picture of the board", 26, lambda n: record(f"game: {UNBOUNDED}\n" + ("." * n + "\n") * n)
+    ),
     "psq-board": Limit("Five in a row", 26, lambda n: record(f"Piskvorky {n}x{n}")),
     "unbounded-moves": Limit(
         "Moves on the unbounded board",

@@ -64,7 +64,8 @@ static const struct {
     {HEAD "B[b2]TE[1];PL[W]W[a1])", ";B[b2]TE[1];W[a1])"},
     {HEAD ";B[b2])\n;W[a1])", ";B[b2])", "Line 2: A part", TRUE},
     {HEAD "C[это \xFF текст])", "C[это \xEF\xBF\xBD текст])", "Some letters", TRUE},
-    {"# mine\nGame: tictactoe \r\n1. B2! а1?! 2. c3??\n", ";B[b2]TE[1];W[a1]DO[];B[c3]BM[1])"},
+    {"# mine\nGame: tictactoe \r\n1. B2! а1?! 2. c3??\n",
+     "C[mine];B[b2]TE[1];W[a1]DO[];B[c3]BM[1])"},
 };
 
 static void test_cases(void) {

@@ -116,7 +116,7 @@ static const Reader readers[] = {
      "Piskvorky 20x20, 11:11, 0\n10,10,456\n11,12\nИван Петров\nМария Иванова\n-1\n",
      "SZ[20]PB[Иван Петров]PW[Мария Иванова]\n;B[jj]\n;W[kl])\n"},
     {"list", read_record, "# " REMARK "\ngame: tictactoe:marks=wild\n1. Xb2 Oa1?\n2. Xc3\n",
-     "XG[tictactoe:marks=wild]\n;B[Xb2]\n;W[Oa1]BM[1]\n;B[Xc3])\n"},
+     "XG[tictactoe:marks=wild]C[" REMARK "]\n;B[Xb2]\n;W[Oa1]BM[1]\n;B[Xc3])\n"},
     {"handbook", read_handbook,
      "# " REMARK "\nигра: tictactoe\nset-up: a1 / b2 / first\n-> c3\nc3 a3 -> c1\n",
      "# " REMARK "\ngame: tictactoe\nset-up: a1 / b2 / first\n-> c3\nc3 a3 -> c1\n"},
