@@ -4,7 +4,7 @@
 
 #include "catalog/export-batch.h"
 #include "cli/export-flags.h"
-#include "cli/source.h"
+#include "cli/source-save.h"
 #include "cli/work.h"
 #include "game/error.h"
 #include "game/i18n.h"
@@ -36,8 +36,14 @@ static PrintJob *make_job(const Request *request, const Source *source, GError *
   return job->handbook || !typed->strategy ? g_steal_pointer(&job) : NULL;
 }
 
-static gboolean write_one(const Request *request, PrintJob *job, const PrintOptions *options,
-                          GFile *file, GError **error) {
+static gboolean check_apart(const Source *source, GFile *file, GError **error) {
+  return source_check_apart(source, export_flags.trial.strategy, g_file_peek_path(file), error);
+}
+
+static gboolean write_one(const Request *request, const Source *source, PrintJob *job,
+                          const PrintOptions *options, GFile *file, GError **error) {
+  if (!check_apart(source, file, error))
+    return FALSE;
   Work *work = work_begin(request);
   g_autoptr(Document) document = export_document(job, options, work_monitor(work), error);
   work_end(work);
@@ -48,14 +54,20 @@ static gboolean write_one(const Request *request, PrintJob *job, const PrintOpti
   return TRUE;
 }
 
-static gboolean write_all(const Request *request, PrintJob *job, const PrintOptions *options,
-                          GFile *file, GError **error) {
+static gboolean write_all(const Request *request, const Source *source, PrintJob *job,
+                          const PrintOptions *options, GFile *file, GError **error) {
   Work *work = work_begin(request);
   g_autoptr(GArray) files = export_batch_draw(job, options, work_monitor(work), NULL, error);
   work_end(work);
   g_autoptr(GFile) folder = g_file_get_parent(file);
   g_autofree char *stem = g_file_get_basename(file);
   stem[strlen(stem) - MIN(strlen(stem), strlen(format_suffix(options->format)) + 1)] = '\0';
+  for (guint i = 0; files && i < files->len; i++) {
+    g_autofree char *name = g_strconcat(stem, g_array_index(files, BatchFile, i).ending, NULL);
+    g_autoptr(GFile) each = g_file_get_child(folder, name);
+    if (!check_apart(source, each, error))
+      return FALSE;
+  }
   if (!files || !export_batch_save(files, folder, stem, error))
     return FALSE;
   for (guint i = 0; i < files->len; i++) {
@@ -73,7 +85,8 @@ static ExitStatus run(const Request *request, GError **error) {
   g_autoptr(PrintJob) job = source ? make_job(request, source, error) : NULL;
   /* The default GVfs would start a session bus for what is always a local path. */
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), export_flags.output);
-  return job && (export_flags.all ? write_all : write_one)(request, job, &options, file, error)
+  return job && (export_flags.all ? write_all : write_one)(request, source, job, &options, file,
+                                                           error)
              ? STATUS_ANSWERED
              : STATUS_REFUSED;
 }

@@ -2,12 +2,15 @@
 #include "analysis/sage/sage-wording.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
+#include "cli/output.h"
 #include "cli/source-save.h"
 #include "cli/trial-options.h"
 #include "cli/verification-text.h"
 #include "cli/work.h"
 #include "game/error.h"
 #include "game/file-save.h"
+#include "record/record-file.h"
+#include "record/sgf-scanner.h"
 
 static TrialOptions typed;
 static char *typed_output;
@@ -34,11 +37,26 @@ static gboolean check_usage(const Request *request, GError **error) {
               _("“--json” and “-o -” cannot share standard output. Name a file after -o."));
 }
 
+/* A handbook may be repaired in place, unless it has remarks besides its title or is a record. */
+static gboolean is_bare_handbook(const char *path) {
+  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+  g_autoptr(GBytes) bytes =
+      g_file_test(path, G_FILE_TEST_IS_REGULAR) ? record_file_load(file, NULL, NULL, NULL) : NULL;
+  gsize size = 0;
+  const char *data = bytes ? g_bytes_get_data(bytes, &size) : NULL;
+  if (!data || !g_utf8_validate_len(data, size, NULL))
+    return FALSE;
+  g_autofree char *text = g_strndup(data, size);
+  return !strchr(text + (*text == '#' ? strcspn(text, "\n") : 0), '#') && !sgf_find_game(text);
+}
+
 static gboolean check_output(const Source *source, GError **error) {
   g_autofree char *name = g_filename_display_name(typed_output);
   g_autofree char *lower = g_ascii_strdown(name, -1);
-  return !(g_str_has_suffix(lower, ".sgf") || source_is_file(source, typed_output)) ||
-         fail(error, SARRUS_ERROR_USAGE,
+  if (!g_str_has_suffix(lower, ".sgf"))
+    return source_check_apart(source, is_bare_handbook(typed_output) ? NULL : typed.strategy,
+                              typed_output, error);
+  return fail(error, SARRUS_ERROR_USAGE,
               _("“%s” is the name of a record. Name another file for the handbook, as in “-o "
                 "handbook.txt”."),
               name);
@@ -59,8 +77,7 @@ static gboolean save(const Handbook *handbook, GError **error) {
   if (!bytes)
     return FALSE;
   if (writes_to_standard_output()) {
-    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    g_print("%s", text);
+    output_file(bytes);
     return TRUE;
   }
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), typed_output);

@@ -1,5 +1,6 @@
 #include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "program.h"
 #include "support/fixtures.h"
@@ -117,6 +118,23 @@ static void test_guessed_source_stays(void) {
     assert_source_stays(cases[i][0], "convert in.sgf -o in.sgf", cases[i][1]);
 }
 
+static void test_inputs_stay(void) {
+  static const char *const list = "game: tictactoe\nb2\n";
+  static const char *const handbook = "# Mine\ngame: tictactoe\n# A remark\n-> b2\n";
+  static const char *const cases[][3] = {
+      {list, "m.csv", "export m.csv --kind table -o m.csv"},
+      {list, "m-01.svg", "export in.sgf --all -o m.svg"},
+      {list, "m.txt", "repair in.sgf --strategy perfect -o m.txt"},
+      {handbook, "m.txt", "repair tictactoe --strategy in.sgf -o m.txt"},
+      {handbook, "m.svg", "export tictactoe --kind tree --strategy in.sgf -o m.svg"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_assert_cmpint(symlink("in.sgf", cases[i][1]), ==, 0);
+    assert_source_stays(cases[i][0], cases[i][2], "made from");
+    g_assert_cmpint(g_unlink(cases[i][1]), ==, 0);
+  }
+}
+
 static void test_correcting_the_rule(void) {
   put("(;XG[gomoku:size=9]RU[1];B[ee])(;XG[fifteen])");
   assert_says("convert in.sgf --game-spec gomoku:rule=exact -o in.sgf", 0, "", "");
@@ -136,7 +154,7 @@ static void test_annotate_keeps_opinions(void) {
 }
 
 static void test_escapes(void) {
-  assert_says("info 'a\033[2J\302\233\r.sgf'", 2, "", "a\uFFFD[2J\uFFFD\uFFFD.sgf");
+  assert_says("convert tictactoe -o 'a\033[2J\302\233\r.pdf'", 2, "", "a\uFFFD[2J\uFFFD\uFFFD.pdf");
 }
 
 int main(int argc, char **argv) {
@@ -153,6 +171,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/cli/records/correcting-the-rule", test_correcting_the_rule);
   g_test_add_func("/cli/records/annotate-keeps-opinions", test_annotate_keeps_opinions);
   g_test_add_func("/cli/records/escapes", test_escapes);
+  g_test_add_func("/cli/records/inputs-stay", test_inputs_stay);
   int status = g_test_run();
   g_unlink("in.sgf");
   g_rmdir(folder);
