@@ -189,8 +189,23 @@ static const Node *previous_turn(SarrusMatch *self) {
   return self->phase != MATCH_OFF && node && node->depth >= self->start ? node : NULL;
 }
 
+/* Whether nothing but the moves themselves lies between `first` and the end of its line, `last`. */
+static gboolean is_bare_line(const Node *first, const Node *last) {
+  for (const Node *node = first; node; node = node->first_child)
+    if (node_is_fork(node) || (node->properties && node->properties->len > 0))
+      return FALSE;
+  return !last->first_child;
+}
+
 void sarrus_match_take_back(SarrusMatch *self) {
-  sarrus_session_go_to(self->session, previous_turn(self));
+  const Node *turn = previous_turn(self);
+  if (!turn)
+    return;
+  Spot spot = sarrus_session_get_spot(self->session);
+  Node *retracted = node_ancestor(spot.node, turn->depth + 1);
+  if (is_bare_line(retracted, spot.node))
+    history_delete(sarrus_session_get_history(self->session), (Spot){spot.record, retracted});
+  sarrus_session_show(self->session, (Spot){spot.record, retracted->parent});
 }
 
 void sarrus_match_show_answers(SarrusMatch *self) {

@@ -75,6 +75,7 @@ static void test_whole_game(void) {
   wait_for_text(window, "Your move");
   press(window, "Take Back");
   g_assert_null(sarrus_session_get_node(session)->parent);
+  g_assert_null(sarrus_session_get_node(session)->first_child);
 
   click_move(session, "a1");
   wait_for_text(window, "Your move");
@@ -117,6 +118,9 @@ static void test_played_game_is_main_line(void) {
   const Node *retracted = sarrus_session_get_node(session);
   wait_for_text(window, "Your move");
   g_assert_true(is_on_main_line(session));
+  history_set_text(sarrus_session_get_history(session), sarrus_session_get_spot(session),
+                   PROPERTY_COMMENT, "Worth keeping");
+  sarrus_session_show(session, sarrus_session_get_spot(session));
   press(window, "Take Back");
   click_move(session, "a2");
   g_assert_true(is_on_main_line(session));
