@@ -57,7 +57,7 @@ id_is_set_once() {
     "flatpak/$id.json"
 }
 
-echo 1..18
+echo 1..20
 needs desktop-file-validate
 check /data/desktop/valid desktop_is_valid
 check /data/desktop/russian desktop_is_in_russian
