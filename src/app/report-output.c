@@ -47,6 +47,14 @@ static void copy(GtkWidget *widget, const ReportOutcome *outcome) {
   dialogs_toast(widget, _("Copied to the clipboard"));
 }
 
+/* There is a remark only on what the preview has not shown: a batch, or another format. */
+static void announce(GtkWidget *widget, const char *note, const char *remark) {
+  if (remark)
+    dialogs_error(widget, note, remark);
+  else
+    dialogs_toast(widget, note);
+}
+
 static void deliver(SarrusReportOutput *self, const ReportOutcome *outcome) {
   GtkWidget *widget = GTK_WIDGET(self);
   if (g_error_matches(outcome->error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
@@ -62,14 +70,10 @@ static void deliver(SarrusReportOutput *self, const ReportOutcome *outcome) {
         g_strdup_printf(ngettext("%u diagram is in the folder “%s”",
                                  "%u diagrams are in the folder “%s”", outcome->n_files),
                         outcome->n_files, outcome->name);
-    dialogs_toast(widget, note);
+    announce(widget, note, outcome->remark);
   } else {
     g_autofree char *note = g_strdup_printf(_("Exported “%s”"), outcome->name);
-    /* A typed ending has chosen another format, so the preview has not told of this. */
-    if (outcome->remark)
-      dialogs_error(widget, note, outcome->remark);
-    else
-      dialogs_toast(widget, note);
+    announce(widget, note, outcome->remark);
   }
 }
 

@@ -100,7 +100,7 @@ static void use_job(Piece *piece, GCancellable *cancellable) {
   else if (is_wanted)
     outcome->document =
         export_document(shared->job, &piece->order.options, piece->monitor, &outcome->error);
-  outcome->remark = outcome->document ? g_strdup(shared->job->remark) : NULL;
+  outcome->remark = outcome->error ? NULL : g_strdup(shared->job->remark);
   outcome->is_stopped = monitor_stopped(piece->monitor);
   shared->job->handbook = NULL;
   g_mutex_unlock(&shared->turn);

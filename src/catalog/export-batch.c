@@ -7,6 +7,8 @@
 /* For each position, if the engine is open-ended and nobody has set a limit. */
 #define USUAL_SECONDS 1.0
 
+enum { MOST_REMARK_BYTES = 400 };
+
 static void batch_file_clear(gpointer data) {
   BatchFile *file = data;
   g_free(file->ending);
@@ -45,6 +47,19 @@ static double share_of(const PrintJob *job, Monitor *monitor, guint count) {
   return limit > NO_TIME_LIMIT ? limit / (count + 1) : USUAL_SECONDS;
 }
 
+/* The files wait in memory, beside the engine's tables. */
+static gboolean check_room(const PrintJob *job, guint64 bytes, GError **error) {
+  return bytes <= job->limits.memory / 2 ||
+         fail(error, SARRUS_ERROR_LIMIT,
+              _("These diagrams would take more memory than is allowed. Choose a lower --dpi, or "
+                "PDF; --memory allows more."));
+}
+
+static void gather_remark(GString *remarks, const char *remark) {
+  if (remark && remarks->len < MOST_REMARK_BYTES && !strstr(remarks->str, remark))
+    g_string_append_printf(remarks, "%s%s", remarks->len ? " " : "", remark);
+}
+
 GArray *export_batch_draw(PrintJob *job, const PrintOptions *options, Monitor *monitor,
                           GCancellable *cancellable, GError **error) {
   g_autoptr(GPtrArray) nodes = list_nodes(job->record->root);
@@ -57,6 +72,8 @@ GArray *export_batch_draw(PrintJob *job, const PrintOptions *options, Monitor *m
   g_autoptr(GArray) files = name_files(nodes, options->format);
   const Node *home = job->node;
   gboolean is_whole = TRUE;
+  guint64 bytes = 0;
+  g_autoptr(GString) remarks = g_string_new(NULL);
   /* Late positions first: they are the cheapest, and what they prove speeds up the others. */
   for (guint i = nodes->len; is_whole && i-- > 0;) {
     g_autoptr(Monitor) part = monitor_new_within(monitor, share_of(job, monitor, nodes->len));
@@ -65,9 +82,16 @@ GArray *export_batch_draw(PrintJob *job, const PrintOptions *options, Monitor *m
     g_autoptr(Document) document = export_document(job, options, part, error);
     BatchFile *file = &g_array_index(files, BatchFile, i);
     file->bytes = document ? document_render(document, options->format, error) : NULL;
-    is_whole = file->bytes && !g_cancellable_set_error_if_cancelled(cancellable, error);
+    gather_remark(remarks, job->remark);
+    bytes += file->bytes ? g_bytes_get_size(file->bytes) : 0;
+    /* Earlier positions are emptier: on average, those to come take at least a third as much. */
+    guint64 foreseen = bytes + bytes / (nodes->len - i) * i / 3;
+    is_whole = file->bytes && check_room(job, foreseen, error) &&
+               !g_cancellable_set_error_if_cancelled(cancellable, error);
   }
   print_job_go_to(job, home);
+  g_free(job->remark);
+  job->remark = remarks->len ? g_strdup(remarks->str) : NULL;
   return is_whole ? g_steal_pointer(&files) : NULL;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 } BatchFile;
 
 /* An array of BatchFile. A stopped monitor leaves values unknown, whereas `cancellable`, which may
- * be NULL, makes it fail. */
+ * be NULL, makes it fail. The job's remark is then that of all the diagrams. */
 GArray *export_batch_draw(PrintJob *job, const PrintOptions *options, Monitor *monitor,
                           GCancellable *cancellable, GError **error);
 

@@ -4,6 +4,7 @@
 #include "catalog/export.h"
 #include "figures/print/diagram.h"
 #include "figures/print/sequence.h"
+#include "figures/print/table.h"
 #include "figures/print/tree.h"
 #include "figures/print/worksheet.h"
 #include "game/i18n.h"
@@ -11,52 +12,105 @@
 #define FIELD(name) G_STRUCT_OFFSET(PrintOptions, name)
 #define WORDS(...) ((const OptionWord[]){__VA_ARGS__, {NULL}})
 
-static gboolean is_drawn(const PrintOptions *options, const Game *game) {
-  return !format_is_table(options->format);
+static const char *unless(gboolean holds, const char *reason) {
+  return holds ? NULL : reason;
 }
 
-/* TikZ takes the typeface of the document around it. */
-static gboolean has_typeface(const PrintOptions *options, const Game *game) {
-  return is_drawn(options, game) && options->format != FORMAT_TIKZ;
+static const char *needs_picture(const PrintOptions *options, const Game *game) {
+  return unless(!format_is_table(options->format),
+                _("CSV and LaTeX tabular hold the cells alone."));
 }
 
-static gboolean has_pixels(const PrintOptions *options, const Game *game) {
-  return options->format == FORMAT_PNG;
+static const char *needs_typeface(const PrintOptions *options, const Game *game) {
+  return options->format == FORMAT_TIKZ ? _("TikZ takes the typeface of the document around it.")
+                                        : needs_picture(options, game);
 }
 
-static gboolean roams(const PrintOptions *options, const Game *game) {
-  return is_drawn(options, game) && catalog_figure(game)->home;
+static const char *needs_pixels(const PrintOptions *options, const Game *game) {
+  return unless(options->format == FORMAT_PNG, _("Only a PNG image has pixels."));
 }
 
-static gboolean has_signs(const PrintOptions *options, const Game *game) {
-  return options->kind->draw == diagram_document ? options->values : is_drawn(options, game);
+static const char *needs_boards(const PrintOptions *options, const Game *game) {
+  return unless(options->kind->draw != table_document &&
+                    (options->kind->draw != tree_document || options->nodes != NODES_NAMES),
+                _("This export shows no boards."));
 }
 
-static gboolean is_disguise(const PrintOptions *options, const Game *game) {
-  return game->disguises != NULL;
+static const char *needs_hints(const PrintOptions *options, const Game *game) {
+  return options->kind->draw == worksheet_document ? _("The boards of a worksheet give no hints.")
+                                                   : needs_boards(options, game);
+}
+
+static const char *needs_room(const PrintOptions *options, const Game *game) {
+  gboolean has_marks = !game->has_margin && !game->disguises && !catalog_entry_of(game)->label;
+  return options->kind->draw == tree_document && !has_marks
+             ? _("These boards have no place for it.")
+             : needs_hints(options, game);
+}
+
+static const char *of_game(gboolean has_it) {
+  return unless(has_it, _("This game has nothing of the kind."));
+}
+
+static const char *needs_paper(const PrintOptions *options, const Game *game) {
+  return catalog_figure(game)->home ? needs_boards(options, game) : of_game(FALSE);
+}
+
+static const char *needs_threats(const PrintOptions *options, const Game *game) {
+  return catalog_figure(game)->home ? needs_hints(options, game) : of_game(FALSE);
+}
+
+static const char *needs_signs(const PrintOptions *options, const Game *game) {
+  if (options->kind->draw == diagram_document)
+    return unless(options->values, _("It explains the signs of --values."));
+  if (options->kind->draw == table_document && options->table == TABLE_SAGE)
+    return _("This table has no legend.");
+  return needs_picture(options, game);
+}
+
+static gboolean has_one_heap(const Game *game) {
+  LabelMethod label = catalog_entry_of(game)->label;
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(Labelling) first_heap = label ? label(game, 1, monitor) : NULL;
+  return first_heap && !first_heap->is_part;
+}
+
+static const char *needs_move_list(const PrintOptions *options, const Game *game) {
+  if (options->kind->draw != table_document)
+    return NULL;
+  if (options->table != TABLE_MOVES &&
+      (options->table != TABLE_AUTO || game->has_margin || has_one_heap(game)))
+    return _("Of the tables, only “--table moves” merges moves.");
+  return unless(options->format != FORMAT_CSV, _("CSV has a row for every move."));
+}
+
+static const char *needs_disguise(const PrintOptions *options, const Game *game) {
+  return of_game(game->disguises != NULL);
 }
 
 /* The games that have a margin or heaps end in other ways. */
-static gboolean has_lines(const PrintOptions *options, const Game *game) {
-  return !game->has_margin && !catalog_entry_of(game)->label;
+static const char *needs_lines(const PrintOptions *options, const Game *game) {
+  return of_game(!game->has_margin && !catalog_entry_of(game)->label);
 }
 
-static gboolean has_cell_names(const PrintOptions *options, const Game *game) {
-  if (options->kind->draw == sequence_document)
-    return sequence_has_coordinates(catalog_figure(game), game);
-  return !game->disguises || game->has_margin || options->equivalent;
+static const char *needs_cell_names(const PrintOptions *options, const Game *game) {
+  return unless(options->kind->draw == sequence_document
+                    ? sequence_has_coordinates(catalog_figure(game), game)
+                    : (!game->disguises || game->has_margin || options->equivalent) &&
+                          !has_one_heap(game),
+                _("These boards have no place for it."));
 }
 
-static gboolean has_products(const PrintOptions *options, const Game *game) {
-  return game->has_margin;
+static const char *needs_products(const PrintOptions *options, const Game *game) {
+  return of_game(game->has_margin);
 }
 
-static gboolean has_measures(const PrintOptions *options, const Game *game) {
-  return game->has_measures;
+static const char *needs_measures(const PrintOptions *options, const Game *game) {
+  return of_game(game->has_measures);
 }
 
-static gboolean draws_lots(const PrintOptions *options, const Game *game) {
-  return options->problems == PROBLEMS_RANDOM;
+static const char *needs_lots(const PrintOptions *options, const Game *game) {
+  return unless(options->problems == PROBLEMS_RANDOM, _("It is for “--problems random”."));
 }
 
 static const ExportOption table[] = {
@@ -78,26 +132,26 @@ static const ExportOption table[] = {
     {"results", N_("Judgements and values"), N_("The judgement and the value under each board"),
      EXPORT_SWITCH, FIELD(results), SECTION_LAYERS, "sequence", TRUE},
     {"equivalent", N_("Equivalent board"), N_("Beside a disguise, show the game that it hides"),
-     EXPORT_SWITCH, FIELD(equivalent), SECTION_LAYERS, "diagram", .matters = is_disguise},
+     EXPORT_SWITCH, FIELD(equivalent), SECTION_LAYERS, "diagram", .why_idle = needs_disguise},
     {"products", N_("Products"), N_("Determinant: the products of complete lines"), EXPORT_SWITCH,
-     FIELD(layers.products), SECTION_LAYERS, "diagram", TRUE, .matters = has_products},
+     FIELD(layers.products), SECTION_LAYERS, "diagram", TRUE, .why_idle = needs_products},
     {"m", N_("Figure m"), N_("Determinant: the figure m of complete lines"), EXPORT_SWITCH,
-     FIELD(layers.measures), SECTION_LAYERS, "diagram", TRUE, .matters = has_measures},
+     FIELD(layers.measures), SECTION_LAYERS, "diagram", TRUE, .why_idle = needs_measures},
     {"coordinates", N_("Cell names"), N_("The coordinates, or the numbers of cells and heaps"),
      EXPORT_SWITCH, FIELD(layers.coordinates), SECTION_LAYERS, "diagram sequence", TRUE,
-     .matters = has_cell_names},
+     .why_idle = needs_cell_names},
     {"last-move", N_("Last move"), N_("The sign of the last move"), EXPORT_SWITCH,
      FIELD(layers.last_move), SECTION_LAYERS, "diagram sequence", TRUE},
     {"winning-line", N_("Winning line"), N_("The line that has ended the game"), EXPORT_SWITCH,
-     FIELD(layers.winning_line), SECTION_LAYERS, "diagram sequence", TRUE, .matters = has_lines},
+     FIELD(layers.winning_line), SECTION_LAYERS, "diagram sequence", TRUE, .why_idle = needs_lines},
     {"marks", N_("Your marks"), N_("The marks that the record has on the board"), EXPORT_SWITCH,
      FIELD(layers.marks), SECTION_LAYERS, "diagram sequence", TRUE},
     {"numbers", N_("Move numbers"), N_("Number the moves on the board"), EXPORT_SWITCH,
-     FIELD(look.numbers), SECTION_LAYERS, .matters = is_drawn},
+     FIELD(look.numbers), SECTION_LAYERS, .why_idle = needs_room},
     {"threats", N_("Threats"), N_("Five in a row: show fours and open threes"), EXPORT_SWITCH,
-     FIELD(look.threats), SECTION_LAYERS, .matters = roams},
+     FIELD(look.threats), SECTION_LAYERS, .why_idle = needs_threats},
     {"stones", N_("Stones on lines"), N_("Five in a row: draw stones on lines"), EXPORT_SWITCH,
-     FIELD(look.stones), SECTION_LAYERS, .matters = roams},
+     FIELD(look.stones), SECTION_LAYERS, .why_idle = needs_paper},
 
     /* Trees. */
     {"tree", N_("Tree of"), N_("The record’s variations, or every move from the position"),
@@ -120,9 +174,9 @@ static const ExportOption table[] = {
                     {"grid", N_("Numbers and cells")}, {"strip", N_("Winning heaps")},
                     {"handbook", N_("Handbook")}, {"sage", N_("The sage’s result")})},
     {"merge", N_("Merge symmetric moves"), N_("Show symmetric moves as one"), EXPORT_SWITCH,
-     FIELD(merge), SECTION_CONTENT, "tree table", .fallback = TRUE},
+     FIELD(merge), SECTION_CONTENT, "tree table", .fallback = TRUE, .why_idle = needs_move_list},
     {"legend", N_("Legend"), N_("Explain the signs under the figure"), EXPORT_SWITCH, FIELD(legend),
-     SECTION_LAYERS, "diagram tree table", .fallback = TRUE, .matters = has_signs},
+     SECTION_LAYERS, "diagram tree table", .fallback = TRUE, .why_idle = needs_signs},
 
     /* Reports and worksheets. */
     {"problems", N_("Positions"), N_("Where the problems come from"), EXPORT_CHOICE,
@@ -134,13 +188,13 @@ static const ExportOption table[] = {
      EXPORT_CHOICE, FIELD(difficulty), SECTION_CONTENT, "worksheet",
      .words = WORDS({"mixed", N_("From easy to hard")}, {"easy", N_("Easy")},
                     {"medium", N_("Medium")}, {"hard", N_("Hard")}, {"expert", N_("Expert")}),
-     .matters = draws_lots},
+     .why_idle = needs_lots},
     {"count", N_("Problems"), N_("How many problems to set"), EXPORT_NUMBER, FIELD(count),
      SECTION_CONTENT, "worksheet", .fallback = 6, .least = 1, .most = WORKSHEET_MOST_PROBLEMS,
-     .matters = draws_lots},
+     .why_idle = needs_lots},
     {"seed", N_("Set number"), N_("Another number gives other problems"), EXPORT_NUMBER,
      FIELD(seed), SECTION_CONTENT, "worksheet", .fallback = 1, .least = 0, .most = G_MAXINT,
-     .matters = draws_lots},
+     .why_idle = needs_lots},
     {"key", N_("Answer key"), N_("The answers on pages of their own, left out, or alone"),
      EXPORT_CHOICE, FIELD(key), SECTION_CONTENT, "worksheet",
      .words = WORDS({"page", N_("On its own page")}, {"none", N_("Left out")},
@@ -149,17 +203,18 @@ static const ExportOption table[] = {
     /* The look of every kind. */
     {"width", N_("Width, mm"), N_("The width of a figure in millimetres"), EXPORT_NUMBER,
      FIELD(width), SECTION_FILE, "diagram sequence tree table", .fallback = 80,
-     .least = EXPORT_LEAST_WIDTH, .most = EXPORT_MOST_WIDTH, .matters = is_drawn},
+     .least = EXPORT_LEAST_WIDTH, .most = EXPORT_MOST_WIDTH, .why_idle = needs_picture},
     {"paper", N_("Paper"), N_("The size of the pages"), EXPORT_CHOICE, FIELD(paper), SECTION_FILE,
      "report worksheet", .words = WORDS({"a4", N_("A4")}, {"letter", N_("US Letter")})},
     {"style", N_("Ink"), N_("In colour, or in black alone"), EXPORT_CHOICE, FIELD(mono),
      SECTION_LOOK, .words = WORDS({"colour", N_("Colour")}, {"mono", N_("Black only")}),
-     .matters = is_drawn},
+     .why_idle = needs_picture},
     {"font", N_("Typeface"), N_("The typeface"), EXPORT_CHOICE, FIELD(face), SECTION_LOOK,
-     .words = WORDS({"sans", N_("Sans serif")}, {"serif", N_("Serif")}), .matters = has_typeface},
+     .words = WORDS({"sans", N_("Sans serif")}, {"serif", N_("Serif")}),
+     .why_idle = needs_typeface},
     {"dpi", N_("Dots per inch"), N_("The resolution of a PNG image"), EXPORT_NUMBER, FIELD(dpi),
      SECTION_FILE, .fallback = DOCUMENT_DEFAULT_DPI, .least = DOCUMENT_LEAST_DPI,
-     .most = DOCUMENT_MOST_DPI, .matters = has_pixels},
+     .most = DOCUMENT_MOST_DPI, .why_idle = needs_pixels},
     {"lang", N_("Language"), N_("The language of the export"), EXPORT_CHOICE, FIELD(language),
      SECTION_LOOK,
      .words = WORDS({"auto", N_("As the window")}, {"en", "English"}, {"ru", "Русский"})},

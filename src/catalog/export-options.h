@@ -32,9 +32,9 @@ typedef struct {
   int fallback;
   int least, most;
   const OptionWord *words;
-  /* Optional: whether it makes a difference to this game under the other options. Where it makes
-   * none, the Report page hides it and the command line lets it pass. */
-  gboolean (*matters)(const PrintOptions *options, const Game *game);
+  /* Optional: a translated sentence if it makes no difference to this game under the other options,
+   * and else NULL. The Report page then hides it, and the command line warns. */
+  const char *(*why_idle)(const PrintOptions *options, const Game *game);
 } ExportOption;
 
 /* NULL past the last. */

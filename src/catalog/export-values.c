@@ -22,7 +22,7 @@ gboolean export_option_is_of(const ExportOption *option, const ExportKind *kind)
 gboolean export_option_applies(const ExportOption *option, const PrintOptions *options,
                                const Game *game) {
   return export_option_is_of(option, options->kind) &&
-         (!option->matters || option->matters(options, game));
+         !(option->why_idle && option->why_idle(options, game));
 }
 
 int export_option_get(const ExportOption *option, const PrintOptions *options) {

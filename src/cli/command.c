@@ -3,6 +3,7 @@
 #include "cli/help.h"
 #include "cli/output.h"
 #include "cli/request.h"
+#include "game/i18n.h"
 
 gboolean command_asks_for_help(const char *argument) {
   return g_strcmp0(argument, "--help") == 0 || g_strcmp0(argument, "-h") == 0;
@@ -16,6 +17,13 @@ ExitStatus command_run(const Command *command, char **arguments, GError **error)
     }
   g_autoptr(Request) request = request_parse(command, arguments, error);
   return request ? command->run(request, error) : STATUS_REFUSED;
+}
+
+void command_warn_idle(const char *flag, const char *reason) {
+  if (!reason)
+    return;
+  g_autofree char *warning = g_strdup_printf(_("--%s does nothing here."), flag);
+  g_printerr("sarrus-cli: %s %s\n", warning, reason);
 }
 
 int command_conclude(ExitStatus status, const GError *refusal) {

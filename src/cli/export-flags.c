@@ -144,3 +144,38 @@ gboolean export_flags_read(PrintOptions *options, GError **error) {
       return FALSE;
   return TRUE;
 }
+
+static void warn_of_option(const ExportOption *option, const Typed *given,
+                           const PrintOptions *options, const Game *game) {
+  g_autofree char *flag = g_strconcat(given->off ? "no-" : "", option->flag, NULL);
+  if ((given->text || given->on || given->off) && option->why_idle)
+    command_warn_idle(flag, option->why_idle(options, game));
+}
+
+static void warn_of_trial(const PrintOptions *options) {
+  const TrialOptions *trial = &export_flags.trial;
+  gboolean has_strategy = export_needs_strategy(options);
+  const char *no_strategy =
+      has_strategy ? NULL
+                   : _("It is for “--kind table” with “--table sage” or “--table handbook”.");
+  const char *no_sage = has_strategy && options->table == TABLE_SAGE
+                            ? NULL
+                            : _("It is for “--kind table” with “--table sage”.");
+  command_warn_idle("strategy", trial->strategy ? no_strategy : NULL);
+  command_warn_idle("as", trial->side ? no_strategy : NULL);
+  command_warn_idle("goal", trial->goal ? no_sage : NULL);
+  command_warn_idle("choices", trial->choices ? no_sage : NULL);
+  command_warn_idle("symmetry", export_flags.symmetry ? no_sage : NULL);
+}
+
+void export_flags_warn(const PrintOptions *chosen, const Game *game) {
+  PrintOptions options = *chosen;
+  if (options.table == TABLE_AUTO && export_flags.trial.strategy)
+    options.table = TABLE_SAGE;
+  /* A preset sets the look, all of which goes with the width. */
+  if (export_flags.preset)
+    command_warn_idle("preset", export_option_find("width")->why_idle(&options, game));
+  for (guint i = 0; export_option(i); i++)
+    warn_of_option(export_option(i), &typed[i], &options, game);
+  warn_of_trial(&options);
+}

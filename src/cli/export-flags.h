@@ -17,3 +17,6 @@ const GOptionEntry *export_flags_list(void);
 
 /* Refuses a bad value, and a flag of another kind. */
 gboolean export_flags_read(PrintOptions *options, GError **error);
+
+/* Names each flag that was typed and does nothing for these options and this game. */
+void export_flags_warn(const PrintOptions *chosen, const Game *game);

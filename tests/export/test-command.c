@@ -56,6 +56,32 @@ static void test_every_diagram(void) {
   g_assert_no_errno(g_rmdir(folder));
 }
 
+static void test_warnings(void) {
+  static const struct {
+    const char *arguments, *name, *warning; /* NULL for none */
+  } cases[] = {
+      {"tictactoe --kind tree --strategy perfect", "a.tex", "--strategy does nothing here."},
+      {"tictactoe --symmetry", "a.tex", "--symmetry does nothing here."},
+      {"determinant:size=2 --kind table --merge", "a.tex", "--merge does nothing here."},
+      {"tictactoe --kind table --no-merge", "a.csv", "--no-merge does nothing here. CSV"},
+      {"tictactoe --kind table --preset slide", "a.csv", "--preset does nothing here."},
+      {"tictactoe --dpi 600", "a.tex", "--dpi does nothing here. Only a PNG"},
+      {"tictactoe --caption-text \U00050000", "a.pdf", "(U+50000)"},
+      {"tictactoe --kind table --no-merge --width 90", "a.tex", NULL},
+      {"tictactoe --kind table --strategy perfect --as second --symmetry", "a.csv", NULL},
+  };
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *contents = NULL;
+    g_auto(Run) run = export_to(cases[i].arguments, cases[i].name, &contents);
+    g_assert_cmpint(run.status, ==, 0);
+    g_assert_nonnull(contents);
+    if (cases[i].warning)
+      assert_contains(run.errors, cases[i].warning);
+    else
+      g_assert_cmpstr(run.errors, ==, "");
+  }
+}
+
 static void test_refusals(void) {
   static const struct {
     const char *arguments, *name, *complaint;
@@ -86,6 +112,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/export-command/writes", test_writes);
   g_test_add_func("/export-command/refusals", test_refusals);
+  g_test_add_func("/export-command/warnings", test_warnings);
   g_test_add_func("/export-command/presets", test_presets);
   g_test_add_func("/export-command/every-diagram", test_every_diagram);
   return g_test_run();

@@ -252,6 +252,39 @@ static void test_same_bytes(gconstpointer data) {
   g_assert_true(g_bytes_equal(first_bytes, second_bytes));
 }
 
+static char *tikz_of(PrintJob *job, const PrintOptions *options) {
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  /* How far such a search gets would differ between two drawings. */
+  if (engine_is_open_ended(job->engine))
+    monitor_stop(monitor);
+  g_autoptr(Document) document = export_document(job, options, monitor, NULL);
+  return document ? file_text(document, FORMAT_TIKZ) : NULL;
+}
+
+/* A switch that is hidden changes nothing. Of the others, these show in any position. */
+static void test_switches(gconstpointer data) {
+  static const char *const always_seen[] = {"numbers", "coordinates", "stones", NULL};
+  const Case *test = data;
+  g_autoptr(PrintJob) job = subject_job(test->subject, 1);
+  PrintOptions usual = subject_options(test->kind, FORMAT_TIKZ);
+  usual.nodes = NODES_BOARDS;
+  usual.tree = engine_is_open_ended(job->engine) ? TREE_GAME : TREE_RECORD;
+  g_autofree char *before = tikz_of(job, &usual);
+  for (guint i = 0; before && export_option(i); i++) {
+    const ExportOption *option = export_option(i);
+    gboolean applies = export_option_applies(option, &usual, job->line->game);
+    if (option->type != EXPORT_SWITCH || !export_option_is_of(option, test->kind) ||
+        (applies && !g_strv_contains(always_seen, option->flag)))
+      continue;
+    PrintOptions turned = usual;
+    export_option_set(option, &turned, !option->fallback);
+    g_autofree char *after = tikz_of(job, &turned);
+    if (applies == (g_strcmp0(before, after) == 0))
+      g_test_fail_printf("--%s is %s", option->flag,
+                         applies ? "shown in vain" : "hidden, and acts");
+  }
+}
+
 static void add_test(const char *path, Case test, GTestDataFunc function) {
   g_autofree char *name = g_strjoin("/", path, test.kind->name, test.subject->spec, NULL);
   g_test_add_data_func_full(name, g_memdup2(&test, sizeof test), function, g_free);
@@ -270,6 +303,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_set_nonfatal_assertions();
   for (guint kind = 0; export_kind(kind); kind++) {
+    for (guint i = 0; subject_of_entry(i); i++)
+      add_test("/switches", (Case){export_kind(kind), subject_of_entry(i)}, test_switches);
     for (guint i = 0; subject_variant(i); i++)
       add_test("/read-back", (Case){export_kind(kind), subject_variant(i)}, test_read_back);
     for (guint entry = 0; catalog_entry(entry); entry++) {
