@@ -47,11 +47,7 @@ static gboolean write_one(const Request *request, const Source *source, PrintJob
   Work *work = work_begin(request);
   g_autoptr(Document) document = export_document(job, options, work_monitor(work), error);
   work_end(work);
-  if (!document || !document_save(document, options->format, file, error))
-    return FALSE;
-  if (job->remark)
-    g_printerr("sarrus-cli: %s\n", job->remark);
-  return TRUE;
+  return document && document_save(document, options->format, file, error);
 }
 
 static gboolean write_all(const Request *request, const Source *source, PrintJob *job,
@@ -85,10 +81,14 @@ static ExitStatus run(const Request *request, GError **error) {
   g_autoptr(PrintJob) job = source ? make_job(request, source, error) : NULL;
   /* The default GVfs would start a session bus for what is always a local path. */
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), export_flags.output);
-  return job && (export_flags.all ? write_all : write_one)(request, source, job, &options, file,
-                                                           error)
-             ? STATUS_ANSWERED
-             : STATUS_REFUSED;
+  if (!job)
+    return STATUS_REFUSED;
+  export_flags_warn(&options, job->line->game);
+  if (!(export_flags.all ? write_all : write_one)(request, source, job, &options, file, error))
+    return STATUS_REFUSED;
+  if (job->remark)
+    g_printerr("sarrus-cli: %s\n", job->remark);
+  return STATUS_ANSWERED;
 }
 
 const Command export_command = {

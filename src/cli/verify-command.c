@@ -92,6 +92,8 @@ static Verification *try_strategy(Trial trial, const Request *request, GError **
 
 static Verification *verify(const Request *request, GError **error) {
   Trial trial = {.symmetry = typed_symmetry};
+  command_warn_idle("choices",
+                    typed_command && typed.choices ? _("A program gives one move.") : NULL);
   if (!typed.strategy == !typed_command) {
     fail(error, SARRUS_ERROR_USAGE,
          _("Name one strategy, with either --strategy or --strategy-command, as in “--strategy "

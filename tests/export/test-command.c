@@ -61,6 +61,7 @@ static void test_warnings(void) {
     const char *arguments, *name, *warning; /* NULL for none */
   } cases[] = {
       {"tictactoe --kind tree --strategy perfect", "a.tex", "--strategy does nothing here."},
+      {"tictactoe --encoding koi8-r", "a.tex", "--encoding does nothing here."},
       {"tictactoe --symmetry", "a.tex", "--symmetry does nothing here."},
       {"determinant:size=2 --kind table --merge", "a.tex", "--merge does nothing here."},
       {"tictactoe --kind table --no-merge", "a.csv", "--no-merge does nothing here. CSV"},
@@ -95,6 +96,7 @@ static void test_refusals(void) {
       {"determinant --preset poster", "a.pdf", "article, slide or handout"},
       {"determinant", "a.csv", "--kind table"},
       {"determinant --kind table --tabular", "a.pdf", "ends in .tex"},
+      {"stones:heap=1000000 --kind table --memory 32", "a.csv", "more memory"},
       {"determinant --font mono", "a.pdf", "sans or serif"},
       {"determinant --lang de", "a.pdf", "en or ru"},
       {"determinant --moves '3_5 3_6'", "a.pdf", "3_6"},

@@ -11,6 +11,9 @@
 #define NOTE_GAP 5.0
 #define TABLE_GAP 12.0
 
+/* What a heap of the strip takes in the plain table and in the file together. */
+enum { CSV_HEAP_BYTES = 25, TABULAR_HEAP_BYTES = 36 };
+
 typedef struct {
   PrintJob *job;
   const PrintOptions *options;
@@ -106,6 +109,10 @@ static gboolean draw_strip(Drawing *drawing, GError **error) {
                 _("This game has no heaps to label. Try “--table moves”."));
   g_autoptr(Labelling) labelling = job->label(job->line->game, LABELLING_MOST_HEAPS, job->monitor);
   int heap = labelling->heap_of(job->line->end);
+  gsize each = drawing->options->format == FORMAT_CSV ? CSV_HEAP_BYTES : TABULAR_HEAP_BYTES;
+  if (!is_picture(drawing) && (gsize)labelling->count * each > job->limits.memory)
+    return fail(error, SARRUS_ERROR_LIMIT,
+                _("This table would take more memory than is allowed; --memory allows more."));
   drawing->stack.document->table =
       strip_plain_table(labelling, is_picture(drawing) ? TABLE_MOST_ROWS : labelling->count);
   if (is_picture(drawing))
