@@ -1,5 +1,6 @@
 #include "app/report-work.h"
 
+#include "app/budget.h"
 #include "catalog/export-batch.h"
 #include "game/file-save.h"
 
@@ -94,6 +95,8 @@ static void use_job(Piece *piece, GCancellable *cancellable) {
   ReportOutcome *outcome = &piece->outcome;
   g_mutex_lock(&shared->turn);
   shared->job->handbook = export_needs_strategy(&piece->order.options) ? shared->handbook : NULL;
+  guint threads = budget_borrow_threads(BUDGET_REPORT);
+  engine_set_threads(shared->job->engine, threads);
   gboolean is_wanted = !g_cancellable_set_error_if_cancelled(cancellable, &outcome->error);
   if (is_wanted && outcome->kind == ORDER_BATCH)
     save_batch(piece, cancellable);
@@ -103,6 +106,7 @@ static void use_job(Piece *piece, GCancellable *cancellable) {
   outcome->remark = outcome->error ? NULL : g_strdup(shared->job->remark);
   outcome->is_stopped = monitor_stopped(piece->monitor);
   shared->job->handbook = NULL;
+  budget_return_threads(threads);
   g_mutex_unlock(&shared->turn);
 }
 

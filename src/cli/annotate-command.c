@@ -104,7 +104,7 @@ static GArray *annotate(const Request *request, const Line *line, GString *expla
 
 static ExitStatus run(const Request *request, GError **error) {
   g_autofree char *output = g_steal_pointer(&typed_output);
-  g_autoptr(Source) source = source_open(request, error);
+  g_autoptr(Source) source = (output ? source_open_whole : source_open)(request, error);
   if (!source || (output && !source_check_output(source, output, error)))
     return STATUS_REFUSED;
   g_autoptr(Line) line = record_line_to(source->record, source->node);

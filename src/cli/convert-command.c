@@ -13,7 +13,7 @@ static const GOptionEntry entries[] = {
 static gboolean convert(const Request *request, const char *output, GError **error) {
   if (!output)
     return fail(error, SARRUS_ERROR_USAGE, _("Name the file to write, as in “-o game.sgf”."));
-  g_autoptr(Source) source = source_open(request, error);
+  g_autoptr(Source) source = source_open_whole(request, error);
   if (!source)
     return FALSE;
   source_trim(source, request);

@@ -77,7 +77,8 @@ static ExitStatus run(const Request *request, GError **error) {
   PrintOptions options;
   if (!export_flags_read(&options, error) || !check_writable(export_flags.output, error))
     return STATUS_REFUSED;
-  g_autoptr(Source) source = source_open(request, error);
+  g_autoptr(Source) source =
+      (options.problems == PROBLEMS_RANDOM ? source_open : source_open_whole)(request, error);
   g_autoptr(PrintJob) job = source ? make_job(request, source, error) : NULL;
   /* The default GVfs would start a session bus for what is always a local path. */
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), export_flags.output);

@@ -37,7 +37,7 @@ static void put_size(JsonObject *answer, const char *key, int size) {
 
 static void print_json(const Collection *collection, const Record *record) {
   g_autoptr(JsonObject) answer = json_object_new();
-  json_object_set_int_member(answer, "games", collection->records->len);
+  json_object_set_int_member(answer, "games", collection->records->len + collection->n_left_out);
   json_put_text(answer, "game", record->game->name);
   put_size(answer, "width", record->game->width);
   put_size(answer, "height", record->game->height);
@@ -72,7 +72,7 @@ static void print_text(const Collection *collection, const Record *record) {
   g_autofree char *title = game_title(record->game);
   g_auto(GStrv) names = main_line(record, NOTATION_UNICODE);
   g_autofree char *moves = g_strjoinv(" ", names);
-  add_count(table, _("Games in the file"), collection->records->len);
+  add_count(table, _("Games in the file"), collection->records->len + collection->n_left_out);
   add_text(table, _("Game"), title);
   add_text(table, _("Spec"), record->game->name);
   add_text(table, _("Title"), node_text(record->root, PROPERTY_TITLE));

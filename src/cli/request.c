@@ -56,6 +56,7 @@ static gboolean read_limits(const TypedOptions *typed, EngineLimits *limits, GEr
 
 static gboolean read_options(Request *request, const TypedOptions *typed, GError **error) {
   request->json = typed->json;
+  request->has_memory_limit = typed->memory != NULL;
   request->moves = g_strdup(typed->moves);
   request->game_spec = g_strdup(typed->game_spec);
   request->encoding = g_strdup(typed->encoding);

@@ -15,7 +15,8 @@ struct Request {
   char *game_spec, *encoding; /* or NULL */
   gboolean needs_file;        /* the operand is never a spec */
   double seconds;
-  EngineLimits limits; /* without the program's own share of the memory */
+  EngineLimits limits;       /* without the program's own share of the memory */
+  gboolean has_memory_limit; /* --memory was given */
 };
 
 /* `arguments` starts with the command's name and ends with NULL. The command's own options go

@@ -20,12 +20,12 @@ static gboolean check_ply(const Request *request, guint length, GError **error) 
 
 static gboolean choose_game(Source *source, const Request *request, GError **error) {
   const GPtrArray *records = source->collection->records;
-  guint number = (guint)MAX(request->game, 1);
-  if (number > records->len)
+  guint number = (guint)MAX(request->game, 1), left_out = source->collection->n_left_out;
+  if (number > records->len + left_out)
     return fail(error, SARRUS_ERROR_USAGE,
                 _("“--game %u” is past the last game. Allowed here: a whole number from 1 to %u."),
-                number, records->len);
-  source->record = records->pdata[number - 1];
+                number, records->len + left_out);
+  source->record = records->pdata[left_out ? 0 : number - 1];
   source->node = node_line_end(source->record->root);
   return TRUE;
 }
@@ -62,8 +62,13 @@ static GBytes *load(Source *source, const char *operand, const char *name, GErro
 }
 
 static Collection *parse(GBytes *bytes, const Request *request, const Game *game, const char *name,
-                         GError **error) {
-  ReadOptions options = {catalog_game_new, game, request->encoding, .correction = game};
+                         gboolean is_whole, GError **error) {
+  ReadOptions options = {catalog_game_new,
+                         game,
+                         request->encoding,
+                         .correction = game,
+                         .only_game = is_whole ? 0 : (guint)MAX(request->game, 1),
+                         .memory = request->has_memory_limit ? request->limits.memory : 0};
   g_autoptr(GError) cause = NULL;
   Collection *collection = collection_read(bytes, &options, &cause);
   if (g_error_matches(cause, SARRUS_ERROR, SARRUS_ERROR_SPEC) && !game)
@@ -131,7 +136,8 @@ static gboolean play_on(Source *source, const char *moves, GError **error) {
   return TRUE;
 }
 
-static gboolean open_file(Source *source, const Request *request, GError **error) {
+static gboolean open_file(Source *source, const Request *request, gboolean is_whole,
+                          GError **error) {
   g_autofree char *name = is_standard_input(request->operand)
                               ? g_strdup(_("standard input"))
                               : g_filename_display_name(request->operand);
@@ -140,7 +146,7 @@ static gboolean open_file(Source *source, const Request *request, GError **error
       bytes && request->game_spec ? catalog_game_new(request->game_spec, error) : NULL;
   if (!bytes || (request->game_spec && !asked))
     return FALSE;
-  source->collection = parse(bytes, request, asked, name, error);
+  source->collection = parse(bytes, request, asked, name, is_whole, error);
   if (!source->collection)
     return FALSE;
   print_warnings(source->collection, name);
@@ -157,7 +163,7 @@ static gboolean means_file(const char *operand) {
          g_str_has_suffix(operand, ".sgf") || g_file_test(operand, G_FILE_TEST_EXISTS);
 }
 
-Source *source_open(const Request *request, GError **error) {
+static Source *open_source(const Request *request, gboolean is_whole, GError **error) {
   g_autoptr(Source) source = g_new0(Source, 1);
   g_autoptr(GError) cause = NULL;
   g_autoptr(Game) game = request->needs_file ? NULL : catalog_game_new(request->operand, &cause);
@@ -166,8 +172,16 @@ Source *source_open(const Request *request, GError **error) {
     return NULL;
   }
   gboolean done =
-      game ? open_spec(source, game, request, error) : open_file(source, request, error);
+      game ? open_spec(source, game, request, error) : open_file(source, request, is_whole, error);
   return done ? g_steal_pointer(&source) : NULL;
+}
+
+Source *source_open(const Request *request, GError **error) {
+  return open_source(request, FALSE, error);
+}
+
+Source *source_open_whole(const Request *request, GError **error) {
+  return open_source(request, TRUE, error);
 }
 
 void source_free(Source *source) {

@@ -20,7 +20,10 @@ typedef struct {
   gboolean is_partial; /* source_trim() has dropped something */
 } Source;
 
+/* Of a file it keeps only the game of --game. */
 Source *source_open(const Request *request, GError **error);
+/* For a command that saves or draws the other games too. */
+Source *source_open_whole(const Request *request, GError **error);
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
 

@@ -10,10 +10,11 @@ typedef struct {
 } ForeignGame;
 
 typedef struct {
-  GPtrArray *records; /* Record; never empty once it is handed out */
+  GPtrArray *records; /* Record */
   GArray *foreign;    /* ForeignGame, in the order of the file */
 
   /* What reading found. */
+  guint n_left_out;       /* games that were not asked for; then there may be no record at all */
   GPtrArray *warnings;    /* translated sentences */
   gboolean damaged;       /* something was not read, so never overwrite the file unasked */
   gboolean is_sgf;        /* and not another form */

@@ -1,5 +1,3 @@
-uchardet_dep = dependency('uchardet', include_type: 'system')
-
 core_sources += files(
   'cell-range.c',
   'collection.c',

@@ -12,8 +12,11 @@ typedef struct {
   Game *(*make_game)(const char *spec, GError **error); /* catalog_game_new */
   const Game *game;     /* for a list or a picture without a "game:" line, or NULL */
   const char *encoding; /* the user's choice, or NULL */
-  const Game
-      *correction; /* whose stated rule replaces that of each record of its family, or NULL */
+  /* Whose stated rule replaces that of each record of its family, or NULL. */
+  const Game *correction;
+  /* The one game to keep of many, counted from 1; 0 keeps all. */
+  guint only_game;
+  gsize memory; /* a file that needs more bytes than this is refused; 0 for no limit */
 } ReadOptions;
 
 /* Refuses a folder, and a file or a stream past the limit. `etag`, which may be NULL, receives what

@@ -16,7 +16,7 @@ enum { MOST_UNBOUNDED_MOVES = 200000, POSITIONS_PER_GAME = 3 };
 /* The tables of one spec take kilobytes too. */
 enum { MOST_SPECS = 10000 };
 /* A node may take one byte of the file, and hundreds in memory. */
-enum { MOST_NODES = 5000000, MOST_GAMES = 1000000 };
+enum { MOST_NODES = 5000000, MOST_GAMES = 1000000, NODE_BYTES = 256 };
 
 typedef struct {
   Collection *collection;
@@ -131,6 +131,18 @@ static void add_notes(Reader *reader, const GPtrArray *notes) {
       collection_warn(reader->collection, reader->scanner.row, "%s", (char *)notes->pdata[i]);
 }
 
+/* A game that is not asked for is still read, for its warnings and to find its end. */
+static void keep_record(Reader *reader, Record *record) {
+  Collection *collection = reader->collection;
+  guint asked = reader->options->only_game;
+  if (!asked || asked == collection->records->len + collection->n_left_out + 1) {
+    g_ptr_array_add(collection->records, record);
+  } else {
+    collection->n_left_out++;
+    record_free(record);
+  }
+}
+
 static void read_game(Reader *reader) {
   sgf_scanner_enter(&reader->scanner);
   SgfScanner rest = reader->scanner;
@@ -146,8 +158,7 @@ static void read_game(Reader *reader) {
     add_notes(reader, notes);
     reader->collection->is_guessed |= finding.is_guess;
     reader->scanner = rest;
-    g_ptr_array_add(reader->collection->records,
-                    sgf_tree_read(&reader->scanner, start, root, reader->collection));
+    keep_record(reader, sgf_tree_read(&reader->scanner, start, root, reader->collection));
   } else if (rest.fault && !sgf_find_property(root, "XG")) {
     reader->scanner = rest; /* the damage came before the name of the game */
   } else {
@@ -183,8 +194,9 @@ static char *describe_fault(const SgfScanner *scanner) {
 
 /* Counts without parsing, so that a refusal is quick. A second value counts as a node, since that
  * of a move becomes one. */
-static gboolean check_size(const char *text, gsize size, GError **error) {
-  guint nodes = 0, games = 0, depth = 0;
+static gboolean check_size(const char *text, gsize size, const ReadOptions *options,
+                           GError **error) {
+  guint nodes = 0, games = 0, depth = 0, before_game = 0, most_in_game = 0;
   char last = '\0';
   for (const char *at = text; at < text + size; at++) {
     if (last == '[' && *at != ']') {
@@ -193,6 +205,8 @@ static gboolean check_size(const char *text, gsize size, GError **error) {
       nodes += *at == ';' || (*at == '[' && last == ']');
       games += *at == '(' && depth++ == 0;
       depth -= *at == ')' && depth;
+      before_game = depth ? before_game : nodes;
+      most_in_game = MAX(most_in_game, nodes - before_game);
       last = *at;
     }
   }
@@ -200,7 +214,14 @@ static gboolean check_size(const char *text, gsize size, GError **error) {
     return fail(error, SARRUS_ERROR_LIMIT, _("The limit of games in one file is %d."), MOST_GAMES);
   if (nodes > MOST_NODES)
     return fail(error, SARRUS_ERROR_LIMIT, _("The limit of moves in one file is %d."), MOST_NODES);
-  return TRUE;
+  /* The bytes and their text; and the kept game beside the one that is being read. */
+  gsize need = 2 * size + (gsize)NODE_BYTES * (options->only_game ? MIN(2 * most_in_game, nodes)
+                                                                  : nodes + 2 * games);
+  return !options->memory || need <= options->memory ||
+         fail(error, SARRUS_ERROR_LIMIT,
+              _("Reading this file takes %u MiB of memory, and %u MiB are left. --memory allows "
+                "more."),
+              (guint)(need >> 20) + 1, (guint)(options->memory >> 20));
 }
 
 /* What reading counts game by game. */
@@ -225,7 +246,8 @@ gboolean sgf_check_saved(const Collection *collection, GBytes *sgf, GError **err
   const char *text = g_bytes_get_data(sgf, &size);
   if (size > (gsize)RECORD_FILE_MOST_MIB << 20)
     fail(&cause, SARRUS_ERROR_LIMIT, _("A record may take up to %d MiB."), RECORD_FILE_MOST_MIB);
-  else if (check_size(text, size, &cause) && check_records(collection->records, &cause))
+  else if (check_size(text, size, &(ReadOptions){0}, &cause) &&
+           check_records(collection->records, &cause))
     return TRUE;
   return fail(error, SARRUS_ERROR_LIMIT,
               _("Nothing is saved, since Sarrus could not open so large a file again. %s"),
@@ -234,7 +256,7 @@ gboolean sgf_check_saved(const Collection *collection, GBytes *sgf, GError **err
 
 gboolean sgf_read(Collection *collection, const char *text, const ReadOptions *options,
                   GError **error) {
-  if (!check_size(text, strlen(text), error))
+  if (!check_size(text, strlen(text), options, error))
     return FALSE;
   g_autoptr(GHashTable) games =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)game_unref);
@@ -252,7 +274,7 @@ gboolean sgf_read(Collection *collection, const char *text, const ReadOptions *o
   g_autofree char *fault = reader.scanner.fault ? describe_fault(&reader.scanner) : NULL;
   g_autofree char *placed =
       fault ? g_strdup_printf(_("Line %u: %s"), reader.scanner.row, fault) : NULL;
-  if (collection->records->len == 0)
+  if (collection->records->len + collection->n_left_out == 0)
     return fail(error, SARRUS_ERROR_FILE, "%s", refusal ? refusal->message : placed);
   if (placed) {
     /* First, and whatever the number of other warnings. */

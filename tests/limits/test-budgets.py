@@ -20,6 +20,11 @@ def drawn(kind: str, *options: str) -> Job:
     return Job(["export", HEAPS, "--kind", kind, *options, "-o", "a.pdf", *SMALL])
 
 
+def many_games(*arguments: str) -> Job:
+    game = "(;GM[1000]XG[tictactoe];B[b2];W[a1];B[c3];W[a3];B[a2];W[c2];B[b1];W[b3])\n"
+    return Job([*arguments, *SMALL], {"games.sgf": game * 50000}, mib=CAP)
+
+
 # Each with the exit status, and words of the answer.
 CASES = {
     "solve": (small("solve", HEAPS), 2, "takes 115 MiB of memory, and 24 MiB are left"),
@@ -36,6 +41,9 @@ CASES = {
         0,
         "Time ran out",
     ),
+    "one-of-many": (many_games("solve", "games.sgf", "--game", "49999"), 0, "Draw"),
+    "past-the-last": (many_games("solve", "games.sgf", "--game", "50001"), 2, "from 1 to 50000"),
+    "all-of-many": (many_games("annotate", "games.sgf", "-o", "a.sgf"), 2, "--memory allows more"),
     "stats": (small("stats", HEAPS), 0, "Memory ran out"),
     "table": (small("table", HEAPS), 0, "Period 1"),
     "verify": (small("verify", HEAPS, "--strategy", "nim-sum"), 0, "Memory ran out"),
