@@ -2,8 +2,6 @@
 <gresources>
   <gresource prefix="/sarrus/manual">
     <file>README.md</file>
-    <file>adding-a-game.md</file>
-    <file>architecture.md</file>
     <file>command-line.md</file>
     <file>diagrams.md</file>
     <file>editing.md</file>
@@ -16,9 +14,6 @@
     <file>installing.md</file>
     <file>learning.md</file>
     <file>limits.md</file>
-    <file>mnk.md</file>
-    <file>performance.md</file>
-    <file>prover.md</file>
     <file>records.md</file>
     <file>samples.md</file>
     <file>strategies.md</file>
