@@ -7,7 +7,8 @@ config.set_quoted('SCHEMA_DIR', get_option('prefix') / get_option('datadir') / '
 configure_file(output: 'config.h', configuration: config)
 
 # Each folder adds its files to core_sources, in the order of the layers.
-core_sources = []
+core_sources = [custom_target(input: catalogues, output: ['catalogues.h', 'language-words.h'],
+  command: [find_program('python3'), files('../data/tabulate-catalogues.py'), '@OUTPUT@', '@INPUT@'])]
 subdir('game')
 subdir('rules')
 subdir('solve')

@@ -8,6 +8,7 @@
 #include "figures/print/tree.h"
 #include "figures/print/worksheet.h"
 #include "game/i18n.h"
+#include "language-words.h"
 
 #define FIELD(name) G_STRUCT_OFFSET(PrintOptions, name)
 #define WORDS(...) ((const OptionWord[]){__VA_ARGS__, {NULL}})
@@ -217,7 +218,7 @@ static const ExportOption table[] = {
      .most = DOCUMENT_MOST_DPI, .why_idle = needs_pixels},
     {"lang", N_("Language"), N_("The language of the export"), EXPORT_CHOICE, FIELD(language),
      SECTION_LOOK,
-     .words = WORDS({"auto", N_("As the window")}, {"en", "English"}, {"ru", "Русский"})},
+     .words = WORDS({"auto", N_("As the window")}, LANGUAGE_WORDS)},
 };
 
 const ExportOption *export_option(guint index) {

@@ -88,9 +88,8 @@ static void add_place(Script *script, const ScriptSource *source) {
 static void add_options(Script *script, const PrintOptions *options, const Game *game) {
   PrintOptions defaults = export_default_options(options->kind), spelt_out = *options;
   /* The script may run under another locale. */
-  if (options->language == PRINT_LANGUAGE_OWN)
-    spelt_out.language =
-        g_str_equal(language_spoken(), "ru") ? PRINT_LANGUAGE_RUSSIAN : PRINT_LANGUAGE_ENGLISH;
+  if (options->language == LANGUAGE_OWN)
+    spelt_out.language = language_find(language_spoken());
   add_flag(script, "kind", options->kind->name);
   for (guint i = 0; export_option(i); i++) {
     const ExportOption *option = export_option(i);

@@ -97,13 +97,12 @@ void export_job_add_own(PrintJob *job, const Collection *collection) {
 }
 
 static Document *draw_in_language(PrintJob *job, const PrintOptions *options, GError **error) {
-  if (options->language == PRINT_LANGUAGE_OWN)
+  if (options->language == LANGUAGE_OWN)
     return options->kind->draw(job, options, error);
-  if (!language_speak(options->language == PRINT_LANGUAGE_RUSSIAN ? "ru" : "en", error))
-    return NULL;
+  language_speak(options->language);
   g_autoptr(GError) refusal = NULL, retold = NULL;
   Document *document = options->kind->draw(job, options, &refusal);
-  language_speak(NULL, NULL);
+  language_speak(LANGUAGE_OWN);
   if (document)
     return document;
   /* A refusal is for the person and not for their readers. The job remembers its answers, so

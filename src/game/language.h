@@ -4,9 +4,15 @@
 
 #include <glib.h>
 
-/* Makes the macros of i18n.h speak "en" or "ru" on this thread, whichever locales are installed, or
- * the user's language again for NULL. Fails if the catalogue is missing. */
-gboolean language_speak(const char *code, GError **error);
+/* A language is a number: the user's own, then English, then those of po/LINGUAS. The build lists
+ * their codes and names in that order, from English on, in "language-words.h". */
+enum { LANGUAGE_OWN };
 
-/* What this thread speaks now: "en" or "ru". */
+/* LANGUAGE_OWN if no language has this code. */
+guint language_find(const char *code);
+
+/* Makes the macros of i18n.h speak it on this thread, whichever locales are installed. */
+void language_speak(guint language);
+
+/* The code of what this thread speaks now, such as "en". */
 const char *language_spoken(void);

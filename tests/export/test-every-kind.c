@@ -2,6 +2,7 @@
  * read it. A new kind, game or option joins by being listed in the catalog. */
 #include <locale.h>
 
+#include "game/language.h"
 #include "catalog/catalog.h"
 #include "catalog/export-values.h"
 #include "export/files.h"
@@ -108,7 +109,7 @@ static void check_scenes(const Document *document, const PrintOptions *options) 
     check_labels(document_page(document, i), options);
     check_legible(document_page(document, i), options);
     check_frame(document_page(document, i), options);
-    if (options->language == PRINT_LANGUAGE_RUSSIAN)
+    if (options->language == language_find("ru"))
       check_russian(document_page(document, i), options);
   }
 }
@@ -194,7 +195,7 @@ static PrintOptions crowded(PrintOptions options, int width) {
   for (guint i = 0; export_option(i); i++)
     if (export_option(i)->type == EXPORT_SWITCH && export_option(i)->section == SECTION_LAYERS)
       export_option_set(export_option(i), &options, TRUE);
-  options.language = PRINT_LANGUAGE_RUSSIAN;
+  options.language = language_find("ru");
   options.paper = PAPER_LETTER;
   options.width = width;
   return options;

@@ -2,6 +2,7 @@
  * back from the PDF. */
 #include <glib/gstdio.h>
 
+#include "game/language.h"
 #include "export/files.h"
 #include "export/readers.h"
 #include "export/subjects.h"
@@ -144,7 +145,7 @@ static void test_kind(gconstpointer kind) {
   options.values = options.caption = TRUE;
   for (guint i = 0; subject_of_entry(i); i++) {
     g_autoptr(PrintJob) job = subject_job(subject_of_entry(i), 1);
-    options.language = i % 2 ? PRINT_LANGUAGE_ENGLISH : PRINT_LANGUAGE_RUSSIAN;
+    options.language = language_find(i % 2 ? "en" : "ru");
     g_autoptr(Document) document = subject_draw(job, &options);
     if (!document)
       continue;

@@ -10,21 +10,21 @@ static void test_plural_forms(void) {
   static const gulong forms[3][5] = {
       {1, 21, 31, 101, 1001}, {2, 4, 22, 103, 134}, {0, 5, 11, 14, 112}};
   static const char *const endings[] = {"%u ход", "%u хода", "%u ходов"};
-  g_assert_true(language_speak("ru", NULL));
+  language_speak(language_find("ru"));
   for (gsize i = 0; i < G_N_ELEMENTS(forms); i++)
     for (gsize j = 0; j < G_N_ELEMENTS(forms[i]); j++)
       g_assert_true(
           g_str_has_suffix(ngettext("Copied %u move", "Copied %u moves", forms[i][j]), endings[i]));
   g_assert_cmpstr(C_("thousands separator", ","), !=, ",");
   g_assert_cmpstr(i18n_text("in no catalogue"), ==, "in no catalogue");
-  g_assert_true(language_speak("en", NULL));
+  language_speak(language_find("en"));
   assert_plural(1, "Copied %u move");
   assert_plural(21, "Copied %u moves");
-  language_speak(NULL, NULL);
+  language_speak(LANGUAGE_OWN);
 }
 
 static gpointer speak(gpointer code) {
-  g_assert_true(language_speak(code, NULL));
+  language_speak(language_find(code));
   for (guint i = 0; i < 10000; i++)
     g_assert_cmpstr(_("Report"), ==, g_str_equal(code, "ru") ? "Отчёт" : "Report");
   g_assert_cmpstr(language_spoken(), ==, code);
@@ -44,6 +44,8 @@ static void test_threads_keep_apart(void) {
 }
 
 int main(int argc, char **argv) {
+  /* The environment must not override what a thread has chosen. */
+  g_setenv("LANGUAGE", "de:en", TRUE);
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/language/threads", test_threads_keep_apart);
   g_test_add_func("/language/plural-forms", test_plural_forms);

@@ -10,7 +10,6 @@
 typedef struct ExportKind ExportKind;
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
-typedef enum { PRINT_LANGUAGE_OWN, PRINT_LANGUAGE_ENGLISH, PRINT_LANGUAGE_RUSSIAN } PrintLanguage;
 
 typedef enum { TREE_AUTO, TREE_RECORD, TREE_GAME } TreeContent;
 typedef enum { NODES_AUTO, NODES_BOARDS, NODES_NAMES } TreeNodes;
@@ -35,7 +34,7 @@ typedef struct {
   int width; /* of a figure, in millimetres */
   int dpi;
   Paper paper;
-  PrintLanguage language; /* a kind need not heed it: _() already speaks it while the kind draws */
+  guint language; /* of language.h; _() already speaks it while a kind draws */
   BoardLook look;
   BoardLayers layers;
 
