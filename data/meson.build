@@ -39,6 +39,13 @@ mime_file = custom_target(command: [merge, '--xml'], depend_files: po_files,
   input: 'sarrus.mime.xml.in',
   output: app_id + '.xml', install: true, install_dir: datadir / 'mime/packages')
 
+schema = configure_file(input: 'sarrus.gschema.xml.in', output: app_id + '.gschema.xml',
+  configuration: {'APP_ID': app_id, 'APP_PATH': app_id.replace('.', '/')},
+  install_dir: datadir / 'glib-2.0/schemas')
+# For the programs that run from the build folder.
+compiled_schema = custom_target(input: schema, output: 'gschemas.compiled', build_by_default: true,
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'])
+
 install_man('man/sarrus.1', 'man/sarrus-cli.1', 'man/sarrus-cli-draw.1', 'man/pbrain-sarrus.1')
 
 subdir('samples')

@@ -39,6 +39,7 @@ pbrain = executable('pbrain-sarrus', 'cli/pbrain.c', 'catalog/catalog.c',
 subdir('app')
 # Linked whole, or the linker would drop the resources, which nothing calls.
 app_dep = declare_dependency(
+  sources: compiled_schema,
   link_whole: static_library('sarrus-app', app_sources, app_resources, manual_resources,
     dependencies: [core_dep, adwaita_dep]),
   dependencies: [core_dep, adwaita_dep],

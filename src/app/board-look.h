@@ -1,5 +1,5 @@
 /* How this person likes large boards to be drawn. All windows share it, and it is kept from run to
- * run in sarrus/look.ini of the user's configuration folder. Main thread only. */
+ * run in the settings. Main thread only. */
 #pragma once
 
 #include <gio/gio.h>

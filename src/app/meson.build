@@ -56,7 +56,7 @@ app_sources = files(
   'scene-target.c',
   'scene-view.c',
   'session.c',
-  'settings-file.c',
+  'settings.c',
   'setup-dialog.c',
   'solver-status.c',
   'spoken-names.c',

@@ -1,29 +1,47 @@
 #include "app/report-settings.h"
 
 #include "app/board-look.h"
-#include "app/settings-file.h"
+#include "app/settings.h"
 #include "catalog/export-values.h"
-
-#define FILE_NAME "report.ini"
-/* Not the group of the kind "report". */
-#define COMMON "Report"
 
 /* A spin button that is held down must not write the file at every step. */
 enum { QUIET_SECONDS = 2 };
 
-static GKeyFile *settings;
 static guint flush_timer;
 
-static GKeyFile *open_settings(void) {
-  if (!settings)
-    settings = settings_file_load(FILE_NAME, COMMON);
+static GSettings *delayed_settings(void) {
+  static GSettings *settings;
+  if (!settings) {
+    settings = settings_new();
+    g_settings_delay(settings);
+  }
   return settings;
+}
+
+static GVariantDict *read_kept(void) {
+  g_autoptr(GVariant) kept = g_settings_get_value(delayed_settings(), "report");
+  return g_variant_dict_new(kept);
+}
+
+static char *get_text(GVariantDict *kept, const char *group, const char *flag) {
+  g_autofree char *name = g_strconcat(group, ".", flag, NULL);
+  char *text = NULL;
+  g_variant_dict_lookup(kept, name, "s", &text);
+  return text;
+}
+
+static void set_text(GVariantDict *kept, const char *group, const char *flag, const char *text) {
+  g_autofree char *name = g_strconcat(group, ".", flag, NULL);
+  if (text)
+    g_variant_dict_insert(kept, name, "s", text);
+  else
+    g_variant_dict_remove(kept, name);
 }
 
 static const char *group_of(const ExportOption *option, const ExportKind *kind) {
   gboolean is_shared = option->section == SECTION_LOOK ||
                        (option->section == SECTION_FILE && !g_str_equal(option->flag, "width"));
-  return is_shared ? COMMON : kind->name;
+  return is_shared ? SETTINGS_ALL_KINDS : kind->name;
 }
 
 static gboolean is_kept(const ExportOption *option, const ExportKind *kind) {
@@ -37,19 +55,19 @@ static PrintOptions usual_options(const ExportKind *kind) {
 }
 
 PrintOptions report_settings_load(const ExportKind *kind) {
-  GKeyFile *file = open_settings();
-  g_autofree char *last = g_key_file_get_string(file, COMMON, "kind", NULL);
+  g_autoptr(GVariantDict) kept = read_kept();
+  g_autofree char *last = get_text(kept, SETTINGS_ALL_KINDS, "kind");
   if (!kind && last)
     kind = export_kind_find(last, NULL);
   PrintOptions options = usual_options(kind ? kind : export_kind(0));
-  g_autofree char *format = g_key_file_get_string(file, options.kind->name, "format", NULL);
+  g_autofree char *format = get_text(kept, options.kind->name, "format");
   for (Format each = 0; each < FORMAT_COUNT; each++)
     if (g_strcmp0(format, format_name(each)) == 0 && export_kind_has_format(options.kind, each))
       options.format = each;
   for (guint i = 0; export_option(i); i++) {
     const ExportOption *option = export_option(i);
     g_autofree char *text =
-        g_key_file_get_string(file, group_of(option, options.kind), option->flag, NULL);
+        get_text(kept, group_of(option, options.kind), option->flag);
     if (text && is_kept(option, options.kind))
       export_option_read(option, &options, text, NULL);
   }
@@ -62,20 +80,19 @@ static gboolean on_quiet(gpointer data) {
 }
 
 void report_settings_store(const PrintOptions *options) {
-  GKeyFile *file = open_settings();
+  g_autoptr(GVariantDict) kept = read_kept();
   PrintOptions usual = usual_options(options->kind);
-  g_key_file_set_string(file, COMMON, "kind", options->kind->name);
-  g_key_file_set_string(file, options->kind->name, "format", format_name(options->format));
+  set_text(kept, SETTINGS_ALL_KINDS, "kind", options->kind->name);
+  set_text(kept, options->kind->name, "format", format_name(options->format));
   for (guint i = 0; export_option(i); i++) {
     const ExportOption *option = export_option(i);
     if (!is_kept(option, options->kind))
       continue;
     g_autofree char *text = export_option_write(option, options);
-    if (export_option_get(option, options) == export_option_get(option, &usual))
-      g_key_file_remove_key(file, group_of(option, options->kind), option->flag, NULL);
-    else
-      g_key_file_set_string(file, group_of(option, options->kind), option->flag, text);
+    gboolean is_usual = export_option_get(option, options) == export_option_get(option, &usual);
+    set_text(kept, group_of(option, options->kind), option->flag, is_usual ? NULL : text);
   }
+  g_settings_set_value(delayed_settings(), "report", g_variant_dict_end(kept));
   g_clear_handle_id(&flush_timer, g_source_remove);
   flush_timer = g_timeout_add_seconds(QUIET_SECONDS, on_quiet, NULL);
 }
@@ -84,6 +101,5 @@ void report_settings_flush(void) {
   if (!flush_timer)
     return;
   g_clear_handle_id(&flush_timer, g_source_remove);
-  if (settings_file_save(FILE_NAME, settings))
-    g_clear_pointer(&settings, g_key_file_unref);
+  g_settings_apply(delayed_settings());
 }

@@ -1,4 +1,4 @@
-/* The Report page's options from one run to the next, in report.ini beside the other settings. The
+/* The Report page's options from one run to the next, in the settings' key "report". The
  * ink, typeface, paper, resolution and language are shared by all kinds; each keeps the rest for
  * itself. Texts are not kept, since they speak of one position. Main thread only. */
 #pragma once
@@ -10,5 +10,5 @@
 PrintOptions report_settings_load(const ExportKind *kind);
 void report_settings_store(const PrintOptions *options);
 
-/* Writes what was stored to the disk at once. If that fails, it still holds for this run. */
+/* Hands what was stored to GSettings at once. If that fails, it still holds for this run. */
 void report_settings_flush(void);

@@ -17,6 +17,8 @@ from typing import Any
 
 # Warnings are fatal in the program only: libatspi warns here if it asks before GTK is ready.
 PROGRAM_ENVIRONMENT = {key: value for key, value in os.environ.items() if key != "GTK_A11Y"}
+# Settings outlive a restart in a file of the private folder, as they do in the Flatpak.
+PROGRAM_ENVIRONMENT["GSETTINGS_BACKEND"] = "keyfile"
 os.environ.pop("G_DEBUG", None)
 
 import pyatspi

@@ -42,8 +42,8 @@ def copy(app: driver.App) -> None:
 
 def remembered(app: driver.App) -> None:
     """The options are there again after a restart"""
-    settings = pathlib.Path(os.environ["XDG_CONFIG_HOME"]) / "sarrus" / "report.ini"
-    app.wait("the settings", lambda: settings.exists() and "width=160" in settings.read_text())
+    settings = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
+    app.wait("the settings", lambda: settings.exists() and "width': <'160'>" in settings.read_text())
     app.restart()
     app.click("Report", role="page tab")
     app.find(r"160 × \d+ mm")

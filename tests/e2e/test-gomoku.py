@@ -45,7 +45,7 @@ def look(app: driver.App) -> None:
     app.click("View.*", role=None)
     app.find(".*Stones on Lines.*")
     app.press("Return")
-    path = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "sarrus", "look.ini")
+    path = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
     app.wait("the saved look", lambda: path.exists() and "stones=true" in path.read_text())
 
 

@@ -7,7 +7,7 @@ unit_tests += [
   {'name': 'record-round-trip', 'sources': files('reading.c', 'test-round-trip.c')},
   {
     'name': 'saved-forms',
-    'sources': files('test-saved-forms.c', '../cli/program.c', '../../src/app/settings-file.c'),
+    'sources': files('test-saved-forms.c', '../cli/program.c'),
     'dependencies': json_dep,
     'depends': sarrus_cli,
   },

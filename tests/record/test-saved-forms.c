@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "analysis/sage/handbook-file.h"
-#include "app/settings-file.h"
 #include "catalog/catalog.h"
 #include "cli/program.h"
 #include "record/record-file.h"
@@ -93,13 +92,6 @@ static char *read_protocol(GBytes *bytes) {
   return answers;
 }
 
-static char *read_settings(GBytes *bytes) {
-  g_autofree char *path = put_file(bytes);
-  g_autoptr(GKeyFile) settings = settings_file_load("file", NULL);
-  remove_file(path);
-  return g_key_file_to_data(settings, NULL, NULL);
-}
-
 typedef struct {
   const char *name;
   char *(*read)(GBytes *bytes);
@@ -123,8 +115,6 @@ static const Reader readers[] = {
     {"protocol", read_protocol,
      "START 15\nINFO folder C:\\Игры\nBOARD\n0,0,1\n1,0,1\n2,0,1\n3,0,1\nDONE\nRESTART\n",
      "OK\n4,0\nOK\n"},
-    {"settings", read_settings, "# " REMARK "\n[Board]\nstones = true\n?\n[tree]\ndepth=3\n",
-     "[board]\nstones=true\n\n[tree]\ndepth=3\n"},
 };
 
 static void test_reader(gconstpointer data) {
