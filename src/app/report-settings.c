@@ -66,8 +66,7 @@ PrintOptions report_settings_load(const ExportKind *kind) {
       options.format = each;
   for (guint i = 0; export_option(i); i++) {
     const ExportOption *option = export_option(i);
-    g_autofree char *text =
-        get_text(kept, group_of(option, options.kind), option->flag);
+    g_autofree char *text = get_text(kept, group_of(option, options.kind), option->flag);
     if (text && is_kept(option, options.kind))
       export_option_read(option, &options, text, NULL);
   }

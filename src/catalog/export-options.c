@@ -217,8 +217,7 @@ static const ExportOption table[] = {
      SECTION_FILE, .fallback = DOCUMENT_DEFAULT_DPI, .least = DOCUMENT_LEAST_DPI,
      .most = DOCUMENT_MOST_DPI, .why_idle = needs_pixels},
     {"lang", N_("Language"), N_("The language of the export"), EXPORT_CHOICE, FIELD(language),
-     SECTION_LOOK,
-     .words = WORDS({"auto", N_("As the window")}, LANGUAGE_WORDS)},
+     SECTION_LOOK, .words = WORDS({"auto", N_("As the window")}, LANGUAGE_WORDS)},
 };
 
 const ExportOption *export_option(guint index) {

@@ -18,6 +18,7 @@ configure() {
 has_data() {
   local pattern
   for pattern in 'applications/*.desktop' 'metainfo/*.metainfo.xml' 'mime/packages/*.xml' \
+    'glib-2.0/schemas/*.gschema.xml' glib-2.0/schemas/gschemas.compiled \
     'icons/hicolor/scalable/apps/*.svg' 'icons/hicolor/symbolic/apps/*.svg' man/man1/sarrus-cli.1; do
     compgen -G "$1/share/$pattern" >/dev/null || { echo "Not installed: $pattern" >&2 && return 1; }
   done
