@@ -46,6 +46,6 @@ schema = configure_file(input: 'sarrus.gschema.xml.in', output: app_id + '.gsche
 compiled_schema = custom_target(input: schema, output: 'gschemas.compiled', build_by_default: true,
   command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'])
 
-install_man('man/sarrus.1', 'man/sarrus-cli.1', 'man/sarrus-cli-draw.1', 'man/pbrain-sarrus.1')
+install_man('man/sarrus.1', 'man/sarrus-cli.1', 'man/pbrain-sarrus.1')
 
 subdir('samples')

@@ -29,12 +29,10 @@ core_dep = declare_dependency(
 subdir('cli')
 cli_lib = static_library('sarrus-commands', cli_sources,
   dependencies: [core_dep, json_dep, gio_unix_dep])
-sarrus_cli = executable('sarrus-cli', 'cli/main.c', 'catalog/catalog.c',
-  c_args: '-DWITH_DRAWING=0', link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)
-sarrus_cli_draw = executable('sarrus-cli-draw', 'cli/main.c', cli_drawing_sources,
+sarrus_cli = executable('sarrus-cli', 'cli/main.c',
   link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)
-pbrain = executable('pbrain-sarrus', 'cli/pbrain.c', 'catalog/catalog.c',
-  c_args: '-DWITH_DRAWING=0', link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)
+pbrain = executable('pbrain-sarrus', 'cli/pbrain.c',
+  link_with: cli_lib, dependencies: [core_dep, json_dep], install: true)
 
 subdir('app')
 # Linked whole, or the linker would drop the resources, which nothing calls.

@@ -24,25 +24,23 @@
 #include "solve/stones/census.h"
 #include "solve/stones/engine.h"
 
-#define FIGURE(figure) (WITH_DRAWING ? &(figure) : NULL)
-
 static const CatalogEntry entries[] = {
-    {&determinant_rules, &determinant_engine, FIGURE(determinant_figure), census_of_determinant,
+    {&determinant_rules, &determinant_engine, &determinant_figure, census_of_determinant,
      .idea = determinant_idea, .strategies = determinant_strategies, .article = determinant_article,
      .problems = &determinant_problems},
-    {&tictactoe_rules, &generic_engine, FIGURE(marks_figure), .idea = lines_idea,
+    {&tictactoe_rules, &generic_engine, &marks_figure, .idea = lines_idea,
      .strategies = lines_strategies},
-    {&fifteen_rules, &generic_engine, FIGURE(fifteen_figure), .idea = lines_idea,
+    {&fifteen_rules, &generic_engine, &fifteen_figure, .idea = lines_idea,
      .strategies = lines_strategies},
-    {&words_rules, &generic_engine, FIGURE(words_figure), .idea = lines_idea,
+    {&words_rules, &generic_engine, &words_figure, .idea = lines_idea,
      .strategies = lines_strategies},
-    {&jam_rules, &generic_engine, FIGURE(jam_figure), .idea = lines_idea,
-     .strategies = lines_strategies, .problems = &jam_problems},
-    {&mnk_rules, &mnk_engine, FIGURE(marks_figure), .idea = lines_idea,
-     .strategies = lines_strategies, .problems = &mnk_problems},
-    {&gomoku_rules, &five_in_a_row_engine, FIGURE(gomoku_figure), .idea = gomoku_idea,
+    {&jam_rules, &generic_engine, &jam_figure, .idea = lines_idea, .strategies = lines_strategies,
+     .problems = &jam_problems},
+    {&mnk_rules, &mnk_engine, &marks_figure, .idea = lines_idea, .strategies = lines_strategies,
+     .problems = &mnk_problems},
+    {&gomoku_rules, &five_in_a_row_engine, &gomoku_figure, .idea = gomoku_idea,
      .strategies = gomoku_strategies, .problems = &gomoku_problems},
-    {&stones_rules, &stones_engine, FIGURE(stones_figure), census_of_stones, .label = label_stones,
+    {&stones_rules, &stones_engine, &stones_figure, census_of_stones, .label = label_stones,
      .idea = stones_idea, .strategies = stones_strategies, .problems = &stones_problems},
 };
 

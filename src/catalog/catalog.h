@@ -11,12 +11,6 @@
 #include "solve/census.h"
 #include "solve/engine.h"
 
-/* A program that never draws compiles catalog.c with this as 0. Its entries then have no figures,
- * so that it need not load Pango and cairo. */
-#ifndef WITH_DRAWING
-#define WITH_DRAWING 1
-#endif
-
 typedef struct {
   const Rules *rules;
   const EngineClass *engine;

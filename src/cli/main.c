@@ -1,6 +1,4 @@
 /* sarrus-cli: the core without a display. */
-#include "catalog/catalog.h"
-#include "cli/handover.h"
 #include "cli/help.h"
 #include "cli/output.h"
 #include "config.h"
@@ -10,10 +8,7 @@
 static const Command *const commands[] = {
     &games_command,   &solve_command, &annotate_command,  &stats_command,
     &article_command, &table_command, &translate_command, &verify_command,
-    &repair_command,  &info_command,  &convert_command,
-#if WITH_DRAWING
-    &export_command,
-#endif
+    &repair_command,  &info_command,  &convert_command,   &export_command,
     &engine_command,  NULL,
 };
 
@@ -50,11 +45,6 @@ static ExitStatus run(char **argv, GError **error) {
   if (g_strcmp0(argv[1], "--version") == 0) {
     g_print("sarrus-cli %s\n", APP_VERSION);
     return STATUS_ANSWERED;
-  }
-  /* The rest needs the whole table of commands. */
-  if (!WITH_DRAWING) {
-    handover_to_drawing(argv, error);
-    return STATUS_REFUSED;
   }
   if (!command_asks_for_help(argv[1]))
     return refuse_command(argv[1], error);

@@ -5,11 +5,12 @@ cli_sources = files(
   'command.c',
   'convert-command.c',
   'engine-command.c',
+  'export-command.c',
+  'export-flags.c',
   'games-command.c',
   'gomocup-brain.c',
   'gomocup-budget.c',
   'gomocup-line.c',
-  'handover.c',
   'help.c',
   'info-command.c',
   'json.c',
@@ -34,9 +35,4 @@ cli_sources = files(
   'verification-text.c',
   'verify-command.c',
   'work.c',
-)
-
-# The commands that need Pango and cairo; handover.h tells why they are kept apart.
-cli_drawing_sources = files(
-  'export-command.c', 'export-flags.c',
 )

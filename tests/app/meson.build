@@ -37,7 +37,7 @@ foreach name : ['camera', 'editing', 'icons', 'idle', 'learning', 'manual', 'rep
       'sources': [harness_sources, files('test-' + name + '.c'),
                   is_report ? files('report-rig.c') : [], name == 'idle' ? rest_sources : []],
       'dependencies': app_dep,
-      'depends': is_report ? [sarrus_cli, sarrus_cli_draw, catalogues] : [],
+      'depends': is_report ? [sarrus_cli, catalogues] : [],
       'display': true,
     }
   else

@@ -3,7 +3,7 @@ foreach topic : ['answers', 'gomoku', 'records', 'sage', 'stopping', 'usage']
     'name': 'cli-' + topic,
     'sources': files('program.c', 'test-@0@.c'.format(topic)),
     'dependencies': json_dep,
-    'depends': [sarrus_cli, sarrus_cli_draw],
+    'depends': sarrus_cli,
   }
 endforeach
 

@@ -24,7 +24,7 @@ test('data-manifest', find_program('test-manifest.sh'),
 )
 test('data-man', find_program('test-man.sh'),
   args: [meson.project_source_root() / 'data/man', sarrus, sarrus_cli, pbrain],
-  depends: sarrus_cli_draw,
+  depends: sarrus_cli,
   env: test_env,
   protocol: 'tap',
   timeout: 600,

@@ -5,7 +5,7 @@ unit_tests += [
     'name': 'export-command',
     'sources': files('../cli/program.c', 'test-command.c'),
     'dependencies': json_dep,
-    'depends': [sarrus_cli, sarrus_cli_draw],
+    'depends': sarrus_cli,
   },
 ]
 

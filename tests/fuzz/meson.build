@@ -12,8 +12,6 @@ unit_tests += {
 
 # Only clang can link it; the script "run" sets up a build for that.
 executable('fuzzer', 'fuzzer.c', fuzz_sources,
-  '../../src/catalog/catalog.c',
-  c_args: '-DWITH_DRAWING=0',
   link_args: '-fsanitize=fuzzer',
   dependencies: [core_dep, fuzz_dep],
   build_by_default: false,

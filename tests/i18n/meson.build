@@ -5,7 +5,7 @@ test('i18n-catalogue', find_program('test-catalogue.sh'),
 )
 test('i18n-russian', find_program('test-russian.sh'),
   args: [sarrus_cli, meson.current_build_dir() / 'locales'],
-  depends: [catalogues, sarrus_cli_draw],
+  depends: [catalogues, sarrus_cli],
   env: test_env,
   protocol: 'tap',
   timeout: 600,

@@ -13,7 +13,7 @@ unit_tests += [
     'name': 'generic-figures',
     'sources': files('../cli/program.c', 'test-generic-figures.c'),
     'dependencies': json_dep,
-    'depends': [sarrus_cli, sarrus_cli_draw],
+    'depends': sarrus_cli,
   },
 ]
 
@@ -28,6 +28,6 @@ unit_tests += [
     'name': 'stones-figures',
     'sources': files('../cli/program.c', 'test-stones-figures.c'),
     'dependencies': json_dep,
-    'depends': [sarrus_cli, sarrus_cli_draw],
+    'depends': sarrus_cli,
   },
 ]
