@@ -9,6 +9,7 @@ configure_file(output: 'config.h', configuration: config)
 # Each folder adds its files to core_sources, in the order of the layers.
 core_sources = [custom_target(input: catalogues, output: ['catalogues.h', 'language-words.h'],
   command: [find_program('python3'), files('../data/tabulate-catalogues.py'), '@OUTPUT@', '@INPUT@'])]
+subdir('base')
 subdir('game')
 subdir('rules')
 subdir('solve')
@@ -16,6 +17,7 @@ subdir('record')
 subdir('analysis')
 subdir('scene')
 subdir('figures')
+subdir('export')
 subdir('catalog')
 
 core_deps = [gio_dep, uchardet_dep, gmp_dep, pango_dep, cairo_ft_dep, png_dep, math_dep,

@@ -17,6 +17,7 @@ unit_tests = [{'name': 'layering', 'sources': files('test-layering.c')}]
 # Programs that search the window for faults. Each is run by the target of its name.
 searches = []
 
+subdir('base')
 subdir('game')
 subdir('rules')
 subdir('solve')

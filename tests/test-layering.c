@@ -8,8 +8,8 @@ static const struct {
   const char *folder;
   int layer;
 } folders[] = {
-    {"game", 0},  {"rules", 1},   {"solve", 2},   {"record", 3}, {"analysis", 4},
-    {"scene", 5}, {"figures", 6}, {"catalog", 7}, {"cli", 8},    {"app", 8},
+    {"base", 0},  {"game", 1},    {"rules", 2},  {"solve", 3},   {"record", 4}, {"analysis", 5},
+    {"scene", 6}, {"figures", 7}, {"export", 8}, {"catalog", 8}, {"cli", 10},   {"app", 10},
 };
 
 static int layer_of(const char *folder) {
@@ -23,6 +23,9 @@ static gboolean may_include(const char *folder, const char *header) {
   if (g_regex_match_simple("^(gtk/|gdk/|gsk/|adwaita)", header, 0, 0))
     return g_str_equal(folder, "app");
   g_autofree char *target = g_strndup(header, strcspn(header, "/"));
+  /* An export looks its game up in the catalog. */
+  if (g_str_equal(folder, "export") && g_str_equal(target, "catalog"))
+    return TRUE;
   return !strstr(header, "..") &&
          (g_str_equal(target, folder) || layer_of(target) < layer_of(folder));
 }

@@ -1,6 +1,6 @@
 #include "analysis/article.h"
 
-#include "game/count-text.h"
+#include "base/count-text.h"
 
 Fact *fact_new(const char *key, const char *title, const char *note) {
   Fact *finding = g_new(Fact, 1);

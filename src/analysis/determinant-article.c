@@ -3,7 +3,7 @@
 #include "analysis/determinant-tables.h"
 #include "analysis/sage/verification.h"
 #include "analysis/wording.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "solve/census-determinant.h"
 
 enum { TRIPLE = 3 };

@@ -1,6 +1,6 @@
 #include "analysis/determinant-tables.h"
 #include "analysis/idea.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 /* A line of the larger table leaves millions of ways to fill the rest, too many for a hint. */
 enum { TRIPLE = 3 };

@@ -3,7 +3,7 @@
 #include "analysis/keepers.h"
 #include "analysis/wording.h"
 #include "analysis/zugzwang.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 enum { SHOWN_MOVES = 3 };
 /* For each of the two positions, if the engine is open-ended. */

@@ -1,6 +1,6 @@
 #include "analysis/gomoku-threats.h"
 #include "analysis/idea.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 static const Idea five = {N_("It makes five in a row."), N_("That makes five in a row."),
                           N_("You can make five in a row.")};

@@ -2,7 +2,7 @@
 
 #include "analysis/keepers.h"
 #include "analysis/suggestion.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 /* If the engine is open-ended. */
 #define MOST_SECONDS 1.5

@@ -1,6 +1,6 @@
 #include "analysis/labelling.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 void labelling_free(Labelling *labelling) {
   g_free(labelling->wins);

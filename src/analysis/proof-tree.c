@@ -1,7 +1,7 @@
 #include "analysis/proof-tree.h"
 
-#include "game/i18n.h"
-#include "rules/cell-name.h"
+#include "base/i18n.h"
+#include "game/cell-name.h"
 
 /* How much of a threat is read to find a move that stays out of its way. */
 enum { MOST_SURVEYED_STEPS = 400 };

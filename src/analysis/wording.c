@@ -1,6 +1,6 @@
 #include "analysis/wording.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 char *wording_verdict(const Game *game, Result result) {
   gboolean first = result.winner == WINNER_FIRST;

@@ -2,8 +2,8 @@
 
 #include "app/resources.h"
 #include "app/strategy-choice.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 
 struct _SarrusAdviceBar {
   AdwBin parent_instance;

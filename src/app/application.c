@@ -6,8 +6,8 @@
 #include "app/resources.h"
 #include "app/spoken-names.h"
 #include "app/window.h"
+#include "base/i18n.h"
 #include "config.h"
-#include "game/i18n.h"
 
 static void on_activate(GtkApplication *application) {
   SarrusWindow *window = sarrus_window_new(application);

@@ -4,8 +4,8 @@
 #include "app/progress-text.h"
 #include "app/resources.h"
 #include "app/worker.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 
 enum { TICK_MILLISECONDS = 100, ROWS_PER_TICK = 20 };
 

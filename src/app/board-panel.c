@@ -7,9 +7,9 @@
 #include "app/resources.h"
 #include "app/scene-view.h"
 #include "app/solver-status.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "figures/headline.h"
-#include "game/i18n.h"
 #include "scene/typing.h"
 
 struct _SarrusBoardPanel {

@@ -2,7 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/document-open.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 void clipboard_copy_moves(GtkWidget *widget, SarrusSession *session, Notation notation) {
   const Line *line = sarrus_session_get_line(session);

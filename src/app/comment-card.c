@@ -2,7 +2,7 @@
 
 #include "app/explore-page.h"
 #include "app/resources.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 /* A label lays out all its text at once; the editor shows the rest of a longer comment. */
 enum { MOST_SHOWN_LETTERS = 4000 };

@@ -1,6 +1,6 @@
 #include "app/dialogs.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 typedef struct {
   GtkWidget *parent;

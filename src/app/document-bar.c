@@ -2,7 +2,7 @@
 
 #include "app/lazy-menu.h"
 #include "app/resources.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "record/correction.h"
 
 struct _SarrusDocumentBar {

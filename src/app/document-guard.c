@@ -2,7 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/recent.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "record/record-file.h"
 
 enum { UNDO_SECONDS = 10 };

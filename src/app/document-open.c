@@ -3,8 +3,8 @@
 #include "app/dialogs.h"
 #include "app/document-guard.h"
 #include "app/recent.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 #include "record/record-file.h"
 
 enum { PATIENCE_MS = 500 };

@@ -1,6 +1,6 @@
 #include "app/document.h"
 
-#include "game/file-save.h"
+#include "base/file-save.h"
 #include "record/record-file.h"
 #include "record/sgf-read.h"
 

@@ -5,7 +5,7 @@
 #include "app/dialogs.h"
 #include "app/info-dialog.h"
 #include "app/setup-dialog.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 struct _SarrusEditActions {
   GObject parent_instance;

@@ -1,8 +1,8 @@
 #include "app/game-gallery.h"
 
 #include "app/gallery-card.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 #include "game/move-list.h"
 
 static GtkWidget *with_action(GtkWidget *button, const char *action, const char *spec) {

@@ -8,9 +8,9 @@
 #include "app/scene-view.h"
 #include "app/text-scale.h"
 #include "app/why-card.h"
+#include "base/i18n.h"
 #include "figures/graph.h"
 #include "figures/move-tree.h"
-#include "game/i18n.h"
 
 /* Each move is looked up at every redraw, so a longer game is graphed around the current move. */
 enum { MOST_GRAPHED_MOVES = 512, GRAPH_STRIDE = MOST_GRAPHED_MOVES / 3 };

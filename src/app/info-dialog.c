@@ -3,8 +3,8 @@
 #include "app/dialogs.h"
 #include "app/option-row.h"
 #include "app/resources.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 #include "record/correction.h"
 
 struct _SarrusInfoDialog {

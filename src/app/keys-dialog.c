@@ -1,6 +1,6 @@
 #include "app/keys-dialog.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 /* A row without keys is a heading. Alternatives are parted by spaces, and a range by dots. */
 static const struct {

@@ -2,9 +2,9 @@
 
 #include "app/resources.h"
 #include "app/scene-view.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "figures/strip.h"
-#include "game/i18n.h"
 
 enum { MOST_LISTED_HEAPS = 8, HEAPS_REVEALED_BEFORE = 7, HEAPS_REVEALED_AFTER = 2 };
 

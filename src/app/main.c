@@ -1,5 +1,5 @@
 #include "app/application.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 int main(int argc, char **argv) {
   i18n_init();

@@ -5,8 +5,8 @@
 #include "app/option-row.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 
 struct _SarrusNewGameDialog {
   AdwWindow parent_instance;

@@ -1,6 +1,6 @@
 #include "app/option-row.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "game/notation.h"
 
 struct _SarrusOptionRow {

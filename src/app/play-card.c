@@ -2,7 +2,7 @@
 
 #include "app/play-match.h"
 #include "app/resources.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 struct _SarrusPlayCard {
   AdwBin parent_instance;

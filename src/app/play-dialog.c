@@ -5,8 +5,8 @@
 #include "app/play-match.h"
 #include "app/resources.h"
 #include "app/strategy-choice.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 
 struct _SarrusPlayDialog {
   AdwWindow parent_instance;

@@ -3,8 +3,8 @@
 #include "analysis/annotation.h"
 #include "analysis/hints.h"
 #include "app/errand.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 
 /* Long enough to see one's own move before the answer appears. */
 enum { PAUSE_MILLISECONDS = 450 };

@@ -1,7 +1,7 @@
 #include "app/progress-text.h"
 
-#include "game/count-text.h"
-#include "game/i18n.h"
+#include "base/count-text.h"
+#include "base/i18n.h"
 
 char *progress_text(Progress progress) {
   mpz_t visited;

@@ -1,7 +1,7 @@
 #include "app/recent.h"
 
 #include "app/document-contents.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 #define PROGRAM "sarrus"
 enum { MOST_RECENT = 10 };

@@ -2,7 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/document-open.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 #define ORPHANS_KEY "orphans"
 

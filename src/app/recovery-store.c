@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-#include "game/signal-hold.h"
+#include "base/signal-hold.h"
 #include "record/record-file.h"
 
 /* A draft is one line of this type, and then SGF: name, time, URI, etag, and "damaged". */

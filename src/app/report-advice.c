@@ -1,7 +1,7 @@
 #include "app/report-advice.h"
 
-#include "catalog/export-values.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
+#include "export/values.h"
 
 static const char *title_of_word(const ExportOption *option, const char *text) {
   for (const OptionWord *word = option->words; word && word->word; word++)

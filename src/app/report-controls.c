@@ -3,9 +3,9 @@
 #include "app/report-option-row.h"
 #include "app/report-settings.h"
 #include "app/resources.h"
-#include "catalog/export-presets.h"
-#include "catalog/export-values.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
+#include "export/presets.h"
+#include "export/values.h"
 
 struct _SarrusReportControls {
   AdwBin parent;

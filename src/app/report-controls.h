@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "catalog/export.h"
+#include "export/export.h"
 
 #define SARRUS_TYPE_REPORT_CONTROLS (sarrus_report_controls_get_type())
 G_DECLARE_FINAL_TYPE(SarrusReportControls, sarrus_report_controls, SARRUS, REPORT_CONTROLS, AdwBin)

@@ -4,7 +4,7 @@
 #include "app/report-advice.h"
 #include "app/report-preview.h"
 #include "app/resources.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 struct _SarrusReportDesk {
   AdwBin parent;

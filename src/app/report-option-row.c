@@ -1,7 +1,7 @@
 #include "app/report-option-row.h"
 
-#include "catalog/export-values.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
+#include "export/values.h"
 
 /* A list of choices goes under its title if the two together have more letters than this. */
 enum { MOST_LETTERS_IN_LINE = 23, MOST_BYTES_IN_LETTER = 4 };

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "catalog/export-options.h"
+#include "export/options.h"
 
 #define SARRUS_TYPE_REPORT_OPTION_ROW (sarrus_report_option_row_get_type())
 G_DECLARE_FINAL_TYPE(SarrusReportOptionRow, sarrus_report_option_row, SARRUS, REPORT_OPTION_ROW,

@@ -4,7 +4,7 @@
 #include "app/progress-text.h"
 #include "app/report-print.h"
 #include "app/resources.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 struct _SarrusReportOutput {
   AdwBin parent;

@@ -10,8 +10,8 @@
 #include "app/report-output.h"
 #include "app/resources.h"
 #include "app/strategy-choice.h"
-#include "catalog/export-script.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
+#include "export/script.h"
 
 struct _SarrusReportPage {
   AdwBin parent;

@@ -1,7 +1,7 @@
 #include "app/report-print.h"
 
 #include "app/dialogs.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "scene/paint.h"
 
 #define FIGURE_MARGIN (20 * POINTS_PER_MM)

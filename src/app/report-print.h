@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "catalog/export.h"
+#include "export/export.h"
 
 /* Ready to run. It holds a reference to the document. */
 GtkPrintOperation *report_print_new(const Document *document, const PrintOptions *options);

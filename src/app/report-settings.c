@@ -2,7 +2,7 @@
 
 #include "app/board-look.h"
 #include "app/settings.h"
-#include "catalog/export-values.h"
+#include "export/values.h"
 
 /* A spin button that is held down must not write the file at every step. */
 enum { QUIET_SECONDS = 2 };

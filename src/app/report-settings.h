@@ -3,7 +3,7 @@
  * itself. Texts are not kept, since they speak of one position. Main thread only. */
 #pragma once
 
-#include "catalog/export.h"
+#include "export/export.h"
 
 /* For NULL, those of the kind that was stored last. Where nothing else was chosen, a board is drawn
  * as it is in the window. */

@@ -1,8 +1,8 @@
 #include "app/report-work.h"
 
 #include "app/budget.h"
-#include "catalog/export-batch.h"
-#include "game/file-save.h"
+#include "base/file-save.h"
+#include "export/batch.h"
 
 enum { MOST_FOLDERS = 1000 };
 

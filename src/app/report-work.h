@@ -2,7 +2,7 @@
  * callbacks run there too. */
 #pragma once
 
-#include "catalog/export.h"
+#include "export/export.h"
 
 /* A PrintJob that pieces of work take turns at. */
 typedef struct ReportJob ReportJob;

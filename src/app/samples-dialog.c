@@ -3,8 +3,8 @@
 #include "app/dialogs.h"
 #include "app/gallery-card.h"
 #include "app/resources.h"
+#include "base/i18n.h"
 #include "catalog/samples.h"
-#include "game/i18n.h"
 
 struct _SarrusSamplesDialog {
   AdwWindow parent_instance;

@@ -1,7 +1,7 @@
 #include "app/settings.h"
 
+#include "base/i18n.h"
 #include "config.h"
-#include "game/i18n.h"
 
 /* Empty if there is no such file. */
 static GKeyFile *read_old_file(const char *name) {

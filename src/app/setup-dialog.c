@@ -4,8 +4,8 @@
 #include "app/board-look.h"
 #include "app/resources.h"
 #include "app/scene-view.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 
 /* A longer game is not a picture from a book, and its pieces would not fit the list. */
 enum { MOST_LISTED = 200 };

@@ -2,7 +2,7 @@
 
 #include "app/progress-text.h"
 #include "app/resources.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 /* Work that ends sooner would only make the progress bar and its button flicker. */
 #define SECONDS_BEFORE_PROGRESS 0.12

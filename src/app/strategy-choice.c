@@ -1,8 +1,8 @@
 #include "app/strategy-choice.h"
 
+#include "base/error.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/error.h"
-#include "game/i18n.h"
 
 struct _SarrusStrategyChoice {
   GObject parent_instance;

@@ -4,9 +4,9 @@
 #include "app/dialogs.h"
 #include "app/strategy-page.h"
 #include "app/window.h"
+#include "base/file-save.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/file-save.h"
-#include "game/i18n.h"
 #include "record/record-file.h"
 
 #define SUFFIX "txt"

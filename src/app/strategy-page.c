@@ -9,7 +9,7 @@
 #include "app/strategy-page-terms.h"
 #include "app/strategy-result.h"
 #include "app/strategy-work.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 struct _SarrusStrategyPage {
   AdwBin parent;

@@ -1,8 +1,8 @@
 #include "app/strategy-result-rows.h"
 
 #include "analysis/sage/sage-wording.h"
-#include "game/count-text.h"
-#include "game/i18n.h"
+#include "base/count-text.h"
+#include "base/i18n.h"
 
 #define SUBJECT "sarrus-subject"
 

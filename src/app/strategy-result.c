@@ -4,10 +4,10 @@
 #include "app/resources.h"
 #include "app/scene-view.h"
 #include "app/strategy-result-rows.h"
+#include "base/count-text.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "figures/reply-map.h"
-#include "game/count-text.h"
-#include "game/i18n.h"
 
 struct _SarrusStrategyResult {
   AdwBin parent;

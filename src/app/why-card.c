@@ -3,8 +3,8 @@
 #include "analysis/explanation.h"
 #include "app/errand.h"
 #include "app/resources.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 
 /* Stepping quickly through a game starts no search. */
 enum { SETTLE_MILLISECONDS = 60 };

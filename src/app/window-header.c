@@ -4,7 +4,7 @@
 #include "app/recent.h"
 #include "app/resources.h"
 #include "app/text-scale.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 /* Each step gives up more labels. */
 typedef enum { FIT_WIDE, FIT_PLAY_ICON, FIT_HIDE_ICON, FIT_NARROW_PAGES, FIT_ICONS } Fit;

@@ -17,8 +17,8 @@
 #include "app/samples-dialog.h"
 #include "app/strategy-page.h"
 #include "app/window-header.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 
 struct _SarrusWindow {
   AdwApplicationWindow parent_instance;

@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "analysis/stones-labelling.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "figures/cards-board.h"
 #include "figures/determinant-figure.h"
 #include "figures/gomoku-figure.h"
 #include "figures/jam-board.h"
 #include "figures/marks-board.h"
 #include "figures/stones-figure.h"
-#include "game/error.h"
-#include "game/i18n.h"
 #include "rules/determinant.h"
 #include "rules/disguises.h"
 #include "rules/gomoku.h"

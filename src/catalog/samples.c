@@ -1,7 +1,7 @@
 #include "catalog/samples.h"
 
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/i18n.h"
 #include "record/record-file.h"
 #include "sample-resources.h"
 

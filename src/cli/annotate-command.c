@@ -1,13 +1,13 @@
 #include "analysis/annotation.h"
 #include "analysis/explanation.h"
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
 #include "cli/mistake-notes.h"
 #include "cli/source-save.h"
 #include "cli/text-table.h"
 #include "cli/work.h"
-#include "game/i18n.h"
 
 /* An open-ended engine would else leave no time to explain the mistakes. */
 #define JUDGING_SHARE 0.9

@@ -1,8 +1,8 @@
+#include "base/error.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
 #include "cli/work.h"
-#include "game/error.h"
-#include "game/i18n.h"
 
 static void keep(gpointer findings, Fact *finding) {
   g_ptr_array_add(findings, finding);

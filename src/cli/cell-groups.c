@@ -1,8 +1,8 @@
 #include "cli/cell-groups.h"
 
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "cli/text-table.h"
-#include "game/i18n.h"
 #include "rules/gomoku.h"
 
 enum { NAMES_PER_ROW = 12, MOST_NAMED = 24 };

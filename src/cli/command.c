@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
+#include "base/i18n.h"
 #include "cli/help.h"
 #include "cli/output.h"
 #include "cli/request.h"
-#include "game/i18n.h"
 
 gboolean command_asks_for_help(const char *argument) {
   return g_strcmp0(argument, "--help") == 0 || g_strcmp0(argument, "-h") == 0;

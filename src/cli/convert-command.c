@@ -1,6 +1,6 @@
+#include "base/error.h"
+#include "base/i18n.h"
 #include "cli/source-save.h"
-#include "game/error.h"
-#include "game/i18n.h"
 
 static char *typed_output;
 

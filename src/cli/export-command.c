@@ -2,12 +2,12 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "catalog/export-batch.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "cli/export-flags.h"
 #include "cli/source-save.h"
 #include "cli/work.h"
-#include "game/error.h"
-#include "game/i18n.h"
+#include "export/batch.h"
 
 /* Finds the usual causes of a failed write before any time is spent on solving. */
 static gboolean check_writable(const char *path, GError **error) {

@@ -1,8 +1,8 @@
 #include "cli/export-flags.h"
 
-#include "catalog/export-presets.h"
-#include "catalog/export-values.h"
-#include "game/error.h"
+#include "base/error.h"
+#include "export/presets.h"
+#include "export/values.h"
 
 ExportFlags export_flags;
 

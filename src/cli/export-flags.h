@@ -1,8 +1,8 @@
 /* The flags of `export`: those of the table of options, and a few that only a command line has. */
 #pragma once
 
-#include "catalog/export.h"
 #include "cli/trial-options.h"
+#include "export/export.h"
 
 /* As they were typed. */
 typedef struct {

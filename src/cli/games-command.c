@@ -1,10 +1,10 @@
 #include <locale.h>
 
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
 #include "cli/request.h"
 #include "cli/text-table.h"
-#include "game/i18n.h"
 
 static Game *default_game(const CatalogEntry *entry) {
   return catalog_game_new(entry->rules->name, NULL);

@@ -1,11 +1,11 @@
 #include "cli/gomocup-brain.h"
 
 #include "analysis/gomoku-choice.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "cli/gomocup-budget.h"
 #include "cli/timed-search.h"
 #include "config.h"
-#include "game/i18n.h"
 #include "rules/gomoku.h"
 
 enum { RULE_EXACT = 1 };

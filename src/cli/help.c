@@ -1,8 +1,8 @@
 #include "cli/help.h"
 
+#include "base/i18n.h"
 #include "cli/option-table.h"
 #include "cli/text-table.h"
-#include "game/i18n.h"
 
 static char *synopsis(const Command *command) {
   return g_strjoin(" ", command->name, command->operand ? _(command->operand) : NULL, NULL);

@@ -1,7 +1,7 @@
+#include "base/i18n.h"
 #include "cli/json.h"
 #include "cli/source.h"
 #include "cli/text-table.h"
-#include "game/i18n.h"
 
 static guint count_nodes(const Record *record) {
   guint count = 0;

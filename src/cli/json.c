@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "analysis/wording.h"
-#include "game/count-text.h"
+#include "base/count-text.h"
 
 #define GREATEST_EXACT_NUMBER 0x1p53
 

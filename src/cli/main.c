@@ -1,9 +1,9 @@
 /* sarrus-cli: the core without a display. */
+#include "base/error.h"
+#include "base/i18n.h"
 #include "cli/help.h"
 #include "cli/output.h"
 #include "config.h"
-#include "game/error.h"
-#include "game/i18n.h"
 
 static const Command *const commands[] = {
     &games_command,   &solve_command, &annotate_command,  &stats_command,

@@ -2,7 +2,7 @@
 
 #include "analysis/annotation.h"
 #include "analysis/wording.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "record/markup.h"
 
 /* Repeats the paragraph that was added, so that it is found again in any language. */

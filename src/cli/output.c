@@ -6,8 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 static int write_errno;
 

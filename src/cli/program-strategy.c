@@ -9,8 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 enum { ANSWER_MOST_BYTES = 1024, POLL_MS = 20, FAREWELL_MS = 200, SHOWN_MOVES = 100 };
 

@@ -1,7 +1,7 @@
 #include "cli/progress-line.h"
 
+#include "base/i18n.h"
 #include "cli/output.h"
-#include "game/i18n.h"
 
 enum { QUIET_MICROSECONDS = G_USEC_PER_SEC, REDRAW_MICROSECONDS = G_USEC_PER_SEC / 4 };
 

@@ -1,10 +1,10 @@
 #include "cli/proof-file.h"
 
 #include "analysis/proof-tree.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "cli/source-save.h"
-#include "game/error.h"
-#include "game/i18n.h"
 
 /* A file may hold more than the window adds at a click, but must still open at once. */
 enum { MOST_MOVES = 25 * PROOF_TREE_MOST_MOVES };

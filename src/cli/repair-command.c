@@ -1,5 +1,7 @@
 #include "analysis/sage/handbook-file.h"
 #include "analysis/sage/sage-wording.h"
+#include "base/error.h"
+#include "base/file-save.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
 #include "cli/output.h"
@@ -7,8 +9,6 @@
 #include "cli/trial-options.h"
 #include "cli/verification-text.h"
 #include "cli/work.h"
-#include "game/error.h"
-#include "game/file-save.h"
 #include "record/record-file.h"
 #include "record/sgf-scanner.h"
 

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "base/error.h"
+#include "base/i18n.h"
 #include "cli/option-table.h"
-#include "game/error.h"
-#include "game/i18n.h"
 #include "game/notation.h"
 
 enum {

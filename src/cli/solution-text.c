@@ -2,9 +2,9 @@
 
 #include "analysis/ranking.h"
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "cli/cell-groups.h"
 #include "cli/text-table.h"
-#include "game/i18n.h"
 #include "rules/gomoku.h"
 
 /* A table of up to MOST_ROWS, as on the largest board, is whole; a longer one is cut to its head.

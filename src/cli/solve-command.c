@@ -1,12 +1,12 @@
 #include "analysis/zugzwang.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
 #include "cli/proof-file.h"
 #include "cli/solution-text.h"
 #include "cli/source.h"
 #include "cli/work.h"
-#include "game/error.h"
-#include "game/i18n.h"
 #include "rules/gomoku.h"
 
 typedef enum { ZUGZWANG_UNKNOWN, ZUGZWANG_ABSENT, ZUGZWANG_PROVED } Zugzwang;

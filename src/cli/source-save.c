@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "base/error.h"
+#include "base/file-save.h"
+#include "base/i18n.h"
 #include "cli/output.h"
-#include "game/error.h"
-#include "game/file-save.h"
-#include "game/i18n.h"
 #include "record/record-file.h"
 #include "record/sgf-read.h"
 

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/error.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "game/error.h"
-#include "game/i18n.h"
 #include "game/move-list.h"
 #include "record/correction.h"
 #include "record/record-file.h"

@@ -1,9 +1,9 @@
+#include "base/count-text.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
 #include "cli/text-table.h"
 #include "cli/work.h"
-#include "game/count-text.h"
-#include "game/i18n.h"
 #include "rules/gomoku.h"
 
 static const struct {

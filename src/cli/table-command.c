@@ -1,9 +1,9 @@
+#include "base/error.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
 #include "cli/text-table.h"
 #include "cli/work.h"
-#include "game/error.h"
-#include "game/i18n.h"
 
 enum { MOST_ROWS = 101, MOST_LISTED = 40 };
 

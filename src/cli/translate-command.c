@@ -1,10 +1,10 @@
 #include <string.h>
 
+#include "base/error.h"
+#include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
 #include "cli/source.h"
-#include "game/error.h"
-#include "game/i18n.h"
 
 static char *typed_to;
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "analysis/sage/handbook-file.h"
+#include "base/error.h"
 #include "catalog/catalog.h"
-#include "game/error.h"
 #include "record/encoding.h"
 #include "record/record-file.h"
 #include "record/sgf-scanner.h"

@@ -3,8 +3,8 @@
 
 #include "analysis/sage/handbook.h"
 #include "analysis/sage/trial.h"
+#include "base/i18n.h"
 #include "cli/request.h"
-#include "game/i18n.h"
 
 /* As they were typed; NULL where one was not given. */
 typedef struct {

@@ -1,9 +1,9 @@
 #include "cli/verification-text.h"
 
 #include "analysis/sage/sage-wording.h"
+#include "base/count-text.h"
+#include "base/i18n.h"
 #include "cli/text-table.h"
-#include "game/count-text.h"
-#include "game/i18n.h"
 
 enum { MOST_FAULTS = 5, MOST_LEADING_MOVES = 12 };
 

@@ -1,3 +1,4 @@
+#include "base/error.h"
 #include "catalog/catalog.h"
 #include "cli/json.h"
 #include "cli/program-strategy.h"
@@ -5,7 +6,6 @@
 #include "cli/trial-options.h"
 #include "cli/verification-text.h"
 #include "cli/work.h"
-#include "game/error.h"
 
 static TrialOptions typed;
 static char *typed_command;

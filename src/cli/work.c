@@ -4,8 +4,8 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "cli/progress-line.h"
-#include "game/i18n.h"
 
 struct Work {
   Monitor *monitor;

@@ -1,6 +1,6 @@
 #include "figures/area.h"
 
-#include "rules/cell-name.h"
+#include "game/cell-name.h"
 
 Area area_union(Area a, Area b) {
   int column = MIN(a.column, b.column), row = MIN(a.row, b.row);

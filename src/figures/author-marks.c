@@ -1,6 +1,6 @@
 #include "figures/author-marks.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "record/markup.h"
 
 #define LARGEST_MARK 120.0

@@ -2,9 +2,9 @@
 
 #include "analysis/suggestion.h"
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "figures/advice-flags.h"
 #include "figures/author-marks.h"
-#include "game/i18n.h"
 
 Board board_of(const Line *line) {
   return (Board){.line = line, .choice = TARGET_NONE, .preview = MOVE_NONE};

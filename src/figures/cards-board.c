@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "base/i18n.h"
 #include "figures/plates/plate.h"
 #include "figures/taken-target.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 #include "rules/disguises.h"
 
 #define WIDTH 548.0

@@ -1,10 +1,10 @@
 #include "figures/determinant-figure.h"
 
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "figures/plates/plate.h"
 #include "figures/taken-target.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 #include "rules/determinant.h"
 
 #define SQUARE 408.0

@@ -1,8 +1,8 @@
 #include "figures/determinant-figure.h"
 
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 #include "rules/determinant.h"
 
 #define NUMBER_COLUMN 24.0

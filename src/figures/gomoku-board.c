@@ -1,9 +1,9 @@
 #include "analysis/gomoku-threats.h"
+#include "base/i18n.h"
 #include "figures/gomoku-figure.h"
 #include "figures/marks-board.h"
 #include "figures/plates/plate.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 
 #define STONE_RADIUS 0.44 /* in cells */
 

@@ -1,5 +1,5 @@
+#include "base/i18n.h"
 #include "figures/gomoku-figure.h"
-#include "game/i18n.h"
 #include "record/markup.h"
 
 #define SPAN 516.0

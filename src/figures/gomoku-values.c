@@ -1,7 +1,7 @@
 #include "analysis/suggestion.h"
+#include "base/i18n.h"
 #include "figures/gomoku-figure.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 
 #define KEY_ROW 22.0
 

@@ -1,8 +1,8 @@
 #include "figures/graph.h"
 
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 
 #define SYMBOL 9.0
 #define LEAST_STEP 7.0 /* at which each move has a symbol of its own */

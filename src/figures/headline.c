@@ -1,8 +1,8 @@
 #include "figures/headline.h"
 
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 
 static gboolean has_verdict(const Headline *headline) {
   return !headline->is_void && (!headline->hidden || position_is_over(headline->position));

@@ -20,8 +20,8 @@ core_sources += files(
   'stones-board.c',
   'stones-tray.c',
   'strip.c',
-  'tree-layout.c',
   'taken-target.c',
+  'tree-layout.c',
   'verdict-mark.c',
 )
 subdir('plates')

@@ -4,9 +4,9 @@
 
 #include "analysis/suggestion.h"
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "figures/advice-flags.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 
 #define ROW_HEIGHT 27.0
 #define MARGIN 8.0

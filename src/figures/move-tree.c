@@ -2,9 +2,9 @@
 
 #include "analysis/review.h"
 #include "analysis/wording.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "figures/verdict-mark.h"
-#include "game/error.h"
-#include "game/i18n.h"
 #include "record/markup.h"
 
 #define LEFT 36.0

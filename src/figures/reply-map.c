@@ -1,6 +1,6 @@
 #include "figures/reply-map.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 #define GAP 4.0
 #define TILE_HEIGHT 30.0

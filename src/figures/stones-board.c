@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "base/i18n.h"
 #include "figures/plates/plate.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 #include "rules/stones.h"
 
 #define CAPTION_HEIGHT 46.0

@@ -2,8 +2,8 @@
  * and then for ever narrower ranges of takes. */
 #include "figures/stones-figure.h"
 
+#include "base/i18n.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 #include "rules/stones.h"
 
 #define BUTTON_HEIGHT 58.0

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 #define MARGIN 6.0
 #define CELLS_TOP 32.0

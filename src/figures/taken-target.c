@@ -1,6 +1,6 @@
 #include "figures/taken-target.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 void taken_target(Scene *scene, const Board *board, Rect box, const char *place,
                   const char *content, Player owner) {

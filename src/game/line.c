@@ -1,6 +1,6 @@
 #include "game/line.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 Line *line_new(const Game *game) {
   Line *line = g_new(Line, 1);

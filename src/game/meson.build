@@ -1,10 +1,6 @@
 core_sources += files(
-  'count-text.c',
-  'error.c',
-  'file-save.c',
+  'cell-name.c',
   'game.c',
-  'i18n.c',
-  'language.c',
   'line.c',
   'list-scanner.c',
   'move-list.c',
@@ -12,7 +8,5 @@ core_sources += files(
   'option.c',
   'position.c',
   'result.c',
-  'sandbox.c',
-  'signal-hold.c',
   'spec.c',
 )

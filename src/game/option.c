@@ -1,7 +1,7 @@
 #include "game/option.h"
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "game/notation.h"
 
 static char *describe_numbers(const Option *option) {

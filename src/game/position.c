@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 static Position *allocate(const Game *game) {
   Position *position = g_malloc0(sizeof(Position) + game->state_size);

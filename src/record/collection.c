@@ -1,6 +1,6 @@
 #include "record/collection.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 enum { MOST_WARNINGS = 20 };
 

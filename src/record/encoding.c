@@ -4,8 +4,8 @@
 #include <string.h>
 #include <uchardet.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "record/sgf-charset.h"
 
 #define UTF8_MARK "\xEF\xBB\xBF"

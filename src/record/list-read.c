@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "game/move-list.h"
 #include "record/correction.h"
 #include "record/markup.h"

@@ -3,11 +3,6 @@ core_sources += files(
   'collection.c',
   'correction.c',
   'encoding.c',
-  'five/forms.c',
-  'five/playok-read.c',
-  'five/rec-read.c',
-  'five/renlib-read.c',
-  'five/rif-read.c',
   'history.c',
   'list-read.c',
   'markup.c',
@@ -32,3 +27,4 @@ core_sources += files(
   'sgf-write.c',
   'step.c',
 )
+subdir('five')

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
+#include "game/cell-name.h"
 #include "record/list-read.h"
-#include "rules/cell-name.h"
 
 enum { MOST_SIDE = CELL_NAME_MOST_SIDE, LEAST_EMPTY_SIDE = 3 };
 

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "record/sgf-game.h"
 #include "record/sgf-read.h"
 #include "record/sgf-value.h"

@@ -2,8 +2,8 @@
 
 #include <errno.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 enum { MOST_BYTES = RECORD_FILE_MOST_MIB << 20, BLOCK_BYTES = 1 << 16 };
 

@@ -1,5 +1,5 @@
 /* Records on disk: SGF and the other forms that docs/records.md describes. These functions
- * keep no state, so any thread may call them. Save with file_save() of game/file-save.h. */
+ * keep no state, so any thread may call them. Save with file_save() of base/file-save.h. */
 #pragma once
 
 #include <gio/gio.h>

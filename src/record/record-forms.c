@@ -1,8 +1,8 @@
 /* Which form a file is in, and so which reader gets it. */
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "record/encoding.h"
 #include "record/five/forms.h"
 #include "record/list-read.h"

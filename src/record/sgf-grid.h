@@ -2,8 +2,8 @@
  * property holds the names of cells instead, so that only reading and writing know of points. */
 #pragma once
 
+#include "game/cell-name.h"
 #include "record/record.h"
-#include "rules/cell-name.h"
 
 enum { SGF_GRID_USUAL_SIZE = 15 };
 

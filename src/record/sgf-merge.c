@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "record/sgf-value.h"
 
 /* What a value takes up in its node, so that no other can: a cell, the opinion of the move, or the

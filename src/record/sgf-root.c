@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "record/cell-range.h"
 
 /* Ranges expand to no more cells than fill and clear the largest board many times. */

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "record/sgf-value.h"
 
 /* How many pairs of brackets may stand between a bare "]" and the true end of its text. */

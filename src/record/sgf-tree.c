@@ -1,7 +1,7 @@
 #include "record/sgf-tree.h"
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "record/sgf-merge.h"
 #include "record/sgf-root.h"
 #include "record/sgf-value.h"

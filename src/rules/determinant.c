@@ -3,8 +3,8 @@
 #include <gmp.h>
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 enum { MATRIX_SIZE = 3 };
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 /* By move: the bottom row comes first. */
 static const int magic_square[DISGUISE_MOVES] = {4, 3, 8, 9, 5, 1, 2, 7, 6};

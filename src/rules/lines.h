@@ -5,8 +5,8 @@
  * the same for O, and a byte with the Winner. */
 #pragma once
 
+#include "game/cell-name.h"
 #include "game/position.h"
-#include "rules/cell-name.h"
 
 typedef enum { MARK_X, MARK_O, MARK_NONE } Mark;
 

@@ -1,5 +1,4 @@
 core_sources += files(
-  'cell-name.c',
   'determinant.c',
   'disguises.c',
   'gomoku-state.c',

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 /* Finding twins costs a sort for each legal move, which must not hold up the window. */
 enum { MOST_MOVES_WITH_SYMMETRY = 2000, MOST_LISTED_TAKES = 12 };

@@ -1,7 +1,7 @@
 #include "rules/tictactoe.h"
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 enum { MOST_LISTED_CELLS = 16 };
 

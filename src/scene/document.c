@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "game/error.h"
-#include "game/file-save.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/file-save.h"
+#include "base/i18n.h"
 #include "scene/write/writers.h"
 
 static const struct {

@@ -11,12 +11,5 @@ core_sources += files(
   'text.c',
   'theme.c',
   'typing.c',
-  'write/csv.c',
-  'write/pdf.c',
-  'write/png.c',
-  'write/surface.c',
-  'write/svg.c',
-  'write/tabular.c',
-  'write/tex-text.c',
-  'write/tikz.c',
 )
+subdir('write')

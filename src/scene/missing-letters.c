@@ -1,6 +1,6 @@
 #include "scene/missing-letters.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "scene/write/tex-text.h"
 
 enum { MOST_NAMED = 5 };

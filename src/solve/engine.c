@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 #define MOST_DEFAULT_MEMORY ((gsize)1 << 30)
 

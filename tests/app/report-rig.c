@@ -4,7 +4,7 @@
 
 #include "app/report-output.h"
 #include "app/report-settings.h"
-#include "catalog/export-values.h"
+#include "export/values.h"
 
 static GtkWidget *find_below(GtkWidget *top, const char *name) {
   g_autoptr(GPtrArray) queue = g_ptr_array_new();

@@ -6,8 +6,8 @@
 #include "app/report-print.h"
 #include "app/report-rig.h"
 #include "app/strategy-choice.h"
-#include "catalog/export-options.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
+#include "export/options.h"
 #include "support/fixtures.h"
 
 #define BARE "(;XG[tictactoe];B[b2];W[a1];B[c3])"

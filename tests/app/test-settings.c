@@ -2,7 +2,7 @@
 #include "app/board-look.h"
 #include "app/report-settings.h"
 #include "app/settings.h"
-#include "game/language.h"
+#include "base/language.h"
 
 static void test_taken_over(void) {
   BoardLook look = board_look();

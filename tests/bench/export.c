@@ -1,6 +1,6 @@
 /* Exports, solving aside: each is drawn once so that the job has its answers, and then timed from
  * the job to the bytes of the file. */
-#include "catalog/export.h"
+#include "export/export.h"
 
 #include <glib/gstdio.h>
 

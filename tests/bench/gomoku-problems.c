@@ -1,7 +1,7 @@
 #include "gomoku-problems.h"
 
+#include "base/error.h"
 #include "catalog/catalog.h"
-#include "game/error.h"
 #include "game/move-list.h"
 #include "record/encoding.h"
 

@@ -1,6 +1,6 @@
 /* Boards: their targets, their frames, and their exports. */
-#include "catalog/export.h"
 #include "conformance/samples.h"
+#include "export/export.h"
 #include "figures/area.h"
 #include "support/fixtures.h"
 

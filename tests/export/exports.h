@@ -1,7 +1,7 @@
 /* The exports that the tests examine. */
 #pragma once
 
-#include "catalog/export.h"
+#include "export/export.h"
 
 typedef struct {
   const char *name, *spec, *moves;

@@ -1,8 +1,8 @@
 #include "export/subjects.h"
 
+#include "base/error.h"
 #include "catalog/catalog.h"
 #include "export/files.h"
-#include "game/error.h"
 #include "support/fixtures.h"
 
 #define OPEN_ENDED_SECONDS 0.2

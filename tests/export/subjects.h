@@ -1,7 +1,7 @@
 /* A short annotated game for every entry of the catalog, to draw every kind of export from. */
 #pragma once
 
-#include "catalog/export.h"
+#include "export/export.h"
 
 typedef struct {
   const char *spec, *moves;

@@ -1,6 +1,6 @@
 /* Printed boards, and the two kinds that are made of nothing else: diagrams and sequences. */
 #include "catalog/catalog.h"
-#include "catalog/export.h"
+#include "export/export.h"
 #include "figures/print/print-board.h"
 #include "figures/print/sequence-plies.h"
 #include "scene/paint.h"

@@ -3,8 +3,8 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "base/error.h"
 #include "export/files.h"
-#include "game/error.h"
 #include "scene/missing-letters.h"
 #include "scene/write/surface.h"
 #include "support/fixtures.h"

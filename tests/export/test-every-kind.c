@@ -2,12 +2,11 @@
  * read it. A new kind, game or option joins by being listed in the catalog. */
 #include <locale.h>
 
+#include "base/language.h"
 #include "catalog/catalog.h"
-#include "catalog/export-values.h"
 #include "export/files.h"
 #include "export/readers.h"
 #include "export/subjects.h"
-#include "game/language.h"
 
 enum { COLUMN_WIDTH = 40, TEXT_WIDTH = 120 };
 /* In points. */

@@ -1,7 +1,7 @@
 /* What each format promises, on documents made by hand. */
+#include "base/error.h"
 #include "export/files.h"
 #include "export/readers.h"
-#include "game/error.h"
 #include "support/fixtures.h"
 
 static cairo_status_t read_stream(void *stream, unsigned char *data, unsigned int length) {

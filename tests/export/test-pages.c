@@ -1,6 +1,6 @@
 /* What the pages of reports and worksheets say. */
 #include "catalog/catalog.h"
-#include "catalog/export.h"
+#include "export/export.h"
 #include "figures/print/flow.h"
 #include "figures/print/report-game.h"
 #include "record/record-file.h"

@@ -1,7 +1,7 @@
 /* What the tables hold, read from their plain strings, and how they are split. */
 #include "analysis/wording.h"
-#include "catalog/export.h"
-#include "game/error.h"
+#include "base/error.h"
+#include "export/export.h"
 #include "support/fixtures.h"
 #include "support/plain-solver.h"
 

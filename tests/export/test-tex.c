@@ -2,10 +2,10 @@
  * back from the PDF. */
 #include <glib/gstdio.h>
 
+#include "base/language.h"
 #include "export/files.h"
 #include "export/readers.h"
 #include "export/subjects.h"
-#include "game/language.h"
 #include "support/fixtures.h"
 
 #define NEED_PREFIX "%   "

@@ -1,7 +1,7 @@
 /* What a tree holds: its values, merging, pruning, folding and limits. */
-#include "catalog/export.h"
+#include "base/error.h"
+#include "export/export.h"
 #include "figures/print/game-tree.h"
-#include "game/error.h"
 #include "game/move-list.h"
 #include "support/fixtures.h"
 #include "support/plain-solver.h"

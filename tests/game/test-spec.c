@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "game/spec.h"
 #include "support/fixtures.h"
 

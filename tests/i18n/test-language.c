@@ -1,6 +1,6 @@
 /* Threads that speak different languages at once, under the C locale. */
-#include "game/i18n.h"
-#include "game/language.h"
+#include "base/i18n.h"
+#include "base/language.h"
 
 static void assert_plural(gulong count, const char *expected) {
   g_assert_cmpstr(ngettext("Copied %u move", "Copied %u moves", count), ==, expected);

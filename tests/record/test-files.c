@@ -6,8 +6,8 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
-#include "game/file-save.h"
-#include "game/signal-hold.h"
+#include "base/file-save.h"
+#include "base/signal-hold.h"
 #include "record/record-file.h"
 #include "support/fixtures.h"
 

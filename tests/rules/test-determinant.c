@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "game/error.h"
+#include "base/error.h"
 #include "rules/determinant.h"
 #include "solve/solution.h"
 #include "support/fixtures.h"

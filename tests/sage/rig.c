@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "game/count-text.h"
+#include "base/count-text.h"
 
 enum { MEMORY = 64 << 20 };
 

@@ -1,5 +1,5 @@
 #include "analysis/problems/problem.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "rules/determinant.h"
 
 static char *state_rules(const Game *game) {

@@ -1,7 +1,7 @@
 /* The words of a key: why each answer is right. */
 #include "analysis/explanation.h"
 #include "analysis/problems/problem.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 enum { MOST_REASONS = 30, MOST_SHOWN = 9, MOST_REPLIES = 16, MOST_DEFENCES = 8 };
 

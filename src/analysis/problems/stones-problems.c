@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "analysis/problems/problem.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "rules/stones.h"
 
 enum { MOST_LISTED = 6000, MOST_TAKES_IN_HEAP = 16, MOST_IN_NIM_HEAP = 15 };

@@ -1,7 +1,7 @@
 #include "analysis/sage/advice.h"
 
 #include "analysis/wording.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 enum { MOST_NAMED_MOVES = 4 };
 

@@ -1,7 +1,7 @@
 #include "analysis/sage/strategy.h"
 
 #include "analysis/wording.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "rules/determinant.h"
 
 enum { MOST_ALLOWED = 2 * DETERMINANT_MOST_SIZE * DETERMINANT_MOST_CELLS };

@@ -1,6 +1,6 @@
 #include "analysis/sage/strategy.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "rules/gomoku.h"
 
 /* A trial on the unbounded board could not try every reply. */

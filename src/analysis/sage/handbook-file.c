@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "analysis/sage/sage-wording.h"
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "game/move-list.h"
 #include "record/encoding.h"
 #include "rules/gomoku.h"

@@ -1,6 +1,6 @@
 #include "analysis/sage/strategy.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "rules/lines.h"
 
 static gboolean is_wild(const Game *game) {

@@ -1,6 +1,6 @@
 #include "analysis/sage/play-graph.h"
 
-#include "game/error.h"
+#include "base/error.h"
 
 /* What the allocator, the table and the counts add to a vertex, roughly. */
 enum { OVERHEAD_BYTES = 160, POLL_EVERY = 256 };

@@ -1,8 +1,8 @@
 #include "analysis/sage/repair-plan.h"
 
 #include "analysis/ranking.h"
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 #define NO_WAY G_MAXUINT32
 

@@ -1,8 +1,8 @@
 #include "analysis/sage/repair.h"
 
 #include "analysis/sage/repair-plan.h"
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 /* A strategy that follows the plan, and writes down each exception as it first needs it. */
 typedef struct {

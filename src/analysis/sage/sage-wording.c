@@ -1,7 +1,7 @@
 #include "analysis/sage/sage-wording.h"
 
-#include "game/count-text.h"
-#include "game/i18n.h"
+#include "base/count-text.h"
+#include "base/i18n.h"
 
 /* A small number that takes the same plural form as the count. */
 static gulong plural_of(mpz_srcptr count) {

@@ -1,6 +1,6 @@
 #include "analysis/sage/strategy.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "rules/stones.h"
 
 static gboolean takes_one_to_k(const Game *game) {

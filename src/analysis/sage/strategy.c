@@ -1,7 +1,7 @@
 #include "analysis/sage/strategy.h"
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 typedef struct {
   Strategy strategy;

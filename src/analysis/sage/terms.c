@@ -1,6 +1,6 @@
 #include "analysis/sage/terms.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 enum { MOST_WORDS = 3 };
 

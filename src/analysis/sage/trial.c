@@ -1,7 +1,7 @@
 #include "analysis/sage/trial.h"
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "rules/gomoku.h"
 
 #define VALUE_SECONDS 0.25

@@ -3,7 +3,7 @@
 #include "app/manual/manual-page.h"
 #include "app/manual/markdown.h"
 #include "app/resources.h"
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* A card keeps its place along one axis, and a player who takes it draws it aside along the other:
  * numbers up and down, words left and right. Where that has no room, the cards are tiles that show
  * their holders by their faces, and in the least room two lists. */
+#include "base/i18n.h"
 #include "figures/cards-board.h"
 #include "figures/plates/plate.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 #include "rules/disguises.h"
 
 #define LEAST_BANDS_WIDTH 104.0

@@ -1,8 +1,8 @@
 #include "analysis/gomoku-threats.h"
+#include "base/i18n.h"
 #include "figures/gomoku-figure.h"
 #include "figures/plates/cell-plate.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 
 /* In cells: how far the lines run on where the board only goes out of sight. */
 #define RUN_OUT 0.25

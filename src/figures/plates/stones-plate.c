@@ -1,9 +1,9 @@
 /* One heap lies in rows of ten; of several, each is a row with its count at the end. A heap that is
  * too large to count by eye is broken by an ellipsis. */
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "figures/plates/plate.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 #include "rules/stones.h"
 
 #define LEAST_STONES_WIDTH 56.0 /* a smaller figure has only the counts */

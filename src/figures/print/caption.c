@@ -1,7 +1,7 @@
 #include "figures/print/caption.h"
 
+#include "base/i18n.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 
 /* In sizes of the type. */
 #define LEADING 1.3

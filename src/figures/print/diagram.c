@@ -1,11 +1,11 @@
 #include "figures/print/diagram.h"
 
 #include "analysis/wording.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "figures/print/caption.h"
 #include "figures/print/flow.h"
 #include "figures/verdict-mark.h"
-#include "game/error.h"
-#include "game/i18n.h"
 
 static void add_headline(Scene *block, const Study *study, double size) {
   Result result = study->solution->result;

@@ -1,7 +1,7 @@
 #include "figures/print/flow.h"
 
+#include "base/i18n.h"
 #include "figures/print/prose.h"
-#include "game/i18n.h"
 
 #define HEADING_GAP 16.0
 #define HEADING_HEIGHT 26.0

@@ -1,7 +1,7 @@
 #include "figures/print/print-job.h"
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "record/record-copy.h"
 
 /* For all the questions of one drawing to an open-ended engine, where nobody has set a limit. */

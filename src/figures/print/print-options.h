@@ -1,5 +1,5 @@
 /* Everything that a person chooses about an export, as one plain value. The table in
- * catalog/export-options.c describes each field once: its flag, label, range and default. A field
+ * export/options.c describes each field once: its flag, label, range and default. A field
  * in that table is an int, a gboolean, an enum, or a char[PRINT_TEXT_SIZE]. */
 #pragma once
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 #define USUAL_CELL 15.0
 #define SMALLEST_CELL 11.5

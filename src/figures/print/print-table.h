@@ -4,9 +4,9 @@
  * its prose, and then goes on below with its first column repeated. */
 #pragma once
 
+#include "base/count-text.h"
 #include "figures/print/flow.h"
 #include "figures/print/stack.h"
-#include "game/count-text.h"
 #include "game/result.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 #include "figures/print/report-game.h"
 
 #include "analysis/wording.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "figures/print/page-board.h"
 #include "figures/print/prose.h"
-#include "game/error.h"
-#include "game/i18n.h"
 #include "record/markup.h"
 
 /* A stretch of moves still to be set: a whole variation, or the rest of a line after one. */

@@ -1,6 +1,7 @@
 #include "figures/print/report.h"
 
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "figures/graph.h"
 #include "figures/print/caption.h"
 #include "figures/print/diagram.h"
@@ -9,7 +10,6 @@
 #include "figures/print/report-game.h"
 #include "figures/print/study-tables.h"
 #include "figures/strip.h"
-#include "game/i18n.h"
 #include "record/markup.h"
 
 #define DIAGRAM_WIDTH (86 * POINTS_PER_MM)

@@ -1,6 +1,6 @@
 #include "figures/print/sage-tables.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 enum { MOST_LEADING_MOVES = 12 };
 

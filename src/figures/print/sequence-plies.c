@@ -1,7 +1,7 @@
 #include "figures/print/sequence-plies.h"
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 static void insert_ply(GArray *plies, guint ply) {
   guint at = 0;

@@ -1,11 +1,11 @@
 #include "figures/print/sequence.h"
 
 #include "analysis/wording.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "figures/area.h"
 #include "figures/print/caption.h"
 #include "figures/print/sequence-plies.h"
-#include "game/error.h"
-#include "game/i18n.h"
 #include "record/markup.h"
 
 #define LEAST_BOARD (12 * POINTS_PER_MM)

@@ -1,8 +1,8 @@
 #include "figures/print/stack.h"
 
+#include "base/error.h"
+#include "base/i18n.h"
 #include "figures/print/caption.h"
-#include "game/error.h"
-#include "game/i18n.h"
 
 #define TALLEST_PAGE (235 * POINTS_PER_MM)
 #define NOTE_SIZE 8.0

@@ -2,8 +2,8 @@
 
 #include "analysis/ranking.h"
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 
 #define EN_SPACE "\u2002"
 

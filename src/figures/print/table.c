@@ -2,11 +2,11 @@
 
 #include "analysis/sage/sage-wording.h"
 #include "analysis/wording.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "figures/print/print-strip.h"
 #include "figures/print/sage-tables.h"
 #include "figures/print/study-tables.h"
-#include "game/error.h"
-#include "game/i18n.h"
 
 #define NOTE_GAP 5.0
 #define TABLE_GAP 12.0

@@ -3,10 +3,10 @@
 #include <math.h>
 
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "figures/area.h"
 #include "figures/print/print-board.h"
 #include "figures/verdict-mark.h"
-#include "game/i18n.h"
 
 #define NAME_SIZE 8.5
 #define RESULT_SIZE 7.5

@@ -1,9 +1,9 @@
 #include "figures/print/tree.h"
 
+#include "base/error.h"
+#include "base/i18n.h"
 #include "figures/print/stack.h"
 #include "figures/print/tree-cards.h"
-#include "game/error.h"
-#include "game/i18n.h"
 
 #define PART_GAP 16.0
 #define LEGEND_ROOM 50.0

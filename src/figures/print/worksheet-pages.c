@@ -1,9 +1,9 @@
 #include "figures/print/worksheet-pages.h"
 
 #include "analysis/wording.h"
+#include "base/i18n.h"
 #include "figures/print/page-board.h"
 #include "figures/print/prose.h"
-#include "game/i18n.h"
 
 #define GUTTER 24.0
 #define COLUMN_WIDTH ((FLOW_WIDTH - GUTTER) / 2)

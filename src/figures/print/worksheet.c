@@ -1,8 +1,8 @@
 #include "figures/print/worksheet.h"
 
+#include "base/error.h"
+#include "base/i18n.h"
 #include "figures/print/worksheet-pages.h"
-#include "game/error.h"
-#include "game/i18n.h"
 #include "record/markup.h"
 
 static Setter setter_of(const PrintJob *job) {

@@ -1,6 +1,6 @@
 #include "record/five/forms.h"
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 #include "game/move-list.h"
 #include "record/list-read.h"
 #include "record/picture-read.h"

@@ -3,8 +3,8 @@
  * are not moves, so the stones alternate. It has the limits of SGF. */
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "record/five/forms.h"
 #include "record/sgf-read.h"
 

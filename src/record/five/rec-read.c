@@ -2,8 +2,8 @@
  * the top left, and a status number. It gives neither the size nor the rule. */
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "record/five/forms.h"
 #include "record/sgf-game.h"
 #include "record/sgf-read.h"

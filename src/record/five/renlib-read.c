@@ -3,12 +3,12 @@
  * gives neither the rule nor the encoding of its texts. */
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
+#include "game/cell-name.h"
 #include "record/encoding.h"
 #include "record/five/forms.h"
 #include "record/sgf-read.h"
-#include "rules/cell-name.h"
 
 enum { HEADER_BYTES = 20, VERSION_AT = 8, LAST_VERSION = 0x0304, SIZE = 15, MOST_NODES = 2000000 };
 enum {

@@ -2,8 +2,8 @@
  * played on 15×15. The fifth moves that were offered and not chosen are not read. */
 #include <string.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "record/five/forms.h"
 #include "record/sgf-read.h"
 

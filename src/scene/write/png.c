@@ -1,8 +1,8 @@
 #include <math.h>
 #include <png.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "scene/write/surface.h"
 #include "scene/write/writers.h"
 

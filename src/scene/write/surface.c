@@ -1,7 +1,7 @@
 #include "scene/write/surface.h"
 
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
 #include "scene/paint.h"
 
 #define PAGE_GAP (6 * POINTS_PER_MM)

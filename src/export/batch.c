@@ -1,8 +1,8 @@
-#include "catalog/export-batch.h"
+#include "export/batch.h"
 
-#include "game/error.h"
-#include "game/file-save.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/file-save.h"
+#include "base/i18n.h"
 
 /* For each position, if the engine is open-ended and nobody has set a limit. */
 #define USUAL_SECONDS 1.0

@@ -1,4 +1,4 @@
-#include "rules/cell-name.h"
+#include "game/cell-name.h"
 
 char *cell_name(Cell cell) {
   return g_strdup_printf("%c%d", 'a' + cell.column, cell.row + 1);

@@ -1,7 +1,7 @@
 /* The command of a POSIX shell that makes the same file as the Report page. */
 #pragma once
 
-#include "catalog/export.h"
+#include "export/export.h"
 
 typedef struct {
   const Collection *collection;

@@ -1,4 +1,4 @@
-#include "game/sandbox.h"
+#include "base/sandbox.h"
 
 #define MOUNTS                                                                                     \
   "601 520 0:61 /newroot / rw,nosuid - tmpfs tmpfs rw\n"                                           \

@@ -1,8 +1,8 @@
-#include "game/count-text.h"
+#include "base/count-text.h"
 
 #include <string.h>
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 enum { GROUP_DIGITS = 3 };
 

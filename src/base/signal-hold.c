@@ -1,5 +1,5 @@
 /* Blocking the signals would not do: any other thread would take them. */
-#include "game/signal-hold.h"
+#include "base/signal-hold.h"
 
 #include <pthread.h>
 #include <signal.h>

@@ -1,4 +1,4 @@
-#include "game/sandbox.h"
+#include "base/sandbox.h"
 
 #include <stdlib.h>
 

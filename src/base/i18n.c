@@ -1,4 +1,4 @@
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 #include <locale.h>
 

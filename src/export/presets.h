@@ -1,7 +1,7 @@
 /* Ready sets of options for the usual purposes. They change the look and never the contents. */
 #pragma once
 
-#include "catalog/export.h"
+#include "export/export.h"
 
 typedef struct {
   const char *name;         /* as on the command line */

@@ -1,7 +1,7 @@
 /* Reading and writing the fields of PrintOptions by their rows in the table of options. */
 #pragma once
 
-#include "catalog/export-options.h"
+#include "export/options.h"
 
 /* NULL if there is none. */
 const ExportOption *export_option_find(const char *flag);

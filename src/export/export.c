@@ -1,16 +1,16 @@
-#include "catalog/export.h"
+#include "export/export.h"
 
+#include "base/error.h"
+#include "base/i18n.h"
+#include "base/language.h"
 #include "catalog/catalog.h"
-#include "catalog/export-values.h"
+#include "export/values.h"
 #include "figures/print/diagram.h"
 #include "figures/print/report.h"
 #include "figures/print/sequence.h"
 #include "figures/print/table.h"
 #include "figures/print/tree.h"
 #include "figures/print/worksheet.h"
-#include "game/error.h"
-#include "game/i18n.h"
-#include "game/language.h"
 #include "scene/missing-letters.h"
 
 static const ExportKind kinds[] = {

@@ -1,8 +1,8 @@
-#include "catalog/export-values.h"
+#include "export/values.h"
 
-#include "catalog/export.h"
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
+#include "export/export.h"
 #include "game/notation.h"
 
 const ExportOption *export_option_find(const char *flag) {

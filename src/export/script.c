@@ -1,10 +1,10 @@
-#include "catalog/export-script.h"
+#include "export/script.h"
 
 #include <string.h>
 
 #include "analysis/sage/handbook-file.h"
-#include "catalog/export-values.h"
-#include "game/language.h"
+#include "base/language.h"
+#include "export/values.h"
 #include "record/record-file.h"
 
 typedef struct {

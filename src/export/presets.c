@@ -1,8 +1,8 @@
-#include "catalog/export-presets.h"
+#include "export/presets.h"
 
-#include "catalog/export-values.h"
-#include "game/error.h"
-#include "game/i18n.h"
+#include "base/error.h"
+#include "base/i18n.h"
+#include "export/values.h"
 
 static const ExportPreset presets[] = {
     {"article", N_("Article"), N_("For a column of an article: 70 mm wide, black, serif, PDF"),

@@ -2,7 +2,7 @@
  * written, so that stopping leaves nothing behind. None of this belongs on the main thread. */
 #pragma once
 
-#include "catalog/export.h"
+#include "export/export.h"
 
 enum { BATCH_MOST_DIAGRAMS = 2000 };
 

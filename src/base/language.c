@@ -1,12 +1,12 @@
 /* gettext cannot give one thread a language of its own: LANGUAGE in the environment overrides a
  * thread's locale, whatever the text domain, and the C locale translates nothing. So a thread that
  * has chosen a language reads tables that the build makes from the catalogues. */
-#include "game/language.h"
+#include "base/language.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/i18n.h"
+#include "base/i18n.h"
 
 typedef struct {
   const char *original;

@@ -1,7 +1,7 @@
 /* For a local file g_file_replace() will not do: it truncates in place when the folder is read-only
  * or the file is a link. So the contents go to a new file beside it, which then takes its name. The
  * document portal of Flatpak allows that too. */
-#include "game/file-save.h"
+#include "base/file-save.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,10 +10,10 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
-#include "game/error.h"
-#include "game/i18n.h"
-#include "game/sandbox.h"
-#include "game/signal-hold.h"
+#include "base/error.h"
+#include "base/i18n.h"
+#include "base/sandbox.h"
+#include "base/signal-hold.h"
 
 enum { MOST_LINKS = 40 };
 

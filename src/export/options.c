@@ -1,13 +1,13 @@
-#include "catalog/export-options.h"
+#include "export/options.h"
 
+#include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "catalog/export.h"
+#include "export/export.h"
 #include "figures/print/diagram.h"
 #include "figures/print/sequence.h"
 #include "figures/print/table.h"
 #include "figures/print/tree.h"
 #include "figures/print/worksheet.h"
-#include "game/i18n.h"
 #include "language-words.h"
 
 #define FIELD(name) G_STRUCT_OFFSET(PrintOptions, name)

@@ -1,0 +1,8 @@
+core_sources += files(
+  'batch.c',
+  'export.c',
+  'options.c',
+  'presets.c',
+  'script.c',
+  'values.c',
+)

@@ -1,0 +1,7 @@
+core_sources += files(
+  'forms.c',
+  'playok-read.c',
+  'rec-read.c',
+  'renlib-read.c',
+  'rif-read.c',
+)

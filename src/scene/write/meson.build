@@ -1,0 +1,10 @@
+core_sources += files(
+  'csv.c',
+  'pdf.c',
+  'png.c',
+  'surface.c',
+  'svg.c',
+  'tabular.c',
+  'tex-text.c',
+  'tikz.c',
+)

@@ -1,0 +1,1 @@
+unit_tests += {'name': 'sandbox', 'sources': files('test-sandbox.c')}
