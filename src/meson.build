@@ -11,13 +11,13 @@ core_sources = [custom_target(input: catalogues, output: ['catalogues.h', 'langu
   command: [find_program('python3'), files('../data/tabulate-catalogues.py'), '@OUTPUT@', '@INPUT@'])]
 subdir('base')
 subdir('game')
-subdir('rules')
 subdir('solve')
 subdir('record')
 subdir('analysis')
 subdir('scene')
 subdir('figures')
 subdir('export')
+subdir('games')
 subdir('catalog')
 
 core_deps = [gio_dep, uchardet_dep, gmp_dep, pango_dep, cairo_ft_dep, png_dep, math_dep,

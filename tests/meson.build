@@ -19,12 +19,12 @@ searches = []
 
 subdir('base')
 subdir('game')
-subdir('rules')
 subdir('solve')
 subdir('record')
 subdir('samples')
 subdir('analysis')
 subdir('sage')
+subdir('games')
 subdir('conformance')
 subdir('cli')
 subdir('fuzz')
@@ -36,7 +36,6 @@ subdir('app')
 subdir('races')
 subdir('e2e')
 subdir('bench')
-subdir('tuning')
 
 support_dep = declare_dependency(
   link_with: static_library('test-support', support_sources, dependencies: core_dep),

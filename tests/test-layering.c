@@ -8,8 +8,8 @@ static const struct {
   const char *folder;
   int layer;
 } folders[] = {
-    {"base", 0},  {"game", 1},    {"rules", 2},  {"solve", 3},   {"record", 4}, {"analysis", 5},
-    {"scene", 6}, {"figures", 7}, {"export", 8}, {"catalog", 8}, {"cli", 10},   {"app", 10},
+    {"base", 0},    {"game", 1},   {"solve", 3}, {"record", 4},   {"analysis", 5}, {"scene", 6},
+    {"figures", 7}, {"export", 8}, {"games", 9}, {"catalog", 10}, {"cli", 11},     {"app", 11},
 };
 
 static int layer_of(const char *folder) {
@@ -25,6 +25,10 @@ static gboolean may_include(const char *folder, const char *header) {
   g_autofree char *target = g_strndup(header, strcspn(header, "/"));
   /* An export looks its game up in the catalog. */
   if (g_str_equal(folder, "export") && g_str_equal(target, "catalog"))
+    return TRUE;
+  /* SGF and the sage ask about five in a row. */
+  if (g_str_has_prefix(header, "games/gomoku/") &&
+      (g_str_equal(folder, "record") || g_str_equal(folder, "analysis")))
     return TRUE;
   return !strstr(header, "..") &&
          (g_str_equal(target, folder) || layer_of(target) < layer_of(folder));
@@ -75,11 +79,11 @@ static void test_sources(void) {
 
 static void test_rule(void) {
   g_assert_true(may_include("solve", "game/position.h"));
-  g_assert_true(may_include("solve", "solve/determinant/node.h"));
+  g_assert_true(may_include("games", "games/determinant/engine/node.h"));
   g_assert_true(may_include("game", "gio/gio.h"));
   g_assert_true(may_include("app", "adwaita.h"));
-  g_assert_false(may_include("game", "rules/determinant.h"));
-  g_assert_false(may_include("game", "../rules/determinant.h"));
+  g_assert_false(may_include("game", "games/determinant/rules.h"));
+  g_assert_false(may_include("game", "../games/determinant/rules.h"));
   g_assert_false(may_include("cli", "app/window.h"));
   g_assert_false(may_include("app", "cli/json.h"));
   g_assert_false(may_include("cli", "gtk/gtk.h"));

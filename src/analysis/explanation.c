@@ -1,6 +1,6 @@
 #include "analysis/explanation.h"
 
-#include "analysis/keepers.h"
+#include "analysis/right-moves.h"
 #include "analysis/wording.h"
 #include "analysis/zugzwang.h"
 #include "base/i18n.h"

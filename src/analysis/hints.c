@@ -1,6 +1,6 @@
 #include "analysis/hints.h"
 
-#include "analysis/keepers.h"
+#include "analysis/right-moves.h"
 #include "analysis/suggestion.h"
 #include "base/i18n.h"
 

@@ -17,6 +17,6 @@ typedef const Idea *(*IdeaMethod)(const Position *position, Move move, Result af
 
 const Idea *determinant_idea(const Position *position, Move move, Result after);
 const Idea *gomoku_idea(const Position *position, Move move, Result after);
-/* For all the games of rules/lines.h. */
+/* For all the games of games/lines/rules.h. */
 const Idea *lines_idea(const Position *position, Move move, Result after);
 const Idea *stones_idea(const Position *position, Move move, Result after);

@@ -1,6 +1,6 @@
 #include "analysis/levels.h"
 
-#include "analysis/keepers.h"
+#include "analysis/right-moves.h"
 #include "analysis/suggestion.h"
 
 /* Nim can have millions of moves, each with millions of replies. */

@@ -1,6 +1,6 @@
 #include "app/analyst.h"
 
-#include "analysis/keepers.h"
+#include "analysis/right-moves.h"
 #include "analysis/zugzwang.h"
 #include "app/worker.h"
 #include "catalog/catalog.h"

@@ -6,7 +6,7 @@
 
 #include "app/document.h"
 #include "app/strategy-page.h"
-#include "scene/document.h"
+#include "scene/printout.h"
 
 #define SARRUS_TYPE_REPORT_PAGE (sarrus_report_page_get_type())
 G_DECLARE_FINAL_TYPE(SarrusReportPage, sarrus_report_page, SARRUS, REPORT_PAGE, AdwBin)

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "scene/document.h"
+#include "scene/printout.h"
 
 #define SARRUS_TYPE_REPORT_PREVIEW (sarrus_report_preview_get_type())
 G_DECLARE_FINAL_TYPE(SarrusReportPreview, sarrus_report_preview, SARRUS, REPORT_PREVIEW, GtkWidget)

@@ -3,7 +3,7 @@
 #include "analysis/wording.h"
 #include "base/i18n.h"
 #include "cli/text-table.h"
-#include "rules/gomoku.h"
+#include "games/gomoku/rules.h"
 
 enum { NAMES_PER_ROW = 12, MOST_NAMED = 24 };
 

@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "base/i18n.h"
-#include "cli/gomocup-brain.h"
 #include "cli/output.h"
 #include "cli/request.h"
+#include "games/gomoku/gomocup/brain.h"
 
 /* The protocol lets long lines be cut. Only a folder's name is ever this long. */
 enum { MOST_LINE_BYTES = 1024 };

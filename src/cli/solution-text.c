@@ -5,7 +5,7 @@
 #include "base/i18n.h"
 #include "cli/cell-groups.h"
 #include "cli/text-table.h"
-#include "rules/gomoku.h"
+#include "games/gomoku/rules.h"
 
 /* A table of up to MOST_ROWS, as on the largest board, is whole; a longer one is cut to its head.
  */

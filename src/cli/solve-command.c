@@ -7,7 +7,7 @@
 #include "cli/solution-text.h"
 #include "cli/source.h"
 #include "cli/work.h"
-#include "rules/gomoku.h"
+#include "games/gomoku/rules.h"
 
 typedef enum { ZUGZWANG_UNKNOWN, ZUGZWANG_ABSENT, ZUGZWANG_PROVED } Zugzwang;
 

@@ -4,7 +4,7 @@
 #include "cli/json.h"
 #include "cli/text-table.h"
 #include "cli/work.h"
-#include "rules/gomoku.h"
+#include "games/gomoku/rules.h"
 
 static const struct {
   const char *key, *title;

@@ -8,7 +8,6 @@ core_sources += files(
   'markup.c',
   'node.c',
   'picture-read.c',
-  'psq-read.c',
   'record-copy.c',
   'record-file.c',
   'record-forms.c',
@@ -27,4 +26,3 @@ core_sources += files(
   'sgf-write.c',
   'step.c',
 )
-subdir('five')

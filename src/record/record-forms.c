@@ -3,8 +3,8 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "games/gomoku/formats/forms.h"
 #include "record/encoding.h"
-#include "record/five/forms.h"
 #include "record/list-read.h"
 #include "record/picture-read.h"
 #include "record/sgf-game.h"

@@ -4,10 +4,10 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "games/gomoku/rules.h"
 #include "record/correction.h"
 #include "record/sgf-rule.h"
 #include "record/sgf-survey.h"
-#include "rules/gomoku.h"
 
 enum {
   GAME_NONE = 0,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "rules/gomoku.h"
+#include "games/gomoku/rules.h"
 
 typedef char *(*Rewrite)(const SgfGrid *grid, const char *place);
 

@@ -4,12 +4,12 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "games/gomoku/rules.h"
 #include "record/sgf-game.h"
 #include "record/sgf-root.h"
 #include "record/sgf-survey.h"
 #include "record/sgf-tree.h"
 #include "record/sgf-value.h"
-#include "rules/gomoku.h"
 
 /* Each move on the unbounded board keeps a position of some kilobytes, and each game a few. */
 enum { MOST_UNBOUNDED_MOVES = 200000, POSITIONS_PER_GAME = 3 };

@@ -1,7 +1,7 @@
 #include "record/sgf-survey.h"
 
+#include "games/gomoku/rules.h"
 #include "record/sgf-root.h"
-#include "rules/gomoku.h"
 
 /* The board has a wall around it, so that no step needs a check. */
 enum { STRIDE = CELL_NAME_MOST_SIDE + 2, PLACES = STRIDE * STRIDE, MOST_PLAYED = 2 * PLACES };

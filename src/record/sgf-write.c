@@ -1,11 +1,11 @@
 #include "record/sgf-write.h"
 
 #include "config.h"
+#include "games/gomoku/rules.h"
 #include "record/record-file.h"
 #include "record/sgf-game.h"
 #include "record/sgf-rule.h"
 #include "record/sgf-value.h"
-#include "rules/gomoku.h"
 
 static const char *colour(Player player) {
   return player == PLAYER_FIRST ? "B" : "W";

@@ -1,7 +1,7 @@
 /* The letters of a document that its file will not show. */
 #pragma once
 
-#include "scene/document.h"
+#include "scene/printout.h"
 
 /* A translated warning that names the first few, or NULL if none is missing. */
 char *missing_letters_warning(const Document *document, Format format);

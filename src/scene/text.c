@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/notation.h"
-#include "scene/binding.h"
+#include "scene/no-break-spaces.h"
 #include "scene/open-fonts.h"
 
 /* Every layout is made at this size and scaled by cairo, so one cached layout serves all sizes. */

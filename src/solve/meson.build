@@ -1,5 +1,4 @@
 core_sources += files(
-  'census-determinant.c',
   'census-table.c',
   'census-tallies.c',
   'census-walk.c',
@@ -13,7 +12,3 @@ core_sources += files(
   'search.c',
   'solution.c',
 )
-subdir('determinant')
-subdir('gomoku')
-subdir('mnk')
-subdir('stones')

@@ -3,7 +3,7 @@
 #include "app/harness.h"
 #include "app/play-match.h"
 #include "app/scene-view.h"
-#include "rules/gomoku.h"
+#include "games/gomoku/rules.h"
 
 #define UNBOUNDED "gomoku:size=unbounded"
 

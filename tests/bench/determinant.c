@@ -4,8 +4,8 @@
 
 #include "bench.h"
 #include "game/move-list.h"
-#include "support/plain-determinant.h"
-#include "support/random-determinant.h"
+#include "games/determinant/plain-determinant.h"
+#include "games/determinant/random-determinant.h"
 
 #define SIZE_4 "determinant:size=4"
 #define DEEP_TIME_LIMIT "15"

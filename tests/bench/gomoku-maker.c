@@ -1,10 +1,10 @@
 /* Makes the benchmark's positions of five in a row by self-play. */
 #include <stdlib.h>
 
-#include "analysis/gomoku-choice.h"
 #include "bench.h"
 #include "catalog/catalog.h"
-#include "rules/gomoku.h"
+#include "games/gomoku/choice.h"
+#include "games/gomoku/rules.h"
 
 enum { OPENING_STONES = 4, OPENING_REACH = 3, LEAST_STONES = 8, MOST_STONES = 70, LOSS_EVERY = 5 };
 #define MOVE_SECONDS 0.02

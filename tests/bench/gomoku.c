@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "bench.h"
+#include "games/gomoku/gomocup-peer.h"
 #include "gomoku-problems.h"
 #include "plain-threats.h"
-#include "support/gomocup-peer.h"
 
 #define PLAIN_SECONDS 1.0
 enum { SECONDS = 10, PEER_MEMORY = 1 << 30 };

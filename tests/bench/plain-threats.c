@@ -1,6 +1,6 @@
 #include "plain-threats.h"
 
-#include "rules/gomoku.h"
+#include "games/gomoku/rules.h"
 
 enum { STRIDE = CELL_NAME_MOST_SIDE + 1, PLACES = (STRIDE + GOMOKU_LINE) * STRIDE };
 enum { WALL, EMPTY, ATTACKER, DEFENDER, MOST_DEPTH = 50 };

@@ -1,6 +1,6 @@
 /* Each game's engine against the plain solver, which knows no symmetry. */
 #include "conformance/samples.h"
-#include "rules/gomoku.h"
+#include "games/gomoku/rules.h"
 #include "support/fixtures.h"
 #include "support/plain-solver.h"
 

@@ -1,7 +1,7 @@
 /* Small documents, and their files in memory. Each function fails the test at a refusal. */
 #pragma once
 
-#include "scene/document.h"
+#include "scene/printout.h"
 
 /* What a person may type that some format takes for a command. */
 #define RISKY_TEXT "=1<2 & 5% \\end{x} a_b $c #d ~e ^f"

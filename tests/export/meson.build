@@ -1,5 +1,5 @@
 unit_tests += [
-  {'name': 'export-document', 'sources': files('files.c', 'test-document.c')},
+  {'name': 'export-printout', 'sources': files('files.c', 'test-printout.c')},
   {'name': 'export-layout', 'sources': files('exports.c', 'test-layout.c')},
   {
     'name': 'export-command',
@@ -31,7 +31,7 @@ foreach name, sources : {
          args: ['-c', 'echo "1..0 # SKIP poppler-glib or librsvg is missing"'], protocol: 'tap')
   endif
 endforeach
-unit_tests += {'name': 'roaming', 'sources': files('test-roaming.c')}
+unit_tests += {'name': 'cropping', 'sources': files('test-cropping.c')}
 unit_tests += [
   {'name': 'tables', 'sources': files('test-tables.c')},
   {'name': 'tidy-layout', 'sources': files('test-tidy-layout.c')},

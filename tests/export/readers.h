@@ -5,7 +5,7 @@
 #include <librsvg/rsvg.h>
 #include <poppler.h>
 
-#include "scene/document.h"
+#include "scene/printout.h"
 
 /* Only newer versions of these libraries support g_autoptr, so these names keep clear of theirs. */
 typedef PopplerDocument Pdf;

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "cli/gomocup-brain.h"
 #include "game/cell-name.h"
+#include "games/gomoku/gomocup/brain.h"
 #include "targets.h"
 
 /* The board as the manager sees it, kept from the lines and the answers alone. */

@@ -5,8 +5,8 @@
 #include "app/strategy-work.h"
 #include "app/worker.h"
 #include "catalog/catalog.h"
+#include "games/lines/engine/relay.h"
 #include "scene/text.h"
-#include "solve/mnk/relay.h"
 #include "support/fixtures.h"
 
 /* So little memory that the threads fight over the entries of their tables. */

@@ -2,7 +2,6 @@ unit_tests += [
   {'name': 'history', 'sources': files('test-history.c')},
   {'name': 'record-files', 'sources': files('test-files.c')},
   {'name': 'record-forms', 'sources': files('reading.c', 'test-forms.c')},
-  {'name': 'record-gomoku', 'sources': files('reading.c', 'test-gomoku.c')},
   {'name': 'record-reading', 'sources': files('reading.c', 'test-reading.c')},
   {'name': 'record-round-trip', 'sources': files('reading.c', 'test-round-trip.c')},
   {

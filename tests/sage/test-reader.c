@@ -1,7 +1,7 @@
 /* Strategies as a person meets them: followed from the page, with no solver at hand. */
 #include "analysis/sage/advice.h"
+#include "games/determinant/rules.h"
 #include "rig.h"
-#include "rules/determinant.h"
 
 /* A way to complete a line of the 3×3 table. */
 typedef struct {

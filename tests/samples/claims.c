@@ -1,8 +1,8 @@
 #include "samples/claims.h"
 
-#include "analysis/gomoku-threats.h"
 #include "analysis/judgement.h"
 #include "analysis/zugzwang.h"
+#include "games/gomoku/threats.h"
 #include "samples/tables.h"
 
 typedef struct {

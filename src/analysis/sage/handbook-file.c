@@ -6,8 +6,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "game/move-list.h"
+#include "games/gomoku/rules.h"
 #include "record/encoding.h"
-#include "rules/gomoku.h"
 
 /* Every entry copies the set-up, so its length must not grow with the file. */
 enum { MOST_PLACEMENTS = 1000 };

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "rules/gomoku.h"
+#include "games/gomoku/rules.h"
 
 #define VALUE_SECONDS 0.25
 

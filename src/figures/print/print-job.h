@@ -9,7 +9,7 @@
 #include "analysis/problems/problem.h"
 #include "analysis/sage/handbook.h"
 #include "analysis/sage/verification.h"
-#include "analysis/study.h"
+#include "analysis/solved-line.h"
 #include "figures/board.h"
 
 typedef struct {

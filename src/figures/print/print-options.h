@@ -5,7 +5,7 @@
 
 #include "analysis/problems/problem-set.h"
 #include "figures/board.h"
-#include "scene/document.h"
+#include "scene/printout.h"
 
 typedef struct ExportKind ExportKind;
 

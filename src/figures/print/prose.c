@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "scene/binding.h"
+#include "scene/no-break-spaces.h"
 
 #define PARAGRAPH_GAP 5.0
 #define INDENT 12.0

@@ -5,10 +5,10 @@
 #include "figures/graph.h"
 #include "figures/print/caption.h"
 #include "figures/print/diagram.h"
+#include "figures/print/move-tables.h"
 #include "figures/print/page-board.h"
 #include "figures/print/print-board.h"
 #include "figures/print/report-game.h"
-#include "figures/print/study-tables.h"
 #include "figures/strip.h"
 #include "record/markup.h"
 

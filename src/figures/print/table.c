@@ -4,9 +4,9 @@
 #include "analysis/wording.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "figures/print/move-tables.h"
 #include "figures/print/print-strip.h"
 #include "figures/print/sage-tables.h"
-#include "figures/print/study-tables.h"
 
 #define NOTE_GAP 5.0
 #define TABLE_GAP 12.0

@@ -1,7 +1,7 @@
 /* What the formats that cairo writes have in common. */
 #pragma once
 
-#include "scene/document.h"
+#include "scene/printout.h"
 
 /* A cairo_write_func_t for a GString. */
 cairo_status_t surface_append(void *out, const unsigned char *data, unsigned int length);

@@ -2,7 +2,7 @@
  * of them depends on the locale or the time. */
 #pragma once
 
-#include "scene/document.h"
+#include "scene/printout.h"
 
 typedef gboolean (*Writer)(const Document *document, GString *out, GError **error);
 

@@ -1,0 +1,14 @@
+core_sources += files(
+  'article.c',
+  'board.c',
+  'census.c',
+  'ideas.c',
+  'overview.c',
+  'plate.c',
+  'problems.c',
+  'products.c',
+  'rules.c',
+  'strategies.c',
+  'tables.c',
+)
+subdir('engine')

@@ -1,0 +1,8 @@
+core_sources += files(
+  'forms.c',
+  'playok-read.c',
+  'psq-read.c',
+  'rec-read.c',
+  'renlib-read.c',
+  'rif-read.c',
+)

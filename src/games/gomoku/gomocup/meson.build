@@ -1,0 +1,5 @@
+core_sources += files(
+  'brain.c',
+  'budget.c',
+  'line.c',
+)

@@ -1,0 +1,94 @@
+#include "analysis/idea.h"
+#include "base/i18n.h"
+#include "games/gomoku/threats.h"
+
+static const Idea five = {N_("It makes five in a row."), N_("That makes five in a row."),
+                          N_("You can make five in a row.")};
+static const Idea open_four = {N_("It makes an open four: only one end can be blocked."),
+                               N_("That makes an open four: only one end can be blocked."),
+                               N_("You can make an open four.")};
+static const Idea double_four = {N_("It makes two fours, and only one can be blocked."),
+                                 N_("That makes two fours, and only one can be blocked."),
+                                 N_("Look for two fours at once.")};
+static const Idea four_three = {
+    N_("It makes a four-three: while the four is blocked, the open three stays."),
+    N_("That makes a four-three: while the four is blocked, the open three stays."),
+    N_("Look for a four and an open three at once.")};
+static const Idea double_three = {N_("It makes a double three: two open threes at once."),
+                                  N_("That makes a double three: two open threes at once."),
+                                  N_("Look for two open threes at once.")};
+static const Idea four_in_chain = {
+    N_("It makes a four, the next link in a chain of threats that cannot be stopped."),
+    N_("That makes a four, the next link in a chain of threats that cannot be stopped."),
+    N_("Start with a four, and keep making threats.")};
+static const Idea three_in_chain = {
+    N_("It makes an open three, the next link in a chain of threats that cannot be stopped."),
+    N_("That makes an open three, the next link in a chain of threats that cannot be stopped."),
+    N_("Start with an open three, and keep making threats.")};
+static const Idea quiet_win = {
+    N_("It makes neither a four nor an open three, yet every defence fails."),
+    N_("That makes neither a four nor an open three, yet every defence fails."),
+    N_("Look for a quiet move that prepares threats.")};
+static const Idea forced_block = {N_("It is a forced block: the opponent threatened to win."),
+                                  N_("That is a forced block."),
+                                  N_("There is a threat that you must block.")};
+static const Idea four = {N_("It makes a four, which must be blocked at once.")};
+static const Idea open_three = {N_("It makes an open three, which threatens an open four.")};
+static const Idea blocked_three = {N_("It blocks an open three.")};
+static const Idea missed_win = {N_("It misses a win in one move.")};
+static const Idea missed_block = {N_("It misses a forced block.")};
+static const Idea missed_three = {N_("It leaves an open three unanswered.")};
+
+static guint count_open_threes(const Position *position, Player owner) {
+  g_autoptr(GArray) threats = gomoku_threats(position);
+  guint count = 0;
+  for (guint i = 0; i < threats->len; i++) {
+    Threat threat = g_array_index(threats, Threat, i);
+    count += threat.owner == owner && threat.kind == THREAT_OPEN_THREE ? 1 : 0;
+  }
+  return count;
+}
+
+static const Idea *double_threat(const guint *made) {
+  if (made[THREAT_OPEN_FOUR] > 0)
+    return &open_four;
+  if (made[THREAT_FOUR] > 1)
+    return &double_four;
+  if (made[THREAT_FOUR] > 0 && made[THREAT_OPEN_THREE] > 0)
+    return &four_three;
+  return made[THREAT_OPEN_THREE] > 1 ? &double_three : NULL;
+}
+
+/* For a move that makes at most one threat. `sign` is that of its result for the mover. */
+static const Idea *plain_idea(const Position *position, const Position *next, const guint *made,
+                              int sign) {
+  if (made[THREAT_FOUR] > 0)
+    return sign > 0 ? &four_in_chain : &four;
+  if (sign > 0)
+    return made[THREAT_OPEN_THREE] > 0 ? &three_in_chain : &quiet_win;
+  guint faced = count_open_threes(position, next->to_move);
+  if (faced > 0)
+    return count_open_threes(next, next->to_move) < faced ? &blocked_three : &missed_three;
+  return made[THREAT_OPEN_THREE] > 0 ? &open_three : NULL;
+}
+
+const Idea *gomoku_idea(const Position *position, Move move, Result after) {
+  Player mover = position->to_move, other = player_other(mover);
+  g_autoptr(Position) next = position_after(position, move);
+  if (position_is_over(next))
+    return result_sign_for(position_outcome(next), mover) > 0 ? &five : NULL;
+  if (gomoku_completing_move(position, mover) != MOVE_NONE)
+    return &missed_win;
+  gboolean blocks = gomoku_completes(position, gomoku_cell(move), other);
+  if (gomoku_completing_move(next, other) != MOVE_NONE)
+    return blocks ? NULL : &missed_block;
+
+  Threat threats[LINES_DIRECTIONS];
+  guint made[THREAT_KINDS] = {0};
+  for (guint i = gomoku_threats_through(next, gomoku_cell(move), threats); i-- > 0;)
+    made[threats[i].kind]++;
+  const Idea *twofold = double_threat(made);
+  if (twofold)
+    return twofold;
+  return blocks ? &forced_block : plain_idea(position, next, made, result_sign_for(after, mover));
+}

@@ -1,0 +1,19 @@
+core_sources += files(
+  'cards-board.c',
+  'cards-plate.c',
+  'cell-plate.c',
+  'disguises.c',
+  'forecast.c',
+  'ideas.c',
+  'jam-board.c',
+  'jam-plate.c',
+  'jam-problems.c',
+  'marks-board.c',
+  'marks-plate.c',
+  'row-problems.c',
+  'row-search.c',
+  'rules.c',
+  'strategies.c',
+  'tictactoe.c',
+)
+subdir('engine')

@@ -1,0 +1,4 @@
+subdir('determinant')
+subdir('gomoku')
+subdir('lines')
+subdir('stones')

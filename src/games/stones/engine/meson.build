@@ -1,0 +1,5 @@
+core_sources += files(
+  'engine.c',
+  'heap-table.c',
+  'sum.c',
+)

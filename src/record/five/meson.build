@@ -1,7 +1,0 @@
-core_sources += files(
-  'forms.c',
-  'playok-read.c',
-  'rec-read.c',
-  'renlib-read.c',
-  'rif-read.c',
-)

@@ -1,4 +1,0 @@
-#define CELL_WORDS 11
-#include "solve/mnk/kernel-prover.h"
-
-const MnkProverClass mnk_prover_704 = {prover_new, prover_free, prover_ask, prover_suggest};

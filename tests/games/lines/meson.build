@@ -1,0 +1,3 @@
+foreach topic : ['disguises', 'engine', 'rules']
+  unit_tests += {'name': 'lines-' + topic, 'sources': files('test-' + topic + '.c')}
+endforeach
