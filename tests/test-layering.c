@@ -84,8 +84,8 @@ static void test_rule(void) {
   g_assert_true(may_include("app", "adwaita.h"));
   g_assert_false(may_include("game", "games/determinant/rules.h"));
   g_assert_false(may_include("game", "../games/determinant/rules.h"));
-  g_assert_false(may_include("cli", "app/window.h"));
-  g_assert_false(may_include("app", "cli/json.h"));
+  g_assert_false(may_include("cli", "app/shell/window.h"));
+  g_assert_false(may_include("app", "cli/frame/json.h"));
   g_assert_false(may_include("cli", "gtk/gtk.h"));
 }
 

@@ -18,7 +18,7 @@
     <file>play-card.ui</file>
     <file>play-dialog.ui</file>
     <file>report-controls.ui</file>
-    <file>report-desk.ui</file>
+    <file>report-viewer.ui</file>
     <file>report-output.ui</file>
     <file>report-page.ui</file>
     <file>samples-dialog.ui</file>

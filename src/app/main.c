@@ -1,4 +1,4 @@
-#include "app/application.h"
+#include "app/shell/application.h"
 #include "base/i18n.h"
 
 int main(int argc, char **argv) {

@@ -1,8 +1,8 @@
 /* sarrus-cli: the core without a display. */
 #include "base/error.h"
 #include "base/i18n.h"
-#include "cli/help.h"
-#include "cli/output.h"
+#include "cli/frame/help.h"
+#include "cli/frame/output.h"
 #include "config.h"
 
 static const Command *const commands[] = {

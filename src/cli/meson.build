@@ -1,35 +1,8 @@
-cli_sources = files(
-  'annotate-command.c',
-  'article-command.c',
-  'cell-groups.c',
-  'command.c',
-  'convert-command.c',
-  'engine-command.c',
-  'export-command.c',
-  'export-flags.c',
-  'games-command.c',
-  'help.c',
-  'info-command.c',
-  'json.c',
-  'mistake-notes.c',
-  'option-table.c',
-  'output.c',
-  'program-strategy.c',
-  'progress-line.c',
-  'proof-file.c',
-  'repair-command.c',
-  'request.c',
-  'solution-text.c',
-  'solve-command.c',
-  'source-save.c',
-  'source.c',
-  'stats-command.c',
-  'table-command.c',
-  'text-table.c',
-  'timed-search.c',
-  'translate-command.c',
-  'trial-options.c',
-  'verification-text.c',
-  'verify-command.c',
-  'work.c',
-)
+cli_sources = []
+subdir('export')
+subdir('frame')
+subdir('games')
+subdir('records')
+subdir('solving')
+subdir('source')
+subdir('strategies')

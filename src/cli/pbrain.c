@@ -1,8 +1,8 @@
 /* pbrain-sarrus: "sarrus-cli engine" under the name that Gomocup managers look for. It needs no
  * other file, so that it may be copied into a manager's folder. */
 #include "base/i18n.h"
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/frame/command.h"
+#include "cli/frame/output.h"
 
 int main(int argc, char **argv) {
   i18n_init();

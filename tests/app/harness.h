@@ -1,7 +1,7 @@
 /* What the tests and the benchmark of the window share. */
 #pragma once
 
-#include "app/window.h"
+#include "app/shell/window.h"
 
 /* With negative numbers the solver has no floor, and the empty table is far beyond its reach. */
 #define HARD_GAME "determinant:size=4,numbers=-8/-7/-6/-5/-4/-3/-2/-1/1/2/3/4/5/6/7/8"

@@ -2,8 +2,8 @@
 
 #include <glib/gstdio.h>
 
-#include "app/report-output.h"
-#include "app/report-settings.h"
+#include "app/report/report-output.h"
+#include "app/report/report-settings.h"
 #include "export/values.h"
 
 static GtkWidget *find_below(GtkWidget *top, const char *name) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/harness.h"
-#include "app/report-page.h"
+#include "app/report/report-page.h"
 
 typedef struct {
   SarrusWindow *window;

@@ -1,8 +1,8 @@
 /* The unbounded board in a window: what is in sight, and a game against the computer. */
 #include "analysis/levels.h"
 #include "app/harness.h"
-#include "app/play-match.h"
-#include "app/scene-view.h"
+#include "app/model/play-match.h"
+#include "app/widgets/scene-view.h"
 #include "games/gomoku/rules.h"
 
 #define UNBOUNDED "gomoku:size=unbounded"

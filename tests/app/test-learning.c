@@ -2,8 +2,8 @@
 
 #include "analysis/levels.h"
 #include "app/harness.h"
-#include "app/play-match.h"
-#include "app/strategy-choice.h"
+#include "app/model/play-match.h"
+#include "app/model/strategy-choice.h"
 #include "figures/graph.h"
 #include "support/fixtures.h"
 

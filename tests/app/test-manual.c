@@ -3,7 +3,7 @@
 #include "app/manual/manual-page.h"
 #include "app/manual/manual-window.h"
 #include "app/manual/markdown.h"
-#include "app/resources.h"
+#include "app/widgets/resources.h"
 
 static void test_markup(void) {
   static const char *const cases[][2] = {

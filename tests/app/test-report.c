@@ -1,11 +1,11 @@
 /* The Report page in the real window. */
 #include <cairo-pdf.h>
 
-#include "app/report-advice.h"
-#include "app/report-preview.h"
-#include "app/report-print.h"
+#include "app/model/strategy-choice.h"
 #include "app/report-rig.h"
-#include "app/strategy-choice.h"
+#include "app/report/report-advice.h"
+#include "app/report/report-preview.h"
+#include "app/report/report-print.h"
 #include "base/i18n.h"
 #include "export/options.h"
 #include "support/fixtures.h"

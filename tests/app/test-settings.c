@@ -1,6 +1,6 @@
 /* The settings of version 1, in settings-1/, are taken over whole and only once. */
-#include "app/board-look.h"
-#include "app/report-settings.h"
+#include "app/model/board-look.h"
+#include "app/report/report-settings.h"
 #include "app/settings.h"
 #include "base/language.h"
 

@@ -14,7 +14,7 @@ ROOT = pathlib.Path(sys.argv[1])
 PAGES = ("report-", "strategy-")
 ON_EVERY_PAGE: list[Label] = [(None, "_Next Uncovered Reply")]
 # A question is a run of labels in the C source, from the one that cancels.
-QUESTIONS = ("document-guard.c", "recovery-offer.c")
+QUESTIONS = ("files/document-guard.c", "files/recovery-offer.c")
 CANCELS = ("_Cancel", "_Not Now")
 
 

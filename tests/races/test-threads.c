@@ -1,9 +1,9 @@
 /* Work on other threads, watched, stopped and abandoned from the main one as the window does it.
  * The engines get several threads whatever the machine has. */
 #include "app/harness.h"
-#include "app/report-work.h"
-#include "app/strategy-work.h"
-#include "app/worker.h"
+#include "app/model/worker.h"
+#include "app/report/report-work.h"
+#include "app/strategy/strategy-work.h"
 #include "catalog/catalog.h"
 #include "games/lines/engine/relay.h"
 #include "scene/text.h"

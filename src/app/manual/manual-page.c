@@ -1,7 +1,7 @@
 #include "app/manual/manual-page.h"
 
 #include "app/manual/markdown.h"
-#include "app/resources.h"
+#include "app/widgets/resources.h"
 
 #include <string.h>
 

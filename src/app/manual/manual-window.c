@@ -2,7 +2,7 @@
 
 #include "app/manual/manual-page.h"
 #include "app/manual/markdown.h"
-#include "app/resources.h"
+#include "app/widgets/resources.h"
 #include "base/i18n.h"
 
 #include <string.h>

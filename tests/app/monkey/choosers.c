@@ -1,9 +1,9 @@
 /* The linker sends the program's calls here: see meson.build. */
 #include <glib/gstdio.h>
 
-#include "app/dialogs.h"
 #include "app/monkey/monkey.h"
-#include "app/report-print.h"
+#include "app/report/report-print.h"
+#include "app/widgets/dialogs.h"
 
 __typeof__(dialogs_save_file) __wrap_dialogs_save_file;
 __typeof__(dialogs_save_file_in) __wrap_dialogs_save_file_in;

@@ -1,8 +1,8 @@
 /* Random actions in the real program while its solvers are busy. SARRUS_SEED and SARRUS_ACTIONS
  * choose the run, and --verbose prints each action. A seed fixes the choices but not the pace of
  * the solvers, so two runs part ways once the screen differs. */
-#include "app/application.h"
 #include "app/monkey/monkey.h"
+#include "app/shell/application.h"
 
 enum {
   USUAL_ACTIONS = 10000,

@@ -1,7 +1,7 @@
 /* The pointer over scenes and scrolled panes. A program cannot make GTK's events, so this raises
  * the signals of the widgets' controllers. */
 #include "app/monkey/monkey.h"
-#include "app/scene-view.h"
+#include "app/widgets/scene-view.h"
 
 static gboolean has_targets(GtkWidget *widget) {
   return SARRUS_IS_SCENE_VIEW(widget) && gtk_widget_get_first_child(widget) &&

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "cli/timed-search.h"
+#include "cli/frame/timed-search.h"
 #include "config.h"
 #include "games/gomoku/choice.h"
 #include "games/gomoku/gomocup/budget.h"

@@ -1,0 +1,24 @@
+/* Chooses the cells in sight on a board whose figure roams, and leaves other boards alone.
+ *
+ * At first it shows the figure's home and grows with the play. Dragging, scrolling and Alt+arrows
+ * pan it; Ctrl+scrolling, pinching, Ctrl++ and Ctrl+− zoom it; from then on it moves only to keep
+ * the last move in sight, until Ctrl+0. Main thread only. */
+#pragma once
+
+#include "app/widgets/scene-view.h"
+#include "figures/board.h"
+
+typedef struct BoardCamera BoardCamera;
+
+/* The view owns the camera. `host` gets the actions "camera.zoom-in", "camera.zoom-out" and
+ * "camera.home". */
+BoardCamera *board_camera_new(SarrusSceneView *view, GtkWidget *host);
+
+/* Call it whenever the position changes; `afresh` forgets where the camera was. */
+void board_camera_follow(BoardCamera *self, const Line *line, gboolean afresh);
+
+/* The cells to draw in the view at its present size, for Board.area. */
+Area board_camera_area(BoardCamera *self);
+
+/* By cells; rows count upwards. */
+void board_camera_pan(BoardCamera *self, int columns, int rows);

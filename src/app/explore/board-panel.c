@@ -1,0 +1,253 @@
+#include "app/explore/board-panel.h"
+
+#include "app/explore/board-camera.h"
+#include "app/explore/lesson-panel.h"
+#include "app/explore/solver-status.h"
+#include "app/model/board-look.h"
+#include "app/widgets/lazy-menu.h"
+#include "app/widgets/resources.h"
+#include "app/widgets/scene-view.h"
+#include "base/i18n.h"
+#include "catalog/catalog.h"
+#include "figures/headline.h"
+#include "scene/typing.h"
+
+struct _SarrusBoardPanel {
+  AdwBin parent_instance;
+  SarrusSceneView *headline, *board, *companion;
+  GtkToggleButton *companion_button;
+  SarrusLessonPanel *lesson;
+  SarrusSolverStatus *status;
+  GtkLabel *typed_label;
+  GtkWidget *tools, *board_bar, *view_buttons, *proof_button;
+  BoardCamera *camera;
+
+  GtkMenuButton *look_button;
+  GMenuModel *look_menu;
+  SarrusSession *session;
+  Game *standard; /* the game that this one disguises, or NULL */
+  GString *typed; /* the start of a shortcut that could still go on */
+};
+
+G_DEFINE_FINAL_TYPE(SarrusBoardPanel, sarrus_board_panel, ADW_TYPE_BIN)
+
+static Headline headline_of(SarrusBoardPanel *self) {
+  Analyst *analyst = sarrus_session_get_analyst(self->session);
+  Board board = sarrus_session_get_board(self->session);
+  return (Headline){board.line->end,
+                    ledger_result(analyst_ledger(analyst), board.line->end),
+                    board.solving,
+                    board.solution && analyst_is_zugzwang(analyst),
+                    sarrus_session_hides_answers(self->session),
+                    sarrus_session_get_node(self->session)->is_void};
+}
+
+static Scene *build_headline(gpointer data, Rect view) {
+  Headline headline = headline_of(data);
+  return headline_scene(&headline, MAX(view.width, 100), MAX(view.height, 40));
+}
+
+static Scene *build_board(gpointer data, Rect view) {
+  SarrusBoardPanel *self = data;
+  Board board = sarrus_session_get_board(self->session);
+  board.look = board_look();
+  board.area = board_camera_area(self->camera);
+  return board_scene(catalog_figure(board.line->game), &board);
+}
+
+/* The two games share their moves and choices, so a target of either board acts on both. */
+static Scene *build_companion(gpointer data, Rect view) {
+  SarrusBoardPanel *self = data;
+  if (!self->standard)
+    return NULL;
+  Board board = sarrus_session_get_board(self->session);
+  g_autoptr(Line) line = line_translate(board.line, self->standard);
+  board.disguise = board.line->game;
+  board.line = line;
+  /* Marks belong to the places of the disguise. */
+  board.interactive = !board.marking;
+  board.marked = NULL;
+  board.marking = FALSE;
+  return board_scene(catalog_figure(self->standard), &board);
+}
+
+/* Finding the second board is the puzzle, so each new game starts with it hidden. */
+static void offer_companion(SarrusBoardPanel *self) {
+  const char *spec = sarrus_session_get_line(self->session)->game->disguises;
+  g_clear_pointer(&self->standard, game_unref);
+  self->standard = spec ? catalog_game_new(spec, NULL) : NULL;
+  gtk_toggle_button_set_active(self->companion_button, FALSE);
+  gtk_widget_set_visible(GTK_WIDGET(self->companion_button), spec != NULL);
+}
+
+static void set_typed(SarrusBoardPanel *self, const char *text) {
+  g_string_assign(self->typed, text);
+  g_autofree char *prompt = g_strdup_printf(_("Typed: %s · Enter confirms"), text);
+  gtk_label_set_label(self->typed_label, prompt);
+  gtk_widget_set_visible(GTK_WIDGET(self->typed_label), *text != '\0');
+  gtk_widget_set_visible(GTK_WIDGET(self->status), *text == '\0');
+}
+
+static void toggle_mark(SarrusBoardPanel *self, const Target *target) {
+  const GArray *places = sarrus_scene_view_get_scene(self->board)->places;
+  Spot spot = sarrus_session_get_spot(self->session);
+  markup_toggle_mark(sarrus_session_get_history(self->session), spot,
+                     sarrus_session_get_tool(self->session),
+                     g_array_index(places, Place, target->item).name);
+  sarrus_session_show(self->session, spot);
+}
+
+static void activate_target(gpointer data, const Target *target) {
+  SarrusBoardPanel *self = data;
+  set_typed(self, "");
+  if (sarrus_session_get_tool(self->session) == MARK_KINDS)
+    sarrus_session_activate(self->session, target);
+  else if (target)
+    toggle_mark(self, target);
+  else
+    sarrus_session_set_tool(self->session, MARK_KINDS);
+}
+
+static void point_at_target(gpointer data, const Target *target) {
+  sarrus_session_point(SARRUS_BOARD_PANEL(data)->session, target);
+}
+
+static void push_board(gpointer data, Point direction) {
+  board_camera_pan(SARRUS_BOARD_PANEL(data)->camera, (int)direction.x, -(int)direction.y);
+}
+
+/* For a move that the board has no room to offer, such as a take from a huge heap. */
+static Move move_named(SarrusBoardPanel *self, const char *name) {
+  Board board = sarrus_session_get_board(self->session);
+  return *name && !board.marking ? position_read_move(board.line->end, name, NULL) : MOVE_NONE;
+}
+
+static gboolean confirm_typed(SarrusBoardPanel *self) {
+  const Target *exact =
+      scene_match_typing(sarrus_scene_view_get_scene(self->board), self->typed->str).exact;
+  Target unseen = {.move = move_named(self, self->typed->str), .item = TARGET_NONE};
+  if (!exact && unseen.move != MOVE_NONE)
+    exact = &unseen;
+  if (exact)
+    activate_target(self, &(Target){.move = exact->move, .item = exact->item});
+  return exact != NULL;
+}
+
+static gboolean extend_typed(SarrusBoardPanel *self, gunichar letter) {
+  g_autoptr(GString) longer = g_string_append_unichar(g_string_new(self->typed->str), letter);
+  TypingMatch match = scene_match_typing(sarrus_scene_view_get_scene(self->board), longer->str);
+  if (!match.exact && !match.continues && g_unichar_isdigit(letter))
+    match.continues = move_named(self, longer->str) != MOVE_NONE;
+  if (!match.exact && !match.continues)
+    return FALSE;
+  set_typed(self, longer->str);
+  return match.continues || confirm_typed(self);
+}
+
+static gboolean extend_by_either(SarrusBoardPanel *self, gunichar letter, gunichar latin) {
+  return extend_typed(self, letter) || (latin && extend_typed(self, latin));
+}
+
+gboolean sarrus_board_panel_type(SarrusBoardPanel *self, gunichar letter, gunichar latin) {
+  if (extend_by_either(self, letter, latin))
+    return TRUE;
+  /* Anything that cannot continue "1" ends it, and may itself begin the next half of the move. */
+  if (!confirm_typed(self))
+    return FALSE;
+  extend_by_either(self, letter, latin);
+  return TRUE;
+}
+
+gboolean sarrus_board_panel_cancel(SarrusBoardPanel *self) {
+  Board board = sarrus_session_get_board(self->session);
+  if (self->typed->len == 0 && board.choice == TARGET_NONE && !board.marking)
+    return FALSE;
+  activate_target(self, NULL);
+  return TRUE;
+}
+
+static void show_board_bar(SarrusBoardPanel *self) {
+  const CatalogEntry *entry = catalog_entry_of(sarrus_session_get_line(self->session)->game);
+  gboolean roams = entry->figure->home != NULL, proves = engine_class_proves(entry->engine);
+  gtk_widget_set_visible(self->view_buttons, roams);
+  gtk_widget_set_visible(self->proof_button, proves);
+  gtk_widget_set_visible(self->board_bar, roams || proves);
+}
+
+static void on_change(SarrusBoardPanel *self, SessionChange change) {
+  gtk_widget_set_visible(self->tools, sarrus_session_get_tool(self->session) != MARK_KINDS);
+  if (change >= SESSION_RECORD) {
+    offer_companion(self);
+    show_board_bar(self);
+  }
+  if (change >= SESSION_POSITION) {
+    set_typed(self, "");
+    board_camera_follow(self->camera, sarrus_session_get_line(self->session),
+                        change >= SESSION_RECORD);
+  }
+  if (change >= SESSION_VALUES) {
+    Headline headline = headline_of(self);
+    g_autofree char *spoken = headline_text(&headline);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->headline), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   spoken, -1);
+    /* The page has the focus while one steps through a game, so this is what gets spoken. */
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(GTK_WIDGET(self))),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+    sarrus_scene_view_refresh(self->headline);
+  }
+  sarrus_scene_view_refresh(self->board);
+  sarrus_scene_view_refresh(self->companion);
+}
+
+void sarrus_board_panel_set_session(SarrusBoardPanel *self, SarrusSession *session) {
+  static const SceneSource headline = {SCENE_FIT, build_headline};
+  static const SceneSource board = {SCENE_FIT, build_board, activate_target, point_at_target,
+                                    push_board};
+  static const SceneSource companion = {SCENE_FIT, build_companion, activate_target,
+                                        point_at_target};
+  self->session = session;
+  sarrus_scene_view_set_source(self->companion, &companion, self);
+  sarrus_scene_view_set_source(self->headline, &headline, self);
+  sarrus_scene_view_set_source(self->board, &board, self);
+  sarrus_lesson_panel_set_session(self->lesson, session);
+  sarrus_solver_status_set_session(self->status, session);
+  sarrus_session_watch(session, G_CALLBACK(on_change), self);
+}
+
+static void finalize(GObject *object) {
+  g_string_free(SARRUS_BOARD_PANEL(object)->typed, TRUE);
+  g_clear_pointer(&SARRUS_BOARD_PANEL(object)->standard, game_unref);
+  G_OBJECT_CLASS(sarrus_board_panel_parent_class)->finalize(object);
+}
+
+static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  g_type_ensure(SARRUS_TYPE_LESSON_PANEL);
+  g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
+  g_type_ensure(SARRUS_TYPE_SOLVER_STATUS);
+  gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("board-panel"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, look_button);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, look_menu);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, headline);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, board);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, tools);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, board_bar);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, view_buttons);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, proof_button);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion_button);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, lesson);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, status);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, typed_label);
+}
+
+static void sarrus_board_panel_init(SarrusBoardPanel *self) {
+  self->typed = g_string_new(NULL);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  lazy_menu_attach(self->look_button, self->look_menu);
+  self->camera = board_camera_new(self->board, GTK_WIDGET(self));
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "look", board_look_actions());
+  g_signal_connect_object(board_look_actions(), "action-state-changed",
+                          G_CALLBACK(sarrus_scene_view_refresh), self->board, G_CONNECT_SWAPPED);
+}

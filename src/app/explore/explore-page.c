@@ -1,0 +1,183 @@
+#include "app/explore/explore-page.h"
+
+#include "app/explore/board-panel.h"
+#include "app/explore/game-panel.h"
+#include "app/explore/moves-panel.h"
+#include "app/widgets/latin-keys.h"
+#include "app/widgets/resources.h"
+#include "app/widgets/scene-target.h"
+#include "app/widgets/text-scale.h"
+#include "record/step.h"
+
+/* The board is the largest thing on screen: each side panel takes this share, within limits. */
+#define SIDE_SHARE 0.245
+enum { LEAST_MOVES = 232, LEAST_GAME = 208, MOST_SIDE = 400, LEAST_BOARD = 300 };
+
+struct _SarrusExplorePage {
+  GtkWidget parent_instance;
+  GtkWidget *moves, *board, *game;
+  SarrusSession *session;
+  gboolean tabbed; /* the focus has left the page by Tab, and not by a click */
+};
+
+G_DEFINE_FINAL_TYPE(SarrusExplorePage, sarrus_explore_page, GTK_TYPE_WIDGET)
+
+static const struct {
+  const char *action;
+  guint key;
+  GdkModifierType modifiers;
+} steps[] = {
+    [STEP_BACK] = {"step.back", GDK_KEY_Left},
+    [STEP_FORWARD] = {"step.forward", GDK_KEY_Right},
+    [STEP_START] = {"step.start", GDK_KEY_Home},
+    [STEP_END] = {"step.end", GDK_KEY_End},
+    [STEP_PREVIOUS_FORK] = {"step.previous-fork", GDK_KEY_Left, GDK_SHIFT_MASK},
+    [STEP_NEXT_FORK] = {"step.next-fork", GDK_KEY_Right, GDK_SHIFT_MASK},
+    [STEP_PREVIOUS_VARIATION] = {"step.previous-variation", GDK_KEY_Up},
+    [STEP_NEXT_VARIATION] = {"step.next-variation", GDK_KEY_Down},
+};
+
+static const Node *find_step(SarrusSession *session, guint step) {
+  return step_from(sarrus_session_get_node(session), sarrus_session_get_path(session), (Step)step);
+}
+
+static void take_step(GtkWidget *widget, const char *action, GVariant *parameter) {
+  SarrusSession *session = SARRUS_EXPLORE_PAGE(widget)->session;
+  for (guint step = 0; step < G_N_ELEMENTS(steps); step++)
+    if (g_str_equal(steps[step].action, action))
+      sarrus_session_go_to(session, find_step(session, step));
+}
+
+static void play_best(GtkWidget *widget, const char *action, GVariant *parameter) {
+  SarrusSession *session = SARRUS_EXPLORE_PAGE(widget)->session;
+  Move best = sarrus_session_get_board(session).solution->best;
+  sarrus_session_play(session, &best, 1);
+}
+
+static void on_change(SarrusExplorePage *self, SessionChange change) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  const Solution *solution = sarrus_session_get_board(self->session).solution;
+  for (guint step = 0; change >= SESSION_POSITION && step < G_N_ELEMENTS(steps); step++)
+    gtk_widget_action_set_enabled(widget, steps[step].action,
+                                  find_step(self->session, step) != NULL);
+  gtk_widget_action_set_enabled(widget, "step.best", solution && solution->best != MOVE_NONE);
+}
+
+static gboolean handle_typing(SarrusExplorePage *self, GdkEvent *event) {
+  SarrusBoardPanel *board = SARRUS_BOARD_PANEL(self->board);
+  guint key = gdk_key_event_get_keyval(event);
+  if (key == GDK_KEY_Escape || key == GDK_KEY_BackSpace) {
+    if (!sarrus_board_panel_cancel(board) && key == GDK_KEY_Escape) {
+      analyst_stop(sarrus_session_get_analyst(self->session));
+      gtk_widget_grab_focus(GTK_WIDGET(self));
+    }
+    return TRUE;
+  }
+  gunichar letter = key == GDK_KEY_KP_Enter ? '\r' : gdk_keyval_to_unicode(key);
+  return letter && sarrus_board_panel_type(board, letter, latin_keys_letter(event));
+}
+
+gboolean sarrus_explore_page_handle_key(SarrusExplorePage *self, GdkEvent *event) {
+  GtkWidget *widget = GTK_WIDGET(self), *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  GdkModifierType modifiers =
+      gdk_event_get_modifier_state(event) & gtk_accelerator_get_default_mod_mask();
+  guint key = gdk_key_event_get_keyval(event);
+  if (modifiers & ~(GdkModifierType)GDK_SHIFT_MASK ||
+      (focus && (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
+                 gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER))))
+    return FALSE;
+  if (handle_typing(self, event))
+    return TRUE;
+  /* Someone who came to a button or a cell with Tab expects its own keys. */
+  self->tabbed = key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab ||
+                 (self->tabbed && focus && focus != widget);
+  if (SARRUS_IS_SCENE_TARGET(focus) || (self->tabbed && key == GDK_KEY_space))
+    return FALSE;
+  for (guint step = 0; step < G_N_ELEMENTS(steps); step++)
+    if (steps[step].key == key && steps[step].modifiers == modifiers)
+      return gtk_widget_activate_action(widget, steps[step].action, NULL);
+  return key == GDK_KEY_space && gtk_widget_activate_action(widget, "step.best", NULL);
+}
+
+void sarrus_explore_page_set_session(SarrusExplorePage *self, SarrusSession *session) {
+  self->session = session;
+  sarrus_moves_panel_set_session(SARRUS_MOVES_PANEL(self->moves), session);
+  sarrus_board_panel_set_session(SARRUS_BOARD_PANEL(self->board), session);
+  sarrus_game_panel_set_session(SARRUS_GAME_PANEL(self->game), session);
+  sarrus_session_watch(session, G_CALLBACK(on_change), self);
+}
+
+static int least_size(GtkWidget *panel, GtkOrientation orientation, int for_size, int floor) {
+  int least = 0;
+  gtk_widget_measure(panel, orientation, for_size, &least, NULL, NULL, NULL);
+  return MAX(least, floor);
+}
+
+static int least_width(GtkWidget *panel, int floor) {
+  return gtk_widget_get_visible(panel) ? least_size(panel, GTK_ORIENTATION_HORIZONTAL, -1, floor)
+                                       : 0;
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline) {
+  SarrusExplorePage *self = SARRUS_EXPLORE_PAGE(widget);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = least_width(self->moves, LEAST_MOVES) + least_width(self->board, LEAST_BOARD) +
+               least_width(self->game, LEAST_GAME);
+  else
+    for (GtkWidget *panel = self->moves; panel; panel = gtk_widget_get_next_sibling(panel))
+      *minimum = least_size(panel, orientation, -1, *minimum);
+  *natural = *minimum;
+}
+
+static void place_panel(GtkWidget *panel, int x, int width, int height) {
+  GtkAllocation box = {x, 0, width, least_size(panel, GTK_ORIENTATION_VERTICAL, width, height)};
+  gtk_widget_size_allocate(panel, &box, -1);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  SarrusExplorePage *self = SARRUS_EXPLORE_PAGE(widget);
+  /* Large text widens the panels, as far as it leaves the board its own share. */
+  double scale = text_scale();
+  int for_text = (int)MIN(scale * LEAST_MOVES, (width - scale * LEAST_BOARD) / 2);
+  int side = (int)MIN(SIDE_SHARE * width, scale * MOST_SIDE);
+  side = scale > 1 ? MAX(side, for_text) : side;
+  int left = least_width(self->moves, MAX(side, LEAST_MOVES));
+  /* Without the list of moves there is room for a wider column of text. */
+  int right = least_width(self->game, MAX(left ? side : 5 * side / 4, LEAST_GAME));
+  place_panel(self->moves, 0, left, height);
+  place_panel(self->board, left, least_width(self->board, width - left - right), height);
+  place_panel(self->game, width - right, right, height);
+}
+
+static void dispose(GObject *object) {
+  gtk_widget_dispose_template(GTK_WIDGET(object), SARRUS_TYPE_EXPLORE_PAGE);
+  G_OBJECT_CLASS(sarrus_explore_page_parent_class)->dispose(object);
+}
+
+static void sarrus_explore_page_class_init(SarrusExplorePageClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  widget_class->measure = measure;
+  widget_class->size_allocate = size_allocate;
+  gtk_widget_class_set_css_name(widget_class, "explore");
+  g_type_ensure(SARRUS_TYPE_MOVES_PANEL);
+  g_type_ensure(SARRUS_TYPE_BOARD_PANEL);
+  g_type_ensure(SARRUS_TYPE_GAME_PANEL);
+  gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("explore-page"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusExplorePage, moves);
+  gtk_widget_class_bind_template_child(widget_class, SarrusExplorePage, board);
+  gtk_widget_class_bind_template_child(widget_class, SarrusExplorePage, game);
+  for (guint step = 0; step < G_N_ELEMENTS(steps); step++)
+    gtk_widget_class_install_action(widget_class, steps[step].action, NULL, take_step);
+  gtk_widget_class_install_action(widget_class, "step.best", NULL, play_best);
+}
+
+static void sarrus_explore_page_init(SarrusExplorePage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  /* A click takes the focus out of any view, so that the arrow keys step through the game again. */
+  GtkGesture *click = gtk_gesture_click_new();
+  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(gtk_widget_grab_focus), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+}

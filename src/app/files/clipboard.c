@@ -1,0 +1,34 @@
+#include "app/files/clipboard.h"
+
+#include "app/files/document-open.h"
+#include "app/widgets/dialogs.h"
+#include "base/i18n.h"
+
+void clipboard_copy_moves(GtkWidget *widget, SarrusSession *session, Notation notation) {
+  const Line *line = sarrus_session_get_line(session);
+  if (line->moves->len == 0) {
+    dialogs_toast(widget, _("There are no moves to copy yet"));
+    return;
+  }
+  g_autofree char *text = game_move_names(line->game, line->moves, notation);
+  g_autofree char *note = g_strdup_printf(
+      ngettext("Copied %u move", "Copied %u moves", line->moves->len), line->moves->len);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+  dialogs_toast(widget, note);
+}
+
+static void on_text(GObject *clipboard, GAsyncResult *result, gpointer data) {
+  g_autoptr(SarrusWindow) window = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  if (!sarrus_window_is_open(window))
+    return;
+  if (text)
+    document_open_text(window, text);
+  else
+    dialogs_toast(sarrus_window_get_pages(window), _("The clipboard holds no text"));
+}
+
+void clipboard_paste(SarrusWindow *window) {
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL, on_text,
+                                g_object_ref(window));
+}

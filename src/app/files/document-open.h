@@ -1,0 +1,24 @@
+/* Bringing files and text into windows. Reading happens off the main thread; a slow read shows a
+ * note with a Stop button, and a failed one says why. */
+#pragma once
+
+#include "app/shell/window.h"
+
+/* Opens it here, or in a new window if this one has unsaved work. If it is open already, its
+ * window is presented. */
+void document_open(SarrusWindow *window, GFile *file);
+/* The same, but it replaces nothing. */
+void document_open_apart(GtkApplication *application, GFile *file);
+/* Asks for the file. */
+void document_choose_and_open(SarrusWindow *window);
+/* Reads the window's file again in another encoding, after a question about unsaved work. */
+void document_reopen(SarrusWindow *window, const char *encoding);
+
+/* Moves of the open game are played. Text in any other form replaces the record. */
+void document_open_text(SarrusWindow *window, const char *text);
+
+/* Lets files and text be dropped on the window. */
+void document_accept_drops(SarrusWindow *window);
+
+/* Presents a window with nothing in it: a new one if there is none. */
+SarrusWindow *document_vacant_window(GtkApplication *application);

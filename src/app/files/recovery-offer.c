@@ -1,0 +1,59 @@
+#include "app/files/recovery-offer.h"
+
+#include "app/files/document-open.h"
+#include "app/widgets/dialogs.h"
+#include "base/i18n.h"
+
+#define ORPHANS_KEY "orphans"
+
+static void offer_next(SarrusWindow *window);
+
+static void restore(SarrusWindow *window, Orphan *orphan) {
+  SarrusWindow *target = document_vacant_window(gtk_window_get_application(GTK_WINDOW(window)));
+  sarrus_document_set(sarrus_window_get_document(target), g_steal_pointer(&orphan->contents));
+  sarrus_recovery_adopt(sarrus_window_get_recovery(target), g_steal_pointer(&orphan->draft));
+}
+
+static void on_answer(SarrusWindow *window, const char *response) {
+  GPtrArray *orphans = g_object_get_data(G_OBJECT(window), ORPHANS_KEY);
+  if (!sarrus_window_is_open(window))
+    return;
+  Orphan *orphan = orphans->pdata[orphans->len - 1];
+  if (g_str_equal(response, "restore"))
+    restore(window, orphan);
+  else if (g_str_equal(response, "discard"))
+    draft_discard(g_steal_pointer(&orphan->draft));
+  g_ptr_array_remove_index(orphans, orphans->len - 1);
+  offer_next(window);
+}
+
+static void offer_next(SarrusWindow *window) {
+  const GPtrArray *orphans = g_object_get_data(G_OBJECT(window), ORPHANS_KEY);
+  if (orphans->len == 0)
+    return;
+  const Orphan *orphan = orphans->pdata[orphans->len - 1];
+  g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(orphan->time);
+  g_autofree char *when = time ? g_date_time_format(time, "%x %R") : g_strdup("?");
+  /* Translators: a name, and then a date with a time. */
+  g_autofree char *body = g_strdup_printf(_("Sarrus ended before “%s” was saved. The last change "
+                                            "was made on %s."),
+                                          orphan->name, when);
+  DialogQuestion question = {_("Restore Unsaved Work?"),
+                             body,
+                             _("_Not Now"),
+                             {"discard", _("_Discard")},
+                             {"restore", _("_Restore")}};
+  dialogs_ask(GTK_WINDOW(window), &question, G_CALLBACK(on_answer));
+}
+
+static void on_found(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autoptr(SarrusWindow) window = data;
+  g_object_set_data_full(G_OBJECT(window), ORPHANS_KEY, drafts_find_orphans_finish(result),
+                         (GDestroyNotify)g_ptr_array_unref);
+  if (sarrus_window_is_open(window))
+    offer_next(window);
+}
+
+void recovery_offer(SarrusWindow *window) {
+  drafts_find_orphans(on_found, g_object_ref(window));
+}

@@ -1,0 +1,5 @@
+app_sources += files(
+  'manual-page.c',
+  'manual-window.c',
+  'markdown.c',
+)

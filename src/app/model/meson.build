@@ -1,0 +1,15 @@
+app_sources += files(
+  'analyst.c',
+  'board-look.c',
+  'budget.c',
+  'document-contents.c',
+  'document.c',
+  'errand.c',
+  'play-match.c',
+  'recovery-store.c',
+  'recovery.c',
+  'session.c',
+  'settings-file.c',
+  'strategy-choice.c',
+  'worker.c',
+)

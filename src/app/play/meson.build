@@ -1,0 +1,5 @@
+app_sources += files(
+  'play-actions.c',
+  'play-card.c',
+  'play-dialog.c',
+)

@@ -1,6 +1,0 @@
-/* Offers, one by one, the unsaved work that earlier runs left behind. */
-#pragma once
-
-#include "app/window.h"
-
-void recovery_offer(SarrusWindow *window);

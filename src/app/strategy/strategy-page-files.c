@@ -1,0 +1,115 @@
+#include "app/strategy/strategy-page-files.h"
+
+#include "analysis/sage/handbook-file.h"
+#include "app/shell/window.h"
+#include "app/strategy/strategy-page.h"
+#include "app/widgets/dialogs.h"
+#include "base/file-save.h"
+#include "base/i18n.h"
+#include "catalog/catalog.h"
+#include "record/record-file.h"
+
+#define SUFFIX "txt"
+
+typedef struct {
+  GFile *file;
+  Game *game;
+  Handbook *handbook; /* to save, or as it was read */
+} Transfer;
+
+static void transfer_free(gpointer data) {
+  Transfer *transfer = data;
+  g_object_unref(transfer->file);
+  game_unref(transfer->game);
+  g_clear_pointer(&transfer->handbook, handbook_unref);
+  g_free(transfer);
+}
+
+static void conclude(GTask *task, GError *error) {
+  if (error)
+    g_task_return_error(task, error);
+  else
+    g_task_return_boolean(task, TRUE);
+}
+
+static void read_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+  Transfer *transfer = data;
+  GError *error = NULL;
+  HandbookReading reading = {catalog_game_new, catalog_strategies, transfer->game};
+  g_autofree char *etag = NULL;
+  g_autoptr(GBytes) bytes = record_file_load(transfer->file, NULL, &etag, &error);
+  if (bytes)
+    transfer->handbook = handbook_read(bytes, &reading, &error);
+  conclude(task, error);
+}
+
+static void write_in_thread(GTask *task, gpointer source, gpointer data,
+                            GCancellable *cancellable) {
+  const Transfer *transfer = data;
+  GError *error = NULL;
+  g_autoptr(GBytes) bytes = handbook_write(transfer->handbook, &error);
+  if (bytes)
+    file_save(transfer->file, bytes, NULL, NULL, &error);
+  conclude(task, error);
+}
+
+static void on_read(GObject *source, GAsyncResult *result, gpointer data) {
+  SarrusWindow *window = SARRUS_WINDOW(source);
+  const Transfer *transfer = g_task_get_task_data(G_TASK(result));
+  g_autoptr(GError) error = NULL;
+  gboolean was_read = g_task_propagate_boolean(G_TASK(result), &error);
+  if (!sarrus_window_is_open(window))
+    return;
+  g_autofree char *name =
+      was_read && !transfer->handbook->title ? file_short_name(transfer->file) : NULL;
+  if (!was_read || !sarrus_strategy_choice_set_handbook(sarrus_window_get_strategy_choice(window),
+                                                        transfer->handbook, name, &error))
+    dialogs_error(sarrus_window_get_pages(window), _("Cannot Open the Handbook"), error->message);
+}
+
+static void on_written(GObject *source, GAsyncResult *result, gpointer application) {
+  SarrusWindow *window = SARRUS_WINDOW(source);
+  g_autoptr(GError) error = NULL;
+  gboolean saved = g_task_propagate_boolean(G_TASK(result), &error);
+  if (sarrus_window_is_open(window) && saved)
+    dialogs_toast(sarrus_window_get_pages(window), _("The handbook is saved"));
+  else if (sarrus_window_is_open(window))
+    dialogs_error(sarrus_window_get_pages(window), _("Cannot Save the Handbook"), error->message);
+  if (application)
+    g_application_release(application);
+}
+
+static GTask *new_task(SarrusWindow *window, GFile *file, Handbook *handbook,
+                       GAsyncReadyCallback callback) {
+  const Game *game = sarrus_session_get_record(sarrus_window_get_session(window))->game;
+  Transfer *transfer = g_new(Transfer, 1);
+  *transfer = (Transfer){g_object_ref(file), game_ref(game), handbook};
+  GTask *task = g_task_new(window, NULL, callback, g_application_get_default());
+  g_task_set_task_data(task, transfer, transfer_free);
+  return task;
+}
+
+static void open_chosen(GFile *file, gpointer window) {
+  g_autoptr(GTask) task = new_task(window, file, NULL, on_read);
+  g_task_run_in_thread(task, read_in_thread);
+}
+
+static void save_chosen(GFile *file, gpointer page) {
+  g_autoptr(GTask) task = new_task(SARRUS_WINDOW(gtk_widget_get_root(page)), file,
+                                   sarrus_strategy_page_dup_handbook(page), on_written);
+  /* Closing the window must not end the program in the middle of the file. */
+  if (g_application_get_default())
+    g_application_hold(g_application_get_default());
+  g_task_run_in_thread(task, write_in_thread);
+}
+
+void strategy_files_open(GtkWidget *page) {
+  dialogs_open_file(page, _("Open Handbook"), _("Handbooks"), (const char *const[]){SUFFIX, NULL},
+                    open_chosen, gtk_widget_get_root(page));
+}
+
+void strategy_files_save(GtkWidget *page) {
+  /* Translators: the suggested name of a file, without its ending. */
+  g_autofree char *name = g_strconcat(_("handbook"), "." SUFFIX, NULL);
+  dialogs_save_file(page, _("Save Handbook"), name, _("Handbooks"), SUFFIX, save_chosen, page);
+}

@@ -1,0 +1,362 @@
+#include "app/strategy/strategy-page.h"
+
+#include "analysis/sage/sage-wording.h"
+#include "app/strategy/strategy-page-board.h"
+#include "app/strategy/strategy-page-files.h"
+#include "app/strategy/strategy-page-terms.h"
+#include "app/strategy/strategy-result.h"
+#include "app/strategy/strategy-work.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/progress-text.h"
+#include "app/widgets/resources.h"
+#include "base/i18n.h"
+
+struct _SarrusStrategyPage {
+  AdwBin parent;
+  SarrusStrategyTerms *terms;
+  SarrusStrategyResult *result;
+  GtkStack *stack;
+  AdwStatusPage *progress;
+  GtkProgressBar *progress_bar;
+  GtkLabel *progress_text, *bar_text;
+  GtkWidget *bar;
+
+  SarrusSession *session;
+  SarrusStrategyChoice *choice;
+  AdwViewStack *pages;
+  StrategyWork *work;
+  Finding *finding;
+  guint progress_timer;
+  guint revision;   /* of the record, when it was last seen */
+  gboolean pinned;  /* the start stays while the board goes on from it */
+  gboolean leading; /* the page itself is changing the record */
+  gboolean seeking; /* the test is run to find the next uncovered reply */
+};
+
+G_DEFINE_FINAL_TYPE(SarrusStrategyPage, sarrus_strategy_page, ADW_TYPE_BIN)
+
+static StrategyKind chosen_kind(SarrusStrategyPage *self) {
+  return sarrus_strategy_choice_get(self->choice)->kind;
+}
+
+static const Verification *verification_of(const Finding *finding) {
+  if (!finding)
+    return NULL;
+  return finding->repair ? finding->repair->check : finding->verification;
+}
+
+static char *verdict_of(const Finding *finding) {
+  if (!finding)
+    return NULL;
+  return finding->repair ? sage_repair(finding->repair) : sage_verdict(finding->verification);
+}
+
+static void show_finding(SarrusStrategyPage *self, const char *note) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  const Verification *verification = verification_of(self->finding);
+  const Handbook *handbook = sarrus_strategy_choice_get(self->choice)->handbook;
+  g_autofree char *verdict = verdict_of(self->finding);
+  gboolean is_tree = chosen_kind(self) == FOLLOW_TREE;
+  gboolean fails = verification && verification->verdict == VERDICT_FAILS;
+  gboolean is_aided = verification && verification->graph->is_aided;
+  g_clear_handle_id(&self->progress_timer, g_source_remove);
+  sarrus_strategy_result_show(
+      self->result,
+      (ResultContents){verification, handbook, verdict, note, .offers_repair = fails || is_aided,
+                       .offers_aided_repair = fails && is_aided,
+                       .offers_next = is_tree && verification && verification->graph->silent});
+  gtk_stack_set_visible_child_name(self->stack, verification || handbook ? "result"
+                                                : is_tree                ? "tree"
+                                                                         : "welcome");
+  gtk_widget_action_set_enabled(widget, "strategy.test", TRUE);
+  gtk_widget_action_set_enabled(widget, "strategy.stop", FALSE);
+  gtk_widget_action_set_enabled(widget, "strategy.save", handbook || is_tree);
+}
+
+static void drop_finding(SarrusStrategyPage *self) {
+  if (!self->session)
+    return;
+  strategy_work_cancel(self->work);
+  self->seeking = FALSE;
+  g_clear_pointer(&self->finding, finding_free);
+  show_finding(self, NULL);
+}
+
+static void hide_bar(SarrusStrategyPage *self) {
+  gtk_widget_set_visible(self->bar, FALSE);
+}
+
+static void on_terms_changed(SarrusStrategyPage *self) {
+  hide_bar(self);
+  drop_finding(self);
+}
+
+static void follow_board(SarrusStrategyPage *self) {
+  self->pinned = FALSE;
+  sarrus_strategy_terms_set_start(self->terms, sarrus_session_get_line(self->session));
+  sarrus_strategy_terms_offer_board(self->terms, FALSE);
+  on_terms_changed(self);
+}
+
+static gboolean goes_on_from(const Line *line, const Line *start) {
+  for (guint i = 0; i < start->moves->len; i++)
+    if (i >= line->moves->len || line_move(line, i) != line_move(start, i))
+      return FALSE;
+  return TRUE;
+}
+
+/* The board stays where it is: opening a handbook must not add moves to the record. */
+static void take_stated_start(SarrusStrategyPage *self, const Line *start) {
+  const Line *line = sarrus_session_get_line(self->session);
+  if (!position_equal(start->start, line->start)) {
+    dialogs_toast(GTK_WIDGET(self),
+                  _("The handbook starts from another set-up than the open game"));
+    return;
+  }
+  self->pinned = TRUE;
+  sarrus_strategy_terms_set_start(self->terms, start);
+  sarrus_strategy_terms_offer_board(self->terms, !position_equal(line->end, start->end));
+}
+
+static void on_change(SarrusStrategyPage *self, SessionChange change) {
+  if (change < SESSION_POSITION || !self->session)
+    return;
+  const Line *line = sarrus_session_get_line(self->session);
+  const Line *start = sarrus_strategy_terms_get(self->terms).start;
+  guint revision = sarrus_session_get_record(self->session)->revision;
+  gboolean reshaped = revision != self->revision;
+  self->revision = revision;
+  if (change >= SESSION_RECORD || !(self->leading || (self->pinned && goes_on_from(line, start)))) {
+    follow_board(self);
+    return;
+  }
+  sarrus_strategy_terms_offer_board(self->terms, !position_equal(line->end, start->end));
+  if (reshaped && !self->leading && chosen_kind(self) == FOLLOW_TREE)
+    drop_finding(self);
+}
+
+static void begin_leading(SarrusStrategyPage *self) {
+  self->pinned = self->leading = TRUE;
+}
+
+static void end_leading(SarrusStrategyPage *self) {
+  self->leading = FALSE;
+  adw_view_stack_set_visible_child_name(self->pages, "explore");
+}
+
+static void open_line(SarrusStrategyPage *self, const Line *line) {
+  if (!position_equal(line->start, sarrus_session_get_line(self->session)->start)) {
+    dialogs_toast(GTK_WIDGET(self), _("This line starts from another set-up than the open game"));
+    return;
+  }
+  begin_leading(self);
+  strategy_board_open_line(self->session, line);
+  end_leading(self);
+}
+
+static void open_example(SarrusStrategyPage *self, const Counterexample *example) {
+  begin_leading(self);
+  strategy_board_open_example(self->session, verification_of(self->finding), example);
+  end_leading(self);
+}
+
+static void lead_to_silence(SarrusStrategyPage *self, const Verification *verification) {
+  g_autoptr(Line) line = verification_first_silence(verification);
+  if (!line) {
+    adw_view_stack_set_visible_child_name(self->pages, "strategy");
+    return;
+  }
+  gulong silent = verification->graph->silent;
+  g_autofree char *text = g_strdup_printf(
+      ngettext("Play your answer. The last check found %lu position without one.",
+               "Play your answer. The last check found %lu positions without one.", silent),
+      silent);
+  gtk_label_set_text(self->bar_text, text);
+  open_line(self, line);
+  gtk_widget_set_visible(self->bar, TRUE);
+}
+
+/* A repair that fails leaves the test's result in place. */
+static void take_repair(SarrusStrategyPage *self, Finding *finding) {
+  const Repair *repair = finding->repair;
+  if (repair->outcome == REPAIR_DONE &&
+      sarrus_strategy_choice_set_handbook(self->choice, repair->handbook, NULL, NULL)) {
+    self->finding = finding;
+    show_finding(self, NULL);
+    return;
+  }
+  g_autofree char *note = sage_repair(repair);
+  finding_free(finding);
+  show_finding(self, note);
+}
+
+/* Many rules say nothing on an empty board, which would leave a newcomer with an empty result. */
+static const char *hint_for(SarrusStrategyPage *self, const Verification *verification) {
+  const PlayGraph *graph = verification->graph;
+  if (chosen_kind(self) == FOLLOW_TREE || graph->root->n_edges || !graph->silent)
+    return NULL;
+  return _("It names no move at this start. Play an opening in Explore, and test from there.");
+}
+
+static void on_finding(gpointer owner, Finding *finding) {
+  SarrusStrategyPage *self = owner;
+  if (finding->repair) {
+    take_repair(self, finding);
+  } else if (finding->error) {
+    show_finding(self, NULL);
+    dialogs_error(GTK_WIDGET(self), _("The Work Could Not Be Finished"), finding->error->message);
+    finding_free(finding);
+  } else {
+    self->finding = finding;
+    show_finding(self, hint_for(self, finding->verification));
+    if (self->seeking)
+      lead_to_silence(self, finding->verification);
+  }
+}
+
+static gboolean show_progress(gpointer data) {
+  SarrusStrategyPage *self = data;
+  Progress progress = monitor_progress(strategy_work_monitor(self->work));
+  g_autofree char *text = progress_text(progress);
+  gtk_label_set_text(self->progress_text, text);
+  if (self->seeking)
+    gtk_label_set_text(self->bar_text, text);
+  progress_bar_pulse(self->progress_bar);
+  gtk_stack_set_visible_child_name(self->stack, "progress");
+  return G_SOURCE_CONTINUE;
+}
+
+static void begin_progress(SarrusStrategyPage *self, const char *title) {
+  adw_status_page_set_title(self->progress, title);
+  if (!self->progress_timer)
+    self->progress_timer = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "strategy.test", FALSE);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "strategy.stop", TRUE);
+}
+
+static void start_test(SarrusStrategyPage *self) {
+  drop_finding(self);
+  Trial terms = sarrus_strategy_terms_get(self->terms);
+  strategy_work_test(self->work, &terms, sarrus_strategy_choice_new_strategy(self->choice));
+  begin_progress(self, _("Testing…"));
+}
+
+static void seek_next(SarrusStrategyPage *self) {
+  start_test(self);
+  self->seeking = TRUE;
+}
+
+static void start_repair(SarrusStrategyPage *self, Choices choices) {
+  Trial terms = sarrus_strategy_terms_get(self->terms);
+  terms.choices = choices;
+  strategy_work_repair(self->work, &terms, sarrus_strategy_choice_dup_handbook(self->choice));
+  begin_progress(self, _("Repairing…"));
+}
+
+static void repair_for_person(SarrusStrategyPage *self) {
+  start_repair(self, CHOICES_ALL);
+}
+
+static void repair_for_solver(SarrusStrategyPage *self) {
+  start_repair(self, CHOICES_BEST);
+}
+
+static void stop(SarrusStrategyPage *self) {
+  self->seeking = FALSE;
+  monitor_stop(strategy_work_monitor(self->work));
+}
+
+static void open_handbook(SarrusStrategyPage *self) {
+  strategy_files_open(GTK_WIDGET(self));
+}
+
+static void save_handbook(SarrusStrategyPage *self) {
+  strategy_files_save(GTK_WIDGET(self));
+}
+
+static const struct {
+  const char *name;
+  void (*run)(SarrusStrategyPage *self);
+} actions[] = {
+    {"strategy.test", start_test},    {"strategy.stop", stop},
+    {"strategy.next", seek_next},     {"strategy.repair", repair_for_person},
+    {"strategy.open", open_handbook}, {"strategy.follow-board", follow_board},
+    {"strategy.save", save_handbook}, {"strategy.repair-aided", repair_for_solver},
+};
+
+static void activate(GtkWidget *widget, const char *action, GVariant *parameter) {
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+    if (g_str_equal(actions[i].name, action))
+      actions[i].run(SARRUS_STRATEGY_PAGE(widget));
+}
+
+static void on_page_changed(AdwBin *bar_slot, GParamSpec *spec, AdwViewStack *pages) {
+  gtk_widget_set_visible(GTK_WIDGET(bar_slot),
+                         g_strcmp0(adw_view_stack_get_visible_child_name(pages), "explore") == 0);
+}
+
+void sarrus_strategy_page_connect(SarrusStrategyPage *self, SarrusSession *session,
+                                  AdwViewStack *pages, AdwBin *bar_slot) {
+  self->session = session;
+  self->choice = sarrus_strategy_choice_of(session);
+  self->pages = pages;
+  adw_bin_set_child(bar_slot, self->bar);
+  g_signal_connect_object(pages, "notify::visible-child", G_CALLBACK(on_page_changed), bar_slot,
+                          G_CONNECT_SWAPPED);
+  sarrus_strategy_terms_set_choice(self->terms, self->choice);
+  sarrus_session_watch(session, G_CALLBACK(on_change), self);
+}
+
+static void dispose(GObject *object) {
+  SarrusStrategyPage *self = SARRUS_STRATEGY_PAGE(object);
+  self->session = NULL;
+  g_clear_handle_id(&self->progress_timer, g_source_remove);
+  g_clear_pointer(&self->work, strategy_work_free);
+  g_clear_pointer(&self->finding, finding_free);
+  G_OBJECT_CLASS(sarrus_strategy_page_parent_class)->dispose(object);
+}
+
+Trial sarrus_strategy_page_get_terms(SarrusStrategyPage *self) {
+  return sarrus_strategy_terms_get(self->terms);
+}
+
+Handbook *sarrus_strategy_page_dup_handbook(SarrusStrategyPage *self) {
+  Handbook *handbook = sarrus_strategy_choice_dup_handbook(self->choice);
+  if (chosen_kind(self) != FOLLOW_TREE)
+    return handbook;
+  Trial trial = sarrus_strategy_terms_get(self->terms);
+  /* Until a test is made, the page's start is only where the board happens to stand. */
+  g_autoptr(Line) start = line_copy(self->pinned || self->finding ? trial.start : handbook->origin);
+  handbook_state_terms(handbook, (Terms){start, {trial.player, trial.aim, CHOICES_ALL}});
+  return handbook;
+}
+
+static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  g_type_ensure(SARRUS_TYPE_STRATEGY_TERMS);
+  g_type_ensure(SARRUS_TYPE_STRATEGY_RESULT);
+  gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("strategy-page"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, terms);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, result);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, stack);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, progress);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, progress_bar);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, progress_text);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, bar);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, bar_text);
+  gtk_widget_class_bind_template_callback(widget_class, on_terms_changed);
+  gtk_widget_class_bind_template_callback(widget_class, take_stated_start);
+  gtk_widget_class_bind_template_callback(widget_class, open_example);
+  gtk_widget_class_bind_template_callback(widget_class, open_line);
+  gtk_widget_class_bind_template_callback(widget_class, seek_next);
+  gtk_widget_class_bind_template_callback(widget_class, hide_bar);
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+    gtk_widget_class_install_action(widget_class, actions[i].name, NULL, activate);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "strategy.stop", NULL);
+}
+
+static void sarrus_strategy_page_init(SarrusStrategyPage *self) {
+  self->work = strategy_work_new(on_finding, self);
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,12 @@
+app_sources += files(
+  'dialogs.c',
+  'fitted-scroller.c',
+  'gallery-card.c',
+  'latin-keys.c',
+  'lazy-menu.c',
+  'progress-text.c',
+  'scene-target.c',
+  'scene-view.c',
+  'spoken-names.c',
+  'text-scale.c',
+)

@@ -1,0 +1,4 @@
+cli_sources += files(
+  'export-command.c',
+  'export-flags.c',
+)

@@ -1,0 +1,12 @@
+cli_sources += files(
+  'command.c',
+  'help.c',
+  'json.c',
+  'option-table.c',
+  'output.c',
+  'progress-line.c',
+  'request.c',
+  'text-table.c',
+  'timed-search.c',
+  'work.c',
+)

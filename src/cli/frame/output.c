@@ -1,0 +1,70 @@
+#include "cli/frame/output.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/i18n.h"
+
+static int write_errno;
+
+/* C0 but for the tab and the line feed, DEL, and C1 in UTF-8. */
+static gsize control_length(const guchar *at) {
+  if ((*at < ' ' && *at != '\n' && *at != '\t') || *at == 0x7F)
+    return 1;
+  return at[0] == 0xC2 && at[1] < 0xA0 ? 2 : 0;
+}
+
+/* Names and text from files come through here, and must not steer the terminal. */
+static gboolean write_plainly(const char *text, FILE *stream) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  g_autoptr(GString) plain = g_string_sized_new(strlen(valid));
+  for (const char *at = valid; *at;) {
+    gsize length = control_length((const guchar *)at);
+    if (length)
+      g_string_append(plain, "\uFFFD");
+    else
+      g_string_append_c(plain, *at);
+    at += MAX(length, 1);
+  }
+  return fputs(plain->str, stream) != EOF;
+}
+
+static void write_output(const char *text) {
+  if (!write_plainly(text, stdout))
+    write_errno = errno;
+}
+
+static void write_error(const char *text) {
+  write_plainly(text, stderr);
+}
+
+void output_file(GBytes *contents) {
+  g_autofree char *text = g_strndup(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
+  if (isatty(STDOUT_FILENO))
+    write_output(text);
+  else if (fputs(text, stdout) == EOF)
+    write_errno = errno;
+}
+
+void output_erase_line(void) {
+  fputs("\r\033[K", stderr);
+}
+
+void output_init(void) {
+  g_set_print_handler(write_output);
+  g_set_printerr_handler(write_error);
+  /* A closed pipe or a file past its limit is then a failed write like any other. */
+  signal(SIGPIPE, SIG_IGN);
+  signal(SIGXFSZ, SIG_IGN);
+}
+
+gboolean output_finish(GError **error) {
+  if (fflush(stdout) == EOF)
+    write_errno = errno;
+  return !write_errno || fail(error, SARRUS_ERROR_FILE, _("Cannot write to standard output: %s."),
+                              g_strerror(write_errno));
+}

@@ -1,0 +1,4 @@
+cli_sources += files(
+  'engine-command.c',
+  'games-command.c',
+)

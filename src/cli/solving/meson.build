@@ -1,0 +1,11 @@
+cli_sources += files(
+  'annotate-command.c',
+  'article-command.c',
+  'cell-groups.c',
+  'mistake-notes.c',
+  'proof-file.c',
+  'solution-text.c',
+  'solve-command.c',
+  'stats-command.c',
+  'table-command.c',
+)

@@ -1,0 +1,4 @@
+cli_sources += files(
+  'source-save.c',
+  'source.c',
+)
