@@ -109,21 +109,21 @@ static char *tell_effect(const Proved *proof) {
                          proof->name);
 }
 
-static char *tell_winning_reply(gboolean first, const char *reply, Keepers keepers) {
-  if (keepers.moves == 0)
+static char *tell_winning_reply(gboolean first, const char *reply, RightMoves right) {
+  if (right.moves == 0)
     return g_strdup_printf(first ? _("The first player answers %s and wins.")
                                  : _("The second player answers %s and wins."),
                            reply);
-  if (keepers.moves == 1)
+  if (right.moves == 1)
     return g_strdup_printf(first ? _("The first player answers %s, the only winning reply.")
                                  : _("The second player answers %s, the only winning reply."),
                            reply);
   return g_strdup_printf(
       first ? ngettext("The first player answers %s, one of %u winning reply.",
-                       "The first player answers %s, one of %u winning replies.", keepers.moves)
+                       "The first player answers %s, one of %u winning replies.", right.moves)
             : ngettext("The second player answers %s, one of %u winning reply.",
-                       "The second player answers %s, one of %u winning replies.", keepers.moves),
-      reply, keepers.moves);
+                       "The second player answers %s, one of %u winning replies.", right.moves),
+      reply, right.moves);
 }
 
 static char *tell_reply(const Proved *proof) {
@@ -132,10 +132,10 @@ static char *tell_reply(const Proved *proof) {
     return NULL;
   gboolean first = after->position->to_move == PLAYER_FIRST;
   g_autofree char *reply = game_move_name(after->position->game, after->best, NOTATION_UNICODE);
-  Keepers keepers = keepers_count(after);
+  RightMoves right = right_moves_count(after);
   if (proof->is < 0)
-    return tell_winning_reply(first, reply, keepers);
-  if (keepers.moves == 1)
+    return tell_winning_reply(first, reply, right);
+  if (right.moves == 1)
     return g_strdup_printf(first ? _("The first player answers %s, the only reply that draws.")
                                  : _("The second player answers %s, the only reply that draws."),
                            reply);
@@ -159,24 +159,24 @@ static char *tell_missed_win(const Solution *before) {
 }
 
 static char *tell_alternatives(const Proved *proof) {
-  Keepers keepers = keepers_count(proof->before);
+  RightMoves right = right_moves_count(proof->before);
   gboolean wins = proof->is > 0;
-  if (keepers.moves == 0)
+  if (right.moves == 0)
     return NULL;
   if (proof->before->moves->len == 1)
     return g_strdup(_("There was no other move."));
-  if (keepers.moves == proof->before->moves->len)
+  if (right.moves == proof->before->moves->len)
     return g_strdup(wins ? _("Every move wins here.") : _("Every move draws here."));
-  if (keepers.moves == 1)
+  if (right.moves == 1)
     return g_strdup(wins ? _("It is the only winning move.") : _("Every other move loses."));
-  if (keepers.classes == 1)
+  if (right.classes == 1)
     return g_strdup(wins ? _("Only this move and those symmetric to it win.")
                          : _("Only this move and those symmetric to it draw."));
   return g_strdup_printf(wins ? ngettext("It is one of %u winning move.",
-                                         "It is one of %u winning moves.", keepers.moves)
+                                         "It is one of %u winning moves.", right.moves)
                               : ngettext("It is one of %u move that draws.",
-                                         "It is one of %u moves that draw.", keepers.moves),
-                         keepers.moves);
+                                         "It is one of %u moves that draw.", right.moves),
+                         right.moves);
 }
 
 static gboolean has_better_move(const Proved *proof) {

@@ -22,7 +22,7 @@ static char *tell_worth(Result result, int sign) {
 static char *tell_way(const Solution *solution, IdeaMethod find_idea, int sign) {
   const Idea *idea =
       find_idea ? find_idea(solution->position, solution->best, solution->result) : NULL;
-  guint count = keepers_count(solution).moves;
+  guint count = right_moves_count(solution).moves;
   if (sign < 0)
     return g_strdup(_("No move saves the game, but the opponent may still go wrong."));
   if (idea && idea->hint)

@@ -68,7 +68,7 @@ static double share_of_right_replies(Engine *engine, const Position *position, M
     return 1;
   g_autoptr(Position) next = position_after(position, move);
   g_autoptr(Solution) replies = engine_solve(engine, next, SCOPE_ALL, monitor);
-  guint right = keepers_count(replies).moves;
+  guint right = right_moves_count(replies).moves;
   return right > 0 ? (double)right / replies->moves->len : 1;
 }
 

@@ -1,17 +1,17 @@
 #include "analysis/right-moves.h"
 
-Keepers keepers_count(const Solution *solution) {
-  Keepers keepers = {0};
+RightMoves right_moves_count(const Solution *solution) {
+  RightMoves right = {0};
   for (guint i = 0; i < solution->moves->len; i++) {
     const MoveValue *value = solution_move(solution, i);
     if (!result_is_known(value->result))
-      return (Keepers){0};
+      return (RightMoves){0};
     if (value->result.winner == solution->result.winner) {
-      keepers.moves++;
-      keepers.classes += value->leader == i ? 1 : 0;
+      right.moves++;
+      right.classes += value->leader == i ? 1 : 0;
     }
   }
-  return keepers;
+  return right;
 }
 
 void solution_deepen(Solution **solution, Engine *engine, Scope scope, Monitor *monitor) {

@@ -6,9 +6,9 @@
 typedef struct {
   guint moves;   /* 0 unless the winner after every move is proved */
   guint classes; /* the same, with symmetric moves counted once */
-} Keepers;
+} RightMoves;
 
-Keepers keepers_count(const Solution *solution);
+RightMoves right_moves_count(const Solution *solution);
 
 /* Solves `*solution` again under a wider scope. If the monitor stops that before it has proved as
  * much, or the engine has no room for it, the old solution stays. */

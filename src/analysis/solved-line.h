@@ -1,4 +1,4 @@
-/* All the solving that an export needs, gathered once, so that drawing never solves. Making a study
+/* All the solving that an export needs, gathered once, so that drawing never solves. Making one
  * takes time and stays off the window's main thread. It never changes, and threads may share it. */
 #pragma once
 
@@ -6,22 +6,22 @@
 
 /* Each depth includes those before it. */
 typedef enum {
-  STUDY_NOTHING,
-  STUDY_VERDICT, /* the value of the position, and whether it is a zugzwang */
-  STUDY_MOVES,   /* the value of every legal move, and best play */
-  STUDY_GAME,    /* a judgement of every move that was played */
-} StudyDepth;
+  SOLVED_NOTHING,
+  SOLVED_VERDICT, /* the value of the position, and whether it is a zugzwang */
+  SOLVED_MOVES,   /* the value of every legal move, and best play */
+  SOLVED_GAME,    /* a judgement of every move that was played */
+} SolvedDepth;
 
 typedef struct {
   Line *line;
-  StudyDepth depth;
+  SolvedDepth depth;
   Solution *solution; /* of the line's end */
   gboolean zugzwang;  /* whether one is proved */
-  GArray *annotation; /* AnnotatedMove; empty below STUDY_GAME */
+  GArray *annotation; /* AnnotatedMove; empty below SOLVED_GAME */
   gboolean stopped;   /* the monitor ended the work, and what it had not proved is unknown */
-} Study;
+} SolvedLine;
 
 /* Copies the line. `monitor` may be NULL for no limit. */
-Study *study_new(Engine *engine, const Line *line, StudyDepth depth, Monitor *monitor);
-void study_free(Study *study);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Study, study_free)
+SolvedLine *solved_line_new(Engine *engine, const Line *line, SolvedDepth depth, Monitor *monitor);
+void solved_line_free(SolvedLine *solved);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SolvedLine, solved_line_free)

@@ -79,9 +79,9 @@ GArray *export_batch_draw(PrintJob *job, const PrintOptions *options, Monitor *m
     g_autoptr(Monitor) part = monitor_new_within(monitor, share_of(job, monitor, nodes->len));
     monitor_set_steps(monitor, nodes->len - 1 - i, nodes->len);
     print_job_go_to(job, nodes->pdata[i]);
-    g_autoptr(Document) document = export_document(job, options, part, error);
+    g_autoptr(Printout) printout = export_printout(job, options, part, error);
     BatchFile *file = &g_array_index(files, BatchFile, i);
-    file->bytes = document ? document_render(document, options->format, error) : NULL;
+    file->bytes = printout ? printout_render(printout, options->format, error) : NULL;
     gather_remark(remarks, job->remark);
     bytes += file->bytes ? g_bytes_get_size(file->bytes) : 0;
     /* Earlier positions are emptier: on average, those to come take at least a third as much. */

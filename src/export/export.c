@@ -14,13 +14,13 @@
 #include "scene/missing-letters.h"
 
 static const ExportKind kinds[] = {
-    {"diagram", N_("Diagram"), TRUE, diagram_document},
-    {"sequence", N_("Sequence"), TRUE, sequence_document, 120},
-    {"tree", N_("Tree"), TRUE, tree_document, .width = 170},
-    {"table", N_("Table"), TRUE, table_document, .width = 120},
+    {"diagram", N_("Diagram"), TRUE, diagram_printout},
+    {"sequence", N_("Sequence"), TRUE, sequence_printout, 120},
+    {"tree", N_("Tree"), TRUE, tree_printout, .width = 170},
+    {"table", N_("Table"), TRUE, table_printout, .width = 120},
 
-    {"report", N_("Analysis report"), FALSE, report_document},
-    {"worksheet", N_("Worksheet"), FALSE, worksheet_document},
+    {"report", N_("Analysis report"), FALSE, report_printout},
+    {"worksheet", N_("Worksheet"), FALSE, worksheet_printout},
 };
 
 const ExportKind *export_kind(guint index) {
@@ -107,26 +107,26 @@ static Document *draw_in_language(PrintJob *job, const PrintOptions *options, GE
     return document;
   /* A refusal is for the person and not for their readers. The job remembers its answers, so
    * asking again costs little. */
-  g_autoptr(Document) unwanted =
+  g_autoptr(Printout) unwanted =
       monitor_stopped(job->monitor) ? NULL : options->kind->draw(job, options, &retold);
   g_propagate_error(error, retold ? g_steal_pointer(&retold) : g_steal_pointer(&refusal));
   return NULL;
 }
 
-Document *export_document(PrintJob *job, const PrintOptions *options, Monitor *monitor,
+Printout *export_printout(PrintJob *job, const PrintOptions *options, Monitor *monitor,
                           GError **error) {
   g_autoptr(Monitor) unlimited = monitor ? NULL : monitor_new(NULL, NO_TIME_LIMIT);
   print_job_begin(job, monitor ? monitor : unlimited);
-  Document *document = draw_in_language(job, options, error);
+  Printout *printout = draw_in_language(job, options, error);
   job->monitor = NULL;
-  if (document) {
-    document->theme = options->mono ? THEME_MONO : THEME_LIGHT;
-    document->dpi = options->dpi;
-    g_autofree char *warning = missing_letters_warning(document, options->format);
+  if (printout) {
+    printout->theme = options->mono ? THEME_MONO : THEME_LIGHT;
+    printout->dpi = options->dpi;
+    g_autofree char *warning = missing_letters_warning(printout, options->format);
     if (warning)
       print_job_remark(job, warning);
   }
-  return document;
+  return printout;
 }
 
 char *export_file_name(const Game *game, const PrintOptions *options) {

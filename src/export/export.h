@@ -1,6 +1,6 @@
 /* What can be exported: the same for the window and the command line.
  *
- * Make a job and choose options anywhere. Then, off the window's main thread, export_document()
+ * Make a job and choose options anywhere. Then, off the window's main thread, export_printout()
  * solves and draws, and export_save() of export-files.h writes. */
 #pragma once
 
@@ -15,7 +15,7 @@ struct ExportKind {
   const char *title;  /* marked with N_() */
   gboolean is_figure; /* cropped to its ink for use in another document, not set on pages */
   /* NULL, with advice in `error`, if this cannot be drawn. */
-  Document *(*draw)(PrintJob *job, const PrintOptions *options, GError **error);
+  Printout *(*draw)(PrintJob *job, const PrintOptions *options, GError **error);
   int width; /* its default in millimetres, or 0 for that of the table of options */
 };
 
@@ -38,7 +38,7 @@ void export_job_add_own(PrintJob *job, const Collection *collection);
 
 /* Solves and draws. `monitor` may be NULL for no limit; if it stops, what is not proved is drawn as
  * unknown. */
-Document *export_document(PrintJob *job, const PrintOptions *options, Monitor *monitor,
+Printout *export_printout(PrintJob *job, const PrintOptions *options, Monitor *monitor,
                           GError **error);
 
 /* A name to suggest, such as "determinant-report.pdf". */

@@ -32,19 +32,19 @@ static const char *needs_pixels(const PrintOptions *options, const Game *game) {
 }
 
 static const char *needs_boards(const PrintOptions *options, const Game *game) {
-  return unless(options->kind->draw != table_document &&
-                    (options->kind->draw != tree_document || options->nodes != NODES_NAMES),
+  return unless(options->kind->draw != table_printout &&
+                    (options->kind->draw != tree_printout || options->nodes != NODES_NAMES),
                 _("This export shows no boards."));
 }
 
 static const char *needs_hints(const PrintOptions *options, const Game *game) {
-  return options->kind->draw == worksheet_document ? _("The boards of a worksheet give no hints.")
+  return options->kind->draw == worksheet_printout ? _("The boards of a worksheet give no hints.")
                                                    : needs_boards(options, game);
 }
 
 static const char *needs_room(const PrintOptions *options, const Game *game) {
   gboolean has_marks = !game->has_margin && !game->disguises && !catalog_entry_of(game)->label;
-  return options->kind->draw == tree_document && !has_marks
+  return options->kind->draw == tree_printout && !has_marks
              ? _("These boards have no place for it.")
              : needs_hints(options, game);
 }
@@ -62,9 +62,9 @@ static const char *needs_threats(const PrintOptions *options, const Game *game) 
 }
 
 static const char *needs_signs(const PrintOptions *options, const Game *game) {
-  if (options->kind->draw == diagram_document)
+  if (options->kind->draw == diagram_printout)
     return unless(options->values, _("It explains the signs of --values."));
-  if (options->kind->draw == table_document && options->table == TABLE_SAGE)
+  if (options->kind->draw == table_printout && options->table == TABLE_SAGE)
     return _("This table has no legend.");
   return needs_picture(options, game);
 }
@@ -77,7 +77,7 @@ static gboolean has_one_heap(const Game *game) {
 }
 
 static const char *needs_move_list(const PrintOptions *options, const Game *game) {
-  if (options->kind->draw != table_document)
+  if (options->kind->draw != table_printout)
     return NULL;
   if (options->table != TABLE_MOVES &&
       (options->table != TABLE_AUTO || game->has_margin || has_one_heap(game)))
@@ -95,7 +95,7 @@ static const char *needs_lines(const PrintOptions *options, const Game *game) {
 }
 
 static const char *needs_cell_names(const PrintOptions *options, const Game *game) {
-  return unless(options->kind->draw == sequence_document
+  return unless(options->kind->draw == sequence_printout
                     ? sequence_has_coordinates(catalog_figure(game), game)
                     : (!game->disguises || game->has_margin || options->equivalent) &&
                           !has_one_heap(game),
@@ -214,8 +214,8 @@ static const ExportOption table[] = {
      .words = WORDS({"sans", N_("Sans serif")}, {"serif", N_("Serif")}),
      .why_idle = needs_typeface},
     {"dpi", N_("Dots per inch"), N_("The resolution of a PNG image"), EXPORT_NUMBER, FIELD(dpi),
-     SECTION_FILE, .fallback = DOCUMENT_DEFAULT_DPI, .least = DOCUMENT_LEAST_DPI,
-     .most = DOCUMENT_MOST_DPI, .why_idle = needs_pixels},
+     SECTION_FILE, .fallback = PRINTOUT_DEFAULT_DPI, .least = PRINTOUT_LEAST_DPI,
+     .most = PRINTOUT_MOST_DPI, .why_idle = needs_pixels},
     {"lang", N_("Language"), N_("The language of the export"), EXPORT_CHOICE, FIELD(language),
      SECTION_LOOK, .words = WORDS({"auto", N_("As the window")}, LANGUAGE_WORDS)},
 };

@@ -32,7 +32,7 @@ static void add_number(Script *script, const char *flag, guint number) {
   g_string_append_printf(script->command, " --%s %u", flag, number);
 }
 
-static void add_document(Script *script, const char *descriptor, GBytes *bytes) {
+static void add_printout(Script *script, const char *descriptor, GBytes *bytes) {
   g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   g_autoptr(GString) mark = g_string_new("END");
   for (guint i = 1; strstr(text, mark->str); i++)
@@ -127,7 +127,7 @@ static gboolean add_strategy(Script *script, const ScriptSource *source, GError 
   if (!bytes)
     return FALSE;
   add_flag(script, "strategy", "/dev/fd/3");
-  add_document(script, "3", bytes);
+  add_printout(script, "3", bytes);
   return TRUE;
 }
 
@@ -150,7 +150,7 @@ char *export_script(const ScriptSource *source, const PrintOptions *options, GEr
   add_word(&script, name);
   if (!is_bare && !source->path) {
     g_autoptr(GBytes) sgf = collection_to_sgf(source->collection);
-    add_document(&script, "", sgf);
+    add_printout(&script, "", sgf);
   }
   return g_strconcat(command->str, documents->str, NULL);
 }

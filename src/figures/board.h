@@ -54,7 +54,7 @@ typedef struct {
   const Advice *advice; /* whose moves to flag, or NULL */
   BoardLook look;
   BoardLayers layers;
-  Area area; /* of a figure that roams, the cells in sight; without columns the figure chooses */
+  Area area; /* of a figure that pans, the cells in sight; without columns the figure chooses */
 } Board;
 
 /* A still picture without values. Change the fields for more. */
@@ -64,12 +64,12 @@ typedef struct Plate Plate;
 
 typedef struct {
   /* Draws into an empty scene and sets its frame, which depends on the game and on `interactive`
-   * alone, so that the board stands still during play; that of a figure that roams depends on the
+   * alone, so that the board stands still during play; that of a figure that pans depends on the
    * area. It names its places for marks. */
   void (*draw)(Scene *scene, const Board *board);
   /* Optional: the values of all moves at a glance, exactly `width` wide, with type of about 12. */
   void (*draw_overview)(Scene *scene, const Board *board, double width);
-  /* Optional, for a figure that roams: one that is panned and zoomed on screen, and cropped in
+  /* Optional, for a figure that pans: one that is panned and zoomed on screen, and cropped in
    * print. The cells to show until the person chooses others; and the cell of a move. Its board has
    * the game's width and height, or no edges if those are zero. */
   Area (*home)(const Line *line);

@@ -12,7 +12,7 @@ typedef struct {
 } MoveTable;
 
 /* Within each run of rows that only the game's own order parts, puts the moves nearest to the last
- * one first. It does nothing unless the figure roams. */
+ * one first. It does nothing unless the figure pans. */
 void move_table_gather(GArray *rows, const BoardFigure *figure, const Board *board);
 
 /* The headings. Each target's item is the RankOrder of its column. */

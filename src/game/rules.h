@@ -71,7 +71,7 @@ typedef struct {
   gboolean (*foresee)(const Position *position, Forecast *forecast);
   /* Optional, to speed the generic solver: replaces the state of an unfinished game by a key, which
    * need not be a state. Equal keys, with the same player to move, must mean equal results. */
-  void (*abridge)(Position *position);
+  void (*reduce_to_key)(Position *position);
   /* Optional: the figures m of a legal move. Returns how many there are. */
   guint (*measure)(const Position *position, Move move, Measure *measures);
 

@@ -32,9 +32,9 @@ static void search_text(Search *search, Typeface face, const char *text) {
   }
 }
 
-static void search_pages(Search *search, const Document *document) {
-  for (guint page = 0; page < document->pages->len; page++) {
-    const Scene *scene = document_page(document, page);
+static void search_pages(Search *search, const Printout *printout) {
+  for (guint page = 0; page < printout->pages->len; page++) {
+    const Scene *scene = printout_page(printout, page);
     for (guint i = 0; i < scene->shapes->len; i++)
       if (g_array_index(scene->shapes, Shape, i).kind == SHAPE_TEXT)
         search_text(search, scene->face, g_array_index(scene->shapes, Shape, i).text);
@@ -47,14 +47,14 @@ static void search_table(Search *search, const PlainTable *table) {
       search_text(search, TYPEFACE_SANS, plain_table_cell(table, row, column));
 }
 
-char *missing_letters_warning(const Document *document, Format format) {
+char *missing_letters_warning(const Printout *printout, Format format) {
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   g_autoptr(GString) names = g_string_new(NULL);
   Search search = {format == FORMAT_TIKZ || format == FORMAT_TABULAR, seen, names};
   if (!format_is_table(format))
-    search_pages(&search, document);
-  else if (search.is_tex && document->table)
-    search_table(&search, document->table);
+    search_pages(&search, printout);
+  else if (search.is_tex && printout->table)
+    search_table(&search, printout->table);
   if (search.count == 0)
     return NULL;
   return g_strdup_printf(

@@ -4,4 +4,4 @@
 #include "scene/printout.h"
 
 /* A translated warning that names the first few, or NULL if none is missing. */
-char *missing_letters_warning(const Document *document, Format format);
+char *missing_letters_warning(const Printout *printout, Format format);

@@ -9,7 +9,7 @@ static gboolean ends_with_word(const char *text, const char *end, const char *wo
   return end - length == text || end[-(gssize)length - 1] == ' ';
 }
 
-gboolean space_binds(const char *text, const char *at) {
+gboolean space_is_unbreakable(const char *text, const char *at) {
   static const char *const prepositions[] = {"в",  "к",  "о",  "с", "у", "до", "за", "из", "на",
                                              "от", "по", "со", "В", "С", "У",  "Из", "На"};
   if (*at != ' ' || at == text)
@@ -20,10 +20,10 @@ gboolean space_binds(const char *text, const char *at) {
   return strncmp(at, " — ", strlen(" — ")) == 0;
 }
 
-char *bind_spaces(const char *text) {
+char *with_no_break_spaces(const char *text) {
   GString *bound = g_string_new(NULL);
   for (const char *at = text; *at; at++)
-    if (space_binds(text, at))
+    if (space_is_unbreakable(text, at))
       g_string_append(bound, "\u00a0");
     else
       g_string_append_c(bound, *at);

@@ -5,7 +5,7 @@
 
 /* Whether `at`, in the valid UTF-8 `text`, is a space after a short preposition or before a dash.
  */
-gboolean space_binds(const char *text, const char *at);
+gboolean space_is_unbreakable(const char *text, const char *at);
 
 /* The text with a no-break space for each of those. */
-char *bind_spaces(const char *text);
+char *with_no_break_spaces(const char *text);

@@ -63,38 +63,38 @@ static void bookmark_clear(gpointer data) {
   g_free(((Bookmark *)data)->title);
 }
 
-Document *document_new(const char *title) {
-  Document *document = g_atomic_rc_box_new(Document);
+Printout *printout_new(const char *title) {
+  Printout *document = g_atomic_rc_box_new(Printout);
   *document =
-      (Document){one_line(title), g_ptr_array_new_with_free_func((GDestroyNotify)scene_free),
-                 THEME_LIGHT, DOCUMENT_DEFAULT_DPI, g_array_new(FALSE, FALSE, sizeof(Bookmark))};
+      (Printout){one_line(title), g_ptr_array_new_with_free_func((GDestroyNotify)scene_free),
+                 THEME_LIGHT, PRINTOUT_DEFAULT_DPI, g_array_new(FALSE, FALSE, sizeof(Bookmark))};
   g_array_set_clear_func(document->bookmarks, bookmark_clear);
   return document;
 }
 
-Document *document_ref(const Document *document) {
-  return g_atomic_rc_box_acquire((Document *)document);
+Printout *printout_ref(const Printout *document) {
+  return g_atomic_rc_box_acquire((Printout *)document);
 }
 
-static void document_clear(gpointer data) {
-  Document *document = data;
+static void printout_clear(gpointer data) {
+  Printout *document = data;
   g_free(document->title);
   g_ptr_array_unref(document->pages);
   g_array_unref(document->bookmarks);
   g_clear_pointer(&document->table, plain_table_free);
 }
 
-void document_unref(Document *document) {
-  g_atomic_rc_box_release_full(document, document_clear);
+void printout_unref(Printout *document) {
+  g_atomic_rc_box_release_full(document, printout_clear);
 }
 
-void document_add_bookmark(Document *document, const char *title, guint level, guint page,
+void printout_add_bookmark(Printout *document, const char *title, guint level, guint page,
                            double y) {
   Bookmark bookmark = {one_line(title), level, page, y};
   g_array_append_val(document->bookmarks, bookmark);
 }
 
-GBytes *document_render(const Document *document, Format format, GError **error) {
+GBytes *printout_render(const Printout *document, Format format, GError **error) {
   g_return_val_if_fail(format_is_table(format) || document->pages->len > 0, NULL);
   if (format_is_table(format) && !(document->table && document->table->headings->len)) {
     fail(error, SARRUS_ERROR_USAGE, _("Only a table can be written as CSV or as a LaTeX tabular."));
@@ -106,7 +106,7 @@ GBytes *document_render(const Document *document, Format format, GError **error)
   return g_string_free_to_bytes(g_steal_pointer(&out));
 }
 
-gboolean document_save(const Document *document, Format format, GFile *file, GError **error) {
-  g_autoptr(GBytes) bytes = document_render(document, format, error);
+gboolean printout_save(const Printout *document, Format format, GFile *file, GError **error) {
+  g_autoptr(GBytes) bytes = printout_render(document, format, error);
   return bytes && file_save(file, bytes, NULL, NULL, error);
 }

@@ -1,5 +1,5 @@
 /* Pages of scenes, and the files that they become. A page's units are points, and its frame is the
- * sheet. Once built, a document never changes, and threads may share it. */
+ * sheet. Once built, a printout never changes, and threads may share it. */
 #pragma once
 
 #include <gio/gio.h>
@@ -9,7 +9,7 @@
 
 #define POINTS_PER_MM (72 / 25.4)
 
-enum { DOCUMENT_LEAST_DPI = 36, DOCUMENT_DEFAULT_DPI = 300, DOCUMENT_MOST_DPI = 2400 };
+enum { PRINTOUT_LEAST_DPI = 36, PRINTOUT_DEFAULT_DPI = 300, PRINTOUT_MOST_DPI = 2400 };
 
 typedef enum {
   FORMAT_PDF,
@@ -28,7 +28,7 @@ const char *format_suffix(Format format);
 const char *format_media_type(Format format);
 /* Whether a file keeps pages apart. The other pictures set them one below another. */
 gboolean format_has_pages(Format format);
-/* Whether a file holds the document's table in place of its pages. */
+/* Whether a file holds the printout's table in place of its pages. */
 gboolean format_is_table(Format format);
 /* The format that the ending of a file's name asks for, in either letter case; .tex is TikZ. */
 gboolean format_from_name(const char *file_name, Format *format, GError **error);
@@ -46,26 +46,26 @@ typedef struct {
   double dpi;        /* of a PNG; DOCUMENT_DEFAULT_DPI at first */
   GArray *bookmarks; /* Bookmark */
   PlainTable *table; /* owned, or NULL */
-} Document;
+} Printout;
 
-Document *document_new(const char *title);
-Document *document_ref(const Document *document);
-void document_unref(Document *document);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_unref)
+Printout *printout_new(const char *title);
+Printout *printout_ref(const Printout *printout);
+void printout_unref(Printout *printout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Printout, printout_unref)
 
-static inline Scene *document_page(const Document *document, guint index) {
-  return g_ptr_array_index(document->pages, index);
+static inline Scene *printout_page(const Printout *printout, guint index) {
+  return g_ptr_array_index(printout->pages, index);
 }
 
 /* An entry of a PDF's outline, below the last entry of a lower level. Levels and pages count from
  * 0, and `y` is in the page's own coordinates. */
-void document_add_bookmark(Document *document, const char *title, guint level, guint page,
+void printout_add_bookmark(Printout *printout, const char *title, guint level, guint page,
                            double y);
 
-/* The same document always gives the same bytes: a PDF is dated by SOURCE_DATE_EPOCH or not at all.
- * The document must have a page. Refuses a PNG of too many pixels, and a table's format for a
+/* The same printout always gives the same bytes: a PDF is dated by SOURCE_DATE_EPOCH or not at all.
+ * The printout must have a page. Refuses a PNG of too many pixels, and a table's format for a
  * document without a table. */
-GBytes *document_render(const Document *document, Format format, GError **error);
+GBytes *printout_render(const Printout *printout, Format format, GError **error);
 
 /* Writes exactly this file. After a failure, the file is as it was before. */
-gboolean document_save(const Document *document, Format format, GFile *file, GError **error);
+gboolean printout_save(const Printout *printout, Format format, GFile *file, GError **error);

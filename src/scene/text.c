@@ -184,7 +184,8 @@ void text_draw(cairo_t *cr, Typeface face, TextStyle style, Point at, const char
 
 GStrv text_wrap(Typeface face, TextStyle style, const char *text, double width) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
-  g_autofree char *bound = width >= LEAST_BINDING_WIDTH * style.size ? bind_spaces(valid) : NULL;
+  g_autofree char *bound =
+      width >= LEAST_BINDING_WIDTH * style.size ? with_no_break_spaces(valid) : NULL;
   g_autoptr(PangoLayout) layout = create_layout(face, style, bound ? bound : valid);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width(layout, pango_units_from_double(width * LAYOUT_SIZE / style.size));

@@ -122,8 +122,8 @@ static void push(GenericProver *prover, Frame frame) {
 /* The stack keeps positions as they were played, so that a move means the same all the way down. */
 static const Position *key_of_position(GenericProver *prover) {
   position_assign(prover->scratch, prover->position);
-  if (prover->rules->abridge)
-    prover->rules->abridge(prover->scratch);
+  if (prover->rules->reduce_to_key)
+    prover->rules->reduce_to_key(prover->scratch);
   else
     position_canonicalize(prover->scratch);
   return prover->scratch;

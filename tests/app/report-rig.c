@@ -89,12 +89,12 @@ void rig_act(const Rig *rig, const char *action) {
   g_assert_true(gtk_widget_activate_action(GTK_WIDGET(rig->page), action, NULL));
 }
 
-const Document *rig_wait_for_preview(const Rig *rig) {
-  GtkStack *desk = GTK_STACK(adw_bin_get_child(ADW_BIN(rig_find(rig, "SarrusReportDesk"))));
+const Printout *rig_wait_for_preview(const Rig *rig) {
+  GtkStack *viewer = GTK_STACK(adw_bin_get_child(ADW_BIN(rig_find(rig, "SarrusReportDesk"))));
   while (!sarrus_report_page_get_preview(rig->page)) {
     harness_turn();
-    GtkWidget *shown = gtk_stack_get_visible_child(desk);
-    if (g_str_equal(gtk_stack_get_visible_child_name(desk), "refusal"))
+    GtkWidget *shown = gtk_stack_get_visible_child(viewer);
+    if (g_str_equal(gtk_stack_get_visible_child_name(viewer), "refusal"))
       g_error("%s", adw_status_page_get_description(ADW_STATUS_PAGE(shown)));
   }
   return sarrus_report_page_get_preview(rig->page);

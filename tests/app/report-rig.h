@@ -24,7 +24,7 @@ GtkWidget *rig_find(const Rig *rig, const char *name);
 void rig_set(const Rig *rig, const char *settings);
 void rig_act(const Rig *rig, const char *action);
 
-const Document *rig_wait_for_preview(const Rig *rig);
+const Printout *rig_wait_for_preview(const Rig *rig);
 void rig_wait_for_output(const Rig *rig);
 
 /* Exports into the folder, and returns the file's contents. */

@@ -10,23 +10,23 @@ typedef struct {
   SarrusSession *session;
   SarrusDocument *document;
   GFile *file;
-} Desk;
+} Viewer;
 
 /* Holds the file and the drafts of one test. */
 static char *scratch;
 
-static void set_up(Desk *desk, gconstpointer data) {
-  desk->session = harness_session("tictactoe");
-  desk->document = sarrus_document_new(desk->session);
+static void set_up(Viewer *viewer, gconstpointer data) {
+  viewer->session = harness_session("tictactoe");
+  viewer->document = sarrus_document_new(viewer->session);
   g_mkdir_with_parents(scratch, 0700);
-  desk->file = g_file_new_build_filename(scratch, "game.sgf", NULL);
+  viewer->file = g_file_new_build_filename(scratch, "game.sgf", NULL);
 }
 
-static void tear_down(Desk *desk, gconstpointer data) {
+static void tear_down(Viewer *viewer, gconstpointer data) {
   drafts_flush();
-  g_object_unref(desk->document);
-  g_object_unref(desk->session);
-  g_object_unref(desk->file);
+  g_object_unref(viewer->document);
+  g_object_unref(viewer->session);
+  g_object_unref(viewer->file);
   harness_wait_for_solvers();
   const char *remove[] = {"rm", "-r", scratch, NULL};
   g_assert_true(g_spawn_sync(NULL, (char **)remove, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
@@ -37,10 +37,10 @@ static void keep_result(GObject *source, GAsyncResult *result, gpointer place) {
   *(GAsyncResult **)place = g_object_ref(result);
 }
 
-static GError *try_save(Desk *desk, GFile *file, gboolean overwrite) {
+static GError *try_save(Viewer *viewer, GFile *file, gboolean overwrite) {
   g_autoptr(GAsyncResult) result = NULL;
   GError *error = NULL;
-  sarrus_document_save(desk->document, file, overwrite, keep_result, &result);
+  sarrus_document_save(viewer->document, file, overwrite, keep_result, &result);
   wait_until(result);
   sarrus_document_save_finish(result, &error);
   return error;
@@ -59,110 +59,110 @@ static void write_outside(GFile *file, const char *text) {
       g_file_set_attribute_uint64(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1000, 0, NULL, NULL));
 }
 
-static void open_text(Desk *desk, const char *text) {
+static void open_text(Viewer *viewer, const char *text) {
   g_autoptr(GAsyncResult) result = NULL;
-  write_outside(desk->file, text);
-  contents_load(desk->file, sarrus_session_get_record(desk->session)->game, NULL, NULL, keep_result,
-                &result);
+  write_outside(viewer->file, text);
+  contents_load(viewer->file, sarrus_session_get_record(viewer->session)->game, NULL, NULL,
+                keep_result, &result);
   wait_until(result);
-  sarrus_document_set(desk->document, contents_load_finish(result, NULL));
+  sarrus_document_set(viewer->document, contents_load_finish(result, NULL));
 }
 
-static void write_comment(Desk *desk, const char *text) {
-  Spot spot = sarrus_session_get_spot(desk->session);
-  history_set_text(sarrus_session_get_history(desk->session), spot, PROPERTY_COMMENT, text);
-  sarrus_session_show(desk->session, spot);
+static void write_comment(Viewer *viewer, const char *text) {
+  Spot spot = sarrus_session_get_spot(viewer->session);
+  history_set_text(sarrus_session_get_history(viewer->session), spot, PROPERTY_COMMENT, text);
+  sarrus_session_show(viewer->session, spot);
 }
 
-static void test_states(Desk *desk, gconstpointer data) {
-  g_assert_false(sarrus_document_is_unsaved(desk->document));
-  harness_play(desk->session, "b2");
-  g_assert_true(sarrus_document_is_unsaved(desk->document));
-  g_assert_true(sarrus_document_is_casual(desk->document));
-  write_comment(desk, "cent");
-  g_assert_false(sarrus_document_is_casual(desk->document));
-  g_assert_null(try_save(desk, desk->file, TRUE));
-  g_assert_false(sarrus_document_is_unsaved(desk->document));
-  write_comment(desk, "centre");
-  g_assert_true(sarrus_document_is_unsaved(desk->document));
-  sarrus_session_show(desk->session, history_undo(sarrus_session_get_history(desk->session)));
-  g_assert_false(sarrus_document_is_unsaved(desk->document));
+static void test_states(Viewer *viewer, gconstpointer data) {
+  g_assert_false(sarrus_document_is_unsaved(viewer->document));
+  harness_play(viewer->session, "b2");
+  g_assert_true(sarrus_document_is_unsaved(viewer->document));
+  g_assert_true(sarrus_document_is_casual(viewer->document));
+  write_comment(viewer, "cent");
+  g_assert_false(sarrus_document_is_casual(viewer->document));
+  g_assert_null(try_save(viewer, viewer->file, TRUE));
+  g_assert_false(sarrus_document_is_unsaved(viewer->document));
+  write_comment(viewer, "centre");
+  g_assert_true(sarrus_document_is_unsaved(viewer->document));
+  sarrus_session_show(viewer->session, history_undo(sarrus_session_get_history(viewer->session)));
+  g_assert_false(sarrus_document_is_unsaved(viewer->document));
 }
 
-static void test_edit_while_saving(Desk *desk, gconstpointer data) {
+static void test_edit_while_saving(Viewer *viewer, gconstpointer data) {
   g_autoptr(GAsyncResult) first = NULL, second = NULL;
-  g_assert_null(try_save(desk, desk->file, TRUE));
-  harness_play(desk->session, "b2");
-  sarrus_document_save(desk->document, desk->file, FALSE, keep_result, &first);
-  write_comment(desk, "second");
-  sarrus_document_save(desk->document, desk->file, FALSE, keep_result, &second);
-  harness_play(desk->session, "a1");
+  g_assert_null(try_save(viewer, viewer->file, TRUE));
+  harness_play(viewer->session, "b2");
+  sarrus_document_save(viewer->document, viewer->file, FALSE, keep_result, &first);
+  write_comment(viewer, "second");
+  sarrus_document_save(viewer->document, viewer->file, FALSE, keep_result, &second);
+  harness_play(viewer->session, "a1");
   wait_until(first && second);
   g_assert_true(sarrus_document_save_finish(second, NULL));
-  g_assert_true(sarrus_document_is_unsaved(desk->document));
-  g_autofree char *text = text_of(desk->file);
+  g_assert_true(sarrus_document_is_unsaved(viewer->document));
+  g_autofree char *text = text_of(viewer->file);
   g_assert_nonnull(strstr(text, "C[second]"));
 }
 
-static void test_failed_save(Desk *desk, gconstpointer data) {
-  g_autoptr(GFile) nowhere = g_file_get_child(desk->file, "inner.sgf");
-  harness_play(desk->session, "b2");
-  g_autoptr(GError) error = try_save(desk, nowhere, TRUE);
+static void test_failed_save(Viewer *viewer, gconstpointer data) {
+  g_autoptr(GFile) nowhere = g_file_get_child(viewer->file, "inner.sgf");
+  harness_play(viewer->session, "b2");
+  g_autoptr(GError) error = try_save(viewer, nowhere, TRUE);
   g_assert_nonnull(strstr(error->message, "inner.sgf"));
-  g_assert_true(sarrus_document_is_unsaved(desk->document));
-  g_assert_null(sarrus_document_get_file(desk->document));
+  g_assert_true(sarrus_document_is_unsaved(viewer->document));
+  g_assert_null(sarrus_document_get_file(viewer->document));
 }
 
-static void assert_asks_first(Desk *desk, GQuark domain, int code) {
-  g_autofree char *before = text_of(desk->file);
-  write_comment(desk, "mine");
-  g_autoptr(GError) error = try_save(desk, desk->file, FALSE);
+static void assert_asks_first(Viewer *viewer, GQuark domain, int code) {
+  g_autofree char *before = text_of(viewer->file);
+  write_comment(viewer, "mine");
+  g_autoptr(GError) error = try_save(viewer, viewer->file, FALSE);
   g_assert_error(error, domain, code);
-  g_autofree char *after = text_of(desk->file);
+  g_autofree char *after = text_of(viewer->file);
   g_assert_cmpstr(before, ==, after);
-  g_assert_true(sarrus_document_is_unsaved(desk->document));
-  g_assert_null(try_save(desk, desk->file, TRUE));
-  g_assert_null(try_save(desk, desk->file, FALSE));
+  g_assert_true(sarrus_document_is_unsaved(viewer->document));
+  g_assert_null(try_save(viewer, viewer->file, TRUE));
+  g_assert_null(try_save(viewer, viewer->file, FALSE));
 }
 
-static void test_external_change(Desk *desk, gconstpointer data) {
-  g_assert_null(try_save(desk, desk->file, TRUE));
-  write_outside(desk->file, "theirs");
-  assert_asks_first(desk, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+static void test_external_change(Viewer *viewer, gconstpointer data) {
+  g_assert_null(try_save(viewer, viewer->file, TRUE));
+  write_outside(viewer->file, "theirs");
+  assert_asks_first(viewer, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
 }
 
-static void open_damaged(Desk *desk) {
-  harness_play(desk->session, "b2 a1");
-  write_comment(desk, "cut here");
-  g_assert_null(try_save(desk, desk->file, TRUE));
-  g_autofree char *text = text_of(desk->file);
+static void open_damaged(Viewer *viewer) {
+  harness_play(viewer->session, "b2 a1");
+  write_comment(viewer, "cut here");
+  g_assert_null(try_save(viewer, viewer->file, TRUE));
+  g_autofree char *text = text_of(viewer->file);
   *strstr(text, " here") = '\0';
-  open_text(desk, text);
-  g_assert_true(sarrus_document_is_damaged(desk->document));
+  open_text(viewer, text);
+  g_assert_true(sarrus_document_is_damaged(viewer->document));
 }
 
-static void test_damaged(Desk *desk, gconstpointer data) {
-  open_damaged(desk);
-  assert_asks_first(desk, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED);
+static void test_damaged(Viewer *viewer, gconstpointer data) {
+  open_damaged(viewer);
+  assert_asks_first(viewer, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED);
 }
 
-static void test_guessed(Desk *desk, gconstpointer data) {
-  open_text(desk, "(;GM[4]SZ[5]RU[odd])");
-  assert_asks_first(desk, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED);
+static void test_guessed(Viewer *viewer, gconstpointer data) {
+  open_text(viewer, "(;GM[4]SZ[5]RU[odd])");
+  assert_asks_first(viewer, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED);
 }
 
-static void test_list(Desk *desk, gconstpointer data) {
-  open_text(desk, LIST);
-  g_assert_cmpuint(sarrus_session_get_path(desk->session)->len, ==, 3);
-  g_assert_null(sarrus_document_get_file(desk->document));
-  g_assert_false(sarrus_document_is_unsaved(desk->document));
+static void test_list(Viewer *viewer, gconstpointer data) {
+  open_text(viewer, LIST);
+  g_assert_cmpuint(sarrus_session_get_path(viewer->session)->len, ==, 3);
+  g_assert_null(sarrus_document_get_file(viewer->document));
+  g_assert_false(sarrus_document_is_unsaved(viewer->document));
 }
 
-static void test_set_up(Desk *desk, gconstpointer data) {
+static void test_set_up(Viewer *viewer, gconstpointer data) {
   g_autoptr(Line) line = fixture_line("tictactoe", "b2");
-  sarrus_session_add_record(desk->session, record_new_from_line(line));
-  g_assert_true(sarrus_document_is_unsaved(desk->document));
-  g_assert_false(sarrus_document_is_casual(desk->document));
+  sarrus_session_add_record(viewer->session, record_new_from_line(line));
+  g_assert_true(sarrus_document_is_unsaved(viewer->document));
+  g_assert_false(sarrus_document_is_casual(viewer->document));
 }
 
 static GPtrArray *find_orphans(void) {
@@ -177,23 +177,23 @@ static guint count_orphans(void) {
   return orphans->len;
 }
 
-static void test_draft(Desk *desk, gconstpointer data) {
-  open_damaged(desk);
-  write_comment(desk, "draft");
+static void test_draft(Viewer *viewer, gconstpointer data) {
+  open_damaged(viewer);
+  write_comment(viewer, "draft");
   Draft *draft = draft_new();
-  draft_write(draft, desk->document, NULL, NULL);
+  draft_write(draft, viewer->document, NULL, NULL);
   g_assert_cmpuint(count_orphans(), ==, 0);
   draft_release(draft);
   g_assert_cmpuint(count_orphans(), ==, 1);
 
   g_autoptr(GPtrArray) orphans = find_orphans();
   Orphan *orphan = orphans->pdata[0];
-  g_autoptr(SarrusRecovery) recovery = sarrus_recovery_new(desk->document);
-  sarrus_document_set(desk->document, g_steal_pointer(&orphan->contents));
+  g_autoptr(SarrusRecovery) recovery = sarrus_recovery_new(viewer->document);
+  sarrus_document_set(viewer->document, g_steal_pointer(&orphan->contents));
   sarrus_recovery_adopt(recovery, g_steal_pointer(&orphan->draft));
-  g_assert_cmpstr(node_text(sarrus_session_get_node(desk->session), "C"), ==, "draft");
-  g_assert_true(g_file_equal(sarrus_document_get_file(desk->document), desk->file));
-  assert_asks_first(desk, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED);
+  g_assert_cmpstr(node_text(sarrus_session_get_node(viewer->session), "C"), ==, "draft");
+  g_assert_true(g_file_equal(sarrus_document_get_file(viewer->document), viewer->file));
+  assert_asks_first(viewer, DOCUMENT_ERROR, DOCUMENT_ERROR_DAMAGED);
   g_clear_object(&recovery);
   g_assert_cmpuint(count_orphans(), ==, 0);
 }
@@ -214,15 +214,16 @@ int main(int argc, char **argv) {
   g_assert_nonnull(scratch);
   g_setenv("XDG_STATE_HOME", scratch, TRUE);
   g_test_init(&argc, &argv, NULL);
-  g_test_add("/document/states", Desk, NULL, set_up, test_states, tear_down);
-  g_test_add("/document/edit-while-saving", Desk, NULL, set_up, test_edit_while_saving, tear_down);
-  g_test_add("/document/failed-save", Desk, NULL, set_up, test_failed_save, tear_down);
-  g_test_add("/document/external-change", Desk, NULL, set_up, test_external_change, tear_down);
-  g_test_add("/document/damaged", Desk, NULL, set_up, test_damaged, tear_down);
-  g_test_add("/document/guessed", Desk, NULL, set_up, test_guessed, tear_down);
-  g_test_add("/document/list", Desk, NULL, set_up, test_list, tear_down);
-  g_test_add("/document/set-up", Desk, NULL, set_up, test_set_up, tear_down);
-  g_test_add("/document/draft", Desk, NULL, set_up, test_draft, tear_down);
+  g_test_add("/document/states", Viewer, NULL, set_up, test_states, tear_down);
+  g_test_add("/document/edit-while-saving", Viewer, NULL, set_up, test_edit_while_saving,
+             tear_down);
+  g_test_add("/document/failed-save", Viewer, NULL, set_up, test_failed_save, tear_down);
+  g_test_add("/document/external-change", Viewer, NULL, set_up, test_external_change, tear_down);
+  g_test_add("/document/damaged", Viewer, NULL, set_up, test_damaged, tear_down);
+  g_test_add("/document/guessed", Viewer, NULL, set_up, test_guessed, tear_down);
+  g_test_add("/document/list", Viewer, NULL, set_up, test_list, tear_down);
+  g_test_add("/document/set-up", Viewer, NULL, set_up, test_set_up, tear_down);
+  g_test_add("/document/draft", Viewer, NULL, set_up, test_draft, tear_down);
   g_test_add_func("/document/known-folder", test_known_folder);
   return g_test_run();
 }

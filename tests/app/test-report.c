@@ -140,11 +140,11 @@ static void test_options_apply_and_are_remembered(void) {
   g_clear_pointer(&first.window, harness_close);
 
   g_auto(Rig) second = rig_open(BARE);
-  const Document *report = rig_wait_for_preview(&second);
+  const Printout *report = rig_wait_for_preview(&second);
   g_assert_cmpint(report->theme, ==, THEME_MONO);
-  g_assert_cmpfloat_with_epsilon(document_page(report, 0)->frame.width, 8.5 * 72, 0.5);
+  g_assert_cmpfloat_with_epsilon(printout_page(report, 0)->frame.width, 8.5 * 72, 0.5);
   rig_set(&second, "kind=diagram");
-  g_assert_cmpfloat_with_epsilon(document_page(rig_wait_for_preview(&second), 0)->frame.width,
+  g_assert_cmpfloat_with_epsilon(printout_page(rig_wait_for_preview(&second), 0)->frame.width,
                                  55 * POINTS_PER_MM, 0.01);
   g_assert_false(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(rig_find(&second, "article"))));
 }
@@ -213,10 +213,10 @@ static void test_pages_turn_and_print(void) {
   rig_forget();
   g_auto(Rig) rig = rig_open(BARE);
   rig_set(&rig, "kind=worksheet count=2");
-  const Document *document = rig_wait_for_preview(&rig);
+  const Printout *document = rig_wait_for_preview(&rig);
   GtkWidget *preview = rig_find(&rig, "SarrusReportPreview");
   wait_until(gtk_widget_get_height(preview) > gtk_widget_get_height(GTK_WIDGET(rig.page)));
-  gtk_widget_activate_action(preview, "desk.next", NULL);
+  gtk_widget_activate_action(preview, "viewer.next", NULL);
   g_assert_cmpuint(sarrus_report_preview_get_page(SARRUS_REPORT_PREVIEW(preview)), ==, 1);
 
   PrintOptions options = export_default_options(export_kind_find("worksheet", NULL));

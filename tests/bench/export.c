@@ -41,11 +41,11 @@ static int compare_seconds(const void *a, const void *b) {
 static double time_once(PrintJob *job, const PrintOptions *options, guint *pages) {
   g_autoptr(GTimer) timer = g_timer_new();
   g_autoptr(GError) error = NULL;
-  g_autoptr(Document) document = export_document(job, options, NULL, &error);
-  g_autoptr(GBytes) bytes = document ? document_render(document, options->format, &error) : NULL;
+  g_autoptr(Printout) printout = export_printout(job, options, NULL, &error);
+  g_autoptr(GBytes) bytes = printout ? printout_render(printout, options->format, &error) : NULL;
   if (!bytes)
     g_error("%s", error->message);
-  *pages = document->pages->len;
+  *pages = printout->pages->len;
   return g_timer_elapsed(timer, NULL);
 }
 

@@ -57,7 +57,7 @@ static void click_everything(const Board *board, GHashTable *played, GArray *cho
   }
 }
 
-/* For a figure that roams: all the cells of these moves. */
+/* For a figure that pans: all the cells of these moves. */
 static Area area_of_moves(const Line *line, const GArray *moves) {
   const BoardFigure *figure = catalog_figure(line->game);
   Area area = figure->home ? figure->home(line) : (Area){0};
@@ -96,7 +96,7 @@ static void assert_framed(const Board *board) {
   opening.area = board->area;
   g_autoptr(Scene) first = board_scene(figure, &opening);
   g_autoptr(Scene) scene = board_scene(figure, board);
-  /* In print, a figure that roams may add a note on what is out of sight. */
+  /* In print, a figure that pans may add a note on what is out of sight. */
   if (board->interactive || !figure->home)
     g_assert_cmpmem(&scene->frame, sizeof(Rect), &first->frame, sizeof(Rect));
   g_assert_cmpuint(scene->shapes->len, >, 0);
@@ -166,15 +166,15 @@ static void assert_exports(const Line *line) {
     g_autoptr(PrintJob) job = export_job_new_for_line(line, engine_default_limits());
     g_autoptr(Monitor) monitor = monitor_new(NULL, 0.2);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Document) document = export_document(job, &options, monitor, &error);
+    g_autoptr(Printout) printout = export_printout(job, &options, monitor, &error);
     /* Other kinds mark as unknown what a busy machine left unproved, but a worksheet may not. */
-    if (!document && monitor_stopped(monitor) && g_str_equal(options.kind->name, "worksheet"))
+    if (!printout && monitor_stopped(monitor) && g_str_equal(options.kind->name, "worksheet"))
       continue;
     g_assert_no_error(error);
-    g_assert_nonnull(document);
-    for (guint i = 0; i < document->pages->len; i++)
-      assert_inside_frame(document_page(document, i), scene_ink(document_page(document, i)));
-    g_autoptr(GBytes) bytes = document_render(document, options.format, &error);
+    g_assert_nonnull(printout);
+    for (guint i = 0; i < printout->pages->len; i++)
+      assert_inside_frame(printout_page(printout, i), scene_ink(printout_page(printout, i)));
+    g_autoptr(GBytes) bytes = printout_render(printout, options.format, &error);
     g_assert_no_error(error);
     g_assert_cmpuint(g_bytes_get_size(bytes), >, 0);
   }

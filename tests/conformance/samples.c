@@ -24,7 +24,7 @@ void add_test_for_solved_variants(const char *path, GTestDataFunc test) {
       add_test_for_entry(catalog_entry(i), path, test);
 }
 
-/* On a board that roams, random moves would scatter and never make a line. */
+/* On a board that pans, random moves would scatter and never make a line. */
 static GArray *gathered_moves(const Line *line) {
   const BoardFigure *figure = catalog_figure(line->game);
   GArray *moves = position_moves(line->end);

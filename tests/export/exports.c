@@ -20,13 +20,13 @@ void add_test_for_samples(const char *path, GTestDataFunc test) {
   }
 }
 
-Study *sample_study(const Sample *sample) {
+SolvedLine *sample_study(const Sample *sample) {
   g_autoptr(Line) line = fixture_line(sample->spec, sample->moves);
   g_autoptr(Engine) engine = catalog_engine_new(line->game, engine_default_limits());
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
   if (sample->stopped)
     monitor_stop(monitor);
-  return study_new(engine, line, STUDY_GAME, monitor);
+  return solved_line_new(engine, line, SOLVED_GAME, monitor);
 }
 
 PrintOptions full_options(const char *kind, Format format) {
@@ -36,21 +36,21 @@ PrintOptions full_options(const char *kind, Format format) {
   return options;
 }
 
-Document *draw_export(const Study *study, const PrintOptions *options) {
-  g_autoptr(PrintJob) job = export_job_new_for_line(study->line, engine_default_limits());
+Printout *draw_export(const SolvedLine *solved, const PrintOptions *options) {
+  g_autoptr(PrintJob) job = export_job_new_for_line(solved->line, engine_default_limits());
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
-  if (study->stopped)
+  if (solved->stopped)
     monitor_stop(monitor);
   g_autoptr(GError) error = NULL;
-  Document *document = export_document(job, options, monitor, &error);
+  Printout *printout = export_printout(job, options, monitor, &error);
   g_assert_no_error(error);
-  return document;
+  return printout;
 }
 
-GBytes *render_export(const Study *study, PrintOptions options) {
-  g_autoptr(Document) document = draw_export(study, &options);
+GBytes *render_export(const SolvedLine *solved, PrintOptions options) {
+  g_autoptr(Printout) printout = draw_export(solved, &options);
   g_autoptr(GError) error = NULL;
-  GBytes *bytes = document_render(document, options.format, &error);
+  GBytes *bytes = printout_render(printout, options.format, &error);
   g_assert_no_error(error);
   return bytes;
 }

@@ -11,9 +11,9 @@ typedef struct {
 /* Adds `test` under `path` once for each sample, which it gets as its data. */
 void add_test_for_samples(const char *path, GTestDataFunc test);
 
-Study *sample_study(const Sample *sample);
+SolvedLine *sample_study(const Sample *sample);
 
 /* With every layer of a diagram switched on. */
 PrintOptions full_options(const char *kind, Format format);
-GBytes *render_export(const Study *study, PrintOptions options);
-Document *draw_export(const Study *study, const PrintOptions *options);
+GBytes *render_export(const SolvedLine *solved, PrintOptions options);
+Printout *draw_export(const SolvedLine *solved, const PrintOptions *options);

@@ -7,7 +7,7 @@
 #define RISKY_TEXT "=1<2 & 5% \\end{x} a_b $c #d ~e ^f"
 
 /* One page of 100 by 50 points. */
-Document *document_saying(const char *title, const char *text);
+Printout *printout_saying(const char *title, const char *text);
 
-GBytes *file_bytes(const Document *document, Format format);
-char *file_text(const Document *document, Format format);
+GBytes *file_bytes(const Printout *printout, Format format);
+char *file_text(const Printout *printout, Format format);

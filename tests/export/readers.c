@@ -14,8 +14,8 @@ Pdf *pdf_open(GBytes *bytes) {
   return pdf;
 }
 
-Pdf *pdf_of(const Document *document) {
-  g_autoptr(GBytes) bytes = file_bytes(document, FORMAT_PDF);
+Pdf *pdf_of(const Printout *printout) {
+  g_autoptr(GBytes) bytes = file_bytes(printout, FORMAT_PDF);
   return pdf_open(bytes);
 }
 
@@ -60,8 +60,8 @@ static Rect find_ink(Svg *svg, Rect sheet, double scale) {
                 ink.height / scale};
 }
 
-SvgMeasure svg_measure(const Document *document, double pixels_per_mm) {
-  g_autofree char *text = file_text(document, FORMAT_SVG);
+SvgMeasure svg_measure(const Printout *printout, double pixels_per_mm) {
+  g_autofree char *text = file_text(printout, FORMAT_SVG);
   g_assert_null(strstr(text, "<image"));
   g_assert_null(strstr(text, "<text"));
   g_autoptr(GError) error = NULL;

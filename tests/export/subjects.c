@@ -61,15 +61,15 @@ PrintOptions subject_options(const ExportKind *kind, Format format) {
   return options;
 }
 
-Document *subject_draw(PrintJob *job, const PrintOptions *options) {
+Printout *subject_draw(PrintJob *job, const PrintOptions *options) {
   gboolean open_ended = catalog_entry_of(job->line->game)->engine->is_open_ended;
   g_autoptr(Monitor) monitor = monitor_new(NULL, open_ended ? OPEN_ENDED_SECONDS : NO_TIME_LIMIT);
   g_autoptr(GError) error = NULL;
-  Document *document = export_document(job, options, monitor, &error);
-  if (!document) {
+  Printout *printout = export_printout(job, options, monitor, &error);
+  if (!printout) {
     g_assert_nonnull(error);
     g_assert_true(error->domain == SARRUS_ERROR);
     g_test_message("%s refused: %s", options->kind->name, error->message);
   }
-  return document;
+  return printout;
 }

@@ -20,4 +20,4 @@ PrintJob *subject_job(const Subject *subject, guint threads);
 PrintOptions subject_options(const ExportKind *kind, Format format);
 
 /* NULL if the kind refuses, which it must do with advice. An open-ended engine has a moment. */
-Document *subject_draw(PrintJob *job, const PrintOptions *options);
+Printout *subject_draw(PrintJob *job, const PrintOptions *options);

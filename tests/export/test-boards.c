@@ -45,9 +45,9 @@ static PrintJob *job_of(const char *spec, const char *moves) {
   return export_job_new_for_line(line, (EngineLimits){.memory = 16 << 20, .threads = 1});
 }
 
-static Document *draw(const char *spec, const char *moves, PrintOptions options, GError **error) {
+static Printout *draw(const char *spec, const char *moves, PrintOptions options, GError **error) {
   g_autoptr(PrintJob) job = job_of(spec, moves);
-  return export_document(job, &options, NULL, error);
+  return export_printout(job, &options, NULL, error);
 }
 
 static const Shape *shape_at(const Scene *scene, guint index) {
@@ -135,8 +135,8 @@ static void test_one_ink_shows_the_owner(void) {
 }
 
 /* All the text of a figure, with a bar after each piece. */
-static char *text_of(const Document *document) {
-  const Scene *page = document_page(document, 0);
+static char *text_of(const Printout *printout) {
+  const Scene *page = printout_page(printout, 0);
   GString *text = g_string_new("|");
   for (guint i = 0; i < page->shapes->len; i++)
     if (shape_at(page, i)->text)
@@ -146,18 +146,18 @@ static char *text_of(const Document *document) {
 
 static gboolean says(const char *spec, const char *moves, PrintOptions options, const char *words) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(Document) document = draw(spec, moves, options, &error);
+  g_autoptr(Printout) printout = draw(spec, moves, options, &error);
   g_assert_no_error(error);
-  check_scene(document_page(document, 0), spec);
-  g_autofree char *text = text_of(document);
+  check_scene(printout_page(printout, 0), spec);
+  g_autofree char *text = text_of(printout);
   return strstr(text, words) != NULL;
 }
 
 static void assert_refused(const char *spec, const char *moves, PrintOptions options,
                            const char *advice) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(Document) document = draw(spec, moves, options, &error);
-  g_assert_null(document);
+  g_autoptr(Printout) printout = draw(spec, moves, options, &error);
+  g_assert_null(printout);
   g_assert_nonnull(strstr(error->message, advice));
 }
 
@@ -189,13 +189,13 @@ static void test_layers_switch(void) {
 static void test_last_move_switches(void) {
   for (const Case *c = cases; c < cases + G_N_ELEMENTS(cases); c++) {
     PrintOptions options = options_of("diagram");
-    g_autoptr(Document) with = draw(c->spec, c->moves, options, NULL);
+    g_autoptr(Printout) with = draw(c->spec, c->moves, options, NULL);
     options.layers.last_move = FALSE;
-    g_autoptr(Document) without = draw(c->spec, c->moves, options, NULL);
+    g_autoptr(Printout) without = draw(c->spec, c->moves, options, NULL);
     /* A heap that is broken by an ellipsis has no room for what was taken. */
     if (!g_str_equal(c->spec, "stones:heap=100000"))
-      g_assert_cmpuint(document_page(with, 0)->shapes->len, >,
-                       document_page(without, 0)->shapes->len);
+      g_assert_cmpuint(printout_page(with, 0)->shapes->len, >,
+                       printout_page(without, 0)->shapes->len);
   }
 }
 
@@ -204,8 +204,8 @@ static void test_marks(void) {
   g_strfreev(node_swap_property((Node *)job->node, "LB", g_strsplit("a1:here", ",", -1)));
   PrintOptions options = options_of("diagram");
   for (options.layers.marks = FALSE; options.layers.marks <= TRUE; options.layers.marks++) {
-    g_autoptr(Document) document = export_document(job, &options, NULL, NULL);
-    g_autofree char *text = text_of(document);
+    g_autoptr(Printout) printout = export_printout(job, &options, NULL, NULL);
+    g_autofree char *text = text_of(printout);
     g_assert_cmpint(strstr(text, "|here|") != NULL, ==, options.layers.marks);
   }
 }
@@ -252,8 +252,8 @@ static void test_sequence_refusals(void) {
 static void test_shared_crop(void) {
   PrintOptions options = options_of("sequence");
   options.results = FALSE;
-  g_autoptr(Document) document = draw("gomoku", FIVE, options, NULL);
-  g_autofree char *text = text_of(document);
+  g_autoptr(Printout) printout = draw("gomoku", FIVE, options, NULL);
+  g_autofree char *text = text_of(printout);
   g_auto(GStrv) between = g_strsplit(text, "|f|g|h|i|j|k|l|", -1);
   g_assert_cmpuint(g_strv_length(between), ==, 8 + 1);
 }

@@ -79,9 +79,9 @@ static void test_names(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/roaming/crop", test_crop);
-  g_test_add_func("/roaming/far-apart", test_far_apart);
-  g_test_add_func("/roaming/home-grows", test_home_grows);
-  g_test_add_func("/roaming/names", test_names);
+  g_test_add_func("/cropping/crop", test_crop);
+  g_test_add_func("/cropping/far-apart", test_far_apart);
+  g_test_add_func("/cropping/home-grows", test_home_grows);
+  g_test_add_func("/cropping/names", test_names);
   return g_test_run();
 }

@@ -141,51 +141,51 @@ static void check_pdf_text(PdfPage *read, const Scene *page, const PrintOptions 
   }
 }
 
-static void check_pdf(const Document *document, const PrintOptions *options) {
-  g_autoptr(Pdf) pdf = pdf_of(document);
-  g_assert_cmpint(poppler_document_get_n_pages(pdf), ==, document->pages->len);
+static void check_pdf(const Printout *printout, const PrintOptions *options) {
+  g_autoptr(Pdf) pdf = pdf_of(printout);
+  g_assert_cmpint(poppler_document_get_n_pages(pdf), ==, printout->pages->len);
   g_autofree char *title = poppler_document_get_title(pdf), *text = pdf_text(pdf);
-  g_assert_cmpstr(title, ==, document->title);
+  g_assert_cmpstr(title, ==, printout->title);
   if (*g_strstrip(text))
     assert_fonts_embedded(pdf);
-  for (guint i = 0; i < document->pages->len; i++) {
+  for (guint i = 0; i < printout->pages->len; i++) {
     g_autoptr(PdfPage) page = poppler_document_get_page(pdf, (int)i);
-    Rect frame = document_page(document, i)->frame, size = {0};
+    Rect frame = printout_page(printout, i)->frame, size = {0};
     poppler_page_get_size(page, &size.width, &size.height);
     if (!options->kind->is_figure)
       frame = options->paper == PAPER_A4 ? (Rect){0, 0, 595.28, 841.89} : (Rect){0, 0, 612, 792};
     g_assert_cmpfloat_with_epsilon(size.width, frame.width, 0.01);
     g_assert_cmpfloat_with_epsilon(size.height, frame.height, 0.01);
     g_assert_null(poppler_page_get_image_mapping(page));
-    check_pdf_text(page, document_page(document, i), options);
+    check_pdf_text(page, printout_page(printout, i), options);
   }
 }
 
-static void check_svg(const Document *document, const PrintOptions *options) {
+static void check_svg(const Printout *printout, const PrintOptions *options) {
   double scale = options->kind->is_figure ? 3 : 1, pixel = 1 / scale;
-  SvgMeasure svg = svg_measure(document, scale);
+  SvgMeasure svg = svg_measure(printout, scale);
   g_assert_cmpfloat(svg.ink.width, >, 0);
   if (!is_inside(svg.ink, rect_inset(svg.sheet, -pixel)))
     fault(options, "the SVG has ink outside its sheet");
-  if (document->pages->len == 1)
+  if (printout->pages->len == 1)
     g_assert_cmpfloat_with_epsilon(svg.sheet.width * POINTS_PER_MM,
-                                   document_page(document, 0)->frame.width, 0.01);
+                                   printout_page(printout, 0)->frame.width, 0.01);
   if (options->kind->is_figure && !is_inside(svg.sheet, rect_inset(svg.ink, -CROP_SLACK - pixel)))
     fault(options, "the SVG is not cropped to its ink");
 }
 
 /* Returns whether it was drawn. */
 static gboolean check(PrintJob *job, const PrintOptions *options) {
-  g_autoptr(Document) document = subject_draw(job, options);
-  if (!document)
+  g_autoptr(Printout) printout = subject_draw(job, options);
+  if (!printout)
     return FALSE;
-  check_scenes(document, options);
+  check_scenes(printout, options);
   if (options->format == FORMAT_PDF)
-    check_pdf(document, options);
+    check_pdf(printout, options);
   if (options->format == FORMAT_SVG)
-    check_svg(document, options);
+    check_svg(printout, options);
   if (export_kind_has_format(options->kind, FORMAT_CSV))
-    g_assert_cmpuint(plain_table_n_rows(document->table), >, 0);
+    g_assert_cmpuint(plain_table_n_rows(printout->table), >, 0);
   return TRUE;
 }
 
@@ -245,7 +245,7 @@ static void test_same_bytes(gconstpointer data) {
   const Case *test = data;
   g_autoptr(PrintJob) one = subject_job(test->subject, 1), many = subject_job(test->subject, 4);
   PrintOptions options = crowded(subject_options(test->kind, FORMAT_PDF), TEXT_WIDTH);
-  g_autoptr(Document) first = subject_draw(one, &options), second = subject_draw(many, &options);
+  g_autoptr(Printout) first = subject_draw(one, &options), second = subject_draw(many, &options);
   g_assert_true(first && second);
   g_autoptr(GBytes) first_bytes = file_bytes(first, FORMAT_PDF);
   g_autoptr(GBytes) second_bytes = file_bytes(second, FORMAT_PDF);
@@ -257,8 +257,8 @@ static char *tikz_of(PrintJob *job, const PrintOptions *options) {
   /* How far such a search gets would differ between two drawings. */
   if (engine_is_open_ended(job->engine))
     monitor_stop(monitor);
-  g_autoptr(Document) document = export_document(job, options, monitor, NULL);
-  return document ? file_text(document, FORMAT_TIKZ) : NULL;
+  g_autoptr(Printout) printout = export_printout(job, options, monitor, NULL);
+  return printout ? file_text(printout, FORMAT_TIKZ) : NULL;
 }
 
 /* A switch that is hidden changes nothing. Of the others, these show in any position. */

@@ -26,26 +26,26 @@ static void assert_ink_inside(const Scene *page, double margin) {
   g_assert_cmpfloat(rect_bottom(ink), <=, rect_bottom(room) + margin / 2);
 }
 
-static void assert_tidy(const Study *study, PrintOptions options) {
-  g_autoptr(Document) document = draw_export(study, &options);
-  for (guint i = 0; i < document->pages->len; i++) {
-    assert_labels_apart(document_page(document, i));
-    assert_ink_inside(document_page(document, i), options.kind->is_figure ? 0 : PAGE_MARGIN - 2);
+static void assert_tidy(const SolvedLine *solved, PrintOptions options) {
+  g_autoptr(Printout) printout = draw_export(solved, &options);
+  for (guint i = 0; i < printout->pages->len; i++) {
+    assert_labels_apart(printout_page(printout, i));
+    assert_ink_inside(printout_page(printout, i), options.kind->is_figure ? 0 : PAGE_MARGIN - 2);
   }
 }
 
 static void test_tidy(gconstpointer sample) {
-  g_autoptr(Study) study = sample_study(sample);
+  g_autoptr(SolvedLine) solved = sample_study(sample);
   for (guint kind = 0; export_kind(kind); kind++)
     for (Format format = 0; format <= FORMAT_SVG; format++)
       for (Typeface face = TYPEFACE_SANS; face <= TYPEFACE_SERIF; face++) {
         PrintOptions options = full_options(export_kind(kind)->name, format);
         /* A stopped search gives no worksheet. */
-        if (study->stopped && g_str_equal(options.kind->name, "worksheet"))
+        if (solved->stopped && g_str_equal(options.kind->name, "worksheet"))
           continue;
         options.face = face;
         options.width = format == FORMAT_PDF ? EXPORT_LEAST_WIDTH : EXPORT_MOST_WIDTH;
-        assert_tidy(study, options);
+        assert_tidy(solved, options);
       }
 }
 
@@ -56,7 +56,7 @@ static guint count_labels(const Scene *page, const char *text) {
   return count;
 }
 
-static Document *set_table(guint rows) {
+static Printout *set_table(guint rows) {
   g_autoptr(PrintTable) table = print_table_new((PrintColumn[]){{"Filled"}, {"Empty"}}, 2);
   for (guint row = 0; row < rows; row++) {
     print_table_add(table, g_strdup("cell"), INK_TEXT, WEIGHT_REGULAR);
@@ -70,10 +70,10 @@ static Document *set_table(guint rows) {
 
 static void test_table_continues(void) {
   for (guint rows = 1; rows < 260; rows += 3) {
-    g_autoptr(Document) document = set_table(rows);
+    g_autoptr(Printout) printout = set_table(rows);
     guint found = 0;
-    for (guint i = 0; i < document->pages->len; i++) {
-      const Scene *page = document_page(document, i);
+    for (guint i = 0; i < printout->pages->len; i++) {
+      const Scene *page = printout_page(printout, i);
       found += count_labels(page, "cell");
       g_assert_cmpuint(count_labels(page, "Filled"), >, 0);
       g_assert_cmpuint(count_labels(page, "Empty"), ==, 0);
@@ -88,9 +88,9 @@ static void test_heading_stays_with_its_block(void) {
   flow_space(flow, flow_reserve(flow, 0) - 45);
   flow_heading(flow, "Heading");
   flow_paragraph(flow, STYLE_BODY, "Body");
-  g_autoptr(Document) document = flow_finish(flow);
-  g_assert_cmpuint(document->pages->len, ==, 2);
-  g_assert_cmpuint(count_labels(document_page(document, 1), "Heading"), ==, 1);
+  g_autoptr(Printout) printout = flow_finish(flow);
+  g_assert_cmpuint(printout->pages->len, ==, 2);
+  g_assert_cmpuint(count_labels(printout_page(printout, 1), "Heading"), ==, 1);
 }
 
 static void test_russian_breaks(void) {

@@ -24,18 +24,18 @@ static PrintJob *job_of_sgf(const char *sgf) {
   return job;
 }
 
-static Document *draw(PrintJob *job, PrintOptions options) {
+static Printout *draw(PrintJob *job, PrintOptions options) {
   g_autoptr(GError) error = NULL;
-  Document *document = export_document(job, &options, NULL, &error);
+  Printout *printout = export_printout(job, &options, NULL, &error);
   g_assert_no_error(error);
-  return document;
+  return printout;
 }
 
 /* Of the first `pages`, with a space after each label. */
-static char *text_of(const Document *document, guint pages) {
+static char *text_of(const Printout *printout, guint pages) {
   GString *text = g_string_new(NULL);
-  for (guint i = 0; i < MIN(pages, document->pages->len); i++) {
-    const GArray *shapes = document_page(document, i)->shapes;
+  for (guint i = 0; i < MIN(pages, printout->pages->len); i++) {
+    const GArray *shapes = printout_page(printout, i)->shapes;
     for (guint j = 0; j < shapes->len; j++)
       if (g_array_index(shapes, Shape, j).text)
         g_string_append_printf(text, "%s ", g_array_index(shapes, Shape, j).text);
@@ -43,9 +43,9 @@ static char *text_of(const Document *document, guint pages) {
   return g_string_free(text, FALSE);
 }
 
-static void assert_within_margins(const Document *document) {
-  for (guint i = 0; i < document->pages->len; i++) {
-    const Scene *page = document_page(document, i);
+static void assert_within_margins(const Printout *printout) {
+  for (guint i = 0; i < printout->pages->len; i++) {
+    const Scene *page = printout_page(printout, i);
     Rect ink = scene_ink(page);
     g_assert_cmpfloat(ink.x, >, PAGE_MARGIN - 3);
     g_assert_cmpfloat(rect_right(ink), <, page->frame.width - PAGE_MARGIN + 3);
@@ -59,8 +59,8 @@ static void test_variations(void) {
                  "(;W[a3]C[two](;B[c1]C[three])(;B[a1]CR[a1]C[four])))");
   PrintOptions options = options_for("report");
   options.paper = PAPER_LETTER;
-  g_autoptr(Document) document = draw(job, options);
-  g_autofree char *text = text_of(document, G_MAXUINT);
+  g_autoptr(Printout) printout = draw(job, options);
+  g_autofree char *text = text_of(printout, G_MAXUINT);
   const char *order[] = {
       "A <lesson>", "Ann",   "Bo",         "Diagram 1.",     "b3?",  "one",  "Instead of b3:",
       "two",        "three", "Diagram 2.", "Instead of c1:", "four", "five", "Page 1 of"};
@@ -69,8 +69,8 @@ static void test_variations(void) {
     assert_contains(at, order[i]);
     at = strstr(at, order[i]);
   }
-  g_assert_cmpfloat(document_page(document, 0)->frame.height, ==, 11 * 72);
-  g_assert_cmpstr(g_array_index(document->bookmarks, Bookmark, 1).title, ==, "The game");
+  g_assert_cmpfloat(printout_page(printout, 0)->frame.height, ==, 11 * 72);
+  g_assert_cmpstr(g_array_index(printout->bookmarks, Bookmark, 1).title, ==, "The game");
 }
 
 static void test_long_comment(void) {
@@ -81,13 +81,13 @@ static void test_long_comment(void) {
     g_string_append(sgf, i % 20 ? " and so on" : "\n\nAnother paragraph");
   g_string_append(sgf, " finis])");
   g_autoptr(PrintJob) job = job_of_sgf(sgf->str);
-  g_autoptr(Document) document = draw(job, options_for("report"));
-  g_autofree char *text = text_of(document, G_MAXUINT);
+  g_autoptr(Printout) printout = draw(job, options_for("report"));
+  g_autofree char *text = text_of(printout, G_MAXUINT);
   g_auto(GStrv) parts = g_strsplit(text, "Щ", -1);
   g_assert_cmpuint(g_strv_length(parts), ==, 3001);
   assert_contains(text, "finis");
-  g_assert_cmpuint(document->pages->len, >, 2);
-  assert_within_margins(document);
+  g_assert_cmpuint(printout->pages->len, >, 2);
+  assert_within_margins(printout);
 }
 
 /* Each variation lies within the one before. */
@@ -99,7 +99,7 @@ static void test_deep_record(void) {
   for (int i = 0; i <= DEPTH; i++)
     g_string_append_c(sgf, ')');
   g_autoptr(PrintJob) job = job_of_sgf(sgf->str);
-  g_autoptr(Document) document = draw(job, options_for("report"));
+  g_autoptr(Printout) printout = draw(job, options_for("report"));
   assert_contains(job->remark, "20 more moves are left out");
 }
 
@@ -108,8 +108,8 @@ static GBytes *render_worksheet(const char *spec, guint threads, int seed) {
   PrintOptions options = options_for("worksheet");
   options.count = 3;
   options.seed = seed;
-  g_autoptr(Document) document = draw(job, options);
-  return document_render(document, FORMAT_PDF, NULL);
+  g_autoptr(Printout) printout = draw(job, options);
+  return printout_render(printout, FORMAT_PDF, NULL);
 }
 
 static void test_same_bytes(gconstpointer spec) {
@@ -125,9 +125,9 @@ static void test_six_to_a_page(void) {
   options.key = KEY_NONE;
   for (gsize i = 0; i < G_N_ELEMENTS(specs); i++) {
     g_autoptr(PrintJob) job = job_of_spec(specs[i], 1);
-    g_autoptr(Document) document = draw(job, options);
+    g_autoptr(Printout) printout = draw(job, options);
     g_assert_null(job->remark);
-    g_assert_cmpuint(document->pages->len, ==, 1);
+    g_assert_cmpuint(printout->pages->len, ==, 1);
   }
 }
 
@@ -137,15 +137,15 @@ static void test_no_leak(void) {
   options.values = options.look.numbers = options.layers.winning_line = TRUE;
   for (Format format = FORMAT_PDF; format <= FORMAT_TIKZ; format++) {
     options.format = format;
-    g_autoptr(Document) document = draw(job, options);
-    g_autofree char *problems = text_of(document, 1);
-    g_autofree char *all = text_of(document, G_MAXUINT);
+    g_autoptr(Printout) printout = draw(job, options);
+    g_autofree char *problems = text_of(printout, 1);
+    g_autofree char *all = text_of(printout, G_MAXUINT);
     g_assert_false(g_regex_match_simple("[a-c][1-3]|fork", problems, 0, 0));
     g_assert_cmpint(strstr(all, "Winning move") != NULL, ==, format == FORMAT_PDF);
     g_assert_cmpint(job->remark == NULL, ==, format == FORMAT_PDF);
-    for (guint i = 0; i < document->bookmarks->len; i++)
-      g_assert_null(strpbrk(g_array_index(document->bookmarks, Bookmark, i).title, "123"));
-    assert_within_margins(document);
+    for (guint i = 0; i < printout->bookmarks->len; i++)
+      g_assert_null(strpbrk(g_array_index(printout->bookmarks, Bookmark, i).title, "123"));
+    assert_within_margins(printout);
   }
 }
 
@@ -156,10 +156,10 @@ static void test_own_marks_stay_out(void) {
   PrintOptions options = options_for("worksheet");
   options.problems = PROBLEMS_MARKED;
   options.key = KEY_NONE;
-  g_autoptr(Document) first = draw(one, options);
-  g_autoptr(Document) second = draw(other, options);
-  g_autoptr(GBytes) first_bytes = document_render(first, FORMAT_SVG, NULL);
-  g_autoptr(GBytes) second_bytes = document_render(second, FORMAT_SVG, NULL);
+  g_autoptr(Printout) first = draw(one, options);
+  g_autoptr(Printout) second = draw(other, options);
+  g_autoptr(GBytes) first_bytes = printout_render(first, FORMAT_SVG, NULL);
+  g_autoptr(GBytes) second_bytes = printout_render(second, FORMAT_SVG, NULL);
   g_assert_true(g_bytes_equal(first_bytes, second_bytes));
 }
 
@@ -169,8 +169,8 @@ static void test_own_games(void) {
   PrintOptions options = options_for("worksheet");
   options.problems = PROBLEMS_GAMES;
   options.key = KEY_ONLY;
-  g_autoptr(Document) document = draw(job, options);
-  g_autofree char *text = text_of(document, G_MAXUINT);
+  g_autoptr(Printout) printout = draw(job, options);
+  g_autofree char *text = text_of(printout, G_MAXUINT);
   assert_contains(text, "1. Drawing move: b2");
   assert_contains(job->remark, "used: 2 of 3. Repeated up to symmetry: 1.");
 }
@@ -181,7 +181,7 @@ static void test_stopped_worksheet_is_refused(void) {
   g_autoptr(GError) error = NULL;
   PrintOptions options = options_for("worksheet");
   monitor_stop(monitor);
-  g_assert_null(export_document(job, &options, monitor, &error));
+  g_assert_null(export_printout(job, &options, monitor, &error));
   assert_contains(error->message, "stopped");
 }
 

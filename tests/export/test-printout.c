@@ -14,36 +14,36 @@ static void test_same_bytes(void) {
   for (Format format = 0; format < FORMAT_COUNT; format++) {
     if (format_is_table(format))
       continue;
-    g_autoptr(Document) document = document_saying("Title", "Ход 3₅");
-    g_autoptr(Document) other = document_saying("Other", "Other letters");
-    g_autoptr(GBytes) first = file_bytes(document, format);
+    g_autoptr(Printout) printout = printout_saying("Title", "Ход 3₅");
+    g_autoptr(Printout) other = printout_saying("Other", "Other letters");
+    g_autoptr(GBytes) first = file_bytes(printout, format);
     g_autoptr(GBytes) between = file_bytes(other, format);
-    g_autoptr(GBytes) second = file_bytes(document, format);
+    g_autoptr(GBytes) second = file_bytes(printout, format);
     g_assert_true(g_bytes_equal(first, second));
     g_assert_false(g_bytes_equal(first, between));
   }
 }
 
 static void test_svg_title_and_unit(void) {
-  g_autoptr(Document) document = document_saying("a < b & c", "Text");
-  g_autofree char *svg = file_text(document, FORMAT_SVG);
+  g_autoptr(Printout) printout = printout_saying("a < b & c", "Text");
+  g_autofree char *svg = file_text(printout, FORMAT_SVG);
   assert_contains(svg, "<title>a &lt; b &amp; c</title>");
   assert_contains(svg, "width=\"100pt\" height=\"50pt\"");
 }
 
-static Document *document_with_everywhere(const char *text) {
-  Document *document = document_saying(text, text);
-  document_add_bookmark(document, text, 0, 0, 0);
-  document->table = plain_table_new();
-  plain_table_add_column(document->table, text, ALIGN_LEFT);
-  plain_table_add_cell(document->table, text);
-  return document;
+static Printout *printout_with_everywhere(const char *text) {
+  Printout *printout = printout_saying(text, text);
+  printout_add_bookmark(printout, text, 0, 0, 0);
+  printout->table = plain_table_new();
+  plain_table_add_column(printout->table, text, ALIGN_LEFT);
+  plain_table_add_cell(printout->table, text);
+  return printout;
 }
 
 static void test_unprintable(void) {
-  g_autoptr(Document) raw =
-      document_with_everywhere("a\033b\177c\302\205d\ufdd0\ufdef\uffff\U0001fffe\U0010ffff");
-  g_autoptr(Document) clean = document_with_everywhere("a b c d\ufffd\ufffd\ufffd\ufffd\ufffd");
+  g_autoptr(Printout) raw =
+      printout_with_everywhere("a\033b\177c\302\205d\ufdd0\ufdef\uffff\U0001fffe\U0010ffff");
+  g_autoptr(Printout) clean = printout_with_everywhere("a b c d\ufffd\ufffd\ufffd\ufffd\ufffd");
   for (Format format = 0; format < FORMAT_COUNT; format++) {
     g_autoptr(GBytes) written = file_bytes(raw, format), expected = file_bytes(clean, format);
     g_assert_true(g_bytes_equal(written, expected));
@@ -52,8 +52,8 @@ static void test_unprintable(void) {
 
 static void test_missing_letters(void) {
   /* Unicode has no letter in its fifth plane, so no font has. */
-  g_autoptr(Document) lacking = document_with_everywhere("Ход \U00050000 \U00050000");
-  g_autoptr(Document) whole = document_with_everywhere("Ход 3₅ − e\u0301\u00a0×");
+  g_autoptr(Printout) lacking = printout_with_everywhere("Ход \U00050000 \U00050000");
+  g_autoptr(Printout) whole = printout_with_everywhere("Ход 3₅ − e\u0301\u00a0×");
   for (Format format = 0; format < FORMAT_COUNT; format++) {
     g_autofree char *warning = missing_letters_warning(lacking, format);
     g_assert_null(missing_letters_warning(whole, format));
@@ -71,11 +71,11 @@ static cairo_status_t read_png(void *stream, unsigned char *data, unsigned int l
 
 /* Bands leave no seam, and put no row in the wrong place. */
 static void test_large_png(void) {
-  g_autoptr(Document) document = document_saying("Title", "Ход 3₅");
-  Scene *page = document_page(document, 0);
+  g_autoptr(Printout) printout = printout_saying("Title", "Ход 3₅");
+  Scene *page = printout_page(printout, 0);
   scene_box(page, rect_inset(page->frame, 3), 0, pen_line(INK_FIRST, 2));
-  document->dpi = 20 * 72;
-  g_autoptr(GBytes) bytes = file_bytes(document, FORMAT_PNG);
+  printout->dpi = 20 * 72;
+  g_autoptr(GBytes) bytes = file_bytes(printout, FORMAT_PNG);
   g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
   cairo_surface_t *read = cairo_image_surface_create_from_png_stream(read_png, stream);
   cairo_surface_t *whole = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 2000, 1000);
@@ -83,7 +83,7 @@ static void test_large_png(void) {
   cairo_set_source_rgb(cr, 1, 1, 1);
   cairo_paint(cr);
   cairo_destroy(cr);
-  g_assert_cmpint(surface_paint_sheet(whole, document, 20), ==, CAIRO_STATUS_SUCCESS);
+  g_assert_cmpint(surface_paint_sheet(whole, printout, 20), ==, CAIRO_STATUS_SUCCESS);
   g_assert_cmpint(cairo_image_surface_get_height(read), ==, 1000);
   g_assert_cmpmem(cairo_image_surface_get_data(read), 8000000, cairo_image_surface_get_data(whole),
                   8000000);
@@ -104,28 +104,28 @@ static void test_format_from_name(void) {
 }
 
 /* A limit on the size of files stands in for a full disk. */
-static void save_on_full_disk(const Document *document, GFile *file) {
+static void save_on_full_disk(const Printout *printout, GFile *file) {
   struct rlimit usual;
   g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &usual));
   signal(SIGXFSZ, SIG_IGN);
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max}));
   g_autoptr(GError) error = NULL;
-  document_save(document, FORMAT_PDF, file, &error);
+  printout_save(printout, FORMAT_PDF, file, &error);
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
   g_assert_error(error, SARRUS_ERROR, SARRUS_ERROR_FILE);
 }
 
 static void test_failed_write(void) {
-  g_autoptr(Document) document = document_saying("Title", "Text");
+  g_autoptr(Printout) printout = printout_saying("Title", "Text");
   g_autofree char *folder = g_dir_make_tmp("sarrus-XXXXXX", NULL);
   g_autofree char *path = g_build_filename(folder, "no-ending", NULL);
   g_autoptr(GFile) file = g_file_new_for_path(path);
-  save_on_full_disk(document, file);
+  save_on_full_disk(printout, file);
   g_assert_false(g_file_query_exists(file, NULL));
 
-  g_assert_true(document_save(document, FORMAT_SVG, file, NULL));
-  save_on_full_disk(document, file);
-  g_autoptr(GBytes) saved = document_render(document, FORMAT_SVG, NULL);
+  g_assert_true(printout_save(printout, FORMAT_SVG, file, NULL));
+  save_on_full_disk(printout, file);
+  g_autoptr(GBytes) saved = printout_render(printout, FORMAT_SVG, NULL);
   g_autoptr(GBytes) kept = g_file_load_bytes(file, NULL, NULL, NULL);
   g_assert_true(g_bytes_equal(kept, saved));
 

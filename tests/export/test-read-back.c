@@ -5,8 +5,8 @@
 #include "support/fixtures.h"
 
 static Pdf *open_pdf(const Sample *sample, const char *kind) {
-  g_autoptr(Study) study = sample_study(sample);
-  g_autoptr(GBytes) bytes = render_export(study, full_options(kind, FORMAT_PDF));
+  g_autoptr(SolvedLine) solved = sample_study(sample);
+  g_autoptr(GBytes) bytes = render_export(solved, full_options(kind, FORMAT_PDF));
   return pdf_open(bytes);
 }
 
@@ -76,10 +76,10 @@ static void test_pdf_date(void) {
 }
 
 /* The ink must reach the margins, all in millimetres, and not cross them. */
-static void check_svg(const Study *study, const char *kind, double width, double margin) {
+static void check_svg(const SolvedLine *solved, const char *kind, double width, double margin) {
   PrintOptions options = full_options(kind, FORMAT_SVG);
-  g_autoptr(Document) document = draw_export(study, &options);
-  SvgMeasure svg = svg_measure(document, 4);
+  g_autoptr(Printout) printout = draw_export(solved, &options);
+  SvgMeasure svg = svg_measure(printout, 4);
   Rect sheet = svg.sheet, ink = svg.ink;
   g_assert_cmpfloat_with_epsilon(sheet.width, width, 0.01);
   g_assert_cmpfloat_with_epsilon(ink.x, margin, 1);
@@ -89,9 +89,9 @@ static void check_svg(const Study *study, const char *kind, double width, double
 }
 
 static void test_svg(gconstpointer sample) {
-  g_autoptr(Study) study = sample_study(sample);
-  check_svg(study, "diagram", export_default_options(export_kind(0)).width, 0);
-  check_svg(study, "report", 210, PAGE_MARGIN / POINTS_PER_MM);
+  g_autoptr(SolvedLine) solved = sample_study(sample);
+  check_svg(solved, "diagram", export_default_options(export_kind(0)).width, 0);
+  check_svg(solved, "report", 210, PAGE_MARGIN / POINTS_PER_MM);
 }
 
 int main(int argc, char **argv) {

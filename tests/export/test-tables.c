@@ -17,11 +17,11 @@ static PrintOptions options_for(TableContent content, Format format) {
   return options;
 }
 
-static Document *draw(PrintJob *job, PrintOptions options) {
+static Printout *draw(PrintJob *job, PrintOptions options) {
   g_autoptr(GError) error = NULL;
-  Document *document = export_document(job, &options, NULL, &error);
+  Printout *printout = export_printout(job, &options, NULL, &error);
   g_assert_no_error(error);
-  return document;
+  return printout;
 }
 
 static void assert_row(const PlainTable *table, guint row, const char *expected) {
@@ -33,7 +33,7 @@ static void assert_row(const PlainTable *table, guint row, const char *expected)
 
 static void test_moves(void) {
   g_autoptr(PrintJob) job = job_of("tictactoe", "b2 b3");
-  g_autoptr(Document) all = draw(job, options_for(TABLE_AUTO, FORMAT_CSV));
+  g_autoptr(Printout) all = draw(job, options_for(TABLE_AUTO, FORMAT_CSV));
   g_autoptr(PlainSolver) plain = plain_solver_new();
   g_assert_cmpuint(plain_table_n_rows(all->table), ==, 7);
   for (guint row = 0; row < 7; row++) {
@@ -43,14 +43,14 @@ static void test_moves(void) {
     g_assert_cmpstr(plain_table_cell(all->table, row, 1), ==, wording_winner(result.winner));
     g_assert_cmpstr(plain_table_cell(all->table, row, 2), ==, amount);
   }
-  g_autoptr(Document) merged = draw(job, options_for(TABLE_AUTO, FORMAT_PDF));
+  g_autoptr(Printout) merged = draw(job, options_for(TABLE_AUTO, FORMAT_PDF));
   g_assert_cmpuint(plain_table_n_rows(merged->table), ==, 4);
 }
 
 static void test_grid(void) {
   g_autoptr(PrintJob) job = job_of("determinant", "3_5 5_8 1_2 4_6 6_4");
-  g_autoptr(Document) document = draw(job, options_for(TABLE_AUTO, FORMAT_PDF));
-  const PlainTable *table = document->table;
+  g_autoptr(Printout) printout = draw(job, options_for(TABLE_AUTO, FORMAT_PDF));
+  const PlainTable *table = printout->table;
   g_assert_cmpuint(plain_table_n_rows(table), ==, 4);
   g_assert_cmpuint(table->headings->len, ==, 5);
   g_assert_cmpstr(table->headings->pdata[3], ==, "Cell 7");
@@ -64,16 +64,16 @@ static void test_strip(void) {
                                       "stones:heap=9,take=any,last=loses"};
   for (guint i = 0; i < G_N_ELEMENTS(specs); i++) {
     g_autoptr(PrintJob) job = job_of(specs[i], "");
-    g_autoptr(Document) document = draw(job, options_for(TABLE_AUTO, FORMAT_SVG));
-    g_assert_cmpuint(plain_table_n_rows(document->table), ==, i ? 10 : 41);
-    for (guint heap = 1; heap < plain_table_n_rows(document->table); heap++) {
+    g_autoptr(Printout) printout = draw(job, options_for(TABLE_AUTO, FORMAT_SVG));
+    g_assert_cmpuint(plain_table_n_rows(printout->table), ==, i ? 10 : 41);
+    for (guint heap = 1; heap < plain_table_n_rows(printout->table); heap++) {
       g_autofree char *spec = g_strdup_printf("stones:heap=%u%s", heap, strchr(specs[i], ','));
       g_autoptr(Position) start = fixture_position(spec, "");
       g_autoptr(Position) after =
-          fixture_position(spec, plain_table_cell(document->table, heap, 2));
+          fixture_position(spec, plain_table_cell(printout->table, heap, 2));
       g_autoptr(PlainSolver) plain = plain_solver_new();
       Winner winner = plain_solver_value(plain, start).winner;
-      g_assert_cmpstr(plain_table_cell(document->table, heap, 1), ==,
+      g_assert_cmpstr(plain_table_cell(printout->table, heap, 1), ==,
                       winner == WINNER_FIRST ? "W" : "L");
       g_assert_cmpint(plain_solver_value(plain, after).winner, ==, winner);
       g_assert_cmpint(position_equal(start, after), ==, winner == WINNER_SECOND);
@@ -83,17 +83,17 @@ static void test_strip(void) {
 
 static void test_handbook(void) {
   g_autoptr(PrintJob) job = job_of("tictactoe", "b2 b3 a3");
-  g_autoptr(Document) document = draw(job, options_for(TABLE_HANDBOOK, FORMAT_PDF));
-  g_assert_cmpuint(plain_table_n_rows(document->table), ==, 2);
-  assert_row(document->table, 0, "start|b2");
-  assert_row(document->table, 1, "b2, b3|a3");
+  g_autoptr(Printout) printout = draw(job, options_for(TABLE_HANDBOOK, FORMAT_PDF));
+  g_assert_cmpuint(plain_table_n_rows(printout->table), ==, 2);
+  assert_row(printout->table, 0, "start|b2");
+  assert_row(printout->table, 1, "b2, b3|a3");
 }
 
 static void test_sage(void) {
   g_autoptr(PrintJob) job = job_of("determinant", "3_5 5_8");
   job->handbook = handbook_new(job->line, "71");
-  g_autoptr(Document) document = draw(job, options_for(TABLE_AUTO, FORMAT_PDF));
-  assert_row(document->table, 0, "4608|4488|4|116|0");
+  g_autoptr(Printout) printout = draw(job, options_for(TABLE_AUTO, FORMAT_PDF));
+  assert_row(printout->table, 0, "4608|4488|4|116|0");
 }
 
 static void test_refusals(void) {
@@ -101,16 +101,16 @@ static void test_refusals(void) {
   for (TableContent content = TABLE_GRID; content <= TABLE_SAGE; content++) {
     PrintOptions options = options_for(content, FORMAT_PDF);
     g_autoptr(GError) error = NULL;
-    g_assert_null(export_document(job, &options, NULL, &error));
+    g_assert_null(export_printout(job, &options, NULL, &error));
     g_assert_error(error, SARRUS_ERROR, SARRUS_ERROR_USAGE);
     assert_contains(error->message, "--");
   }
 }
 
-static guint count_texts(const Document *document, const char *text) {
+static guint count_texts(const Printout *printout, const char *text) {
   guint count = 0;
-  for (guint page = 0; page < document->pages->len; page++) {
-    const GArray *shapes = document_page(document, page)->shapes;
+  for (guint page = 0; page < printout->pages->len; page++) {
+    const GArray *shapes = printout_page(printout, page)->shapes;
     for (guint i = 0; i < shapes->len; i++)
       count += g_strcmp0(g_array_index(shapes, Shape, i).text, text) == 0 ? 1 : 0;
   }
@@ -128,11 +128,11 @@ static void test_splitting(void) {
     PrintOptions options = options_for(TABLE_AUTO, FORMAT_PDF);
     options.width = 40;
     options.merge = FALSE;
-    g_autoptr(Document) document = draw(job, options);
-    g_assert_cmpuint(count_texts(document, cases[i].text), ==, cases[i].count);
-    g_assert_cmpuint(count_texts(document, document->table->headings->pdata[0]), >, 1);
-    for (guint page = 0; page < document->pages->len; page++)
-      g_assert_cmpfloat(document_page(document, page)->frame.width, <=,
+    g_autoptr(Printout) printout = draw(job, options);
+    g_assert_cmpuint(count_texts(printout, cases[i].text), ==, cases[i].count);
+    g_assert_cmpuint(count_texts(printout, printout->table->headings->pdata[0]), >, 1);
+    for (guint page = 0; page < printout->pages->len; page++)
+      g_assert_cmpfloat(printout_page(printout, page)->frame.width, <=,
                         print_width(&options) + 0.1);
   }
 }

@@ -28,8 +28,8 @@ static void article_free(Article *article) {
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Article, article_free)
 
-static void article_add(Article *article, const Document *document, Format format) {
-  g_autofree char *tex = file_text(document, format);
+static void article_add(Article *article, const Printout *printout, Format format) {
+  g_autofree char *tex = file_text(printout, format);
   for (const char *line = tex; *line == '%'; line = strchr(line, '\n') + 1) {
     g_autofree char *comment = g_strndup(line, strcspn(line, "\n") + 1);
     if (g_str_has_prefix(comment, NEED_PREFIX) &&
@@ -86,14 +86,14 @@ static gboolean lacks_tex(void) {
 }
 
 static void add_label_and_cell(Article *article, const char *text) {
-  g_autoptr(Document) document = document_saying("A title\n\\undefined", text);
-  document->table = plain_table_new();
-  plain_table_add_column(document->table, "Heading", ALIGN_LEFT);
-  plain_table_add_cell(document->table, text);
-  plain_table_add_cell(document->table, "[1] *");
-  plain_table_add_cell(document->table, "* [1]");
-  article_add(article, document, FORMAT_TIKZ);
-  article_add(article, document, FORMAT_TABULAR);
+  g_autoptr(Printout) printout = printout_saying("A title\n\\undefined", text);
+  printout->table = plain_table_new();
+  plain_table_add_column(printout->table, "Heading", ALIGN_LEFT);
+  plain_table_add_cell(printout->table, text);
+  plain_table_add_cell(printout->table, "[1] *");
+  plain_table_add_cell(printout->table, "* [1]");
+  article_add(article, printout, FORMAT_TIKZ);
+  article_add(article, printout, FORMAT_TABULAR);
 }
 
 static void test_text_stays_text(void) {
@@ -123,12 +123,12 @@ static void test_every_character(void) {
     g_autoptr(GString) text = g_string_new("□△○●★✓✕✗连 ");
     for (gunichar character = blocks[i][0]; character <= blocks[i][1]; character++)
       g_string_append_c(g_string_append_unichar(text, character), ' ');
-    g_autoptr(Document) document = document_new("Characters");
-    document->table = plain_table_new();
-    plain_table_add_column(document->table, "Heading", ALIGN_LEFT);
-    plain_table_add_cell(document->table, text->str);
+    g_autoptr(Printout) printout = printout_new("Characters");
+    printout->table = plain_table_new();
+    plain_table_add_column(printout->table, "Heading", ALIGN_LEFT);
+    plain_table_add_cell(printout->table, text->str);
     g_autoptr(Article) article = article_new();
-    article_add(article, document, FORMAT_TABULAR);
+    article_add(article, printout, FORMAT_TABULAR);
     g_autoptr(Pdf) pdf = article_compile(article);
     g_autofree char *read = pdf_text(pdf);
     assert_contains(read, "U+8FDE");
@@ -149,10 +149,10 @@ static void test_kind(gconstpointer kind) {
     g_autoptr(Document) document = subject_draw(job, &options);
     if (!document)
       continue;
-    article_add(article, document, FORMAT_TIKZ);
-    n_pages += document->pages->len;
+    article_add(article, printout, FORMAT_TIKZ);
+    n_pages += printout->pages->len;
     if (export_kind_has_format(kind, FORMAT_TABULAR)) {
-      article_add(article, document, FORMAT_TABULAR);
+      article_add(article, printout, FORMAT_TABULAR);
       n_pages++;
     }
   }

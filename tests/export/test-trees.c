@@ -127,7 +127,7 @@ static void test_refusal(void) {
   PrintOptions options = export_default_options(export_kind_find("tree", NULL));
   options.depth = 6;
   g_autoptr(GError) error = NULL;
-  g_assert_null(export_document(job, &options, NULL, &error));
+  g_assert_null(export_printout(job, &options, NULL, &error));
   g_assert_error(error, SARRUS_ERROR, SARRUS_ERROR_LIMIT);
   assert_contains(error->message, "--depth");
 }
@@ -145,10 +145,10 @@ static void test_pages(void) {
   PrintOptions options = export_default_options(export_kind_find("tree", NULL));
   options.depth = 2;
   options.width = 40;
-  g_autoptr(Document) document = export_document(job, &options, NULL, NULL);
-  g_assert_cmpuint(document->pages->len, >, 1);
-  for (guint i = 0; i < document->pages->len; i++)
-    g_assert_cmpfloat(document_page(document, i)->frame.width, <=, print_width(&options));
+  g_autoptr(Printout) printout = export_printout(job, &options, NULL, NULL);
+  g_assert_cmpuint(printout->pages->len, >, 1);
+  for (guint i = 0; i < printout->pages->len; i++)
+    g_assert_cmpfloat(printout_page(printout, i)->frame.width, <=, print_width(&options));
 }
 
 int main(int argc, char **argv) {

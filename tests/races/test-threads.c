@@ -130,7 +130,7 @@ static void count_export(GObject *source, GAsyncResult *result, gpointer data) {
   Exports *exports = data;
   const ReportOutcome *outcome = report_work_outcome(result);
   exports->ended++;
-  exports->drawn += outcome->document && outcome->bytes[FORMAT_PDF];
+  exports->drawn += outcome->printout && outcome->bytes[FORMAT_PDF];
 }
 
 /* Every kind at once takes turns at one job, which is released meanwhile; one order is cancelled.

@@ -142,7 +142,7 @@ static void check_shortcuts(PlainSolver *plain, GHashTable *scores, const Positi
   g_assert_cmpint(bounds.least, <=, score);
   g_assert_cmpint(bounds.most, >=, score);
   Position *key = position_copy(position);
-  rules->abridge(key);
+  rules->reduce_to_key(key);
   gpointer earlier = NULL;
   if (g_hash_table_lookup_extended(scores, key, NULL, &earlier))
     g_assert_cmpint(GPOINTER_TO_INT(earlier), ==, score);

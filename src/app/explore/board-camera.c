@@ -14,7 +14,7 @@ enum { LEAST_SPAN = 7, MOST_GROWN_SPAN = 31, MOST_SPAN = 41, KEY_STEP = 2 };
 struct BoardCamera {
   SarrusSceneView *view;
   GSimpleActionGroup *actions;
-  Game *game; /* NULL unless its figure roams */
+  Game *game; /* NULL unless its figure pans */
   Area home, wanted;
   Area shown;       /* `wanted`, widened to fill the view */
   double cell_size; /* in pixels */

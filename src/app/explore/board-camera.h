@@ -1,4 +1,4 @@
-/* Chooses the cells in sight on a board whose figure roams, and leaves other boards alone.
+/* Chooses the cells in sight on a board whose figure pans, and leaves other boards alone.
  *
  * At first it shows the figure's home and grows with the play. Dragging, scrolling and Alt+arrows
  * pan it; Ctrl+scrolling, pinching, Ctrl++ and Ctrl+− zoom it; from then on it moves only to keep

@@ -168,10 +168,10 @@ gboolean sarrus_board_panel_cancel(SarrusBoardPanel *self) {
 
 static void show_board_bar(SarrusBoardPanel *self) {
   const CatalogEntry *entry = catalog_entry_of(sarrus_session_get_line(self->session)->game);
-  gboolean roams = entry->figure->home != NULL, proves = engine_class_proves(entry->engine);
-  gtk_widget_set_visible(self->view_buttons, roams);
+  gboolean pans = entry->figure->home != NULL, proves = engine_class_proves(entry->engine);
+  gtk_widget_set_visible(self->view_buttons, pans);
   gtk_widget_set_visible(self->proof_button, proves);
-  gtk_widget_set_visible(self->board_bar, roams || proves);
+  gtk_widget_set_visible(self->board_bar, pans || proves);
 }
 
 static void on_change(SarrusBoardPanel *self, SessionChange change) {

@@ -62,7 +62,7 @@ static void deliver(SarrusReportOutput *self, const ReportOutcome *outcome) {
   } else if (outcome->error) {
     dialogs_error(widget, _("Export Failed"), outcome->error->message);
   } else if (outcome->kind == ORDER_PRINT) {
-    report_print(widget, outcome->document, &self->options);
+    report_print(widget, outcome->printout, &self->options);
   } else if (outcome->kind == ORDER_COPY) {
     copy(widget, outcome);
   } else if (outcome->kind == ORDER_BATCH) {
@@ -97,7 +97,7 @@ void sarrus_report_output_start(SarrusReportOutput *self, const ReportOrder *ord
     g_application_hold(g_application_get_default());
   self->work = g_cancellable_new();
   self->options = order->options;
-  self->may_outlast = order->kind == ORDER_SAVE && order->document;
+  self->may_outlast = order->kind == ORDER_SAVE && order->printout;
   self->monitor = report_work_start(order, self->work, on_done, g_object_ref(self));
   self->progress_timer = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
   g_signal_emit_by_name(self, "changed");

@@ -16,7 +16,7 @@
 struct _SarrusReportPage {
   AdwBin parent;
   SarrusReportControls *controls;
-  SarrusReportDesk *desk;
+  SarrusReportViewer *viewer;
   SarrusReportOutput *output;
   GtkWidget *stopped_bar, *remark_bar;
   GtkLabel *size, *remark;
@@ -28,7 +28,7 @@ struct _SarrusReportPage {
   ReportJob *job; /* of the session as it is now, or NULL */
   Trial terms;    /* the job's */
   PrintOptions options;
-  Document *preview;
+  Printout *preview;
   gboolean is_stopped; /* by the person, who is not made to wait again for a change of look */
   GCancellable *drawing;
   Monitor *monitor; /* while `drawing` is set */
@@ -54,13 +54,13 @@ static void end_drawing(SarrusReportPage *self) {
   g_clear_handle_id(&self->progress_timer, g_source_remove);
 }
 
-static char *describe_size(const Document *document, const PrintOptions *options) {
+static char *describe_size(const Printout *document, const PrintOptions *options) {
   guint pages = document->pages->len;
   if (format_is_table(options->format))
     return g_strdup("");
   if (pages > 1 && !format_has_pages(options->format))
     return g_strdup_printf(ngettext("%u page in one image", "%u pages in one image", pages), pages);
-  Rect frame = document_page(document, 0)->frame;
+  Rect frame = printout_page(document, 0)->frame;
   g_autofree char *size = g_strdup_printf(_("%ld × %ld mm"), lround(frame.width / POINTS_PER_MM),
                                           lround(frame.height / POINTS_PER_MM));
   return pages == 1 ? g_steal_pointer(&size)
@@ -69,12 +69,12 @@ static char *describe_size(const Document *document, const PrintOptions *options
 
 /* `outcome` may be NULL. */
 static void show_outcome(SarrusReportPage *self, const ReportOutcome *outcome) {
-  g_clear_pointer(&self->preview, document_unref);
-  self->preview = outcome && outcome->document ? document_ref(outcome->document) : NULL;
+  g_clear_pointer(&self->preview, printout_unref);
+  self->preview = outcome && outcome->printout ? printout_ref(outcome->printout) : NULL;
   self->is_stopped = outcome && outcome->is_stopped;
   g_autofree char *size = self->preview ? describe_size(self->preview, &self->options) : NULL;
   gtk_label_set_text(self->size, size ? size : "");
-  sarrus_report_desk_show(self->desk, outcome, self->preview && self->options.kind->is_figure);
+  sarrus_report_viewer_show(self->viewer, outcome, self->preview && self->options.kind->is_figure);
   gtk_widget_set_visible(self->stopped_bar, self->is_stopped);
   const char *remark = self->preview ? outcome->remark : NULL;
   gtk_label_set_text(self->remark, remark ? remark : "");
@@ -86,7 +86,7 @@ static gboolean show_progress(gpointer data) {
   SarrusReportPage *self = data;
   gtk_label_set_text(self->size, "");
   gtk_widget_set_visible(self->remark_bar, FALSE);
-  sarrus_report_desk_show_progress(self->desk, monitor_progress(self->monitor));
+  sarrus_report_viewer_show_progress(self->viewer, monitor_progress(self->monitor));
   enable_actions(self);
   return G_SOURCE_CONTINUE;
 }
@@ -117,11 +117,11 @@ static void make_job(SarrusReportPage *self) {
   self->job = report_job_new(job);
 }
 
-/* The last preview stays on the desk until the next is drawn, but can no longer be exported. The
+/* The last preview stays on the viewer until the next is drawn, but can no longer be exported. The
  * buttons are not dimmed until progress shows, or they would blink at every change. */
 static void draw(SarrusReportPage *self) {
   end_drawing(self);
-  g_clear_pointer(&self->preview, document_unref);
+  g_clear_pointer(&self->preview, printout_unref);
   self->options = sarrus_report_controls_get(self->controls);
   self->drawing = g_cancellable_new();
   ReportOrder order = {ORDER_PREVIEW, self->job, self->options, .is_stopped = self->is_stopped};
@@ -173,7 +173,7 @@ void sarrus_report_page_connect(SarrusReportPage *self, SarrusDocument *document
                           G_CALLBACK(start_afresh), self, G_CONNECT_SWAPPED);
 }
 
-const Document *sarrus_report_page_get_preview(SarrusReportPage *self) {
+const Printout *sarrus_report_page_get_preview(SarrusReportPage *self) {
   return self->preview;
 }
 
@@ -302,7 +302,7 @@ static void dispose(GObject *object) {
   self->session = NULL;
   end_drawing(self);
   g_clear_pointer(&self->job, report_job_release);
-  g_clear_pointer(&self->preview, document_unref);
+  g_clear_pointer(&self->preview, printout_unref);
   G_OBJECT_CLASS(sarrus_report_page_parent_class)->dispose(object);
 }
 
@@ -313,11 +313,11 @@ static void sarrus_report_page_class_init(SarrusReportPageClass *class) {
   widget_class->unmap = unmap;
 
   g_type_ensure(SARRUS_TYPE_REPORT_CONTROLS);
-  g_type_ensure(SARRUS_TYPE_REPORT_DESK);
+  g_type_ensure(SARRUS_TYPE_REPORT_VIEWER);
   g_type_ensure(SARRUS_TYPE_REPORT_OUTPUT);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("report-page"));
   gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, controls);
-  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, desk);
+  gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, viewer);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, output);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, stopped_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportPage, remark_bar);

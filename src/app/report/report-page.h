@@ -11,13 +11,13 @@
 #define SARRUS_TYPE_REPORT_PAGE (sarrus_report_page_get_type())
 G_DECLARE_FINAL_TYPE(SarrusReportPage, sarrus_report_page, SARRUS, REPORT_PAGE, AdwBin)
 
-/* Call it once. It exports the position of the document's session, and takes the terms of the
+/* Call it once. It exports the position of the printout's session, and takes the terms of the
  * sage's tables from `strategy`. Both must last while the page is in a window. */
 void sarrus_report_page_connect(SarrusReportPage *self, SarrusDocument *document,
                                 SarrusStrategyPage *strategy);
 
 /* What the preview shows; NULL while it is being drawn, or if it cannot be. */
-const Document *sarrus_report_page_get_preview(SarrusReportPage *self);
+const Printout *sarrus_report_page_get_preview(SarrusReportPage *self);
 
 /* What the two actions of export do once a file or a folder is chosen. */
 void sarrus_report_page_save(SarrusReportPage *self, GFile *file);

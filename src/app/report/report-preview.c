@@ -14,7 +14,7 @@ enum { LEAST_SIZE = 240 };
 
 struct _SarrusReportPreview {
   GtkWidget parent;
-  Document *document;
+  Printout *printout;
   gboolean is_figure;
   GtkAdjustment *scrolling;
 };
@@ -28,11 +28,11 @@ static double border_of(const SarrusReportPreview *self) {
 /* Pixels to a point. Only a figure heeds the height. */
 static double find_scale(const SarrusReportPreview *self, double width, double height) {
   double widest = 1, tallest = 1, around = 2 * SPACING + border_of(self);
-  for (guint i = 0; i < self->document->pages->len; i++) {
-    widest = MAX(widest, document_page(self->document, i)->frame.width);
-    tallest = MAX(tallest, document_page(self->document, i)->frame.height);
+  for (guint i = 0; i < self->printout->pages->len; i++) {
+    widest = MAX(widest, printout_page(self->printout, i)->frame.width);
+    tallest = MAX(tallest, printout_page(self->printout, i)->frame.height);
   }
-  double by_height = self->document->pages->len > 1 ? 0 : floor(height - around) / (tallest + 1);
+  double by_height = self->printout->pages->len > 1 ? 0 : floor(height - around) / (tallest + 1);
   return MIN((MAX(width, LEAST_SIZE) - around) / widest,
              self->is_figure ? CLAMP(by_height, LIFE_SCALE, LARGEST_FIGURE_SCALE)
                              : LARGEST_PAGE_SCALE);
@@ -44,7 +44,7 @@ static double present_scale(SarrusReportPreview *self) {
 }
 
 static double sheet_height(const SarrusReportPreview *self, guint index, double scale) {
-  return ceil(document_page(self->document, index)->frame.height * scale) + border_of(self);
+  return ceil(printout_page(self->printout, index)->frame.height * scale) + border_of(self);
 }
 
 /* Of the first `count` sheets, with the space above and below them. */
@@ -63,8 +63,8 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                     int *natural, int *minimum_baseline, int *natural_baseline) {
   SarrusReportPreview *self = SARRUS_REPORT_PREVIEW(widget);
   *minimum = LEAST_SIZE;
-  if (orientation == GTK_ORIENTATION_VERTICAL && self->document)
-    *minimum = (int)stack_height(self, self->document->pages->len, find_scale(self, for_size, 0));
+  if (orientation == GTK_ORIENTATION_VERTICAL && self->printout)
+    *minimum = (int)stack_height(self, self->printout->pages->len, find_scale(self, for_size, 0));
   *natural = *minimum;
 }
 
@@ -106,20 +106,20 @@ static void draw_sheet(SarrusReportPreview *self, GtkSnapshot *snapshot, Rect sh
   cairo_translate(cr, rect_centre(sheet).x, rect_centre(sheet).y);
   cairo_scale(cr, scale, scale);
   cairo_translate(cr, -rect_centre(page->frame).x, -rect_centre(page->frame).y);
-  paint_in_sight(page, cr, self->document->theme);
+  paint_in_sight(page, cr, self->printout->theme);
   cairo_destroy(cr);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *into) {
   SarrusReportPreview *self = SARRUS_REPORT_PREVIEW(widget);
-  if (!self->document)
+  if (!self->printout)
     return;
-  guint count = self->document->pages->len;
+  guint count = self->printout->pages->len;
   double scale = present_scale(self);
   double spare = gtk_widget_get_height(widget) - stack_height(self, count, scale);
   double y = SPACING + floor(MAX(0, spare) / 2);
   for (guint i = 0; i < count; i++) {
-    const Scene *page = document_page(self->document, i);
+    const Scene *page = printout_page(self->printout, i);
     Rect sheet = {0, y, ceil(page->frame.width * scale) + border_of(self),
                   sheet_height(self, i, scale)};
     sheet.x = floor((gtk_widget_get_width(widget) - sheet.width) / 2);
@@ -137,11 +137,11 @@ void sarrus_report_preview_follow(SarrusReportPreview *preview, GtkAdjustment *s
 }
 
 guint sarrus_report_preview_get_page(SarrusReportPreview *preview) {
-  if (!preview->document)
+  if (!preview->printout)
     return 0;
   double top = gtk_adjustment_get_value(preview->scrolling), scale = present_scale(preview);
   double sight = gtk_adjustment_get_page_size(preview->scrolling);
-  guint last = preview->document->pages->len - 1;
+  guint last = preview->printout->pages->len - 1;
   if (top > 0 && top + sight >= gtk_adjustment_get_upper(preview->scrolling))
     return last;
   double y = 0;
@@ -155,23 +155,23 @@ guint sarrus_report_preview_get_page(SarrusReportPreview *preview) {
 }
 
 void sarrus_report_preview_turn_to(SarrusReportPreview *preview, guint index) {
-  g_return_if_fail(preview->document && index < preview->document->pages->len);
+  g_return_if_fail(preview->printout && index < preview->printout->pages->len);
   gtk_adjustment_set_value(preview->scrolling,
                            stack_height(preview, index, present_scale(preview)) - SPACING);
 }
 
-void sarrus_report_preview_show(SarrusReportPreview *preview, const Document *document,
+void sarrus_report_preview_show(SarrusReportPreview *preview, const Printout *printout,
                                 gboolean is_figure) {
-  g_autoptr(Document) old = preview->document;
-  preview->document = document ? document_ref(document) : NULL;
+  g_autoptr(Printout) old = preview->printout;
+  preview->printout = printout ? printout_ref(printout) : NULL;
   preview->is_figure = is_figure;
   gtk_accessible_update_property(GTK_ACCESSIBLE(preview), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 document ? document->title : "", -1);
+                                 printout ? printout->title : "", -1);
   gtk_widget_queue_resize(GTK_WIDGET(preview));
 }
 
 static void finalize(GObject *object) {
-  g_clear_pointer(&SARRUS_REPORT_PREVIEW(object)->document, document_unref);
+  g_clear_pointer(&SARRUS_REPORT_PREVIEW(object)->printout, printout_unref);
   g_clear_object(&SARRUS_REPORT_PREVIEW(object)->scrolling);
   G_OBJECT_CLASS(sarrus_report_preview_parent_class)->finalize(object);
 }

@@ -1,4 +1,4 @@
-/* A document's pages as white sheets, one under another, for use inside a scrolled window. */
+/* A printout's pages as white sheets, one under another, for use inside a scrolled window. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -14,7 +14,7 @@ void sarrus_report_preview_follow(SarrusReportPreview *preview, GtkAdjustment *s
 
 /* `document` may be NULL. Pages fill the width and scroll. A figure has a border of paper around
  * it, and is shown whole unless that would make it smaller than life. */
-void sarrus_report_preview_show(SarrusReportPreview *preview, const Document *document,
+void sarrus_report_preview_show(SarrusReportPreview *preview, const Printout *printout,
                                 gboolean is_figure);
 
 /* The index of the page in sight; and scrolling to one. */

@@ -7,18 +7,18 @@
 #define FIGURE_MARGIN (20 * POINTS_PER_MM)
 
 typedef struct {
-  Document *document;
+  Printout *printout;
   double margin;
 } Printing;
 
 static void printing_free(gpointer data, GClosure *closure) {
-  document_unref(((Printing *)data)->document);
+  printout_unref(((Printing *)data)->printout);
   g_free(data);
 }
 
 static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int index,
                       const Printing *printing) {
-  const Scene *page = document_page(printing->document, (guint)index);
+  const Scene *page = printout_page(printing->printout, (guint)index);
   double width = gtk_print_context_get_width(context), around = 2 * printing->margin;
   double scale = MIN(1, MIN((width - around) / page->frame.width,
                             (gtk_print_context_get_height(context) - around) / page->frame.height));
@@ -26,10 +26,10 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
   cairo_translate(cr, width / 2, printing->margin);
   cairo_scale(cr, scale, scale);
   cairo_translate(cr, -rect_centre(page->frame).x, -page->frame.y);
-  scene_paint(page, cr, printing->document->theme);
+  scene_paint(page, cr, printing->printout->theme);
 }
 
-GtkPrintOperation *report_print_new(const Document *document, const PrintOptions *options) {
+GtkPrintOperation *report_print_new(const Printout *printout, const PrintOptions *options) {
   GtkPrintOperation *operation = gtk_print_operation_new();
   g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
   if (!options->kind->is_figure) {
@@ -38,13 +38,13 @@ GtkPrintOperation *report_print_new(const Document *document, const PrintOptions
     gtk_page_setup_set_paper_size(setup, paper);
   }
   gtk_print_operation_set_default_page_setup(operation, setup);
-  gtk_print_operation_set_job_name(operation, document->title);
-  gtk_print_operation_set_n_pages(operation, (int)document->pages->len);
+  gtk_print_operation_set_job_name(operation, printout->title);
+  gtk_print_operation_set_n_pages(operation, (int)printout->pages->len);
   gtk_print_operation_set_unit(operation, GTK_UNIT_POINTS);
   gtk_print_operation_set_use_full_page(operation, TRUE);
   gtk_print_operation_set_embed_page_setup(operation, TRUE);
   Printing *printing = g_new(Printing, 1);
-  *printing = (Printing){document_ref(document), options->kind->is_figure ? FIGURE_MARGIN : 0};
+  *printing = (Printing){printout_ref(printout), options->kind->is_figure ? FIGURE_MARGIN : 0};
   g_signal_connect_data(operation, "draw-page", G_CALLBACK(draw_page), printing, printing_free, 0);
   return operation;
 }
@@ -58,8 +58,8 @@ static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result
     dialogs_error(inside, _("Printing Failed"), error->message);
 }
 
-void report_print(GtkWidget *inside, const Document *document, const PrintOptions *options) {
-  g_autoptr(GtkPrintOperation) operation = report_print_new(document, options);
+void report_print(GtkWidget *inside, const Printout *printout, const PrintOptions *options) {
+  g_autoptr(GtkPrintOperation) operation = report_print_new(printout, options);
   gtk_print_operation_set_allow_async(operation, TRUE);
   gtk_print_operation_set_show_progress(operation, TRUE);
   g_signal_connect_object(operation, "done", G_CALLBACK(on_done), inside, 0);

@@ -50,7 +50,7 @@ static void piece_free(gpointer data) {
   Piece *piece = data;
   monitor_free(piece->monitor);
   g_clear_object(&piece->order.file);
-  g_clear_pointer(&piece->outcome.document, document_unref);
+  g_clear_pointer(&piece->outcome.printout, printout_unref);
   for (Format each = 0; each < FORMAT_COUNT; each++)
     g_clear_pointer(&piece->outcome.bytes[each], g_bytes_unref);
   g_free(piece->outcome.remark);
@@ -101,8 +101,8 @@ static void use_job(Piece *piece, GCancellable *cancellable) {
   if (is_wanted && outcome->kind == ORDER_BATCH)
     save_batch(piece, cancellable);
   else if (is_wanted)
-    outcome->document =
-        export_document(shared->job, &piece->order.options, piece->monitor, &outcome->error);
+    outcome->printout =
+        export_printout(shared->job, &piece->order.options, piece->monitor, &outcome->error);
   outcome->remark = outcome->error ? NULL : g_strdup(shared->job->remark);
   outcome->is_stopped = monitor_stopped(piece->monitor);
   shared->job->handbook = NULL;
@@ -112,25 +112,25 @@ static void use_job(Piece *piece, GCancellable *cancellable) {
 
 static void render(ReportOutcome *outcome) {
   static const Format pasted[] = {FORMAT_PNG, FORMAT_SVG};
-  const Document *document = outcome->document;
+  const Printout *printout = outcome->printout;
   gboolean is_table = format_is_table(outcome->format);
   if (outcome->kind == ORDER_PRINT || (outcome->kind == ORDER_PREVIEW && !is_table))
     return;
-  outcome->bytes[outcome->format] = document_render(document, outcome->format, &outcome->error);
+  outcome->bytes[outcome->format] = printout_render(printout, outcome->format, &outcome->error);
   if (outcome->kind != ORDER_COPY || is_table || outcome->format == FORMAT_TIKZ ||
-      document->pages->len > 1)
+      printout->pages->len > 1)
     return;
   for (gsize i = 0; i < G_N_ELEMENTS(pasted); i++)
     if (pasted[i] != outcome->format)
-      outcome->bytes[pasted[i]] = document_render(document, pasted[i], NULL);
+      outcome->bytes[pasted[i]] = printout_render(printout, pasted[i], NULL);
 }
 
 static void work_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
   Piece *piece = data;
   ReportOutcome *outcome = &piece->outcome;
-  if (!outcome->document)
+  if (!outcome->printout)
     use_job(piece, cancellable);
-  if (outcome->document && !g_cancellable_is_cancelled(cancellable))
+  if (outcome->printout && !g_cancellable_is_cancelled(cancellable))
     render(outcome);
   if (outcome->kind != ORDER_BATCH && g_cancellable_is_cancelled(cancellable)) {
     g_clear_error(&outcome->error);
@@ -141,7 +141,7 @@ static void work_in_thread(GTask *task, gpointer source, gpointer data, GCancell
     file_save(piece->order.file, outcome->bytes[outcome->format], NULL, NULL, &outcome->error);
   }
   if (outcome->error)
-    g_clear_pointer(&outcome->document, document_unref);
+    g_clear_pointer(&outcome->printout, printout_unref);
   g_atomic_rc_box_release_full(piece->order.job, report_job_clear);
   g_task_return_boolean(task, TRUE);
 }
@@ -152,7 +152,7 @@ Monitor *report_work_start(const ReportOrder *order, GCancellable *cancellable,
   *piece = (Piece){
       *order,
       monitor_new(cancellable, NO_TIME_LIMIT),
-      {order->kind, order->options.format, order->document ? document_ref(order->document) : NULL}};
+      {order->kind, order->options.format, order->printout ? printout_ref(order->printout) : NULL}};
   piece->order.job = g_atomic_rc_box_acquire(order->job);
   piece->order.file = order->file ? g_object_ref(order->file) : NULL;
   if (order->is_stopped)

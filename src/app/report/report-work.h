@@ -13,8 +13,8 @@ ReportJob *report_job_new(PrintJob *job);
 void report_job_release(ReportJob *job);
 
 typedef enum {
-  ORDER_PREVIEW, /* the document, and its bytes if the format is a table's */
-  ORDER_PRINT,   /* the document */
+  ORDER_PREVIEW, /* the printout, and its bytes if the format is a table's */
+  ORDER_PRINT,   /* the printout */
   ORDER_COPY,    /* its bytes, and those of PNG and SVG for a picture of one page */
   ORDER_SAVE,    /* into `file` */
   ORDER_BATCH,   /* every diagram, into a new folder inside `file` */
@@ -25,7 +25,7 @@ typedef struct {
   OrderKind kind;
   ReportJob *job;
   PrintOptions options;
-  const Document *document; /* if it is drawn already */
+  const Printout *printout; /* if it is drawn already */
   gboolean is_stopped;      /* draw what the job has proved, and solve no more */
   GFile *file;
 } ReportOrder;
@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
   OrderKind kind;
   Format format;
-  Document *document; /* NULL after a batch or a failure */
+  Printout *printout; /* NULL after a batch or a failure */
   GBytes *bytes[FORMAT_COUNT];
   char *remark;  /* what the person should know of a document that was drawn anew, or NULL */
   char *name;    /* of the file that was saved, or of a batch's folder */
@@ -43,7 +43,7 @@ typedef struct {
 } ReportOutcome;
 
 /* Returns the monitor of the work, which is valid until the callback returns. Stopping it, unlike
- * cancelling, yields a document of what is proved so far. */
+ * cancelling, yields a printout of what is proved so far. */
 Monitor *report_work_start(const ReportOrder *order, GCancellable *cancellable,
                            GAsyncReadyCallback callback, gpointer data);
 /* Valid until the callback returns. */

@@ -45,9 +45,9 @@ static gboolean write_one(const Request *request, const Source *source, PrintJob
   if (!check_apart(source, file, error))
     return FALSE;
   Work *work = work_begin(request);
-  g_autoptr(Document) document = export_document(job, options, work_monitor(work), error);
+  g_autoptr(Printout) printout = export_printout(job, options, work_monitor(work), error);
   work_end(work);
-  return document && document_save(document, options->format, file, error);
+  return printout && printout_save(printout, options->format, file, error);
 }
 
 static gboolean write_all(const Request *request, const Source *source, PrintJob *job,

@@ -114,14 +114,14 @@ void caption_add_legend(Scene *block, const Solution *solution, const PrintedBoa
 
 #define MOST_GROWTH 1.25
 
-Document *caption_finish(const Scene *block, const char *title) {
+Printout *caption_finish(const Scene *block, const char *title) {
   Rect ink = scene_ink(block);
   Scene *page = scene_new(block->face);
   /* Ink that falls a little short of the width grows to fill it; a tall board stays narrower. */
   double scale = ink.width * MOST_GROWTH >= block->frame.width ? block->frame.width / ink.width : 1;
   scene_place(page, block, (Point){BLEED - scale * ink.x, BLEED - scale * ink.y}, scale);
   page->frame = (Rect){0, 0, scale * ink.width + 2 * BLEED, scale * ink.height + 2 * BLEED};
-  Document *document = document_new(title);
-  g_ptr_array_add(document->pages, page);
-  return document;
+  Printout *printout = printout_new(title);
+  g_ptr_array_add(printout->pages, page);
+  return printout;
 }

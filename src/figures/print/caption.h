@@ -12,7 +12,7 @@ void caption_add_text(Scene *block, TextStyle style, const char *text);
 void caption_add_legend(Scene *block, const Solution *solution, const PrintedBoard *printed,
                         double size);
 /* The block as a figure: cropped to its ink, no wider than it, and BLEED larger on every side. */
-Document *caption_finish(const Scene *block, const char *title);
+Printout *caption_finish(const Scene *block, const char *title);
 
 /* Keeps a viewer's smoothing from shaving the outermost lines. */
 #define BLEED 0.5

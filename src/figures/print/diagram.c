@@ -7,9 +7,9 @@
 #include "figures/print/flow.h"
 #include "figures/verdict-mark.h"
 
-static void add_headline(Scene *block, const Study *study, double size) {
-  Result result = study->solution->result;
-  g_autofree char *verdict = result_is_known(result) ? wording_verdict(study->line->game, result)
+static void add_headline(Scene *block, const SolvedLine *solved, double size) {
+  Result result = solved->solution->result;
+  g_autofree char *verdict = result_is_known(result) ? wording_verdict(solved->line->game, result)
                                                      : g_strdup(_("The result is unknown"));
   TextStyle style = {size, INK_TEXT, WEIGHT_BOLD, .room = block->frame.width - 2 * BLEED};
   Point centre = {block->frame.width / 2, block->frame.height + 0.75 * size};
@@ -17,14 +17,14 @@ static void add_headline(Scene *block, const Study *study, double size) {
   block->frame.height += 1.6 * size;
 }
 
-void block_add_verdict(Scene *block, const Study *study, double size) {
-  g_autofree char *turn = wording_turn(study->line->end);
+void block_add_verdict(Scene *block, const SolvedLine *solved, double size) {
+  g_autofree char *turn = wording_turn(solved->line->end);
   TextStyle style = {0.72 * size, INK_MUTED, .align = ALIGN_CENTRE};
-  add_headline(block, study, size);
+  add_headline(block, solved, size);
   block_add_paragraph(block, style, turn);
   style.ink = INK_TEXT;
-  if (study->zugzwang)
-    block_add_paragraph(block, style, wording_zugzwang(study->line->end));
+  if (solved->zugzwang)
+    block_add_paragraph(block, style, wording_zugzwang(solved->line->end));
 }
 
 /* In a narrower diagram the equivalent board stands below. */
@@ -87,9 +87,9 @@ static void advise_width(const PrintJob *job, PrintOptions options, const Soluti
          _("This diagram cannot be read at any width. Switch off some layers."));
 }
 
-static void add_verdict(Scene *block, const Study *study, double size) {
-  const Position *position = study->line->end;
-  Result result = study->solution->result;
+static void add_verdict(Scene *block, const SolvedLine *solved, double size) {
+  const Position *position = solved->line->end;
+  Result result = solved->solution->result;
   g_autofree char *verdict = result_is_known(result) ? wording_verdict(position->game, result)
                                                      : g_strdup(_("The result is unknown"));
   caption_add_text(block, (TextStyle){1.1 * size, INK_TEXT, WEIGHT_BOLD}, verdict);
@@ -98,19 +98,19 @@ static void add_verdict(Scene *block, const Study *study, double size) {
                    position_is_over(position)          ? _("The game is over")
                    : position->to_move == PLAYER_FIRST ? _("First player to move")
                                                        : _("Second player to move"));
-  if (study->zugzwang)
+  if (solved->zugzwang)
     caption_add_text(block, style, wording_zugzwang(position));
 }
 
-Document *diagram_document(PrintJob *job, const PrintOptions *options, GError **error) {
+Printout *diagram_printout(PrintJob *job, const PrintOptions *options, GError **error) {
   if (options->values &&
       !engine_check_room(job->engine, position_count_moves(job->line->end), error))
     return NULL;
-  StudyDepth depth = options->values    ? STUDY_MOVES
-                     : options->caption ? STUDY_VERDICT
-                                        : STUDY_NOTHING;
-  const Study *study = print_job_study(job, job->line, depth);
-  const Solution *solution = options->values ? study->solution : NULL;
+  SolvedDepth depth = options->values    ? SOLVED_MOVES
+                      : options->caption ? SOLVED_VERDICT
+                                         : SOLVED_NOTHING;
+  const SolvedLine *solved = print_job_solve_line(job, job->line, depth);
+  const Solution *solution = options->values ? solved->solution : NULL;
   PrintedBoard printed;
   g_autoptr(Scene) block = draw_boards(job, options, solution, &printed);
   if (!printed.is_whole) {
@@ -128,7 +128,7 @@ Document *diagram_document(PrintJob *job, const PrintOptions *options, GError **
   }
   if (options->caption) {
     block->frame.height += 0.7 * size;
-    add_verdict(block, study, size);
+    add_verdict(block, solved, size);
   }
   g_autofree char *game = game_title(job->line->game);
   g_autofree char *title = g_strdup_printf(_("%s: diagram"), game);

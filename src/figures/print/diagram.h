@@ -4,8 +4,8 @@
 #include "figures/print/print-job.h"
 #include "figures/print/print-options.h"
 
-Document *diagram_document(PrintJob *job, const PrintOptions *options, GError **error);
+Printout *diagram_printout(PrintJob *job, const PrintOptions *options, GError **error);
 
 /* Adds the verdict with its symbol to a block of flow.h, and under it whose move it is and any
  * zugzwang, all centred. `size` is that of the verdict's type. */
-void block_add_verdict(Scene *block, const Study *study, double size);
+void block_add_verdict(Scene *block, const SolvedLine *solved, double size);

@@ -10,7 +10,7 @@
 #define LETTER_HEIGHT 792.0
 
 struct Flow {
-  Document *document;
+  Printout *printout;
   Typeface face;
   Rect sheet;
   gboolean paginated;
@@ -31,12 +31,12 @@ static void start_page(Flow *flow) {
   flow->page->frame = flow->sheet;
   flow->y = PAGE_MARGIN;
   flow->float_bottom = 0;
-  g_ptr_array_add(flow->document->pages, flow->page);
+  g_ptr_array_add(flow->printout->pages, flow->page);
 }
 
 static Flow *start_flow(const char *title, Typeface face, Rect sheet, gboolean paginated) {
   Flow *flow = g_new(Flow, 1);
-  *flow = (Flow){document_new(title),
+  *flow = (Flow){printout_new(title),
                  face,
                  sheet,
                  paginated,
@@ -63,13 +63,13 @@ static char *shorten(Typeface face, TextStyle style, const char *text, double wi
 }
 
 static void add_footers(const Flow *flow) {
-  guint count = flow->document->pages->len - flow->part_start;
+  guint count = flow->printout->pages->len - flow->part_start;
   double y = flow->sheet.height - 0.6 * PAGE_MARGIN;
   TextStyle right = STYLE_NOTE;
   right.align = ALIGN_RIGHT;
   g_autofree char *title = shorten(flow->face, STYLE_NOTE, flow->part_title, 0.7 * FLOW_WIDTH);
   for (guint i = 0; i < count; i++) {
-    Scene *page = document_page(flow->document, flow->part_start + i);
+    Scene *page = printout_page(flow->printout, flow->part_start + i);
     scene_text(page, (Point){left_of(flow), y}, STYLE_NOTE, title);
     scene_printf(page, (Point){left_of(flow) + FLOW_WIDTH, y}, right, _("Page %u of %u"), i + 1,
                  count);
@@ -89,15 +89,15 @@ static void finish_part(Flow *flow) {
 void flow_new_part(Flow *flow, const char *title) {
   finish_part(flow);
   flow->part_title = g_strdup(title);
-  flow->part_start = flow->document->pages->len;
+  flow->part_start = flow->printout->pages->len;
   start_page(flow);
 }
 
-Document *flow_finish(Flow *flow) {
-  Document *document = flow->document;
+Printout *flow_finish(Flow *flow) {
+  Printout *printout = flow->printout;
   finish_part(flow);
   g_free(flow);
-  return document;
+  return printout;
 }
 
 Typeface flow_face(const Flow *flow) {
@@ -109,7 +109,7 @@ Scene *flow_page(const Flow *flow) {
 }
 
 void flow_bookmark(Flow *flow, const char *title, guint level) {
-  document_add_bookmark(flow->document, title, level, flow->document->pages->len - 1, flow->y);
+  printout_add_bookmark(flow->printout, title, level, flow->printout->pages->len - 1, flow->y);
 }
 
 void flow_clear(Flow *flow) {

@@ -21,7 +21,7 @@ Flow *flow_new(const char *title, Typeface face, gboolean paginated);
 /* In the typeface and on the paper of the options; paginated if their format has pages. */
 Flow *flow_new_for(const char *title, const PrintOptions *options);
 /* Numbers the pages, and frees the flow. */
-Document *flow_finish(Flow *flow);
+Printout *flow_finish(Flow *flow);
 
 Typeface flow_face(const Flow *flow);
 
@@ -32,7 +32,7 @@ void flow_space(Flow *flow, double height);
 /* Starts a new page. The pages from here on are numbered afresh, under their own title. */
 void flow_new_part(Flow *flow, const char *title);
 
-/* The large title of a document or a part, with a bookmark and a rule under it. `subtitles` ends
+/* The large title of a printout or a part, with a bookmark and a rule under it. `subtitles` ends
  * with NULL, and its empty strings are passed over. */
 void flow_title(Flow *flow, const char *title, const char *const *subtitles);
 /* A bookmark of what is set next; titles have level 0 and headings 1. */

@@ -132,10 +132,10 @@ PrintTable *legal_moves_table(const Solution *solution, MoveListing listing, gui
   return table;
 }
 
-void flow_legal_moves(Flow *flow, const Study *study, guint most_rows) {
+void flow_legal_moves(Flow *flow, const SolvedLine *solved, guint most_rows) {
   guint rows = 0;
   g_autoptr(PrintTable) table =
-      legal_moves_table(study->solution, (MoveListing){most_rows, TRUE}, &rows);
+      legal_moves_table(solved->solution, (MoveListing){most_rows, TRUE}, &rows);
   flow_table(flow, table);
   note_left_out(flow, rows, most_rows);
 }
@@ -198,8 +198,8 @@ static void add_played_move(PrintTable *table, const Game *game, const Annotated
   add_measures(table, entry->measures, entry->n_measures);
 }
 
-PrintTable *played_moves_table(const Study *study, guint most_rows) {
-  const Game *game = study->line->game;
+PrintTable *played_moves_table(const SolvedLine *solved, guint most_rows) {
+  const Game *game = solved->line->game;
   const PrintColumn columns[] = {{C_("number of a move", "No."), ALIGN_RIGHT},
                                  {_("Move")},
                                  {_("Winner")},
@@ -208,16 +208,16 @@ PrintTable *played_moves_table(const Study *study, guint most_rows) {
                                  {_("Better move"), ALIGN_CENTRE},
                                  {"m", ALIGN_RIGHT, .wraps = TRUE}};
   PrintTable *table = print_table_new(columns, G_N_ELEMENTS(columns));
-  guint shown = MIN(study->annotation->len, most_rows);
+  guint shown = MIN(solved->annotation->len, most_rows);
   for (guint i = 0; i < shown; i++) {
     print_table_add(table, notation_number(i + 1), INK_MUTED, WEIGHT_REGULAR);
-    add_played_move(table, game, &g_array_index(study->annotation, AnnotatedMove, i));
+    add_played_move(table, game, &g_array_index(solved->annotation, AnnotatedMove, i));
   }
   return table;
 }
 
-void flow_played_moves(Flow *flow, const Study *study) {
-  g_autoptr(PrintTable) table = played_moves_table(study, MOST_PRINTED_ROWS);
+void flow_played_moves(Flow *flow, const SolvedLine *solved) {
+  g_autoptr(PrintTable) table = played_moves_table(solved, MOST_PRINTED_ROWS);
   flow_table(flow, table);
-  note_left_out(flow, study->annotation->len, MOST_PRINTED_ROWS);
+  note_left_out(flow, solved->annotation->len, MOST_PRINTED_ROWS);
 }

@@ -17,17 +17,17 @@ PrintTable *legal_moves_table(const Solution *solution, MoveListing listing, gui
 /* For a game whose moves put a number into a cell: a row for each number, a column for each cell.
  */
 PrintTable *move_grid_table(const Solution *solution);
-/* `study` must be of STUDY_GAME. */
-PrintTable *played_moves_table(const Study *study, guint most_rows);
+/* `solved` must be of SOLVED_GAME. */
+PrintTable *played_moves_table(const SolvedLine *solved, guint most_rows);
 
 /* NULL if none is. */
 char *say_rows_left_out(guint rows, guint most_rows);
 
 /* The legal moves, best first, with one row for each class of equivalent moves. */
-void flow_legal_moves(Flow *flow, const Study *study, guint most_rows);
+void flow_legal_moves(Flow *flow, const SolvedLine *solved, guint most_rows);
 
 /* The moves that were played, each with its value, its judgement and a better move. */
-void flow_played_moves(Flow *flow, const Study *study);
+void flow_played_moves(Flow *flow, const SolvedLine *solved);
 
 /* The names of the first `most` of an array of Move. Wide spaces part them, since a subscript
  * beside an ordinary space runs into the next name. */

@@ -16,7 +16,7 @@ enum { UNANNOUNCED_PARTS = 8 };
  * depend on what had been drawn before it. */
 typedef struct PrintMemory {
   GHashTable *solutions[SCOPE_ALL + 1]; /* Position to Solution, which holds the key */
-  GPtrArray *studies;
+  GPtrArray *solved_lines;
   Verification *verification;
   /* Answers that the monitor cut short. */
   GHashTable *partial_solutions[SCOPE_ALL + 1];
@@ -34,7 +34,7 @@ static PrintMemory *memory_new(void) {
     memory->solutions[scope] = solutions_new();
     memory->partial_solutions[scope] = solutions_new();
   }
-  memory->studies = g_ptr_array_new_with_free_func((GDestroyNotify)study_free);
+  memory->solved_lines = g_ptr_array_new_with_free_func((GDestroyNotify)solved_line_free);
   return memory;
 }
 
@@ -43,7 +43,7 @@ static void memory_free(PrintMemory *memory) {
     g_hash_table_unref(memory->solutions[scope]);
     g_hash_table_unref(memory->partial_solutions[scope]);
   }
-  g_ptr_array_unref(memory->studies);
+  g_ptr_array_unref(memory->solved_lines);
   g_clear_pointer(&memory->verification, verification_free);
   g_free(memory);
 }
@@ -88,9 +88,9 @@ void print_job_begin(PrintJob *job, Monitor *monitor) {
     return;
   for (Scope scope = 0; scope <= SCOPE_ALL; scope++)
     g_hash_table_remove_all(memory->partial_solutions[scope]);
-  for (guint i = memory->studies->len; i-- > 0;)
-    if (((const Study *)memory->studies->pdata[i])->stopped)
-      g_ptr_array_remove_index_fast(memory->studies, i);
+  for (guint i = memory->solved_lines->len; i-- > 0;)
+    if (((const SolvedLine *)memory->solved_lines->pdata[i])->stopped)
+      g_ptr_array_remove_index_fast(memory->solved_lines, i);
   if (memory->verification_is_partial)
     g_clear_pointer(&memory->verification, verification_free);
 }
@@ -136,16 +136,16 @@ static gboolean is_same_play(const Line *a, const Line *b) {
           memcmp(a->moves->data, b->moves->data, a->moves->len * sizeof(Move)) == 0);
 }
 
-const Study *print_job_study(PrintJob *job, const Line *line, StudyDepth depth) {
-  GPtrArray *studies = job->memory->studies;
-  for (guint i = 0; i < studies->len; i++) {
-    const Study *study = studies->pdata[i];
-    if (study->depth == depth && is_same_play(study->line, line))
-      return study;
+const SolvedLine *print_job_solve_line(PrintJob *job, const Line *line, SolvedDepth depth) {
+  GPtrArray *solved_lines = job->memory->solved_lines;
+  for (guint i = 0; i < solved_lines->len; i++) {
+    const SolvedLine *solved = solved_lines->pdata[i];
+    if (solved->depth == depth && is_same_play(solved->line, line))
+      return solved;
   }
-  Study *study = study_new(job->engine, line, depth, job->monitor);
-  g_ptr_array_add(studies, study);
-  return study;
+  SolvedLine *solved = solved_line_new(job->engine, line, depth, job->monitor);
+  g_ptr_array_add(solved_lines, solved);
+  return solved;
 }
 
 const Verification *print_job_verify(PrintJob *job, GError **error) {

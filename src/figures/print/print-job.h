@@ -67,7 +67,7 @@ void print_job_expect(PrintJob *job, guint questions);
 /* These answers belong to the job, and last until the next print_job_begin(). Once the monitor has
  * stopped they come at once, with whatever is not proved unknown. */
 const Solution *print_job_solve(PrintJob *job, const Position *position, Scope scope);
-const Study *print_job_study(PrintJob *job, const Line *line, StudyDepth depth);
+const SolvedLine *print_job_solve_line(PrintJob *job, const Line *line, SolvedDepth depth);
 /* The handbook tried from the terms' start, or else the job's line. Refuses a job without a
  * handbook. */
 const Verification *print_job_verify(PrintJob *job, GError **error);

@@ -121,7 +121,7 @@ void prose_add(Prose *prose, TextStyle style, const char *text) {
   prose->style = style;
   for (const char *at = valid; *at;) {
     gsize length = strcspn(at, BLANKS);
-    while (length > 0 && length < LONGEST_BOUND && space_binds(valid, at + length) &&
+    while (length > 0 && length < LONGEST_BOUND && space_is_unbreakable(valid, at + length) &&
            strcspn(at + length + 1, BLANKS) > 0)
       length += 1 + strcspn(at + length + 1, BLANKS);
     g_autofree char *word = g_strndup(at, length);

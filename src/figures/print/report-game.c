@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
   Flow *flow;
   PrintJob *job;
-  const Study *main_line;
+  const SolvedLine *main_line;
   const PrintOptions *options;
   GArray *waiting; /* Stretch, as a stack */
   guint moves, diagrams, wanted_diagrams;
@@ -191,7 +191,7 @@ static void note_limits(const Setting *setting, guint total) {
   print_job_remark(setting->job, note);
 }
 
-void flow_annotated_game(Flow *flow, PrintJob *job, const Study *main_line,
+void flow_annotated_game(Flow *flow, PrintJob *job, const SolvedLine *main_line,
                          const PrintOptions *options) {
   const Node *root = job->record->root;
   g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Stretch));

@@ -9,6 +9,6 @@
 /* What goes past these is left out, with a sentence that says so. */
 enum { REPORT_MOST_MOVES = 5000, REPORT_MOST_TEXT = 1000000, REPORT_MOST_DIAGRAMS = 300 };
 
-/* `main_line` is of the record's main line, and of STUDY_GAME. */
-void flow_annotated_game(Flow *flow, PrintJob *job, const Study *main_line,
+/* `main_line` is of the record's main line, and of SOLVED_GAME. */
+void flow_annotated_game(Flow *flow, PrintJob *job, const SolvedLine *main_line,
                          const PrintOptions *options);

@@ -71,34 +71,34 @@ static void add_title(Flow *flow, const PrintJob *job, const char *name, gboolea
         _("The search was stopped early. Every value given is proved; the rest are unknown."));
 }
 
-static void add_position(Flow *flow, const BoardFigure *figure, const Study *study,
+static void add_position(Flow *flow, const BoardFigure *figure, const SolvedLine *solved,
                          const PrintOptions *options) {
-  /* A figure that roams has too many moves for a table, so their values go on the board. */
+  /* A figure that pans has too many moves for a table, so their values go on the board. */
   PrintOptions shown = *options;
   shown.layers = (BoardLayers){.coordinates = TRUE, .last_move = TRUE, .winning_line = TRUE};
-  Board board = print_board_of(study->line, study->solution, NULL, &shown);
+  Board board = print_board_of(solved->line, solved->solution, NULL, &shown);
   PrintedBoard printed = {0};
   g_autoptr(Scene) diagram =
       figure->home ? print_board_draw(figure, &board, options->mono, DIAGRAM_WIDTH, &printed)
-                   : page_board_scene(figure, study->line, NULL, &shown, 1.2);
+                   : page_board_scene(figure, solved->line, NULL, &shown, 1.2);
   g_autoptr(Scene) block = block_new(options->face, FLOW_WIDTH);
-  block_add_verdict(block, study, 14);
+  block_add_verdict(block, solved, 14);
   block->frame.height += 10;
   block_add_figure(block, diagram, 1);
   if (figure->home) {
     block->frame.height += 4;
-    caption_add_legend(block, study->solution, &printed, STYLE_NOTE.size);
+    caption_add_legend(block, solved->solution, &printed, STYLE_NOTE.size);
   }
   flow_space(flow, 12);
   flow_figure(flow, block);
 }
 
-static void add_best_play(Flow *flow, const Study *study) {
-  const GArray *line = study->solution->line;
+static void add_best_play(Flow *flow, const SolvedLine *solved) {
+  const GArray *line = solved->solution->line;
   if (line->len == 0)
     return;
   guint rest = line->len - MIN(line->len, MOST_PRINTED_PLIES);
-  g_autofree char *names = name_moves_apart(study->line->game, line, MOST_PRINTED_PLIES);
+  g_autofree char *names = name_moves_apart(solved->line->game, line, MOST_PRINTED_PLIES);
   flow_heading(flow, _("Best play"));
   flow_paragraph(flow, (TextStyle){12, INK_TEXT}, names);
   if (rest > 0) {
@@ -119,25 +119,25 @@ static void add_screen_figure(Flow *flow, Scene *figure, const char *caption) {
   flow_space(flow, 10);
 }
 
-static void add_legal_moves(Flow *flow, const BoardFigure *figure, const Study *study) {
-  if (study->solution->moves->len == 0)
+static void add_legal_moves(Flow *flow, const BoardFigure *figure, const SolvedLine *solved) {
+  if (solved->solution->moves->len == 0)
     return;
-  Board board = board_of(study->line);
-  board.solution = study->solution;
+  Board board = board_of(solved->line);
+  board.solution = solved->solution;
   board.face = flow_face(flow);
   g_autoptr(Scene) overview =
       figure->home ? NULL : board_overview_scene(figure, &board, FLOW_WIDTH / FIGURE_SCALE);
-  g_autofree char *tally = wording_tally(study->solution);
+  g_autofree char *tally = wording_tally(solved->solution);
   g_autofree char *caption =
-      g_strdup_printf(study->line->end->to_move == PLAYER_FIRST ? _("For the first player: %s")
-                                                                : _("For the second player: %s"),
+      g_strdup_printf(solved->line->end->to_move == PLAYER_FIRST ? _("For the first player: %s")
+                                                                 : _("For the second player: %s"),
                       tally);
   flow_heading(flow, _("Every move"));
   if (overview)
     add_screen_figure(flow, overview, caption);
   else
     flow_paragraph(flow, STYLE_NOTE, caption);
-  flow_legal_moves(flow, study, figure->home ? MOST_LEADING_MOVES : MOST_PRINTED_ROWS);
+  flow_legal_moves(flow, solved, figure->home ? MOST_LEADING_MOVES : MOST_PRINTED_ROWS);
 }
 
 /* On paper nobody can point at a mark to learn its move. */
@@ -155,46 +155,46 @@ static void name_graph_moves(Scene *graph, const Line *line) {
   }
 }
 
-static void add_graph(Flow *flow, const Study *study) {
+static void add_graph(Flow *flow, const SolvedLine *solved) {
   g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(Result));
-  g_array_append_val(results, g_array_index(study->annotation, AnnotatedMove, 0).before);
-  for (guint i = 0; i < study->annotation->len; i++)
-    g_array_append_val(results, g_array_index(study->annotation, AnnotatedMove, i).after);
-  Graph graph = {.game = study->line->game,
+  g_array_append_val(results, g_array_index(solved->annotation, AnnotatedMove, 0).before);
+  for (guint i = 0; i < solved->annotation->len; i++)
+    g_array_append_val(results, g_array_index(solved->annotation, AnnotatedMove, i).after);
+  Graph graph = {.game = solved->line->game,
                  .results = (const Result *)results->data,
                  .count = results->len,
                  .current = TARGET_NONE,
                  .face = flow_face(flow)};
   g_autoptr(Scene) scene =
       graph_scene(&graph, FLOW_WIDTH / FIGURE_SCALE, GRAPH_HEIGHT / FIGURE_SCALE);
-  name_graph_moves(scene, study->line);
+  name_graph_moves(scene, solved->line);
   add_screen_figure(flow, scene,
-                    study->line->game->has_margin ? _("Margin over the game")
-                                                  : _("Who wins, over the game"));
+                    solved->line->game->has_margin ? _("Margin over the game")
+                                                   : _("Who wins, over the game"));
 }
 
 /* Whether a graph would be more than a level line. */
-static gboolean has_turns(const Study *study) {
-  for (guint i = 0; i < study->annotation->len; i++) {
-    const AnnotatedMove *move = &g_array_index(study->annotation, AnnotatedMove, i);
+static gboolean has_turns(const SolvedLine *solved) {
+  for (guint i = 0; i < solved->annotation->len; i++) {
+    const AnnotatedMove *move = &g_array_index(solved->annotation, AnnotatedMove, i);
     if (move->before.winner != move->after.winner)
       return TRUE;
   }
-  return study->line->game->has_margin;
+  return solved->line->game->has_margin;
 }
 
-static void add_course(Flow *flow, const Study *study) {
-  if (study->annotation->len == 0)
+static void add_course(Flow *flow, const SolvedLine *solved) {
+  if (solved->annotation->len == 0)
     return;
   flow_heading(flow, _("Move by move"));
-  guint count = study->annotation->len;
-  gboolean has_graph = count > 1 && count <= MOST_PRINTED_PLIES && has_turns(study);
+  guint count = solved->annotation->len;
+  gboolean has_graph = count > 1 && count <= MOST_PRINTED_PLIES && has_turns(solved);
   /* A short table stays in one piece, on the page of its graph. */
   flow_reserve(flow,
                (has_graph ? 2 : 1) * GRAPH_HEIGHT + ROW_HEIGHT * MIN(count, MOST_UNBROKEN_ROWS));
   if (has_graph)
-    add_graph(flow, study);
-  flow_played_moves(flow, study);
+    add_graph(flow, solved);
+  flow_played_moves(flow, solved);
   flow_paragraph(
       flow, STYLE_NOTE,
       _("Values are those of best play after the move. Only a move that changes the winner counts as a mistake."));
@@ -231,24 +231,25 @@ static gboolean is_annotated(const Record *record) {
   return FALSE;
 }
 
-static void add_analysis(Flow *flow, const PrintJob *job, const Study *study,
+static void add_analysis(Flow *flow, const PrintJob *job, const SolvedLine *solved,
                          const PrintOptions *options) {
-  add_position(flow, job->figure, study, options);
-  add_best_play(flow, study);
-  add_legal_moves(flow, job->figure, study);
+  add_position(flow, job->figure, solved, options);
+  add_best_play(flow, solved);
+  add_legal_moves(flow, job->figure, solved);
 }
 
 /* An annotated record is about its game, and a bare list of moves about where it leads. */
-Document *report_document(PrintJob *job, const PrintOptions *options, GError **error) {
+Printout *report_printout(PrintJob *job, const PrintOptions *options, GError **error) {
   if (!engine_check_room(job->engine, position_count_moves(job->line->end), error))
     return NULL;
   const Record *record = job->record;
   const Node *end = node_line_end(record->root);
   g_autoptr(Line) main_line = record_line_to(record, end);
   gboolean annotated = is_annotated(record);
-  const Study *study = job->node == end ? NULL : print_job_study(job, job->line, STUDY_MOVES);
-  const Study *course = print_job_study(job, main_line, STUDY_GAME);
-  study = study ? study : course;
+  const SolvedLine *solved =
+      job->node == end ? NULL : print_job_solve_line(job, job->line, SOLVED_MOVES);
+  const SolvedLine *course = print_job_solve_line(job, main_line, SOLVED_GAME);
+  solved = solved ? solved : course;
 
   g_autofree char *game = game_title(record->game);
   g_autofree char *name = heading_text(record, PROPERTY_TITLE, LONGEST_TITLE);
@@ -258,7 +259,7 @@ Document *report_document(PrintJob *job, const PrintOptions *options, GError **e
   gboolean has_game = annotated || record->root->first_child;
   gboolean is_open = !position_is_over(job->line->end);
   if (!annotated && (is_open || !has_game))
-    add_analysis(flow, job, study, options);
+    add_analysis(flow, job, solved, options);
   if (has_game) {
     flow_heading(flow, _("The game"));
     flow_reserve(flow, FIRST_DIAGRAM_ROOM);
@@ -268,7 +269,7 @@ Document *report_document(PrintJob *job, const PrintOptions *options, GError **e
   if (annotated && is_open) {
     g_autofree char *subject = name_subject(job->line);
     flow_heading(flow, subject);
-    add_analysis(flow, job, study, options);
+    add_analysis(flow, job, solved, options);
   }
   if (job->label)
     add_strip(flow, job->label, is_open ? job->line->end : job->line->start);

@@ -6,4 +6,4 @@
 #include "figures/print/print-options.h"
 
 /* On pages, or on one long sheet if the format has no pages. */
-Document *report_document(PrintJob *job, const PrintOptions *options, GError **error);
+Printout *report_printout(PrintJob *job, const PrintOptions *options, GError **error);

@@ -300,7 +300,7 @@ static void add_row(Scene *block, const Sequence *sequence, const GArray *labels
   block->frame.height = foot + below + 1.1 * label_size(sequence);
 }
 
-Document *sequence_document(PrintJob *job, const PrintOptions *options, GError **error) {
+Printout *sequence_printout(PrintJob *job, const PrintOptions *options, GError **error) {
   g_auto(Sequence) sequence = {job, options};
   if (!choose_line(&sequence, error) || !choose_plies(&sequence, error) ||
       !check_layout(&sequence, error))

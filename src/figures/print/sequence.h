@@ -4,7 +4,7 @@
 #include "figures/print/print-job.h"
 #include "figures/print/print-options.h"
 
-Document *sequence_document(PrintJob *job, const PrintOptions *options, GError **error);
+Printout *sequence_printout(PrintJob *job, const PrintOptions *options, GError **error);
 
 /* A small board is read without them. */
 gboolean sequence_has_coordinates(const BoardFigure *figure, const Game *game);

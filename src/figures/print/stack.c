@@ -13,14 +13,14 @@
 /* TeX's longest length is under six metres. */
 enum { LONGEST_SHEET_MM = 4000 };
 
-Stack stack_new(Document *document, const PrintOptions *options) {
-  return (Stack){document, options->face, print_width(options) - 2 * BLEED, TALLEST_PAGE,
+Stack stack_new(Printout *printout, const PrintOptions *options) {
+  return (Stack){printout, options->face, print_width(options) - 2 * BLEED, TALLEST_PAGE,
                  format_has_pages(options->format)};
 }
 
 static Scene *last_page(const Stack *stack) {
-  guint count = stack->document->pages->len;
-  return count ? document_page(stack->document, count - 1) : NULL;
+  guint count = stack->printout->pages->len;
+  return count ? printout_page(stack->printout, count - 1) : NULL;
 }
 
 double stack_room(const Stack *stack) {
@@ -33,7 +33,7 @@ void stack_add(Stack *stack, const Scene *piece, double gap) {
   if (!page || (stack->paginated && gap + piece->frame.height > stack_room(stack))) {
     page = scene_new(stack->face);
     page->frame = (Rect){0};
-    g_ptr_array_add(stack->document->pages, page);
+    g_ptr_array_add(stack->printout->pages, page);
     gap = 0;
   }
   scene_place(page, piece, (Point){-piece->frame.width / 2, page->frame.height + gap}, 1);
@@ -61,8 +61,8 @@ gboolean stack_finish(Stack *stack, const char *advice, GError **error) {
                 _("This figure would be %d mm long, and the limit for one sheet is %d mm. A PDF "
                   "splits it into pages. %s"),
                 length, LONGEST_SHEET_MM, advice);
-  for (guint i = 0; i < stack->document->pages->len; i++) {
-    g_autoptr(Scene) loose = document_page(stack->document, i);
+  for (guint i = 0; i < stack->printout->pages->len; i++) {
+    g_autoptr(Scene) loose = printout_page(stack->printout, i);
     Scene *page = scene_new(stack->face);
     loose->frame = rect_inset(scene_ink(loose), -BLEED);
     /* A letter or a line at the edge may overhang the width by a hair. */
@@ -70,7 +70,7 @@ gboolean stack_finish(Stack *stack, const char *advice, GError **error) {
     double scale = excess > 0 && excess < MOST_OVERHANG ? 1 - excess / loose->frame.width : 1;
     page->frame = (Rect){0, 0, scale * loose->frame.width, scale * loose->frame.height};
     scene_place(page, loose, (Point){0, 0}, scale);
-    stack->document->pages->pdata[i] = page;
+    stack->printout->pages->pdata[i] = page;
   }
   return TRUE;
 }

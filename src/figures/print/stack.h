@@ -5,14 +5,14 @@
 #include "figures/print/print-options.h"
 
 typedef struct {
-  Document *document; /* not owned */
+  Printout *printout; /* not owned */
   Typeface face;
   double width, page_height;
   gboolean paginated;
 } Stack;
 
 /* For a figure of the chosen width, whose pages would fit on A4 or Letter. */
-Stack stack_new(Document *document, const PrintOptions *options);
+Stack stack_new(Printout *printout, const PrintOptions *options);
 
 /* The height that is free on the last page; without pages, a whole page's. */
 double stack_room(const Stack *stack);

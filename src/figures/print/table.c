@@ -30,8 +30,8 @@ static guint most_rows(const Drawing *drawing) {
 
 /* The first table is the one that goes out as plain strings. */
 static void add_table(Drawing *drawing, const PrintTable *table) {
-  if (!drawing->stack.document->table)
-    drawing->stack.document->table = print_table_plain(table);
+  if (!drawing->stack.printout->table)
+    drawing->stack.printout->table = print_table_plain(table);
   if (is_picture(drawing))
     stack_table(&drawing->stack, table, TABLE_GAP);
 }
@@ -66,10 +66,10 @@ static gboolean has_grid(const PrintJob *job) {
 
 /* A finished game has no moves left to value, so its table is of those that were played. */
 static void draw_played_moves(Drawing *drawing) {
-  const Study *study = print_job_study(drawing->job, drawing->job->line, STUDY_GAME);
-  g_autoptr(PrintTable) table = played_moves_table(study, most_rows(drawing));
+  const SolvedLine *solved = print_job_solve_line(drawing->job, drawing->job->line, SOLVED_GAME);
+  g_autoptr(PrintTable) table = played_moves_table(solved, most_rows(drawing));
   add_table(drawing, table);
-  add_note(drawing, say_rows_left_out(study->annotation->len, most_rows(drawing)));
+  add_note(drawing, say_rows_left_out(solved->annotation->len, most_rows(drawing)));
 }
 
 static void draw_moves(Drawing *drawing) {
@@ -113,7 +113,7 @@ static gboolean draw_strip(Drawing *drawing, GError **error) {
   if (!is_picture(drawing) && (gsize)labelling->count * each > job->limits.memory)
     return fail(error, SARRUS_ERROR_LIMIT,
                 _("This table would take more memory than is allowed; --memory allows more."));
-  drawing->stack.document->table =
+  drawing->stack.printout->table =
       strip_plain_table(labelling, is_picture(drawing) ? TABLE_MOST_ROWS : labelling->count);
   if (is_picture(drawing))
     stack_strip(&drawing->stack, labelling, heap, drawing->options->legend);
@@ -187,20 +187,20 @@ static gboolean draw_content(Drawing *drawing, GError **error) {
   return TRUE;
 }
 
-Document *table_document(PrintJob *job, const PrintOptions *options, GError **error) {
+Printout *table_printout(PrintJob *job, const PrintOptions *options, GError **error) {
   if (choose_content(job, options) == TABLE_MOVES &&
       !engine_check_room(job->engine, position_count_moves(job->line->end), error))
     return NULL;
   g_autofree char *game = game_title(job->line->game);
   g_autofree char *title = g_strdup_printf(_("%s: table"), game);
-  g_autoptr(Document) document = document_new(title);
-  Drawing drawing = {job, options, stack_new(document, options)};
+  g_autoptr(Printout) printout = printout_new(title);
+  Drawing drawing = {job, options, stack_new(printout, options)};
   if (!draw_content(&drawing, error))
     return NULL;
-  /* A document needs a page, though CSV and `tabular` do not show it. */
+  /* A printout needs a page, though CSV and `tabular` do not show it. */
   if (!is_picture(&drawing))
     stack_add_note(&drawing.stack, title, 0);
   return stack_finish(&drawing.stack, _("A .csv file holds any number of rows."), error)
-             ? g_steal_pointer(&document)
+             ? g_steal_pointer(&printout)
              : NULL;
 }

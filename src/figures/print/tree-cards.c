@@ -34,7 +34,7 @@ typedef struct {
   Area area;
 } Dealer;
 
-/* All boards that roam show the same cells: those around the stones of every line's end. */
+/* All boards that pan show the same cells: those around the stones of every line's end. */
 static Area common_area(const GameTree *tree, const PrintJob *job) {
   Area area = {0};
   for (guint i = 0; job->figure->crop && i < tree->nodes->len; i++) {
@@ -57,7 +57,7 @@ double tree_board_width(const GameTree *tree, const PrintJob *job) {
   return MAX(SMALLEST_BOARD, game->width * CELL_WIDTH);
 }
 
-/* On a board that roams, the root alone names the cells, and is larger for that. */
+/* On a board that pans, the root alone names the cells, and is larger for that. */
 static Scene *draw_board(const Dealer *dealer, guint index) {
   g_autoptr(Line) line = game_tree_line(dealer->tree, index);
   Board board = print_board_of(line, NULL, NULL, dealer->options);

@@ -165,16 +165,16 @@ static char *write_legend(const GameTree *tree, gboolean is_split) {
   return g_string_free(legend, FALSE);
 }
 
-Document *tree_document(PrintJob *job, const PrintOptions *options, GError **error) {
+Printout *tree_printout(PrintJob *job, const PrintOptions *options, GError **error) {
   if (!shows_record(job, options) &&
       !engine_check_room(job->engine, position_count_moves(job->line->end), error))
     return NULL;
   g_autofree char *game = game_title(job->line->game);
   g_autofree char *title = g_strdup_printf(_("%s: tree"), game);
-  g_autoptr(Document) document = document_new(title);
+  g_autoptr(Printout) printout = printout_new(title);
   Drawing drawing = {job,
                      options,
-                     stack_new(document, options),
+                     stack_new(printout, options),
                      {(guint)options->depth, options->merge, options->prune, TREE_MOST_MOVES}};
   g_autoptr(GameTree) tree = make_tree(&drawing);
   if (!tree) {
@@ -190,5 +190,5 @@ Document *tree_document(PrintJob *job, const PrintOptions *options, GError **err
   g_autofree char *legend = write_legend(tree, references > 0);
   if (options->legend && *legend)
     stack_add_note(&drawing.stack, legend, PART_GAP / 2);
-  return stack_finish(&drawing.stack, advice(), error) ? g_steal_pointer(&document) : NULL;
+  return stack_finish(&drawing.stack, advice(), error) ? g_steal_pointer(&printout) : NULL;
 }

@@ -8,4 +8,4 @@
 /* A larger tree is refused before it is solved. */
 enum { TREE_MOST_MOVES = 3000, TREE_MOST_DEPTH = 99 };
 
-Document *tree_document(PrintJob *job, const PrintOptions *options, GError **error);
+Printout *tree_printout(PrintJob *job, const PrintOptions *options, GError **error);

@@ -86,7 +86,7 @@ static GPtrArray *take_own(PrintJob *job, const PrintOptions *options, char **sh
   return problems;
 }
 
-static Document *set_pages(PrintJob *job, const GPtrArray *problems, const PrintOptions *options,
+static Printout *set_pages(PrintJob *job, const GPtrArray *problems, const PrintOptions *options,
                            const char *shortage) {
   Worksheet sheet = {problems, job->figure, job->problems, options, shortage};
   g_autofree char *game = game_title(job->record->game);
@@ -107,7 +107,7 @@ static Document *set_pages(PrintJob *job, const GPtrArray *problems, const Print
   return flow_finish(flow);
 }
 
-Document *worksheet_document(PrintJob *job, const PrintOptions *options, GError **error) {
+Printout *worksheet_printout(PrintJob *job, const PrintOptions *options, GError **error) {
   g_autofree char *shortage = NULL;
   g_autoptr(GPtrArray) problems = options->problems == PROBLEMS_RANDOM
                                       ? draw_by_lot(job, options, &shortage)

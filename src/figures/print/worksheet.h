@@ -8,4 +8,4 @@ enum { WORKSHEET_MOST_PROBLEMS = 100 };
 
 /* With fewer problems than were asked for it leaves a remark on the job. It refuses if there are
  * none, or if the monitor stops it, since the choice would then depend on the clock. */
-Document *worksheet_document(PrintJob *job, const PrintOptions *options, GError **error);
+Printout *worksheet_printout(PrintJob *job, const PrintOptions *options, GError **error);

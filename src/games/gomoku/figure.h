@@ -1,4 +1,4 @@
-/* The board of five in a row: crosses and noughts on squared paper, or stones on lines. It roams.
+/* The board of five in a row: crosses and noughts on squared paper, or stones on lines. It pans.
  * An edge of the board is a heavy line; where the paper only goes out of sight, its lines run out.
  *
  * Everything after `gomoku_figure` is shared by the figure's own files. */

@@ -275,7 +275,7 @@ gboolean lines_foresee(const Position *position, Forecast *forecast) {
 }
 
 /* An unfinished game has no winner, so that byte is free for what the blots hide. */
-void lines_abridge(Position *position) {
+void lines_reduce_to_key(Position *position) {
   const Tables *tables = tables_of(position);
   if (tables->cells <= SMALL_CELLS) {
     SmallBoard board = small_board(position);

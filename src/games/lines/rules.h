@@ -39,7 +39,7 @@ void lines_play(Position *position, Move move);
 void lines_canonicalize(Position *position);
 guint lines_count_twins(const Position *position);
 gboolean lines_foresee(const Position *position, Forecast *forecast);
-void lines_abridge(Position *position);
+void lines_reduce_to_key(Position *position);
 
 static inline const LinesSettings *lines_settings(const Game *game) {
   return game->settings;

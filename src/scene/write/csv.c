@@ -39,8 +39,8 @@ static void append_cell(GString *out, const char *text) {
   g_string_append_printf(out, strpbrk(text, ",;\t\"\r\n") ? "\"%s\"" : "%s", cell->str);
 }
 
-gboolean write_csv(const Document *document, GString *out, GError **error) {
-  const PlainTable *table = document->table;
+gboolean write_csv(const Printout *printout, GString *out, GError **error) {
+  const PlainTable *table = printout->table;
   guint n_columns = table->headings->len;
   for (guint row = 0; row <= plain_table_n_rows(table); row++)
     for (guint column = 0; column < n_columns; column++) {

@@ -21,10 +21,10 @@ static gboolean fits(Rect sheet, double dpi) {
 }
 
 static gboolean refuse(Rect sheet, double dpi, GError **error) {
-  int most = (int)MIN(dpi, DOCUMENT_MOST_DPI);
-  while (most >= DOCUMENT_LEAST_DPI && !fits(sheet, most))
+  int most = (int)MIN(dpi, PRINTOUT_MOST_DPI);
+  while (most >= PRINTOUT_LEAST_DPI && !fits(sheet, most))
     most--;
-  g_autofree char *advice = most >= DOCUMENT_LEAST_DPI
+  g_autofree char *advice = most >= PRINTOUT_LEAST_DPI
                                 ? g_strdup_printf(_("Choose %d dpi or less, or PDF."), most)
                                 : g_strdup(_("Choose PDF."));
   return fail(error, SARRUS_ERROR_USAGE,
@@ -67,9 +67,9 @@ static void paint_paper(cairo_surface_t *surface) {
   cairo_destroy(cr);
 }
 
-gboolean write_png(const Document *document, GString *out, GError **error) {
-  Rect sheet = surface_sheet(document);
-  double dpi = document->dpi;
+gboolean write_png(const Printout *printout, GString *out, GError **error) {
+  Rect sheet = surface_sheet(printout);
+  double dpi = printout->dpi;
   if (!fits(sheet, dpi))
     return refuse(sheet, dpi, error);
   int width = (int)pixels(sheet.width, dpi), height = (int)pixels(sheet.height, dpi);
@@ -80,7 +80,7 @@ gboolean write_png(const Document *document, GString *out, GError **error) {
   for (int top = 0; top < height && status == CAIRO_STATUS_SUCCESS; top += rows) {
     cairo_surface_set_device_offset(band, 0, -top);
     paint_paper(band);
-    status = surface_paint_sheet(band, document, dpi / 72);
+    status = surface_paint_sheet(band, printout, dpi / 72);
     cairo_surface_flush(band);
     for (int row = 0; row < MIN(rows, height - top) && status == CAIRO_STATUS_SUCCESS; row++)
       png_write_row(png, cairo_image_surface_get_data(band) +

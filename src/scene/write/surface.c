@@ -11,9 +11,9 @@ cairo_status_t surface_append(void *out, const unsigned char *data, unsigned int
   return CAIRO_STATUS_SUCCESS;
 }
 
-cairo_status_t surface_paint_page(cairo_surface_t *surface, const Document *document, guint page,
+cairo_status_t surface_paint_page(cairo_surface_t *surface, const Printout *printout, guint page,
                                   Point corner, double scale) {
-  const Scene *scene = document_page(document, page);
+  const Scene *scene = printout_page(printout, page);
   cairo_t *cr = cairo_create(surface);
   cairo_scale(cr, scale, scale);
   cairo_translate(cr, corner.x - scene->frame.x, corner.y - scene->frame.y);
@@ -21,29 +21,29 @@ cairo_status_t surface_paint_page(cairo_surface_t *surface, const Document *docu
   double left = 0, top = 0, right = 0, bottom = 0;
   cairo_clip_extents(cr, &left, &top, &right, &bottom);
   if (top < rect_bottom(scene->frame) + PAGE_GAP && bottom > scene->frame.y - PAGE_GAP)
-    scene_paint(scene, cr, document->theme);
+    scene_paint(scene, cr, printout->theme);
   cairo_status_t status = cairo_status(cr);
   cairo_destroy(cr);
   return status;
 }
 
-Rect surface_sheet(const Document *document) {
+Rect surface_sheet(const Printout *printout) {
   Rect sheet = {0};
-  for (guint i = 0; i < document->pages->len; i++) {
-    Rect frame = document_page(document, i)->frame;
+  for (guint i = 0; i < printout->pages->len; i++) {
+    Rect frame = printout_page(printout, i)->frame;
     sheet.width = MAX(sheet.width, frame.width);
     sheet.height += frame.height + (i ? PAGE_GAP : 0);
   }
   return sheet;
 }
 
-cairo_status_t surface_paint_sheet(cairo_surface_t *surface, const Document *document,
+cairo_status_t surface_paint_sheet(cairo_surface_t *surface, const Printout *printout,
                                    double scale) {
-  double width = surface_sheet(document).width, y = 0;
+  double width = surface_sheet(printout).width, y = 0;
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
-  for (guint i = 0; i < document->pages->len && status == CAIRO_STATUS_SUCCESS; i++) {
-    Rect frame = document_page(document, i)->frame;
-    status = surface_paint_page(surface, document, i, (Point){(width - frame.width) / 2, y}, scale);
+  for (guint i = 0; i < printout->pages->len && status == CAIRO_STATUS_SUCCESS; i++) {
+    Rect frame = printout_page(printout, i)->frame;
+    status = surface_paint_page(surface, printout, i, (Point){(width - frame.width) / 2, y}, scale);
     y += frame.height + PAGE_GAP;
   }
   return status;

@@ -19,14 +19,14 @@ static void add_title(GString *svg, const char *title) {
   g_string_insert(svg, strchr(strstr(svg->str, "<svg"), '>') + 1 - svg->str, element);
 }
 
-gboolean write_svg(const Document *document, GString *out, GError **error) {
-  Rect sheet = surface_sheet(document);
+gboolean write_svg(const Printout *printout, GString *out, GError **error) {
+  Rect sheet = surface_sheet(printout);
   cairo_surface_t *surface =
       cairo_svg_surface_create_for_stream(surface_append, out, sheet.width, sheet.height);
   cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
-  if (!surface_close(surface, surface_paint_sheet(surface, document, 1), error))
+  if (!surface_close(surface, surface_paint_sheet(surface, printout, 1), error))
     return FALSE;
   drop_group_number(out);
-  add_title(out, document->title);
+  add_title(out, printout->title);
   return TRUE;
 }

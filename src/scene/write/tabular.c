@@ -24,8 +24,8 @@ static void append_cell(GString *out, const PlainTable *table, guint column, con
   g_string_append(out, column + 1 < table->headings->len ? "" : " \\\\\n");
 }
 
-gboolean write_tabular(const Document *document, GString *out, GError **error) {
-  const PlainTable *table = document->table;
+gboolean write_tabular(const Printout *printout, GString *out, GError **error) {
+  const PlainTable *table = printout->table;
   guint n_columns = table->headings->len;
   TexEncoding encoding = TEX_ANY_ENCODING;
   g_autoptr(GString) body = g_string_new("\\begin{tabular}{");
@@ -38,7 +38,7 @@ gboolean write_tabular(const Document *document, GString *out, GError **error) {
   for (guint row = 0; row < plain_table_n_rows(table); row++)
     for (guint column = 0; column < n_columns; column++)
       append_cell(body, table, column, plain_table_cell(table, row, column), &encoding);
-  tex_append_head(out, document->title, encoding, "");
+  tex_append_head(out, printout->title, encoding, "");
   g_string_append_printf(out, "%s  \\hline\n\\end{tabular}%%\n", body->str);
   return TRUE;
 }

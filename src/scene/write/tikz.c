@@ -220,14 +220,14 @@ static gboolean is_sheet(const Scene *page) {
   return ink.x >= room.x && ink.y >= room.y && rect_right(ink) <= rect_right(room);
 }
 
-gboolean write_tikz(const Document *document, GString *out, GError **error) {
+gboolean write_tikz(const Printout *printout, GString *out, GError **error) {
   g_autoptr(GString) body = g_string_new(NULL);
   g_autoptr(GString) packages = g_string_new("%   \\usepackage{tikz}\n");
-  Picture picture = {body, .theme = document->theme};
+  Picture picture = {body, .theme = printout->theme};
   Rect largest = {0};
-  gboolean sheets = is_sheet(document_page(document, 0));
-  for (guint i = 0; i < document->pages->len; i++) {
-    picture.page = document_page(document, i);
+  gboolean sheets = is_sheet(printout_page(printout, 0));
+  for (guint i = 0; i < printout->pages->len; i++) {
+    picture.page = printout_page(printout, i);
     largest =
         rect_union(largest, (Rect){0, 0, picture.page->frame.width, picture.page->frame.height});
     if (MAX(largest.width, largest.height) > MOST_MILLIMETRES * POINTS_PER_MM)
@@ -242,7 +242,7 @@ gboolean write_tikz(const Document *document, GString *out, GError **error) {
     append_length(packages, "%   \\usepackage[papersize={", largest.width, "mm,");
     append_length(packages, "", largest.height, "mm}, margin=0mm]{geometry}\n");
   }
-  tex_append_head(out, document->title, picture.encoding, packages->str);
+  tex_append_head(out, printout->title, picture.encoding, packages->str);
   g_string_append(out, body->str);
   return TRUE;
 }

@@ -4,12 +4,12 @@
 
 #include "scene/printout.h"
 
-typedef gboolean (*Writer)(const Document *document, GString *out, GError **error);
+typedef gboolean (*Writer)(const Printout *printout, GString *out, GError **error);
 
-gboolean write_pdf(const Document *document, GString *out, GError **error);
-gboolean write_svg(const Document *document, GString *out, GError **error);
-gboolean write_png(const Document *document, GString *out, GError **error);
-gboolean write_tikz(const Document *document, GString *out, GError **error);
-/* These two need the document's table. */
-gboolean write_csv(const Document *document, GString *out, GError **error);
-gboolean write_tabular(const Document *document, GString *out, GError **error);
+gboolean write_pdf(const Printout *printout, GString *out, GError **error);
+gboolean write_svg(const Printout *printout, GString *out, GError **error);
+gboolean write_png(const Printout *printout, GString *out, GError **error);
+gboolean write_tikz(const Printout *printout, GString *out, GError **error);
+/* These two need the printout's table. */
+gboolean write_csv(const Printout *printout, GString *out, GError **error);
+gboolean write_tabular(const Printout *printout, GString *out, GError **error);

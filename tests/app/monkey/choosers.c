@@ -64,8 +64,8 @@ void __wrap_dialogs_choose_folder(GtkWidget *parent, const char *title, FileChos
   choose(parent, NULL, chosen, data);
 }
 
-void __wrap_report_print(GtkWidget *inside, const Document *document, const PrintOptions *options) {
-  g_object_unref(report_print_new(document, options));
+void __wrap_report_print(GtkWidget *inside, const Printout *printout, const PrintOptions *options) {
+  g_object_unref(report_print_new(printout, options));
 }
 
 /* with-display removes the folder with the rest of the home that it has made. */
