@@ -11,4 +11,5 @@ core_sources += files(
   'proof.c',
   'search.c',
   'solution.c',
+  'timed-search.c',
 )

@@ -7,6 +7,5 @@ cli_sources += files(
   'progress-line.c',
   'request.c',
   'text-table.c',
-  'timed-search.c',
   'work.c',
 )

@@ -2,11 +2,11 @@
 
 #include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "cli/frame/timed-search.h"
 #include "config.h"
 #include "games/gomoku/choice.h"
 #include "games/gomoku/gomocup/budget.h"
 #include "games/gomoku/rules.h"
+#include "solve/timed-search.h"
 
 enum { RULE_EXACT = 1 };
 

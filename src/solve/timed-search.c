@@ -1,4 +1,4 @@
-#include "cli/frame/timed-search.h"
+#include "solve/timed-search.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
