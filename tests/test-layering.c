@@ -8,8 +8,8 @@ static const struct {
   const char *folder;
   int layer;
 } folders[] = {
-    {"base", 0},    {"game", 1},   {"solve", 3}, {"record", 4},   {"analysis", 5}, {"scene", 6},
-    {"figures", 7}, {"export", 8}, {"games", 9}, {"catalog", 10}, {"cli", 11},     {"app", 11},
+    {"base", 0},    {"game", 1},   {"solve", 2}, {"record", 3},   {"analysis", 4}, {"scene", 5},
+    {"figures", 6}, {"export", 8}, {"games", 9}, {"catalog", 10}, {"cli", 11},     {"app", 11},
 };
 
 static int layer_of(const char *folder) {
@@ -23,12 +23,8 @@ static gboolean may_include(const char *folder, const char *header) {
   if (g_regex_match_simple("^(gtk/|gdk/|gsk/|adwaita)", header, 0, 0))
     return g_str_equal(folder, "app");
   g_autofree char *target = g_strndup(header, strcspn(header, "/"));
-  /* An export looks its game up in the catalog. */
-  if (g_str_equal(folder, "export") && g_str_equal(target, "catalog"))
-    return TRUE;
-  /* SGF and the sage ask about five in a row. */
-  if (g_str_has_prefix(header, "games/gomoku/") &&
-      (g_str_equal(folder, "record") || g_str_equal(folder, "analysis")))
+  /* SGF asks about five in a row. */
+  if (g_str_has_prefix(header, "games/gomoku/") && g_str_equal(folder, "record"))
     return TRUE;
   return !strstr(header, "..") &&
          (g_str_equal(target, folder) || layer_of(target) < layer_of(folder));

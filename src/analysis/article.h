@@ -1,5 +1,5 @@
 /* Recomputing what the article about a game states, for whatever options the game has. A family
- * that has such an article gives the catalog an ArticleMethod. */
+ * that has such an article gives its entry an ArticleMethod. */
 #pragma once
 
 #include "game/line.h"
@@ -37,5 +37,3 @@ typedef struct {
 
 /* It solves. Once the monitor says stop, the findings that need a search come as unknown. */
 typedef void (*ArticleMethod)(const ArticleCheck *check);
-
-void determinant_article(const ArticleCheck *check);

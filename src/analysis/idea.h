@@ -1,5 +1,5 @@
 /* The idea behind a move, in the terms of its game: a fork, a deciding triple, a losing heap. Each
- * family of games that has such terms gives the catalog an IdeaMethod. */
+ * family of games that has such terms gives its entry an IdeaMethod. */
 #pragma once
 
 #include "game/position.h"
@@ -14,9 +14,3 @@ typedef struct {
 /* The idea of a legal move, or NULL. `after` is what is proved of the position that it leads to.
  * Any thread may call it, and it does not search. */
 typedef const Idea *(*IdeaMethod)(const Position *position, Move move, Result after);
-
-const Idea *determinant_idea(const Position *position, Move move, Result after);
-const Idea *gomoku_idea(const Position *position, Move move, Result after);
-/* For all the games of games/lines/rules.h. */
-const Idea *lines_idea(const Position *position, Move move, Result after);
-const Idea *stones_idea(const Position *position, Move move, Result after);

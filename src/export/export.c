@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/language.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 #include "export/values.h"
 #include "figures/print/diagram.h"
 #include "figures/print/report.h"
@@ -61,9 +61,10 @@ PrintOptions export_default_options(const ExportKind *kind) {
 
 PrintJob *export_job_new(const Record *record, const Node *node, EngineLimits limits) {
   const Game *game = record->game;
-  const CatalogEntry *entry = catalog_entry_of(game);
-  PrintJob *job = print_job_new(record, node, catalog_engine_new(game, limits));
+  const GameEntry *entry = game->entry;
+  PrintJob *job = print_job_new(record, node, engine_new(entry->engine, game, limits));
   job->figure = entry->figure;
+  job->has_grid = (entry->shows & SHOWS_GRID) != 0;
   job->label = entry->label;
   job->problems = entry->problems;
   job->idea = entry->idea;
@@ -71,8 +72,8 @@ PrintJob *export_job_new(const Record *record, const Node *node, EngineLimits li
   job->limits = limits;
   job->rules = entry->strategies;
   job->terms.memory = limits.memory;
-  job->equivalent = game->disguises ? catalog_game_new(game->disguises, NULL) : NULL;
-  job->equivalent_figure = job->equivalent ? catalog_figure(job->equivalent) : NULL;
+  job->equivalent = game->disguises ? entry_game_new(entry->hidden, game->disguises, NULL) : NULL;
+  job->equivalent_figure = job->equivalent ? entry->hidden->figure : NULL;
   return job;
 }
 

@@ -1,5 +1,6 @@
 core_sources += files(
   'batch.c',
+  'entry.c',
   'export.c',
   'options.c',
   'presets.c',

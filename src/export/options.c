@@ -1,7 +1,7 @@
 #include "export/options.h"
 
 #include "base/i18n.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 #include "export/export.h"
 #include "figures/print/diagram.h"
 #include "figures/print/sequence.h"
@@ -15,6 +15,10 @@
 
 static const char *unless(gboolean holds, const char *reason) {
   return holds ? NULL : reason;
+}
+
+static gboolean shows(const Game *game, Shows what) {
+  return (game->entry->shows & what) != 0;
 }
 
 static const char *needs_picture(const PrintOptions *options, const Game *game) {
@@ -43,8 +47,7 @@ static const char *needs_hints(const PrintOptions *options, const Game *game) {
 }
 
 static const char *needs_room(const PrintOptions *options, const Game *game) {
-  gboolean has_marks = !game->has_margin && !game->disguises && !catalog_entry_of(game)->label;
-  return options->kind->draw == tree_printout && !has_marks
+  return options->kind->draw == tree_printout && !shows(game, SHOWS_SMALL_NUMBERS)
              ? _("These boards have no place for it.")
              : needs_hints(options, game);
 }
@@ -54,11 +57,11 @@ static const char *of_game(gboolean has_it) {
 }
 
 static const char *needs_paper(const PrintOptions *options, const Game *game) {
-  return catalog_figure(game)->home ? needs_boards(options, game) : of_game(FALSE);
+  return shows(game, SHOWS_COUNTERS) ? needs_boards(options, game) : of_game(FALSE);
 }
 
 static const char *needs_threats(const PrintOptions *options, const Game *game) {
-  return catalog_figure(game)->home ? needs_hints(options, game) : of_game(FALSE);
+  return shows(game, SHOWS_THREATS) ? needs_hints(options, game) : of_game(FALSE);
 }
 
 static const char *needs_signs(const PrintOptions *options, const Game *game) {
@@ -70,7 +73,7 @@ static const char *needs_signs(const PrintOptions *options, const Game *game) {
 }
 
 static gboolean has_one_heap(const Game *game) {
-  LabelMethod label = catalog_entry_of(game)->label;
+  LabelMethod label = game->entry->label;
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
   g_autoptr(Labelling) first_heap = label ? label(game, 1, monitor) : NULL;
   return first_heap && !first_heap->is_part;
@@ -80,7 +83,7 @@ static const char *needs_move_list(const PrintOptions *options, const Game *game
   if (options->kind->draw != table_printout)
     return NULL;
   if (options->table != TABLE_MOVES &&
-      (options->table != TABLE_AUTO || game->has_margin || has_one_heap(game)))
+      (options->table != TABLE_AUTO || shows(game, SHOWS_GRID) || has_one_heap(game)))
     return _("Of the tables, only “--table moves” merges moves.");
   return unless(options->format != FORMAT_CSV, _("CSV has a row for every move."));
 }
@@ -89,21 +92,20 @@ static const char *needs_disguise(const PrintOptions *options, const Game *game)
   return of_game(game->disguises != NULL);
 }
 
-/* The games that have a margin or heaps end in other ways. */
 static const char *needs_lines(const PrintOptions *options, const Game *game) {
-  return of_game(!game->has_margin && !catalog_entry_of(game)->label);
+  return of_game(shows(game, SHOWS_WINNING_LINE));
 }
 
 static const char *needs_cell_names(const PrintOptions *options, const Game *game) {
   return unless(options->kind->draw == sequence_printout
-                    ? sequence_has_coordinates(catalog_figure(game), game)
-                    : (!game->disguises || game->has_margin || options->equivalent) &&
+                    ? sequence_has_coordinates(game->entry->figure, game)
+                    : (shows(game, SHOWS_COORDINATES) || options->equivalent) &&
                           !has_one_heap(game),
                 _("These boards have no place for it."));
 }
 
 static const char *needs_products(const PrintOptions *options, const Game *game) {
-  return of_game(game->has_margin);
+  return of_game(shows(game, SHOWS_PRODUCTS));
 }
 
 static const char *needs_measures(const PrintOptions *options, const Game *game) {

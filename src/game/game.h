@@ -5,18 +5,26 @@
 #include "game/notation.h"
 #include "game/rules.h"
 
+typedef struct GameEntry GameEntry;
+
 struct Game {
   const Rules *rules;
+  const GameEntry *entry; /* see export/entry.h; NULL in a game that was made of bare rules */
   Spec *spec;
   char *name; /* the spec in normal form */
 
   /* Filled by Rules.configure. The game frees the pointers with g_free(). */
   gpointer settings; /* private to the rules */
   gsize state_size;
-  int width, height; /* of the board in cells; 0 if it is played without one */
-  gboolean has_margin;
-  gboolean has_measures;
-  gboolean has_symmetry;
+  int width, height;     /* of the board in cells; 0 if it is played without one */
+  gboolean has_margin;   /* a result says by how much it is won */
+  gboolean has_measures; /* Rules.measure applies to this variant */
+  gboolean has_symmetry; /* Rules.canonicalize does */
+  /* Its positions are past counting, and each has hundreds of moves, most of one result. A win that
+   * is proved need not be the shortest. */
+  gboolean is_vast;
+  /* The moves have no end. The rules list those that matter, and allow others too. */
+  gboolean is_unbounded;
   gboolean has_zugzwang; /* whether the word tells anything: in some games every loss is one */
   /* For a disguise, the spec of the game that it hides. The two share states and moves. */
   char *disguises;

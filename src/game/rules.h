@@ -1,27 +1,20 @@
-/* What a family of games must supply. Only the files in rules/ fill this table, and only game/
+/* What a family of games must supply. Only the folders of games/ fill this table, and only game/
  * calls it: everything else uses game.h and position.h.
  *
  * Every callback is pure, so that any thread may call it. */
 #pragma once
 
+#include "game/measure.h"
 #include "game/result.h"
 #include "game/spec.h"
 
+typedef struct Formats Formats;
 typedef struct Game Game;
 typedef struct Position Position;
 
 /* Any number from zero up, in the encoding of the rules. It means the same in every position. */
 typedef gint32 Move;
 enum { MOVE_NONE = -1 };
-
-/* The figure m of a line that a move completes: numerator / denominator, never reduced. */
-typedef struct {
-  gboolean is_column; /* a line of the first player's, or else of the second's */
-  int line;           /* counted from 1 */
-  gint32 product;
-  gint32 numerator, denominator;
-} Measure;
-enum { MEASURES_PER_MOVE = 2 };
 
 /* What the rules can tell without a search about the end of best play, in moves from now. */
 typedef struct {
@@ -72,8 +65,19 @@ typedef struct {
   /* Optional, to speed the generic solver: replaces the state of an unfinished game by a key, which
    * need not be a state. Equal keys, with the same player to move, must mean equal results. */
   void (*reduce_to_key)(Position *position);
-  /* Optional: the figures m of a legal move. Returns how many there are. */
+  /* Optional: the measures of a legal move, and how many there are; and their heading in tables. */
   guint (*measure)(const Position *position, Move move, Measure *measures);
+  const char *measure_name;
+
+  /* How a position is stated. Where it is the pieces put down, this appends them as Placement. */
+  void (*list_pieces)(const Position *position, GArray *placements);
+  /* Otherwise: the state as one line of text, without the player to move, and back. */
+  char *(*write_position)(const Position *position);
+  gboolean (*read_position)(Position *position, const char *text, GError **error);
+  const char *position_hint; /* what to type for read_position, marked with N_() */
+
+  /* Optional: the forms in which other programs keep its records. See record/formats.h. */
+  const Formats *formats;
 
   /* The plain name of a move, and back from a name in lower case. */
   char *(*name_move)(const Game *game, Move move);

@@ -3,6 +3,8 @@
 #include "analysis/explanation.h"
 #include "analysis/hints.h"
 #include "conformance/samples.h"
+#include "games/determinant/entry.h"
+#include "games/lines/entry.h"
 #include "support/fixtures.h"
 
 static const EngineLimits limits = {1, 16 << 20};

@@ -1,6 +1,7 @@
 /* Problems drawn by lot, against plain searches. */
 #include "analysis/problems/problem-set.h"
 #include "catalog/catalog.h"
+#include "games/gomoku/entry.h"
 #include "solve/generic.h"
 #include "support/fixtures.h"
 #include "support/plain-solver.h"

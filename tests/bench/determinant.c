@@ -4,6 +4,7 @@
 
 #include "bench.h"
 #include "game/move-list.h"
+#include "games/determinant/entry.h"
 #include "games/determinant/plain-determinant.h"
 #include "games/determinant/random-determinant.h"
 
@@ -14,7 +15,7 @@ enum { PLAIN_TABLE_BITS = 22, QUICK_RUNS = 21, DEEP_POSITIONS = 3 };
 
 int bench_plain_determinant(const char *spec, const char *moves) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(Game) game = game_new(&determinant_rules, spec, &error);
+  g_autoptr(Game) game = entry_game_new(&determinant_entry, spec, &error);
   g_autoptr(Line) line = game ? line_new(game) : NULL;
   if (!line || !move_list_play(line, moves, &error)) {
     g_printerr("%s\n", error->message);

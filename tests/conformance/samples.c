@@ -5,7 +5,7 @@
 
 enum { STOPS_PER_GAME = 4, GATHERED_REACH = 4, MOST_ENDGAME_POSITIONS = 6000 };
 
-static void add_test_for_entry(const CatalogEntry *entry, const char *path, GTestDataFunc test) {
+static void add_test_for_entry(const GameEntry *entry, const char *path, GTestDataFunc test) {
   for (const Variant *variant = entry->rules->variants; variant->spec; variant++) {
     g_autofree char *name = g_strdelimit(g_strdup(variant->spec), "/", '+');
     g_autofree char *full = g_strconcat(path, "/", name, NULL);

@@ -1,3 +1,4 @@
+#include "games/lines/entry.h"
 #include "record/record-file.h"
 #include "rig.h"
 

@@ -1,6 +1,8 @@
 /* Strategies as a person meets them: followed from the page, with no solver at hand. */
 #include "analysis/sage/advice.h"
+#include "games/determinant/entry.h"
 #include "games/determinant/rules.h"
+#include "games/lines/entry.h"
 #include "rig.h"
 
 /* A way to complete a line of the 3×3 table. */

@@ -30,9 +30,6 @@ typedef struct {
   gboolean easy_is_trivial;
 } ProblemMethod;
 
-extern const ProblemMethod determinant_problems, gomoku_problems, jam_problems, mnk_problems,
-    stones_problems;
-
 /* All that sets the problems of one game. Only `engine` and `monitor` are required. */
 typedef struct {
   Engine *engine;

@@ -6,7 +6,6 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "game/move-list.h"
-#include "games/gomoku/rules.h"
 #include "record/encoding.h"
 
 /* Every entry copies the set-up, so its length must not grow with the file. */
@@ -141,8 +140,7 @@ static gboolean check_placements(guint count, GError **error) {
 }
 
 static gboolean check_entries(const Game *game, guint count, GError **error) {
-  return count <= MOST_UNBOUNDED_ENTRIES || !game_is_gomoku(game) ||
-         gomoku_settings(game)->size != GOMOKU_UNBOUNDED ||
+  return count <= MOST_UNBOUNDED_ENTRIES || !game->is_unbounded ||
          fail(error, SARRUS_ERROR_LIMIT,
               _("The limit of entries in a handbook for the unbounded board is %d."),
               MOST_UNBOUNDED_ENTRIES);

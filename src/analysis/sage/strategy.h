@@ -22,9 +22,6 @@ typedef struct {
   gboolean (*suits)(const Game *game);
 } RuleOfThumb;
 
-extern const RuleOfThumb determinant_strategies[], gomoku_strategies[], lines_strategies[],
-    stones_strategies[];
-
 #define STRATEGY_PERFECT "perfect"
 
 /* The rule of that name that applies to the game, or NULL. `rules` and `name` may be NULL. */

@@ -2,13 +2,11 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "games/gomoku/rules.h"
 
 #define VALUE_SECONDS 0.25
 
 gboolean trial_check(const Trial *trial, GError **error) {
-  const Game *game = trial->start->game;
-  return !game_is_gomoku(game) || gomoku_settings(game)->size != GOMOKU_UNBOUNDED ||
+  return !trial->start->game->is_unbounded ||
          fail(error, SARRUS_ERROR_USAGE,
               _("On the unbounded board the replies have no end, so the sage cannot try them all. "
                 "Choose a board with edges."));

@@ -167,7 +167,7 @@ gboolean sarrus_board_panel_cancel(SarrusBoardPanel *self) {
 }
 
 static void show_board_bar(SarrusBoardPanel *self) {
-  const CatalogEntry *entry = catalog_entry_of(sarrus_session_get_line(self->session)->game);
+  const GameEntry *entry = catalog_entry_of(sarrus_session_get_line(self->session)->game);
   gboolean pans = entry->figure->home != NULL, proves = engine_class_proves(entry->engine);
   gtk_widget_set_visible(self->view_buttons, pans);
   gtk_widget_set_visible(self->proof_button, proves);

@@ -58,10 +58,10 @@ void json_put_measures(JsonObject *object, const Measure *measures, guint count)
   JsonArray *array = json_put_array(object, "m");
   for (const Measure *m = measures; m < measures + count; m++) {
     JsonObject *entry = json_append_object(array);
-    g_autofree char *line = g_strdup_printf("%s %d", m->is_column ? "column" : "row", m->line);
+    g_autofree char *line = g_strdup_printf("%s %d", m->part, m->index);
     g_autofree char *fraction = wording_fraction(*m);
     json_put_text(entry, "line", line);
-    json_object_set_int_member(entry, "product", m->product);
+    json_object_set_int_member(entry, "product", m->amount);
     json_put_text(entry, "fraction", fraction);
     json_object_set_double_member(entry, "value",
                                   round(1000.0 * m->numerator / m->denominator) / 1000);

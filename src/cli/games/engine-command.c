@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "base/i18n.h"
+#include "catalog/catalog.h"
 #include "cli/frame/output.h"
 #include "cli/frame/request.h"
-#include "games/gomoku/gomocup/brain.h"
 
 /* The protocol lets long lines be cut. Only a folder's name is ever this long. */
 enum { MOST_LINE_BYTES = 1024 };
@@ -27,21 +27,28 @@ static gboolean read_line(GString *line, gboolean is_utf16) {
   return byte != EOF || line->len > 0;
 }
 
+static const Protocol *find_protocol(void) {
+  guint index = 0;
+  while (!catalog_entry(index)->protocol)
+    index++;
+  return catalog_entry(index)->protocol;
+}
+
 static ExitStatus run(const Request *request, GError **error) {
-  g_autoptr(GomocupBrain) brain = gomocup_brain_new(request->limits, request->seconds);
+  const Protocol *protocol = find_protocol();
+  gpointer player = protocol->create(request->limits, request->seconds);
   g_autoptr(GString) text = g_string_new(NULL);
-  gboolean is_utf16 = skip_utf16_mark();
-  while (read_line(text, is_utf16)) {
-    GomocupLine line = gomocup_line_parse(text->str);
-    if (line.command == GOMOCUP_END)
+  gboolean is_utf16 = skip_utf16_mark(), is_heard = TRUE;
+  while (is_heard && read_line(text, is_utf16)) {
+    g_autofree char *answer = NULL;
+    if (!protocol->hear(player, text->str, &answer))
       break;
-    g_autofree char *answer = gomocup_brain_answer(brain, &line);
     if (answer)
       g_print("%s\n", answer);
-    if (!output_finish(error))
-      return STATUS_REFUSED;
+    is_heard = output_finish(error);
   }
-  return STATUS_ANSWERED;
+  protocol->destroy(player);
+  return is_heard ? STATUS_ANSWERED : STATUS_REFUSED;
 }
 
 const Command engine_command = {

@@ -6,7 +6,7 @@
 #include "cli/frame/request.h"
 #include "cli/frame/text-table.h"
 
-static Game *default_game(const CatalogEntry *entry) {
+static Game *default_game(const GameEntry *entry) {
   return catalog_game_new(entry->rules->name, NULL);
 }
 

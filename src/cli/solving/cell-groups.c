@@ -3,7 +3,6 @@
 #include "analysis/wording.h"
 #include "base/i18n.h"
 #include "cli/frame/text-table.h"
-#include "games/gomoku/rules.h"
 
 enum { NAMES_PER_ROW = 12, MOST_NAMED = 24 };
 
@@ -81,7 +80,6 @@ void cell_groups_print(const Solution *solution) {
   if (solution_tally(solution).by_winner[WINNER_UNKNOWN] == solution->moves->len)
     return;
   const Game *game = solution->position->game;
-  gboolean is_unbounded = gomoku_settings(game)->size == GOMOKU_UNBOUNDED;
   g_autoptr(GArray) groups = group_moves(solution);
   const Group *bulk = find_bulk(groups);
   g_autoptr(TextTable) table = text_table_new(any_has_length(groups) ? "<><" : "<-<");
@@ -90,7 +88,7 @@ void cell_groups_print(const Solution *solution) {
     if (&g_array_index(groups, Group, i) != bulk)
       add_names(table, game, &g_array_index(groups, Group, i));
   gboolean is_all_alike =
-      !is_unbounded || (bulk && result_equal(bulk->result, solution->elsewhere));
+      !game->is_unbounded || (bulk && result_equal(bulk->result, solution->elsewhere));
   if (bulk)
     add_row(table, game, bulk->result,
             !is_all_alike     ? _("any other cell within five of a stone")

@@ -1,4 +1,4 @@
-/* The moves of five in a row as text. There are hundreds, and most share one result, so they are
+/* The moves of a vast game as text. There are hundreds, and most share one result, so they are
  * listed by result. */
 #pragma once
 

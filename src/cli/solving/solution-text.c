@@ -5,7 +5,6 @@
 #include "base/i18n.h"
 #include "cli/frame/text-table.h"
 #include "cli/solving/cell-groups.h"
-#include "games/gomoku/rules.h"
 
 /* A table of up to MOST_ROWS, as on the largest board, is whole; a longer one is cut to its head.
  */
@@ -75,14 +74,13 @@ void solution_text_print(const Line *line, const Solution *solution, gboolean is
   g_print("%s\n\n%s\n", turn, verdict);
   if (is_zugzwang)
     g_print("%s\n", wording_zugzwang(line->end));
-  gboolean is_gomoku = game_is_gomoku(line->game);
-  gboolean is_some_win = is_gomoku && solution->result.remoteness == REMOTENESS_NONE &&
+  gboolean is_some_win = line->game->is_vast && solution->result.remoteness == REMOTENESS_NONE &&
                          solution->result.winner != WINNER_DRAW;
   print_moves_sentence(line->game, is_some_win ? _("Main line of the proof:") : _("Best play:"),
                        solution->line);
   if (solution->best == MOVE_NONE)
     print_moves_sentence(line->game, _("Suggested, but not proved:"), solution->suggestions);
-  if (is_gomoku)
+  if (line->game->is_vast)
     cell_groups_print(solution);
   else if (solution->moves->len)
     print_moves(solution);

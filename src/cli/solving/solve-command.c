@@ -7,7 +7,6 @@
 #include "cli/solving/proof-file.h"
 #include "cli/solving/solution-text.h"
 #include "cli/source/source.h"
-#include "games/gomoku/rules.h"
 
 typedef enum { ZUGZWANG_UNKNOWN, ZUGZWANG_ABSENT, ZUGZWANG_PROVED } Zugzwang;
 
@@ -54,7 +53,7 @@ static void print_json(const Solution *solution, Zugzwang zugzwang) {
   json_put_result(answer, solution->result);
   put_zugzwang(answer, zugzwang);
   json_put_move(answer, "best", position->game, solution->best);
-  if (game_is_gomoku(position->game) && gomoku_settings(position->game)->size == GOMOKU_UNBOUNDED)
+  if (position->game->is_unbounded)
     json_put_text(answer, "elsewhere",
                   position_is_over(position) ? NULL : winner_id(solution->elsewhere.winner));
   json_put_moves(answer, "suggestions", position->game, solution->suggestions);

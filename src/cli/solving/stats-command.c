@@ -4,7 +4,6 @@
 #include "cli/frame/json.h"
 #include "cli/frame/text-table.h"
 #include "cli/frame/work.h"
-#include "games/gomoku/rules.h"
 
 static const struct {
   const char *key, *title;
@@ -38,7 +37,7 @@ static void count_nothing(Census *census, const Game *game, gsize memory, Monito
 }
 
 static Census *take_census(const Request *request, const Game *game) {
-  if (game_is_gomoku(game))
+  if (game->is_vast)
     return census_take(count_nothing, game, 0, NULL);
   g_autoptr(Work) work = work_begin(request);
   Census *census = catalog_census(game, request->limits.memory, work_monitor(work));

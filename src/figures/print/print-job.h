@@ -17,6 +17,7 @@ typedef struct {
   const Node *node; /* of the record: the position to export; never void */
   Line *line;       /* to the node */
   const BoardFigure *figure;
+  gboolean has_grid; /* the figure's overview serves as the table of moves */
   LabelMethod label; /* or NULL */
   /* Of a disguise, the game that it hides and that game's figure; else NULL. */
   Game *equivalent;
@@ -45,7 +46,7 @@ typedef struct {
   struct PrintMemory *memory;
 } PrintJob;
 
-/* Copies the record and takes the engine. The caller fills in what the catalog knows. */
+/* Copies the record and takes the engine. The caller fills in what the game's entry knows. */
 PrintJob *print_job_new(const Record *record, const Node *node, Engine *engine);
 void print_job_free(PrintJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PrintJob, print_job_free)

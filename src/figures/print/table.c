@@ -60,8 +60,7 @@ static char *describe_position(const Solution *solution) {
 }
 
 static gboolean has_grid(const PrintJob *job) {
-  return job->line->game->has_margin && job->figure->draw_overview &&
-         !position_is_over(job->line->end);
+  return job->has_grid && !position_is_over(job->line->end);
 }
 
 /* A finished game has no moves left to value, so its table is of those that were played. */

@@ -1,9 +1,8 @@
-#include "analysis/article.h"
-
 #include "analysis/sage/verification.h"
 #include "analysis/wording.h"
 #include "base/i18n.h"
 #include "games/determinant/census.h"
+#include "games/determinant/entry.h"
 #include "games/determinant/tables.h"
 
 enum { TRIPLE = 3 };

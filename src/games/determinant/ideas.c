@@ -1,5 +1,5 @@
-#include "analysis/idea.h"
 #include "base/i18n.h"
+#include "games/determinant/entry.h"
 #include "games/determinant/tables.h"
 
 /* A line of the larger table leaves millions of ways to fill the rest, too many for a hint. */

@@ -2,6 +2,7 @@ core_sources += files(
   'article.c',
   'board.c',
   'census.c',
+  'entry.c',
   'ideas.c',
   'overview.c',
   'plate.c',

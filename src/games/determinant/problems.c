@@ -1,5 +1,5 @@
-#include "analysis/problems/problem.h"
 #include "base/i18n.h"
+#include "games/determinant/entry.h"
 #include "games/determinant/rules.h"
 
 static char *state_rules(const Game *game) {

@@ -240,7 +240,8 @@ gboolean determinant_line_measure(const Position *position, gboolean is_column, 
   gint32 balance = determinant_settings(position->game)->balance, product = 0;
   if (!balance || !determinant_product(position, is_column, line, &product))
     return FALSE;
-  *measure = (Measure){is_column, line + 1, product, MAX(product, balance), MIN(product, balance)};
+  *measure = (Measure){is_column ? "column" : "row", line + 1, product, MAX(product, balance),
+                       MIN(product, balance)};
   return TRUE;
 }
 
@@ -341,6 +342,7 @@ const Rules determinant_rules = {
     .play = play,
     .canonicalize = canonicalize,
     .measure = measure,
+    .measure_name = "m",
     .name_move = name_move,
     .read_move = read_move,
     .title = title,

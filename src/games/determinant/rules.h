@@ -65,6 +65,7 @@ static inline int determinant_line_cell(int size, gboolean is_column, int line, 
 gboolean determinant_product(const Position *position, gboolean is_column, int line,
                              gint32 *product);
 
-/* The figure m of a line. Returns FALSE if the line is incomplete or m is undefined. */
+/* The figure m of a line, whose `part` is "row" or "column" and whose `amount` is its product.
+ * Returns FALSE if the line is incomplete or m is undefined. */
 gboolean determinant_line_measure(const Position *position, gboolean is_column, int line,
                                   Measure *measure);

@@ -1,7 +1,6 @@
-#include "analysis/sage/strategy.h"
-
 #include "analysis/wording.h"
 #include "base/i18n.h"
+#include "games/determinant/entry.h"
 #include "games/determinant/rules.h"
 
 enum { MOST_ALLOWED = 2 * DETERMINANT_MOST_SIZE * DETERMINANT_MOST_CELLS };
@@ -30,7 +29,7 @@ static int last_gap(const Position *position, gboolean is_column, int line) {
 }
 
 static gboolean is_own_line(const Position *position, Measure measure) {
-  return measure.is_column == (position->to_move == PLAYER_FIRST);
+  return g_str_equal(measure.part, "column") == (position->to_move == PLAYER_FIRST);
 }
 
 /* Above zero if `a` has the greater m. */
@@ -87,7 +86,7 @@ static void advise_71(const Position *position, GArray *moves) {
 }
 
 static gboolean is_above_balance(const Position *position, Completion way) {
-  return way.measure.product > determinant_settings(position->game)->balance;
+  return way.measure.amount > determinant_settings(position->game)->balance;
 }
 
 /* On one side of the balance the order is plain, so the real rival is the best of the other side.
@@ -139,11 +138,11 @@ static int place_of(const Position *position, Completion way) {
 
 /* Of the numbers that stand in the line already. */
 static gint64 product_so_far(const Position *position, Completion way) {
-  return way.measure.product / number_of(position, way);
+  return way.measure.amount / number_of(position, way);
 }
 
 static gint64 opponent_first(const Position *position, Completion a, Completion b) {
-  if (a.measure.is_column != b.measure.is_column)
+  if (is_own_line(position, a.measure) != is_own_line(position, b.measure))
     return is_own_line(position, a.measure) ? 1 : -1;
   return product_so_far(position, a) - product_so_far(position, b);
 }

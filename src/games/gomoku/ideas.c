@@ -1,5 +1,5 @@
-#include "analysis/idea.h"
 #include "base/i18n.h"
+#include "games/gomoku/entry.h"
 #include "games/gomoku/threats.h"
 
 static const Idea five = {N_("It makes five in a row."), N_("That makes five in a row."),

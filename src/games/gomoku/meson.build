@@ -1,6 +1,7 @@
 core_sources += files(
   'board.c',
   'choice.c',
+  'entry.c',
   'ideas.c',
   'paper.c',
   'plate.c',

@@ -42,7 +42,8 @@ static gboolean configure(Game *game, G_GNUC_UNUSED GError **error) {
   settings->is_exact = spec_is(game->spec, "rule", "exact");
   game->width = game->height = settings->size;
   game->state_size = gomoku_state_size(settings);
-  game->has_symmetry = TRUE;
+  game->has_symmetry = game->is_vast = TRUE;
+  game->is_unbounded = settings->size == GOMOKU_UNBOUNDED;
   return TRUE;
 }
 

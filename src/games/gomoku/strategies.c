@@ -1,6 +1,5 @@
-#include "analysis/sage/strategy.h"
-
 #include "base/i18n.h"
+#include "games/gomoku/entry.h"
 #include "games/gomoku/rules.h"
 
 /* A trial on the unbounded board could not try every reply. */

@@ -1,5 +1,5 @@
-#include "analysis/idea.h"
 #include "base/i18n.h"
+#include "games/lines/entry.h"
 #include "games/lines/rules.h"
 
 static const Idea completed_line = {N_("It completes a line."), N_("That completes a line."),

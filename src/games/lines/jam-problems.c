@@ -1,5 +1,5 @@
-#include "analysis/problems/problem.h"
 #include "base/i18n.h"
+#include "games/lines/entry.h"
 
 static char *state_rules(const Game *game) {
   g_autofree char *rules = game_explain(game);

@@ -3,6 +3,7 @@ core_sources += files(
   'cards-plate.c',
   'cell-plate.c',
   'disguises.c',
+  'entry.c',
   'forecast.c',
   'ideas.c',
   'jam-board.c',

@@ -1,5 +1,5 @@
 /* The problems of m,n,k games and of five in a row. */
-#include "analysis/problems/problem.h"
+#include "games/gomoku/entry.h"
 #include "games/gomoku/rules.h"
 #include "games/lines/row-search.h"
 

@@ -1,6 +1,5 @@
-#include "analysis/sage/strategy.h"
-
 #include "base/i18n.h"
+#include "games/lines/entry.h"
 #include "games/lines/rules.h"
 
 static gboolean is_wild(const Game *game) {

@@ -1,5 +1,5 @@
-#include "analysis/idea.h"
 #include "base/i18n.h"
+#include "games/stones/entry.h"
 #include "games/stones/rules.h"
 
 static const Idea losing_heap = {N_("It leaves a losing heap: whoever moves from it loses."),

@@ -1,6 +1,7 @@
 core_sources += files(
   'board.c',
   'census.c',
+  'entry.c',
   'ideas.c',
   'labelling.c',
   'plate.c',

@@ -2,8 +2,8 @@
  * how a heap came about is no part of the question. */
 #include <string.h>
 
-#include "analysis/problems/problem.h"
 #include "base/i18n.h"
+#include "games/stones/entry.h"
 #include "games/stones/rules.h"
 
 enum { MOST_LISTED = 6000, MOST_TAKES_IN_HEAP = 16, MOST_IN_NIM_HEAP = 15 };
@@ -66,7 +66,7 @@ static Line *present(const Position *position) {
     g_string_append_printf(spec, "%s%d", heap ? "/" : "", stones_heaps(position)[heap]);
   g_string_append_printf(spec, ",take=%s,last=%s", spec_value(game->spec, "take"),
                          spec_value(game->spec, "last"));
-  g_autoptr(Game) fresh = game_new(&stones_rules, spec->str, NULL);
+  g_autoptr(Game) fresh = entry_game_new(&stones_entry, spec->str, NULL);
   return line_new(fresh);
 }
 

@@ -1,6 +1,5 @@
-#include "analysis/sage/strategy.h"
-
 #include "base/i18n.h"
+#include "games/stones/entry.h"
 #include "games/stones/rules.h"
 
 static gboolean takes_one_to_k(const Game *game) {

@@ -1,5 +1,6 @@
 #include "games/determinant/random-determinant.h"
 
+#include "games/determinant/entry.h"
 #include "games/determinant/rules.h"
 
 static int random_number(GRand *rand, NumbersKind kind, int index) {
@@ -28,7 +29,7 @@ Game *random_determinant_game(GRand *rand, int size, NumbersKind kind) {
     g_string_append_printf(spec, "%s%d",
                            index ? "/" : ",numbers=", random_number(rand, kind, index));
   g_autoptr(GError) error = NULL;
-  Game *game = game_new(&determinant_rules, spec->str, &error);
+  Game *game = entry_game_new(&determinant_entry, spec->str, &error);
   g_assert_no_error(error);
   return game;
 }

@@ -27,8 +27,8 @@ static void assert_measures(const char *spec, const char *moves, const char *nam
   Measure m[MEASURES_PER_MOVE];
   guint count = position_measure(position, fixture_move(position, name), m);
   for (guint i = 0; i < count; i++)
-    g_string_append_printf(text, "%s %d: %d/%d;", m[i].is_column ? "column" : "row", m[i].line,
-                           m[i].numerator, m[i].denominator);
+    g_string_append_printf(text, "%s %d: %d/%d;", m[i].part, m[i].index, m[i].numerator,
+                           m[i].denominator);
   g_assert_cmpstr(text->str, ==, expected);
 }
 

@@ -3,6 +3,7 @@
 #include "analysis/hints.h"
 #include "analysis/levels.h"
 #include "catalog/catalog.h"
+#include "games/gomoku/entry.h"
 #include "games/gomoku/threats.h"
 #include "support/fixtures.h"
 

@@ -1,9 +1,9 @@
 #include "games/gomoku/gomocup/brain.h"
 
 #include "base/i18n.h"
-#include "catalog/catalog.h"
 #include "config.h"
 #include "games/gomoku/choice.h"
+#include "games/gomoku/entry.h"
 #include "games/gomoku/gomocup/budget.h"
 #include "games/gomoku/rules.h"
 #include "solve/timed-search.h"
@@ -61,7 +61,7 @@ static Engine *find_engine(GomocupBrain *brain, const Game *game) {
       limits.threads != brain->engine_limits.threads ||
       !game_equal(game, engine_game(brain->engine))) {
     g_clear_pointer(&brain->engine, engine_free);
-    brain->engine = catalog_engine_new(game, limits);
+    brain->engine = engine_new(gomoku_entry.engine, game, limits);
     brain->engine_limits = limits;
   }
   return brain->engine;
@@ -108,7 +108,7 @@ static char *make_move(GomocupBrain *brain) {
   g_clear_pointer(&brain->search, timed_search_free);
   g_autofree char *spec =
       gomoku_spec((GomokuSettings){brain->size, (brain->rule & RULE_EXACT) != 0});
-  g_autoptr(Game) game = catalog_game_new(spec, NULL);
+  g_autoptr(Game) game = entry_game_new(&gomoku_entry, spec, NULL);
   g_autoptr(Line) line = set_up_line(brain, game);
   if (!line || position_is_over(line->end))
     return refuse(_("The game is already over."));
@@ -218,3 +218,21 @@ char *gomocup_brain_answer(GomocupBrain *brain, const GomocupLine *line) {
   brain->fault = brain->size ? NULL : no_board();
   return NULL;
 }
+
+static gpointer create(EngineLimits limits, double most_seconds) {
+  return gomocup_brain_new(limits, most_seconds);
+}
+
+static void destroy(gpointer brain) {
+  gomocup_brain_free(brain);
+}
+
+static gboolean hear(gpointer brain, const char *text, char **answer) {
+  GomocupLine line = gomocup_line_parse(text);
+  if (line.command == GOMOCUP_END)
+    return FALSE;
+  *answer = gomocup_brain_answer(brain, &line);
+  return TRUE;
+}
+
+const Protocol gomocup_protocol = {create, destroy, hear};

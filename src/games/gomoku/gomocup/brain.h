@@ -2,8 +2,10 @@
  * of its own. */
 #pragma once
 
+#include "export/entry.h"
 #include "games/gomoku/gomocup/line.h"
-#include "solve/engine.h"
+
+extern const Protocol gomocup_protocol;
 
 typedef struct GomocupBrain GomocupBrain;
 
