@@ -97,15 +97,15 @@ void export_job_add_own(PrintJob *job, const Collection *collection) {
   }
 }
 
-static Document *draw_in_language(PrintJob *job, const PrintOptions *options, GError **error) {
+static Printout *draw_in_language(PrintJob *job, const PrintOptions *options, GError **error) {
   if (options->language == LANGUAGE_OWN)
     return options->kind->draw(job, options, error);
   language_speak(options->language);
   g_autoptr(GError) refusal = NULL, retold = NULL;
-  Document *document = options->kind->draw(job, options, &refusal);
+  Printout *printout = options->kind->draw(job, options, &refusal);
   language_speak(LANGUAGE_OWN);
-  if (document)
-    return document;
+  if (printout)
+    return printout;
   /* A refusal is for the person and not for their readers. The job remembers its answers, so
    * asking again costs little. */
   g_autoptr(Printout) unwanted =

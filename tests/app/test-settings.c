@@ -1,7 +1,7 @@
 /* The settings of version 1, in settings-1/, are taken over whole and only once. */
 #include "app/model/board-look.h"
+#include "app/model/settings.h"
 #include "app/report/report-settings.h"
-#include "app/settings.h"
 #include "base/language.h"
 
 static void test_taken_over(void) {

@@ -7,6 +7,7 @@
 #include "export/files.h"
 #include "export/readers.h"
 #include "export/subjects.h"
+#include "export/values.h"
 
 enum { COLUMN_WIDTH = 40, TEXT_WIDTH = 120 };
 /* In points. */
@@ -103,13 +104,13 @@ static void check_russian(const Scene *page, const PrintOptions *options) {
       fault(options, "“%s” is not Russian", shape_at(page, i)->text);
 }
 
-static void check_scenes(const Document *document, const PrintOptions *options) {
-  for (guint i = 0; i < document->pages->len; i++) {
-    check_labels(document_page(document, i), options);
-    check_legible(document_page(document, i), options);
-    check_frame(document_page(document, i), options);
+static void check_scenes(const Printout *printout, const PrintOptions *options) {
+  for (guint i = 0; i < printout->pages->len; i++) {
+    check_labels(printout_page(printout, i), options);
+    check_legible(printout_page(printout, i), options);
+    check_frame(printout_page(printout, i), options);
     if (options->language == language_find("ru"))
-      check_russian(document_page(document, i), options);
+      check_russian(printout_page(printout, i), options);
   }
 }
 

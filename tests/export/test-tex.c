@@ -146,8 +146,8 @@ static void test_kind(gconstpointer kind) {
   for (guint i = 0; subject_of_entry(i); i++) {
     g_autoptr(PrintJob) job = subject_job(subject_of_entry(i), 1);
     options.language = language_find(i % 2 ? "en" : "ru");
-    g_autoptr(Document) document = subject_draw(job, &options);
-    if (!document)
+    g_autoptr(Printout) printout = subject_draw(job, &options);
+    if (!printout)
       continue;
     article_add(article, printout, FORMAT_TIKZ);
     n_pages += printout->pages->len;

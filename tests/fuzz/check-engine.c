@@ -7,20 +7,20 @@
 /* The board as the manager sees it, kept from the lines and the answers alone. */
 typedef struct {
   gboolean is_taken[CELL_NAME_MOST_SIDE][CELL_NAME_MOST_SIDE];
-} Board;
+} Stones;
 
 typedef struct {
   gint64 size;
-  Board board, set_up;
+  Stones board, set_up;
   gboolean is_setting_up;
 } Manager;
 
-static gboolean *point_of(Board *board, gint64 size, const gint64 *numbers) {
+static gboolean *point_of(Stones *board, gint64 size, const gint64 *numbers) {
   gboolean is_on = MIN(numbers[0], numbers[1]) >= 0 && MAX(numbers[0], numbers[1]) < size;
   return is_on ? &board->is_taken[numbers[0]][numbers[1]] : NULL;
 }
 
-static void mark(Board *board, gint64 size, const gint64 *numbers, gboolean is_taken) {
+static void mark(Stones *board, gint64 size, const gint64 *numbers, gboolean is_taken) {
   gboolean *point = point_of(board, size, numbers);
   if (point)
     *point = is_taken;
@@ -41,7 +41,7 @@ static void follow(Manager *manager, const GomocupLine *line, const char *answer
   if (command == GOMOCUP_START || command == GOMOCUP_RECTSTART)
     manager->size = line->numbers[0];
   if (command == GOMOCUP_START || command == GOMOCUP_RECTSTART || command == GOMOCUP_RESTART)
-    manager->board = (Board){0};
+    manager->board = (Stones){0};
   if (command == GOMOCUP_DONE)
     manager->board = manager->set_up;
   if (command == GOMOCUP_TURN || command == GOMOCUP_TAKEBACK)
@@ -60,7 +60,7 @@ static gboolean wants_answer(Manager *manager, const GomocupLine *line) {
   }
   if (command == GOMOCUP_BOARD) {
     manager->is_setting_up = TRUE;
-    manager->set_up = (Board){0};
+    manager->set_up = (Stones){0};
   }
   return command != GOMOCUP_BOARD && command != GOMOCUP_INFO && command != GOMOCUP_EMPTY &&
          command != GOMOCUP_END;

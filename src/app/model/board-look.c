@@ -1,6 +1,6 @@
 #include "app/model/board-look.h"
 
-#include "app/settings.h"
+#include "app/model/settings.h"
 
 static const char *const names[] = {"stones", "numbers", "threats"};
 

@@ -9,7 +9,7 @@ app_sources += files(
   'recovery-store.c',
   'recovery.c',
   'session.c',
-  'settings-file.c',
+  'settings.c',
   'strategy-choice.c',
   'worker.c',
 )

@@ -1,7 +1,7 @@
 #include "app/report/report-settings.h"
 
 #include "app/model/board-look.h"
-#include "app/settings.h"
+#include "app/model/settings.h"
 #include "export/values.h"
 
 /* A spin button that is held down must not write the file at every step. */

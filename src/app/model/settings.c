@@ -1,4 +1,4 @@
-#include "app/settings.h"
+#include "app/model/settings.h"
 
 #include "base/i18n.h"
 #include "config.h"
