@@ -47,7 +47,7 @@ static Result watch(Worker *worker, const Position *position, guint64 positions)
   gboolean is_done = FALSE;
   GTask *task = g_task_new(NULL, cancellable, set_flag, &is_done);
   g_task_set_task_data(task, search, NULL);
-  worker_run(worker, position->game, task, run_search);
+  worker_run(worker, position->game, BUDGET_ANALYSIS, task, run_search);
   wait_until(is_done || knows_winner(search) || monitor_progress(monitor).visited >= positions);
   g_cancellable_cancel(cancellable);
   wait_until(is_done);
@@ -62,7 +62,7 @@ static void test_worker(gconstpointer data) {
   g_autoptr(Engine) alone = catalog_engine_new(easy->game, (EngineLimits){1, 16 << 20});
   Winner expected = engine_value(alone, easy, SCOPE_WINNER, NULL).winner;
   g_assert_cmpint(expected, !=, WINNER_UNKNOWN);
-  Worker *worker = worker_new(BUDGET_ANALYSIS);
+  Worker *worker = worker_new();
   for (guint round = 1; round <= ROUNDS; round++) {
     watch(worker, hard, round * POSITIONS_PER_ROUND);
     g_assert_cmpint(watch(worker, easy, G_MAXUINT64).winner, ==, expected);
@@ -88,8 +88,8 @@ static void test_relay(void) {
   gboolean is_done = FALSE;
   GTask *task = g_task_new(NULL, NULL, set_flag, &is_done);
   g_task_set_task_data(task, search, NULL);
-  Worker *worker = worker_new(BUDGET_ANALYSIS);
-  worker_run(worker, gomoku, task, run_relay);
+  Worker *worker = worker_new();
+  worker_run(worker, gomoku, BUDGET_ANALYSIS, task, run_relay);
   worker_free(worker);
   wait_until(is_done || has_suggestions(search));
   monitor_stop(monitor);
@@ -97,7 +97,46 @@ static void test_relay(void) {
   g_assert_true(has_suggestions(search));
 }
 
-static void keep_finding(gpointer place, Finding *finding) {
+typedef struct {
+  JobRunner *runner;
+  GString *delivered;
+} Asker;
+
+static gpointer wait_for_stop(const Job *job) {
+  g_assert_null(job->engine);
+  while (!monitor_poll(job->monitor, 1))
+    g_usleep(100);
+  return g_strdup(job->question);
+}
+
+static void note_answer(gpointer owner, gpointer answer) {
+  g_string_append(((Asker *)owner)->delivered, answer);
+  g_free(answer);
+}
+
+static void stop_once_begun(gpointer owner, Progress progress) {
+  if (progress.visited > 0)
+    job_runner_stop(((Asker *)owner)->runner);
+}
+
+/* Jobs without an engine: one cancelled at work, one during its delay, and one stopped. */
+static void test_last_job_is_delivered(void) {
+  static const JobKind endless = {wait_for_stop, note_answer, g_free};
+  static const JobKind delayed = {wait_for_stop, note_answer, g_free, .delay = 1};
+  static const JobKind watched = {wait_for_stop, note_answer, g_free,
+                                  .show_progress = stop_once_begun, 1};
+  g_autoptr(GString) delivered = g_string_new("");
+  Asker asker = {job_runner_new(&asker), delivered};
+  job_runner_start(asker.runner, job_new(&endless, NULL, (char *)"a"));
+  wait_until(monitor_progress(job_runner_current(asker.runner)->monitor).visited > 0);
+  job_runner_start(asker.runner, job_new(&delayed, NULL, (char *)"b"));
+  job_runner_start(asker.runner, job_new(&watched, NULL, (char *)"c"));
+  wait_until(!job_runner_current(asker.runner));
+  g_assert_cmpstr(delivered->str, ==, "c");
+  job_runner_free(asker.runner);
+}
+
+static void keep_finding(gpointer place, gpointer finding) {
   *(Finding **)place = finding;
 }
 
@@ -105,32 +144,43 @@ static void test_sage(void) {
   g_autoptr(Line) hard = fixture_line("determinant:size=4", ""),
                   easy = fixture_line("tictactoe", "");
   Finding *finding = NULL;
-  StrategyWork *work = strategy_work_new(keep_finding, &finding);
-  strategy_work_test(work, &(Trial){hard, .aim = AIM_WIN}, strategy_new_perfect());
-  wait_until(monitor_progress(strategy_work_monitor(work)).visited > 0);
-  monitor_stop(strategy_work_monitor(work));
+  static const JobKind kind = {STRATEGY_WORK(keep_finding)};
+  JobRunner *runner = job_runner_new(&finding);
+  job_runner_start(
+      runner, strategy_test_job(&kind, &(Trial){hard, .aim = AIM_WIN}, strategy_new_perfect()));
+  wait_until(monitor_progress(job_runner_current(runner)->monitor).visited > 0);
+  job_runner_stop(runner);
   wait_until(finding);
   g_assert_cmpint(finding->verification->verdict, ==, VERDICT_UNKNOWN);
   g_clear_pointer(&finding, finding_free);
 
-  strategy_work_test(work, &(Trial){hard, .aim = AIM_WIN}, strategy_new_perfect());
-  wait_until(monitor_progress(strategy_work_monitor(work)).visited > 0);
-  strategy_work_repair(work, &(Trial){easy}, handbook_new(easy, NULL));
+  job_runner_start(
+      runner, strategy_test_job(&kind, &(Trial){hard, .aim = AIM_WIN}, strategy_new_perfect()));
+  wait_until(monitor_progress(job_runner_current(runner)->monitor).visited > 0);
+  job_runner_start(runner, strategy_repair_job(&kind, &(Trial){easy}, handbook_new(easy, NULL)));
   wait_until(finding);
   g_assert_nonnull(finding->repair);
   g_clear_pointer(&finding, finding_free);
-  strategy_work_free(work);
+  job_runner_free(runner);
 }
 
 typedef struct {
   guint ended, drawn;
 } Exports;
 
-static void count_export(GObject *source, GAsyncResult *result, gpointer data) {
+static void count_export(gpointer data, gpointer answer) {
   Exports *exports = data;
-  const ReportOutcome *outcome = report_work_outcome(result);
+  g_autoptr(ReportOutcome) outcome = answer;
   exports->ended++;
   exports->drawn += outcome->printout && outcome->bytes[FORMAT_PDF];
+}
+
+static const Job *start_export(GPtrArray *runners, const ReportOrder *order, Exports *exports) {
+  static const JobKind kind = {REPORT_WORK(count_export)};
+  JobRunner *runner = job_runner_new(exports);
+  g_ptr_array_add(runners, runner);
+  job_runner_start(runner, report_order_job(&kind, order));
+  return job_runner_current(runner);
 }
 
 /* Every kind at once takes turns at one job, which is released meanwhile; one order is cancelled.
@@ -138,16 +188,15 @@ static void count_export(GObject *source, GAsyncResult *result, gpointer data) {
 static void test_exports(void) {
   g_autoptr(Line) line = fixture_line("determinant", "3_5 5_8 1_2 4_6");
   ReportJob *job = report_job_new(export_job_new_for_line(line, crowded));
-  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GPtrArray) runners = g_ptr_array_new_with_free_func((GDestroyNotify)job_runner_free);
   Exports exports = {0};
   guint kinds = 0;
   for (; export_kind(kinds); kinds++) {
     ReportOrder order = {ORDER_COPY, job, export_default_options(export_kind(kinds))};
-    report_work_start(&order, NULL, count_export, &exports);
+    start_export(runners, &order, &exports);
   }
   ReportOrder unwanted = {ORDER_PREVIEW, job, export_default_options(export_kind(0))};
-  report_work_start(&unwanted, cancellable, count_export, &exports);
-  g_cancellable_cancel(cancellable);
+  g_cancellable_cancel(start_export(runners, &unwanted, &exports)->cancellable);
   report_job_release(job);
   wait_until(exports.ended == kinds + 1);
   g_assert_cmpuint(exports.drawn, ==, kinds);
@@ -179,7 +228,7 @@ static void test_text(void) {
 static void test_threads_are_lent(void) {
   EngineLimits before = budget_total();
   budget_set_total((EngineLimits){8, 1024 << 20});
-  g_assert_cmpuint(budget_borrow_threads(BUDGET_ERRAND), ==, 4);
+  g_assert_cmpuint(budget_borrow_threads(BUDGET_QUESTION), ==, 4);
   g_assert_cmpuint(budget_borrow_threads(BUDGET_ANALYSIS), ==, 4);
   g_assert_cmpuint(budget_borrow_threads(BUDGET_STRATEGY), ==, 1);
   budget_return_threads(4 + 4 + 1);
@@ -187,7 +236,7 @@ static void test_threads_are_lent(void) {
   budget_return_threads(8);
   /* Every part but the analysis has a sage, or a twin. */
   gsize memory = budget_share(BUDGET_ANALYSIS).memory;
-  for (BudgetPart part = BUDGET_ERRAND; part <= BUDGET_ARTICLE; part++)
+  for (BudgetPart part = BUDGET_QUESTION; part <= BUDGET_ARTICLE; part++)
     memory += 2 * budget_share(part).memory;
   g_assert_cmpuint(memory, ==, 1024 << 20);
   budget_set_total(before);
@@ -201,6 +250,7 @@ int main(int argc, char **argv) {
     g_autofree char *path = g_strconcat("/threads/worker/", subjects[i].name, NULL);
     g_test_add_data_func(path, &subjects[i], test_worker);
   }
+  g_test_add_func("/threads/last-job", test_last_job_is_delivered);
   g_test_add_func("/threads/relay", test_relay);
   g_test_add_func("/threads/sage", test_sage);
   g_test_add_func("/threads/exports", test_exports);

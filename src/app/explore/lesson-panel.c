@@ -1,5 +1,6 @@
 #include "app/explore/lesson-panel.h"
 
+#include "app/model/job.h"
 #include "app/widgets/resources.h"
 #include "app/widgets/scene-view.h"
 #include "base/i18n.h"
@@ -14,7 +15,7 @@ struct _SarrusLessonPanel {
   GtkLabel *reason, *losing, *period;
 
   SarrusSession *session;
-  GCancellable *labelling_work;
+  JobRunner *runner;
   Labelling *labelling; /* NULL until the work is done */
   int shown, explained; /* as in Strip */
 };
@@ -98,36 +99,26 @@ static void show_all(GtkWidget *widget, const char *action, GVariant *parameter)
   explain(self, current_heap(self), self->labelling->count);
 }
 
-static void label_in_thread(GTask *task, gpointer source, gpointer game, GCancellable *stop) {
-  g_autoptr(Monitor) monitor = monitor_new(stop, NO_TIME_LIMIT);
-  g_task_return_pointer(task, catalog_entry_of(game)->label(game, LABELLING_MOST_HEAPS, monitor),
-                        (GDestroyNotify)labelling_free);
+static gpointer label_heaps(const Job *job) {
+  const Game *game = job->question;
+  return catalog_entry_of(game)->label(game, LABELLING_MOST_HEAPS, job->monitor);
 }
 
-/* A cancelled task yields NULL, and by then the panel may be gone. */
-static void on_labelled(GObject *source, GAsyncResult *result, gpointer panel) {
-  Labelling *labelling = g_task_propagate_pointer(G_TASK(result), NULL);
+static void on_labelled(gpointer panel, gpointer labelling) {
   if (!labelling)
     return;
   SARRUS_LESSON_PANEL(panel)->labelling = labelling;
   show_all(panel, NULL, NULL);
 }
 
-static void forget_labelling(SarrusLessonPanel *self) {
-  g_cancellable_cancel(self->labelling_work);
-  g_clear_object(&self->labelling_work);
-  g_clear_pointer(&self->labelling, labelling_free);
-}
-
 static void start_labelling(SarrusLessonPanel *self, const Game *game) {
-  forget_labelling(self);
+  static const JobKind kind = {label_heaps, on_labelled, (GDestroyNotify)labelling_free,
+                               (GDestroyNotify)game_unref};
+  job_runner_cancel(self->runner);
+  g_clear_pointer(&self->labelling, labelling_free);
   update(self);
-  if (!catalog_entry_of(game)->label)
-    return;
-  self->labelling_work = g_cancellable_new();
-  g_autoptr(GTask) task = g_task_new(NULL, self->labelling_work, on_labelled, self);
-  g_task_set_task_data(task, game_ref(game), (GDestroyNotify)game_unref);
-  g_task_run_in_thread(task, label_in_thread);
+  if (catalog_entry_of(game)->label)
+    job_runner_start(self->runner, job_new(&kind, NULL, game_ref(game)));
 }
 
 /* A finished strip follows the game. One that is being stepped through stays where it is. */
@@ -151,7 +142,8 @@ void sarrus_lesson_panel_set_session(SarrusLessonPanel *self, SarrusSession *ses
 }
 
 static void dispose(GObject *object) {
-  forget_labelling(SARRUS_LESSON_PANEL(object));
+  g_clear_pointer(&SARRUS_LESSON_PANEL(object)->runner, job_runner_free);
+  g_clear_pointer(&SARRUS_LESSON_PANEL(object)->labelling, labelling_free);
   G_OBJECT_CLASS(sarrus_lesson_panel_parent_class)->dispose(object);
 }
 
@@ -171,5 +163,6 @@ static void sarrus_lesson_panel_class_init(SarrusLessonPanelClass *class) {
 }
 
 static void sarrus_lesson_panel_init(SarrusLessonPanel *self) {
+  self->runner = job_runner_new(self);
   gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,7 +1,7 @@
 #include "app/explore/why-card.h"
 
 #include "analysis/explanation.h"
-#include "app/model/errand.h"
+#include "app/model/job.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
 #include "catalog/catalog.h"
@@ -16,16 +16,16 @@ struct _SarrusWhyCard {
   GtkWidget *show_button;
 
   SarrusSession *session;
-  Errand *errand;
+  JobRunner *runner;
   Explanation *explanation; /* of the current node, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(SarrusWhyCard, sarrus_why_card, ADW_TYPE_BIN)
 
-static gpointer explain(Engine *engine, const Line *line, gpointer known, Monitor *monitor) {
-  g_autoptr(Line) before = line_prefix(line, line->moves->len - 1);
-  return explain_move(engine, catalog_entry_of(line->game)->idea, before->end, line_last_move(line),
-                      known, monitor);
+static gpointer explain(const Job *job) {
+  g_autoptr(Line) before = line_prefix(job->line, job->line->moves->len - 1);
+  return explain_move(job->engine, catalog_entry_of(job->line->game)->idea, before->end,
+                      line_last_move(job->line), job->question, job->monitor);
 }
 
 static Ledger *ledger_of(SarrusWhyCard *self) {
@@ -45,8 +45,13 @@ static void show_explanation(gpointer owner, gpointer answer) {
 }
 
 static void ask_about(SarrusWhyCard *self, const Node *node) {
-  static const ErrandKind kind = {SETTLE_MILLISECONDS, explain, show_explanation,
-                                  (GDestroyNotify)explanation_free, g_free};
+  static const JobKind kind = {explain,
+                               show_explanation,
+                               (GDestroyNotify)explanation_free,
+                               g_free,
+                               BUDGET_QUESTION,
+                               QUESTION_SECONDS,
+                               SETTLE_MILLISECONDS};
   g_autofree char *name = game_move_name(node->position->game, node->move, NOTATION_UNICODE);
   g_autofree char *question = g_strdup_printf(_("Is %s good?"), name);
   GtkWidget *text = GTK_WIDGET(self->text);
@@ -58,8 +63,8 @@ static void ask_about(SarrusWhyCard *self, const Node *node) {
   gtk_widget_set_sensitive(self->show_button, FALSE);
   g_clear_pointer(&self->explanation, explanation_free);
   MoveResults known = review_results(ledger_of(self), node);
-  errand_start(self->errand, &kind, sarrus_session_get_line(self->session),
-               g_memdup2(&known, sizeof known));
+  job_runner_start(self->runner, job_new_for_line(&kind, sarrus_session_get_line(self->session),
+                                                  g_memdup2(&known, sizeof known)));
 }
 
 static gboolean is_news(const Game *game, Result result, Result told) {
@@ -81,7 +86,7 @@ static void on_change(SarrusWhyCard *self, SessionChange change) {
     ask_about(self, node);
   if (change < SESSION_POSITION && wanted == gtk_widget_get_visible(GTK_WIDGET(self)))
     return;
-  errand_cancel(self->errand);
+  job_runner_cancel(self->runner);
   g_clear_pointer(&self->explanation, explanation_free);
   gtk_widget_set_visible(GTK_WIDGET(self), wanted);
   gtk_label_set_label(self->question, "");
@@ -121,7 +126,7 @@ void sarrus_why_card_set_session(SarrusWhyCard *self, SarrusSession *session) {
 }
 
 static void dispose(GObject *object) {
-  g_clear_pointer(&SARRUS_WHY_CARD(object)->errand, errand_free);
+  g_clear_pointer(&SARRUS_WHY_CARD(object)->runner, job_runner_free);
   g_clear_pointer(&SARRUS_WHY_CARD(object)->explanation, explanation_free);
   G_OBJECT_CLASS(sarrus_why_card_parent_class)->dispose(object);
 }
@@ -141,5 +146,5 @@ static void sarrus_why_card_class_init(SarrusWhyCardClass *class) {
 
 static void sarrus_why_card_init(SarrusWhyCard *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->errand = errand_new(self);
+  self->runner = job_runner_new(self);
 }

@@ -2,7 +2,7 @@
 
 #include "analysis/right-moves.h"
 #include "analysis/zugzwang.h"
-#include "app/model/worker.h"
+#include "app/model/job.h"
 #include "catalog/catalog.h"
 
 /* One hard position in the background must not starve the rest, nor heat the machine for ever. */
@@ -17,16 +17,16 @@ enum { POLL_MILLISECONDS = 150, MOST_KEPT_MOVES = 1 << 20, LARGEST_BATCH = 256 }
 enum { MOST_LOOKED_UP = 2000 };
 
 typedef struct {
+  Job *job; /* owns the batch */
   Monitor *monitor;
   GPtrArray *searches; /* Search */
   Position *to_prove;  /* or NULL */
-  Proof *proof;
 } Batch;
 
 struct Analyst {
   const AnalystOwner *owner;
   gpointer data;
-  Worker *worker;
+  JobRunner *runner;
   Ledger *ledger;
   GHashTable *solutions; /* Position → a complete Solution of it */
   guint kept_moves;
@@ -38,26 +38,22 @@ struct Analyst {
   guint batch_size;
 
   AnalystState state;
-  Batch *batch; /* the running one, owned by its task; NULL if there is none */
-  GCancellable *cancellable;
-  guint poll;
+  Batch *batch; /* the running one, or NULL */
 };
 
 static void batch_free(gpointer data) {
   Batch *batch = data;
   g_ptr_array_unref(batch->searches);
   g_clear_pointer(&batch->to_prove, position_free);
-  g_clear_pointer(&batch->proof, proof_free);
   monitor_free(batch->monitor);
   g_free(batch);
 }
 
-static void batch_run(Engine *engine, gpointer data) {
-  Batch *batch = data;
+static gpointer batch_run(const Job *job) {
+  const Batch *batch = job->question;
   for (guint i = 0; i < batch->searches->len; i++)
-    engine_run(engine, batch->searches->pdata[i]);
-  if (batch->to_prove)
-    batch->proof = engine_prove(engine, batch->to_prove, batch->monitor);
+    engine_run(job->engine, batch->searches->pdata[i]);
+  return batch->to_prove ? engine_prove(job->engine, batch->to_prove, batch->monitor) : NULL;
 }
 
 static const EngineClass *engine_for(const Position *position) {
@@ -82,9 +78,7 @@ static void collect(Analyst *self) {
 
 static void end_batch(Analyst *self, AnalystState state) {
   collect(self);
-  g_cancellable_cancel(self->cancellable);
-  g_clear_object(&self->cancellable);
-  g_clear_handle_id(&self->poll, g_source_remove);
+  job_runner_cancel(self->runner);
   self->batch = NULL;
   self->state = state;
 }
@@ -108,16 +102,13 @@ static void note_tried(Analyst *self) {
 
 static void solve_others(Analyst *self);
 
-static void on_batch_done(GObject *source, GAsyncResult *result, gpointer data) {
-  /* A cancelled task may outlive the analyst. */
-  if (!g_task_propagate_boolean(G_TASK(result), NULL))
-    return;
+static void on_batch_done(gpointer data, gpointer answer) {
   Analyst *self = data;
   gboolean was_focus = self->state == ANALYST_SOLVING_FOCUS;
   gboolean quick = monitor_progress(self->batch->monitor).seconds < BACKGROUND_SECONDS / 100;
   /* The searches of a batch share its time, and an open-ended one would take it all. */
   gboolean grows = quick && !was_focus && !engine_for(self->solution->position)->is_open_ended;
-  g_autoptr(Proof) proof = g_steal_pointer(&self->batch->proof);
+  g_autoptr(Proof) proof = answer;
   self->batch_size = grows ? MIN(2 * self->batch_size, LARGEST_BATCH) : 1;
   note_tried(self);
   end_batch(self, ANALYST_IDLE);
@@ -130,23 +121,27 @@ static void on_batch_done(GObject *source, GAsyncResult *result, gpointer data) 
   self->owner->changed(self->data);
 }
 
-static gboolean on_poll(gpointer data) {
+static void on_poll(gpointer data, Progress progress) {
   Analyst *self = data;
   collect(self);
   self->owner->changed(self->data);
-  return G_SOURCE_CONTINUE;
 }
 
-static void open_batch(Analyst *self, double seconds) {
-  self->cancellable = g_cancellable_new();
+#define BATCH_KIND                                                                                 \
+  batch_run, on_batch_done, (GDestroyNotify)proof_free, batch_free, BUDGET_ANALYSIS,               \
+      .show_progress = on_poll, .interval = POLL_MILLISECONDS
+static const JobKind focus_batch = {BATCH_KIND}, other_batch = {BATCH_KIND, .is_background = TRUE};
+
+static void open_batch(Analyst *self, const JobKind *kind, const Game *game, double seconds) {
   self->batch = g_new(Batch, 1);
-  *self->batch = (Batch){monitor_new(self->cancellable, seconds),
+  Job *job = job_new(kind, game, self->batch);
+  *self->batch = (Batch){job, monitor_new(job->cancellable, seconds),
                          g_ptr_array_new_with_free_func((GDestroyNotify)search_free)};
 }
 
 static void add_search(Analyst *self, const Position *position, Scope scope) {
   if (!self->batch)
-    open_batch(self,
+    open_batch(self, &other_batch, position->game,
                engine_for(position)->is_open_ended ? OPEN_BACKGROUND_SECONDS : BACKGROUND_SECONDS);
   g_ptr_array_add(self->batch->searches, search_new(position, scope, self->batch->monitor));
 }
@@ -154,13 +149,7 @@ static void add_search(Analyst *self, const Position *position, Scope scope) {
 static void start_batch(Analyst *self, AnalystState state) {
   self->state = state;
   collect(self);
-  GTask *task = g_task_new(NULL, self->cancellable, on_batch_done, self);
-  g_task_set_task_data(task, self->batch, batch_free);
-  /* Below drawing, or a run of quick batches would starve the frames. */
-  g_task_set_priority(task, state == ANALYST_SOLVING_FOCUS ? G_PRIORITY_DEFAULT
-                                                           : G_PRIORITY_DEFAULT_IDLE);
-  worker_run(self->worker, self->solution->position->game, task, batch_run);
-  self->poll = g_timeout_add(POLL_MILLISECONDS, on_poll, self);
+  job_runner_start(self->runner, self->batch->job);
 }
 
 static Position *zugzwang_question_of(const Analyst *self) {
@@ -182,7 +171,7 @@ static void solve_others(Analyst *self) {
     if (seen == MOST_LOOKED_UP) {
       /* Even an empty batch comes back, and the walk goes on from there. */
       if (!self->batch)
-        open_batch(self, BACKGROUND_SECONDS);
+        open_batch(self, &other_batch, self->solution->position->game, BACKGROUND_SECONDS);
       break;
     }
     const Position *wanted = self->owner->next_wanted(self->data);
@@ -196,7 +185,7 @@ static void solve_others(Analyst *self) {
 }
 
 static void solve_focus(Analyst *self, const Position *position) {
-  open_batch(self, self->time_limit);
+  open_batch(self, &focus_batch, position->game, self->time_limit);
   add_search(self, position, SCOPE_ALL);
   start_batch(self, ANALYST_SOLVING_FOCUS);
 }
@@ -251,7 +240,7 @@ gboolean analyst_may_prove(const Analyst *self) {
 
 void analyst_prove(Analyst *self) {
   end_batch(self, ANALYST_IDLE);
-  open_batch(self, NO_TIME_LIMIT);
+  open_batch(self, &other_batch, self->solution->position->game, NO_TIME_LIMIT);
   self->batch->to_prove = position_copy(self->solution->position);
   start_batch(self, ANALYST_PROVING);
   self->owner->changed(self->data);
@@ -269,7 +258,7 @@ Analyst *analyst_new(const AnalystOwner *owner, gpointer data) {
   *self = (Analyst){
       owner,
       data,
-      worker_new(BUDGET_ANALYSIS),
+      job_runner_new(self),
       ledger_new(),
       g_hash_table_new_full(position_hash, position_equal, NULL, (GDestroyNotify)solution_unref),
       .tried = g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free,
@@ -279,7 +268,7 @@ Analyst *analyst_new(const AnalystOwner *owner, gpointer data) {
 
 void analyst_free(Analyst *self) {
   end_batch(self, ANALYST_STOPPED);
-  worker_free(self->worker);
+  job_runner_free(self->runner);
   set_solution(self, NULL);
   g_hash_table_unref(self->solutions);
   g_hash_table_unref(self->tried);

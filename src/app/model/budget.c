@@ -2,10 +2,10 @@
 
 #define MOST_DEFAULT_MEMORY ((gsize)2 << 30)
 
-/* With the second errand and the three sages, they add up to the whole. */
+/* With the second question and the three sages, they add up to the whole. */
 enum { WHOLE = 32 };
 static const gsize shares[] = {[BUDGET_ANALYSIS] = 16,
-                               [BUDGET_ERRAND] = 1,
+                               [BUDGET_QUESTION] = 1,
                                [BUDGET_STRATEGY] = 3,
                                [BUDGET_REPORT] = 3,
                                [BUDGET_ARTICLE] = 1};
@@ -30,8 +30,8 @@ void budget_set_total(EngineLimits total) {
 
 EngineLimits budget_share(BudgetPart part) {
   EngineLimits total = budget_total();
-  /* An errand is soon over, but an analysis that began meanwhile keeps its threads to the end. */
-  guint threads = part == BUDGET_ERRAND ? (total.threads + 1) / 2 : total.threads;
+  /* A question is soon over, but an analysis that began meanwhile keeps its threads to the end. */
+  guint threads = part == BUDGET_QUESTION ? (total.threads + 1) / 2 : total.threads;
   return (EngineLimits){threads, total.memory / WHOLE * shares[part]};
 }
 

@@ -9,11 +9,14 @@
 
 typedef enum {
   BUDGET_ANALYSIS,
-  BUDGET_ERRAND, /* a window has two: the opponent, and "Why?" */
+  BUDGET_QUESTION, /* a window has two: the opponent, and "Why?" */
   BUDGET_STRATEGY,
   BUDGET_REPORT,
   BUDGET_ARTICLE,
 } BudgetPart;
+
+/* How long a person is kept waiting for the answer to a question. */
+#define QUESTION_SECONDS 4.0
 
 /* Until it is set: every core, and a quarter of the machine's memory up to 2 GiB. */
 EngineLimits budget_total(void);

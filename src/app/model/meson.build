@@ -4,7 +4,7 @@ app_sources += files(
   'budget.c',
   'document-contents.c',
   'document.c',
-  'errand.c',
+  'job.c',
   'play-match.c',
   'recovery-store.c',
   'recovery.c',

@@ -2,7 +2,7 @@
 
 #include "analysis/annotation.h"
 #include "analysis/hints.h"
-#include "app/model/errand.h"
+#include "app/model/job.h"
 #include "base/i18n.h"
 #include "catalog/catalog.h"
 
@@ -13,7 +13,7 @@ struct _SarrusMatch {
   GObject parent_instance;
   SarrusSession *session;
   Opponent *opponent;
-  Errand *errand; /* only during a game, so that its engine's tables are freed after it */
+  JobRunner *runner; /* only during a game, so that its engine's tables are freed after it */
   MatchPhase phase;
   Player person;
   guint start; /* the depth at which the game began */
@@ -42,8 +42,8 @@ static void hide_answers(SarrusMatch *self, gboolean hidden) {
   g_object_set(self->session, "answers-hidden", hidden, NULL);
 }
 
-static gpointer judge(Engine *engine, const Line *line, gpointer question, Monitor *monitor) {
-  return annotate_line(engine, line, monitor);
+static gpointer judge(const Job *job) {
+  return annotate_line(job->engine, job->line, job->monitor);
 }
 
 static void share_results(SarrusMatch *self, const GArray *annotation) {
@@ -73,23 +73,24 @@ static void show_review(gpointer owner, gpointer answer) {
 }
 
 static void follow_board(SarrusMatch *self) {
-  static const ErrandKind review = {0, judge, show_review, (GDestroyNotify)g_array_unref};
+  static const JobKind review = {judge, show_review,     (GDestroyNotify)g_array_unref,
+                                 NULL,  BUDGET_QUESTION, QUESTION_SECONDS};
   const Line *line = line_of(self);
-  errand_cancel(self->errand);
+  job_runner_cancel(self->runner);
   g_clear_pointer(&self->hints, hints_free);
   self->guessed = FALSE;
   self->unadvised = FALSE;
   self->review = (MatchReview){0};
   if (position_is_over(line->end)) {
-    errand_start(self->errand, &review, line, NULL);
+    job_runner_start(self->runner, job_new_for_line(&review, line, NULL));
     enter(self, MATCH_REVIEWING);
   } else {
     enter(self, line->end->to_move == self->person ? MATCH_PERSON_TO_MOVE : MATCH_PAUSED);
   }
 }
 
-static gpointer decide(Engine *engine, const Line *line, gpointer opponent, Monitor *monitor) {
-  Decision decision = opponent_decide(opponent, engine, line->end, monitor);
+static gpointer decide(const Job *job) {
+  Decision decision = opponent_decide(job->question, job->engine, job->line->end, job->monitor);
   return g_memdup2(&decision, sizeof decision);
 }
 
@@ -103,8 +104,9 @@ static void make_move(gpointer owner, gpointer answer) {
 }
 
 void sarrus_match_resume(SarrusMatch *self) {
-  static const ErrandKind kind = {PAUSE_MILLISECONDS, decide, make_move, g_free,
-                                  (GDestroyNotify)opponent_unref};
+  static const JobKind kind = {
+      decide,           make_move,         g_free, (GDestroyNotify)opponent_unref, BUDGET_QUESTION,
+      QUESTION_SECONDS, PAUSE_MILLISECONDS};
   if (self->phase != MATCH_PAUSED)
     return;
   self->start = MIN(self->start, line_of(self)->moves->len);
@@ -112,7 +114,8 @@ void sarrus_match_resume(SarrusMatch *self) {
    * cores more. */
   if (sarrus_session_hides_answers(self->session))
     analyst_stop(sarrus_session_get_analyst(self->session));
-  errand_start(self->errand, &kind, line_of(self), opponent_ref(self->opponent));
+  job_runner_start(self->runner,
+                   job_new_for_line(&kind, line_of(self), opponent_ref(self->opponent)));
   enter(self, MATCH_THINKING);
 }
 
@@ -129,7 +132,7 @@ static void on_change(SarrusMatch *self, SessionChange change) {
 }
 
 static void release(SarrusMatch *self) {
-  g_clear_pointer(&self->errand, errand_free);
+  g_clear_pointer(&self->runner, job_runner_free);
   g_clear_pointer(&self->opponent, opponent_unref);
   g_clear_pointer(&self->hints, hints_free);
 }
@@ -138,7 +141,7 @@ void sarrus_match_start(SarrusMatch *self, Player person, Opponent *opponent) {
   if (self->phase == MATCH_OFF)
     self->answers_were_hidden = sarrus_session_hides_answers(self->session);
   release(self);
-  self->errand = errand_new(self);
+  self->runner = job_runner_new(self);
   self->opponent = opponent;
   self->person = person;
   self->start = line_of(self)->moves->len;
@@ -158,8 +161,9 @@ void sarrus_match_stop(SarrusMatch *self) {
   sarrus_session_resume(self->session);
 }
 
-static gpointer find_hints(Engine *engine, const Line *line, gpointer question, Monitor *monitor) {
-  return hints_new(engine, catalog_entry_of(line->game)->idea, line->end, monitor);
+static gpointer find_hints(const Job *job) {
+  return hints_new(job->engine, catalog_entry_of(job->line->game)->idea, job->line->end,
+                   job->monitor);
 }
 
 static void take_hints(gpointer owner, gpointer answer) {
@@ -170,11 +174,12 @@ static void take_hints(gpointer owner, gpointer answer) {
 }
 
 void sarrus_match_hint(SarrusMatch *self) {
-  static const ErrandKind kind = {0, find_hints, take_hints, (GDestroyNotify)hints_free};
-  if (self->phase != MATCH_PERSON_TO_MOVE || errand_is_running(self->errand))
+  static const JobKind kind = {find_hints, take_hints,      (GDestroyNotify)hints_free,
+                               NULL,       BUDGET_QUESTION, QUESTION_SECONDS};
+  if (self->phase != MATCH_PERSON_TO_MOVE || job_runner_current(self->runner))
     return;
   if (!self->hints)
-    errand_start(self->errand, &kind, line_of(self), NULL);
+    job_runner_start(self->runner, job_new_for_line(&kind, line_of(self), NULL));
   else if (self->hint_step + 1 < self->hints->count)
     self->hint_step++;
   if (self->hints && self->hint_step + 1 == self->hints->count)
@@ -227,7 +232,7 @@ MatchStatus sarrus_match_get_status(SarrusMatch *self) {
                         .review = self->review};
   if (self->hints)
     status.hint = self->hints->steps[self->hint_step];
-  else if (status.can_hint && errand_is_running(self->errand))
+  else if (status.can_hint && job_runner_current(self->runner))
     status.hint = _("Working it out…");
   return status;
 }

@@ -6,7 +6,6 @@
 
 struct Worker {
   GAsyncQueue *jobs;
-  BudgetPart part;
 };
 
 /* A job without a task ends the thread. */
@@ -15,7 +14,7 @@ typedef struct {
   GTask *task;
   WorkFunc work;
   BudgetPart part;
-} Job;
+} Queued;
 
 /* A solver may take every core, and the window must not queue behind it. On Linux a priority
  * belongs to one thread, and to those that it starts. */
@@ -31,13 +30,18 @@ static gpointer serve(gpointer data) {
   g_autoptr(Engine) engine = NULL;
   EngineLimits made_with = {0};
   for (;;) {
-    g_autofree Job *job = g_async_queue_pop(jobs);
+    g_autofree Queued *job = g_async_queue_pop(jobs);
     g_autoptr(Game) game = job->game;
     g_autoptr(GTask) task = job->task;
     if (!task)
       return NULL;
     if (g_task_return_error_if_cancelled(task))
       continue;
+    if (!game) {
+      job->work(NULL, g_task_get_task_data(task));
+      g_task_return_boolean(task, TRUE);
+      continue;
+    }
     EngineLimits share = budget_share(job->part);
     if (!engine || !game_equal(engine_game(engine), game) || share.threads != made_with.threads ||
         share.memory != made_with.memory) {
@@ -52,21 +56,20 @@ static gpointer serve(gpointer data) {
   }
 }
 
-Worker *worker_new(BudgetPart part) {
+Worker *worker_new(void) {
   Worker *worker = g_new(Worker, 1);
-  worker->part = part;
   worker->jobs = g_async_queue_new();
   g_thread_unref(g_thread_new("solver", serve, g_async_queue_ref(worker->jobs)));
   return worker;
 }
 
 void worker_free(Worker *worker) {
-  g_async_queue_push(worker->jobs, g_new0(Job, 1));
+  g_async_queue_push(worker->jobs, g_new0(Queued, 1));
   g_async_queue_unref(worker->jobs);
   g_free(worker);
 }
 
-void worker_run(Worker *worker, const Game *game, GTask *task, WorkFunc work) {
-  Job job = {game_ref(game), task, work, worker->part};
+void worker_run(Worker *worker, const Game *game, BudgetPart part, GTask *task, WorkFunc work) {
+  Queued job = {game ? game_ref(game) : NULL, task, work, part};
   g_async_queue_push(worker->jobs, g_memdup2(&job, sizeof job));
 }

@@ -10,20 +10,19 @@ struct _SarrusReportOutput {
   AdwBin parent;
   GtkProgressBar *bar;
 
-  GCancellable *work;
-  Monitor *monitor; /* these three while `work` is set */
+  JobRunner *runner; /* only during an export, which holds a reference to the widget */
   PrintOptions options;
   gboolean may_outlast; /* the window: only the writing of a file that is drawn already */
-  guint progress_timer;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusReportOutput, sarrus_report_output, ADW_TYPE_BIN)
 
-static gboolean show_progress(gpointer data) {
+static void show_progress(gpointer data, Progress progress) {
   SarrusReportOutput *self = data;
-  progress_bar_show(self->bar, monitor_progress(self->monitor));
+  if (!gtk_widget_get_root(GTK_WIDGET(self)))
+    return;
+  progress_bar_show(self->bar, progress);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
-  return G_SOURCE_CONTINUE;
 }
 
 /* The chosen format comes first, since many programs paste the first that they know. */
@@ -77,45 +76,51 @@ static void deliver(SarrusReportOutput *self, const ReportOutcome *outcome) {
   }
 }
 
-static void on_done(GObject *source, GAsyncResult *result, gpointer data) {
+static void on_done(gpointer data, gpointer answer) {
   g_autoptr(SarrusReportOutput) self = data;
-  g_clear_object(&self->work);
-  g_clear_handle_id(&self->progress_timer, g_source_remove);
+  g_autoptr(ReportOutcome) outcome = answer;
+  g_clear_pointer(&self->runner, job_runner_free);
   if (gtk_widget_get_root(GTK_WIDGET(self))) {
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
     g_signal_emit_by_name(self, "changed");
-    deliver(self, report_work_outcome(result));
+    deliver(self, outcome);
   }
   if (g_application_get_default())
     g_application_release(g_application_get_default());
 }
 
 void sarrus_report_output_start(SarrusReportOutput *self, const ReportOrder *order) {
-  g_return_if_fail(!self->work);
+  static const JobKind kind = {REPORT_WORK(on_done), .show_progress = show_progress,
+                               PROGRESS_INTERVAL_MS};
+  g_return_if_fail(!self->runner);
   /* Closing the window must not end the program in the middle of a file. */
   if (g_application_get_default())
     g_application_hold(g_application_get_default());
-  self->work = g_cancellable_new();
+  self->runner = job_runner_new(g_object_ref(self));
   self->options = order->options;
   self->may_outlast = order->kind == ORDER_SAVE && order->printout;
-  self->monitor = report_work_start(order, self->work, on_done, g_object_ref(self));
-  self->progress_timer = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
+  job_runner_start(self->runner, report_order_job(&kind, order));
   g_signal_emit_by_name(self, "changed");
 }
 
 gboolean sarrus_report_output_is_busy(SarrusReportOutput *self) {
-  return self->work != NULL;
+  return self->runner != NULL;
+}
+
+/* The job is still delivered: only it knows whether the file was written by then. */
+static void give_up(SarrusReportOutput *self) {
+  if (self->runner)
+    g_cancellable_cancel(job_runner_current(self->runner)->cancellable);
 }
 
 static void activate_stop(GtkWidget *widget, const char *action, GVariant *parameter) {
-  g_cancellable_cancel(SARRUS_REPORT_OUTPUT(widget)->work);
+  give_up(SARRUS_REPORT_OUTPUT(widget));
 }
 
 static void unroot(GtkWidget *widget) {
   SarrusReportOutput *self = SARRUS_REPORT_OUTPUT(widget);
-  g_clear_handle_id(&self->progress_timer, g_source_remove);
   if (!self->may_outlast)
-    g_cancellable_cancel(self->work);
+    give_up(self);
   GTK_WIDGET_CLASS(sarrus_report_output_parent_class)->unroot(widget);
 }
 

@@ -1,6 +1,5 @@
 #include "app/report/report-page.h"
 
-#include "app/model/budget.h"
 #include <math.h>
 
 #include "app/model/strategy-choice.h"
@@ -30,9 +29,7 @@ struct _SarrusReportPage {
   PrintOptions options;
   Printout *preview;
   gboolean is_stopped; /* by the person, who is not made to wait again for a change of look */
-  GCancellable *drawing;
-  Monitor *monitor; /* while `drawing` is set */
-  guint progress_timer;
+  JobRunner *drawing;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusReportPage, sarrus_report_page, ADW_TYPE_BIN)
@@ -45,13 +42,7 @@ static void enable_actions(SarrusReportPage *self) {
   gtk_widget_action_set_enabled(widget, "report.print", is_free && self->preview);
   gtk_widget_action_set_enabled(widget, "report.export-all", is_free);
   gtk_widget_action_set_enabled(widget, "report.copy-command", self->job != NULL);
-  gtk_widget_action_set_enabled(widget, "report.stop", self->drawing != NULL);
-}
-
-static void end_drawing(SarrusReportPage *self) {
-  g_cancellable_cancel(self->drawing);
-  g_clear_object(&self->drawing);
-  g_clear_handle_id(&self->progress_timer, g_source_remove);
+  gtk_widget_action_set_enabled(widget, "report.stop", job_runner_current(self->drawing) != NULL);
 }
 
 static char *describe_size(const Printout *document, const PrintOptions *options) {
@@ -82,21 +73,17 @@ static void show_outcome(SarrusReportPage *self, const ReportOutcome *outcome) {
   enable_actions(self);
 }
 
-static gboolean show_progress(gpointer data) {
+static void show_progress(gpointer data, Progress progress) {
   SarrusReportPage *self = data;
   gtk_label_set_text(self->size, "");
   gtk_widget_set_visible(self->remark_bar, FALSE);
-  sarrus_report_viewer_show_progress(self->viewer, monitor_progress(self->monitor));
+  sarrus_report_viewer_show_progress(self->viewer, progress);
   enable_actions(self);
-  return G_SOURCE_CONTINUE;
 }
 
-static void on_drawn(GObject *source, GAsyncResult *result, gpointer page) {
-  /* Then the page may be gone. */
-  if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
-    return;
-  end_drawing(page);
-  show_outcome(page, report_work_outcome(result));
+static void on_drawn(gpointer page, gpointer answer) {
+  g_autoptr(ReportOutcome) outcome = answer;
+  show_outcome(page, outcome);
 }
 
 static Handbook *dup_handbook(SarrusReportPage *self) {
@@ -120,13 +107,12 @@ static void make_job(SarrusReportPage *self) {
 /* The last preview stays on the viewer until the next is drawn, but can no longer be exported. The
  * buttons are not dimmed until progress shows, or they would blink at every change. */
 static void draw(SarrusReportPage *self) {
-  end_drawing(self);
+  static const JobKind kind = {REPORT_WORK(on_drawn), .show_progress = show_progress,
+                               PROGRESS_INTERVAL_MS};
   g_clear_pointer(&self->preview, printout_unref);
   self->options = sarrus_report_controls_get(self->controls);
-  self->drawing = g_cancellable_new();
   ReportOrder order = {ORDER_PREVIEW, self->job, self->options, .is_stopped = self->is_stopped};
-  self->monitor = report_work_start(&order, self->drawing, on_drawn, self);
-  self->progress_timer = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
+  job_runner_start(self->drawing, report_order_job(&kind, &order));
   gtk_widget_set_visible(self->stopped_bar, self->is_stopped);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "report.stop", TRUE);
 }
@@ -152,7 +138,7 @@ static void refresh(SarrusReportPage *self) {
 static void start_afresh(SarrusReportPage *self) {
   if (!self->session || !self->job)
     return;
-  end_drawing(self);
+  job_runner_cancel(self->drawing);
   g_clear_pointer(&self->job, report_job_release);
   show_outcome(self, NULL);
   refresh(self);
@@ -256,8 +242,7 @@ static void copy_command(SarrusReportPage *self) {
 }
 
 static void stop(SarrusReportPage *self) {
-  if (self->drawing)
-    monitor_stop(self->monitor);
+  job_runner_stop(self->drawing);
 }
 
 static void retry(SarrusReportPage *self) {
@@ -293,14 +278,16 @@ static void map(GtkWidget *widget) {
 }
 
 static void unmap(GtkWidget *widget) {
-  end_drawing(SARRUS_REPORT_PAGE(widget));
+  SarrusReportPage *self = SARRUS_REPORT_PAGE(widget);
+  if (self->drawing)
+    job_runner_cancel(self->drawing);
   GTK_WIDGET_CLASS(sarrus_report_page_parent_class)->unmap(widget);
 }
 
 static void dispose(GObject *object) {
   SarrusReportPage *self = SARRUS_REPORT_PAGE(object);
   self->session = NULL;
-  end_drawing(self);
+  g_clear_pointer(&self->drawing, job_runner_free);
   g_clear_pointer(&self->job, report_job_release);
   g_clear_pointer(&self->preview, printout_unref);
   G_OBJECT_CLASS(sarrus_report_page_parent_class)->dispose(object);
@@ -354,6 +341,7 @@ static void add_copy_shortcut(GtkWidget *page) {
 }
 
 static void sarrus_report_page_init(SarrusReportPage *self) {
+  self->drawing = job_runner_new(self);
   gtk_widget_init_template(GTK_WIDGET(self));
   /* They work wherever the focus is, while the page is in sight. */
   GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());

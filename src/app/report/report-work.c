@@ -1,6 +1,5 @@
 #include "app/report/report-work.h"
 
-#include "app/model/budget.h"
 #include "base/file-save.h"
 #include "export/batch.h"
 
@@ -29,34 +28,30 @@ static void report_job_clear(gpointer data) {
   g_mutex_clear(&shared->turn);
 }
 
-static void release_in_thread(GTask *task, gpointer source, gpointer job, GCancellable *unused) {
+static void release(gpointer job) {
   g_atomic_rc_box_release_full(job, report_job_clear);
-  g_task_return_boolean(task, TRUE);
 }
 
 void report_job_release(ReportJob *job) {
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
-  g_task_set_task_data(task, job, NULL);
-  g_task_run_in_thread(task, release_in_thread);
+  job_discard(job, release);
 }
 
-typedef struct {
-  ReportOrder order;
-  Monitor *monitor;
-  ReportOutcome outcome;
-} Piece;
+void report_order_free(gpointer data) {
+  g_autofree ReportOrder *order = data;
+  report_job_release(order->job);
+  g_clear_object(&order->file);
+  if (order->printout)
+    printout_unref((Printout *)order->printout);
+}
 
-static void piece_free(gpointer data) {
-  Piece *piece = data;
-  monitor_free(piece->monitor);
-  g_clear_object(&piece->order.file);
-  g_clear_pointer(&piece->outcome.printout, printout_unref);
+void report_outcome_free(ReportOutcome *outcome) {
+  g_clear_pointer(&outcome->printout, printout_unref);
   for (Format each = 0; each < FORMAT_COUNT; each++)
-    g_clear_pointer(&piece->outcome.bytes[each], g_bytes_unref);
-  g_free(piece->outcome.remark);
-  g_free(piece->outcome.name);
-  g_clear_error(&piece->outcome.error);
-  g_free(piece);
+    g_clear_pointer(&outcome->bytes[each], g_bytes_unref);
+  g_free(outcome->remark);
+  g_free(outcome->name);
+  g_clear_error(&outcome->error);
+  g_free(outcome);
 }
 
 /* A folder of its own, so that nothing of the person's is overwritten unasked. */
@@ -75,13 +70,13 @@ static char *name_of(GFile *file) {
   return g_filename_display_name(name);
 }
 
-static void save_batch(Piece *piece, GCancellable *cancellable) {
-  PrintJob *job = piece->order.job->job;
-  ReportOutcome *outcome = &piece->outcome;
+static void save_batch(const Job *work, ReportOutcome *outcome) {
+  const ReportOrder *order = work->question;
+  PrintJob *job = order->job->job;
   const char *stem = job->record->game->rules->name;
   g_autoptr(GArray) files =
-      export_batch_draw(job, &piece->order.options, piece->monitor, cancellable, &outcome->error);
-  g_autoptr(GFile) folder = files ? make_folder(piece->order.file, stem, &outcome->error) : NULL;
+      export_batch_draw(job, &order->options, work->monitor, work->cancellable, &outcome->error);
+  g_autoptr(GFile) folder = files ? make_folder(order->file, stem, &outcome->error) : NULL;
   if (!folder)
     return;
   outcome->n_files = files->len;
@@ -90,21 +85,21 @@ static void save_batch(Piece *piece, GCancellable *cancellable) {
     g_file_delete(folder, NULL, NULL);
 }
 
-static void use_job(Piece *piece, GCancellable *cancellable) {
-  ReportJob *shared = piece->order.job;
-  ReportOutcome *outcome = &piece->outcome;
+static void use_job(const Job *work, ReportOutcome *outcome) {
+  const ReportOrder *order = work->question;
+  ReportJob *shared = order->job;
   g_mutex_lock(&shared->turn);
-  shared->job->handbook = export_needs_strategy(&piece->order.options) ? shared->handbook : NULL;
+  shared->job->handbook = export_needs_strategy(&order->options) ? shared->handbook : NULL;
   guint threads = budget_borrow_threads(BUDGET_REPORT);
   engine_set_threads(shared->job->engine, threads);
-  gboolean is_wanted = !g_cancellable_set_error_if_cancelled(cancellable, &outcome->error);
+  gboolean is_wanted = !g_cancellable_set_error_if_cancelled(work->cancellable, &outcome->error);
   if (is_wanted && outcome->kind == ORDER_BATCH)
-    save_batch(piece, cancellable);
+    save_batch(work, outcome);
   else if (is_wanted)
     outcome->printout =
-        export_printout(shared->job, &piece->order.options, piece->monitor, &outcome->error);
+        export_printout(shared->job, &order->options, work->monitor, &outcome->error);
   outcome->remark = outcome->error ? NULL : g_strdup(shared->job->remark);
-  outcome->is_stopped = monitor_stopped(piece->monitor);
+  outcome->is_stopped = monitor_stopped(work->monitor);
   shared->job->handbook = NULL;
   budget_return_threads(threads);
   g_mutex_unlock(&shared->turn);
@@ -125,44 +120,34 @@ static void render(ReportOutcome *outcome) {
       outcome->bytes[pasted[i]] = printout_render(printout, pasted[i], NULL);
 }
 
-static void work_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
-  Piece *piece = data;
-  ReportOutcome *outcome = &piece->outcome;
+gpointer report_work_run(const Job *work) {
+  const ReportOrder *order = work->question;
+  ReportOutcome *outcome = g_new(ReportOutcome, 1);
+  *outcome = (ReportOutcome){order->kind, order->options.format,
+                             order->printout ? printout_ref(order->printout) : NULL};
+  if (order->is_stopped)
+    monitor_stop(work->monitor);
   if (!outcome->printout)
-    use_job(piece, cancellable);
-  if (outcome->printout && !g_cancellable_is_cancelled(cancellable))
+    use_job(work, outcome);
+  if (outcome->printout && !g_cancellable_is_cancelled(work->cancellable))
     render(outcome);
-  if (outcome->kind != ORDER_BATCH && g_cancellable_is_cancelled(cancellable)) {
+  if (outcome->kind != ORDER_BATCH && g_cancellable_is_cancelled(work->cancellable)) {
     g_clear_error(&outcome->error);
-    g_cancellable_set_error_if_cancelled(cancellable, &outcome->error);
+    g_cancellable_set_error_if_cancelled(work->cancellable, &outcome->error);
   }
   if (outcome->kind == ORDER_SAVE && !outcome->error) {
-    outcome->name = name_of(piece->order.file);
-    file_save(piece->order.file, outcome->bytes[outcome->format], NULL, NULL, &outcome->error);
+    outcome->name = name_of(order->file);
+    file_save(order->file, outcome->bytes[outcome->format], NULL, NULL, &outcome->error);
   }
   if (outcome->error)
     g_clear_pointer(&outcome->printout, printout_unref);
-  g_atomic_rc_box_release_full(piece->order.job, report_job_clear);
-  g_task_return_boolean(task, TRUE);
+  return outcome;
 }
 
-Monitor *report_work_start(const ReportOrder *order, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer data) {
-  Piece *piece = g_new(Piece, 1);
-  *piece = (Piece){
-      *order,
-      monitor_new(cancellable, NO_TIME_LIMIT),
-      {order->kind, order->options.format, order->printout ? printout_ref(order->printout) : NULL}};
-  piece->order.job = g_atomic_rc_box_acquire(order->job);
-  piece->order.file = order->file ? g_object_ref(order->file) : NULL;
-  if (order->is_stopped)
-    monitor_stop(piece->monitor);
-  g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
-  g_task_set_task_data(task, piece, piece_free);
-  g_task_run_in_thread(task, work_in_thread);
-  return piece->monitor;
-}
-
-const ReportOutcome *report_work_outcome(GAsyncResult *result) {
-  return &((const Piece *)g_task_get_task_data(G_TASK(result)))->outcome;
+Job *report_order_job(const JobKind *kind, const ReportOrder *order) {
+  ReportOrder *own = g_memdup2(order, sizeof *order);
+  own->job = g_atomic_rc_box_acquire(order->job);
+  own->printout = order->printout ? printout_ref(order->printout) : NULL;
+  own->file = order->file ? g_object_ref(order->file) : NULL;
+  return job_new(kind, NULL, own);
 }

@@ -1,10 +1,10 @@
-/* The Report page's work, each piece on a thread of its own. Call these on the main thread; the
- * callbacks run there too. */
+/* The Report page's previews and exports, as jobs. */
 #pragma once
 
+#include "app/model/job.h"
 #include "export/export.h"
 
-/* A PrintJob that pieces of work take turns at. */
+/* A PrintJob that the preview and an export take turns at. */
 typedef struct ReportJob ReportJob;
 
 /* Takes the job. */
@@ -42,9 +42,14 @@ typedef struct {
   GError *error; /* or NULL; after G_IO_ERROR_CANCELLED nothing was written */
 } ReportOutcome;
 
-/* Returns the monitor of the work, which is valid until the callback returns. Stopping it, unlike
- * cancelling, yields a printout of what is proved so far. */
-Monitor *report_work_start(const ReportOrder *order, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer data);
-/* Valid until the callback returns. */
-const ReportOutcome *report_work_outcome(GAsyncResult *result);
+void report_outcome_free(ReportOutcome *outcome);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ReportOutcome, report_outcome_free)
+
+/* The start of a JobKind for an order. The answer is a ReportOutcome. Stopping the job yields a
+ * printout of what is proved so far; its cancellable makes it give up. */
+#define REPORT_WORK(deliver)                                                                       \
+  report_work_run, deliver, (GDestroyNotify)report_outcome_free, report_order_free
+gpointer report_work_run(const Job *job);
+void report_order_free(gpointer order);
+
+Job *report_order_job(const JobKind *kind, const ReportOrder *order);

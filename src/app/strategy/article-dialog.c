@@ -1,6 +1,6 @@
 #include "app/strategy/article-dialog.h"
 
-#include "app/model/worker.h"
+#include "app/model/job.h"
 #include "app/widgets/gallery-card.h"
 #include "app/widgets/progress-text.h"
 #include "app/widgets/resources.h"
@@ -8,12 +8,6 @@
 #include "catalog/catalog.h"
 
 enum { TICK_MILLISECONDS = 100, ROWS_PER_TICK = 20 };
-
-/* Shared with the worker, which may outlive the dialog. */
-typedef struct {
-  Monitor *monitor;
-  GAsyncQueue *findings;
-} Job;
 
 struct _SarrusArticleDialog {
   AdwWindow parent_instance;
@@ -23,28 +17,22 @@ struct _SarrusArticleDialog {
   GtkProgressBar *progress;
 
   SarrusSession *session;
-  GTask *task; /* owns the Job */
+  JobRunner *runner;
+  GAsyncQueue *findings; /* shared with the job, which may outlive the dialog */
   guint timer;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusArticleDialog, sarrus_article_dialog, ADW_TYPE_WINDOW)
 
-static void job_free(gpointer data) {
-  Job *job = data;
-  monitor_free(job->monitor);
-  g_async_queue_unref(job->findings);
-  g_free(job);
-}
-
 static void send_finding(gpointer findings, Fact *finding) {
   g_async_queue_push(findings, finding);
 }
 
-static void job_run(Engine *engine, gpointer data) {
-  Job *job = data;
-  ArticleCheck check = {engine, job->monitor, budget_share(BUDGET_ARTICLE).memory, send_finding,
-                        job->findings};
-  catalog_entry_of(engine_game(engine))->article(&check);
+static gpointer check_article(const Job *job) {
+  ArticleCheck check = {job->engine, job->monitor, budget_share(BUDGET_ARTICLE).memory,
+                        send_finding, job->question};
+  catalog_entry_of(job->game)->article(&check);
+  return NULL;
 }
 
 static void add_row(SarrusArticleDialog *self, Fact *finding) {
@@ -66,7 +54,8 @@ static void add_row(SarrusArticleDialog *self, Fact *finding) {
   gtk_list_box_append(self->list, GTK_WIDGET(row));
 }
 
-static void show_progress(SarrusArticleDialog *self, Progress progress) {
+static void show_progress(gpointer dialog, Progress progress) {
+  SarrusArticleDialog *self = dialog;
   if (progress.total > 0)
     gtk_progress_bar_set_fraction(self->progress, (double)progress.done / progress.total);
   else
@@ -75,11 +64,9 @@ static void show_progress(SarrusArticleDialog *self, Progress progress) {
 
 static gboolean tick(gpointer data) {
   SarrusArticleDialog *self = data;
-  Job *job = g_task_get_task_data(self->task);
-  for (int i = 0; i < ROWS_PER_TICK && g_async_queue_length(job->findings) > 0; i++)
-    add_row(self, g_async_queue_pop(job->findings));
-  show_progress(self, monitor_progress(job->monitor));
-  if (!g_task_get_completed(self->task) || g_async_queue_length(job->findings) > 0)
+  for (int i = 0; i < ROWS_PER_TICK && g_async_queue_length(self->findings) > 0; i++)
+    add_row(self, g_async_queue_pop(self->findings));
+  if (job_runner_current(self->runner) || g_async_queue_length(self->findings) > 0)
     return G_SOURCE_CONTINUE;
   gtk_widget_set_visible(self->status, FALSE);
   self->timer = 0;
@@ -87,7 +74,7 @@ static gboolean tick(gpointer data) {
 }
 
 static void stop(SarrusArticleDialog *self) {
-  monitor_stop(((Job *)g_task_get_task_data(self->task))->monitor);
+  job_runner_stop(self->runner);
 }
 
 static void open_finding(SarrusArticleDialog *self, GtkListBoxRow *row) {
@@ -102,12 +89,11 @@ static void open_finding(SarrusArticleDialog *self, GtkListBoxRow *row) {
 }
 
 static void start(SarrusArticleDialog *self, const Game *game) {
-  Job job = {monitor_new(NULL, NO_TIME_LIMIT), g_async_queue_new_full((GDestroyNotify)fact_free)};
-  self->task = g_task_new(NULL, NULL, NULL, NULL);
-  g_task_set_task_data(self->task, g_memdup2(&job, sizeof job), job_free);
-  Worker *worker = worker_new(BUDGET_ARTICLE);
-  worker_run(worker, game, g_object_ref(self->task), job_run);
-  worker_free(worker);
+  static const JobKind kind = {check_article, .free_question = (GDestroyNotify)g_async_queue_unref,
+                               BUDGET_ARTICLE, .show_progress = show_progress, TICK_MILLISECONDS};
+  self->findings = g_async_queue_new_full((GDestroyNotify)fact_free);
+  self->runner = job_runner_new(self);
+  job_runner_start(self->runner, job_new(&kind, game, g_async_queue_ref(self->findings)));
   self->timer = g_timeout_add(TICK_MILLISECONDS, tick, self);
 }
 
@@ -124,9 +110,8 @@ void sarrus_article_dialog_present(GtkWindow *parent, SarrusSession *session) {
 
 static void dispose(GObject *object) {
   SarrusArticleDialog *self = SARRUS_ARTICLE_DIALOG(object);
-  if (self->task)
-    stop(self);
-  g_clear_object(&self->task);
+  g_clear_pointer(&self->runner, job_runner_free);
+  g_clear_pointer(&self->findings, g_async_queue_unref);
   g_clear_handle_id(&self->timer, g_source_remove);
   G_OBJECT_CLASS(sarrus_article_dialog_parent_class)->dispose(object);
 }

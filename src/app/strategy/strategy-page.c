@@ -24,9 +24,8 @@ struct _SarrusStrategyPage {
   SarrusSession *session;
   SarrusStrategyChoice *choice;
   AdwViewStack *pages;
-  StrategyWork *work;
+  JobRunner *runner;
   Finding *finding;
-  guint progress_timer;
   guint revision;   /* of the record, when it was last seen */
   gboolean pinned;  /* the start stays while the board goes on from it */
   gboolean leading; /* the page itself is changing the record */
@@ -59,7 +58,6 @@ static void show_finding(SarrusStrategyPage *self, const char *note) {
   gboolean is_tree = chosen_kind(self) == FOLLOW_TREE;
   gboolean fails = verification && verification->verdict == VERDICT_FAILS;
   gboolean is_aided = verification && verification->graph->is_aided;
-  g_clear_handle_id(&self->progress_timer, g_source_remove);
   sarrus_strategy_result_show(
       self->result,
       (ResultContents){verification, handbook, verdict, note, .offers_repair = fails || is_aided,
@@ -76,7 +74,7 @@ static void show_finding(SarrusStrategyPage *self, const char *note) {
 static void drop_finding(SarrusStrategyPage *self) {
   if (!self->session)
     return;
-  strategy_work_cancel(self->work);
+  job_runner_cancel(self->runner);
   self->seeking = FALSE;
   g_clear_pointer(&self->finding, finding_free);
   show_finding(self, NULL);
@@ -198,8 +196,9 @@ static const char *hint_for(SarrusStrategyPage *self, const Verification *verifi
   return _("It names no move at this start. Play an opening in Explore, and test from there.");
 }
 
-static void on_finding(gpointer owner, Finding *finding) {
+static void on_finding(gpointer owner, gpointer answer) {
   SarrusStrategyPage *self = owner;
+  Finding *finding = answer;
   if (finding->repair) {
     take_repair(self, finding);
   } else if (finding->error) {
@@ -214,22 +213,22 @@ static void on_finding(gpointer owner, Finding *finding) {
   }
 }
 
-static gboolean show_progress(gpointer data) {
+static void show_progress(gpointer data, Progress progress) {
   SarrusStrategyPage *self = data;
-  Progress progress = monitor_progress(strategy_work_monitor(self->work));
   g_autofree char *text = progress_text(progress);
   gtk_label_set_text(self->progress_text, text);
   if (self->seeking)
     gtk_label_set_text(self->bar_text, text);
   progress_bar_pulse(self->progress_bar);
   gtk_stack_set_visible_child_name(self->stack, "progress");
-  return G_SOURCE_CONTINUE;
 }
 
-static void begin_progress(SarrusStrategyPage *self, const char *title) {
+static const JobKind work = {STRATEGY_WORK(on_finding), .show_progress = show_progress,
+                             PROGRESS_INTERVAL_MS};
+
+static void start_job(SarrusStrategyPage *self, const char *title, Job *job) {
+  job_runner_start(self->runner, job);
   adw_status_page_set_title(self->progress, title);
-  if (!self->progress_timer)
-    self->progress_timer = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "strategy.test", FALSE);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "strategy.stop", TRUE);
 }
@@ -237,8 +236,8 @@ static void begin_progress(SarrusStrategyPage *self, const char *title) {
 static void start_test(SarrusStrategyPage *self) {
   drop_finding(self);
   Trial terms = sarrus_strategy_terms_get(self->terms);
-  strategy_work_test(self->work, &terms, sarrus_strategy_choice_new_strategy(self->choice));
-  begin_progress(self, _("Testing…"));
+  start_job(self, _("Testing…"),
+            strategy_test_job(&work, &terms, sarrus_strategy_choice_new_strategy(self->choice)));
 }
 
 static void seek_next(SarrusStrategyPage *self) {
@@ -249,8 +248,8 @@ static void seek_next(SarrusStrategyPage *self) {
 static void start_repair(SarrusStrategyPage *self, Choices choices) {
   Trial terms = sarrus_strategy_terms_get(self->terms);
   terms.choices = choices;
-  strategy_work_repair(self->work, &terms, sarrus_strategy_choice_dup_handbook(self->choice));
-  begin_progress(self, _("Repairing…"));
+  start_job(self, _("Repairing…"),
+            strategy_repair_job(&work, &terms, sarrus_strategy_choice_dup_handbook(self->choice)));
 }
 
 static void repair_for_person(SarrusStrategyPage *self) {
@@ -263,7 +262,7 @@ static void repair_for_solver(SarrusStrategyPage *self) {
 
 static void stop(SarrusStrategyPage *self) {
   self->seeking = FALSE;
-  monitor_stop(strategy_work_monitor(self->work));
+  job_runner_stop(self->runner);
 }
 
 static void open_handbook(SarrusStrategyPage *self) {
@@ -310,8 +309,7 @@ void sarrus_strategy_page_connect(SarrusStrategyPage *self, SarrusSession *sessi
 static void dispose(GObject *object) {
   SarrusStrategyPage *self = SARRUS_STRATEGY_PAGE(object);
   self->session = NULL;
-  g_clear_handle_id(&self->progress_timer, g_source_remove);
-  g_clear_pointer(&self->work, strategy_work_free);
+  g_clear_pointer(&self->runner, job_runner_free);
   g_clear_pointer(&self->finding, finding_free);
   G_OBJECT_CLASS(sarrus_strategy_page_parent_class)->dispose(object);
 }
@@ -357,6 +355,6 @@ static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {
 }
 
 static void sarrus_strategy_page_init(SarrusStrategyPage *self) {
-  self->work = strategy_work_new(on_finding, self);
+  self->runner = job_runner_new(self);
   gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,111 +1,55 @@
 #include "app/strategy/strategy-work.h"
 
-#include "app/model/worker.h"
 #include "catalog/catalog.h"
 
-struct StrategyWork {
-  void (*deliver)(gpointer owner, Finding *finding);
-  gpointer owner;
-  Worker *worker;            /* made for the first job */
-  GCancellable *cancellable; /* these two while a job runs */
-  Monitor *monitor;
-};
-
 typedef struct {
-  Trial trial;
-  Line *start;
+  Trial terms;
   Handbook *base; /* for a repair */
-  Finding *finding;
-} Job;
+} Assignment;
 
-static void take_apart(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
-  Finding *finding = data;
+static void take_apart(gpointer data) {
+  g_autofree Finding *finding = data;
   g_clear_pointer(&finding->verification, verification_free);
   g_clear_pointer(&finding->repair, repair_free);
   g_clear_error(&finding->error);
-  g_task_return_boolean(task, TRUE);
 }
 
 void finding_free(Finding *finding) {
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
-  g_task_set_task_data(task, finding, g_free);
-  g_task_run_in_thread(task, take_apart);
+  job_discard(finding, take_apart);
 }
 
-static void job_free(gpointer data) {
-  Job *job = data;
-  g_clear_pointer(&job->finding, finding_free);
-  g_clear_pointer(&job->base, handbook_unref);
-  g_clear_pointer(&job->trial.strategy, strategy_free);
-  monitor_free(job->trial.monitor);
-  line_free(job->start);
-  g_free(job);
+void strategy_question_free(gpointer data) {
+  g_autofree Assignment *assignment = data;
+  g_clear_pointer(&assignment->base, handbook_unref);
+  g_clear_pointer(&assignment->terms.strategy, strategy_free);
 }
 
-static void run(Engine *engine, gpointer data) {
-  Job *job = data;
-  Finding *finding = job->finding = g_new0(Finding, 1);
-  job->trial.engine = engine;
-  if (job->base)
+gpointer strategy_work_run(const Job *job) {
+  Assignment *assignment = job->question;
+  Trial *trial = &assignment->terms;
+  trial->start = job->line;
+  trial->engine = job->engine;
+  trial->monitor = job->monitor;
+  trial->memory = budget_share(BUDGET_STRATEGY).memory;
+  Finding *finding = g_new0(Finding, 1);
+  if (assignment->base)
     finding->repair =
-        repair_new(&job->trial, job->base, catalog_strategies(job->start->game), &finding->error);
+        repair_new(trial, assignment->base, catalog_strategies(job->game), &finding->error);
   else
-    finding->verification = verification_new(&job->trial, &finding->error);
+    finding->verification = verification_new(trial, &finding->error);
+  return finding;
 }
 
-static void on_done(GObject *source, GAsyncResult *result, gpointer data) {
-  if (!g_task_propagate_boolean(G_TASK(result), NULL))
-    return;
-  StrategyWork *work = data;
-  Job *job = g_task_get_task_data(G_TASK(result));
-  g_clear_object(&work->cancellable);
-  work->monitor = NULL;
-  work->deliver(work->owner, g_steal_pointer(&job->finding));
+static Job *new_job(const JobKind *kind, const Trial *terms, Strategy *strategy, Handbook *base) {
+  Assignment assignment = {*terms, base};
+  assignment.terms.strategy = strategy;
+  return job_new_for_line(kind, terms->start, g_memdup2(&assignment, sizeof assignment));
 }
 
-static void start(StrategyWork *work, const Trial *terms, Strategy *strategy, Handbook *base) {
-  strategy_work_cancel(work);
-  if (!work->worker)
-    work->worker = worker_new(BUDGET_STRATEGY);
-  work->cancellable = g_cancellable_new();
-  work->monitor = monitor_new(work->cancellable, NO_TIME_LIMIT);
-  Job *job = g_new(Job, 1);
-  *job = (Job){*terms, line_copy(terms->start), base};
-  job->trial.start = job->start;
-  job->trial.strategy = strategy;
-  job->trial.monitor = work->monitor;
-  job->trial.memory = budget_share(BUDGET_STRATEGY).memory;
-  GTask *task = g_task_new(NULL, work->cancellable, on_done, work);
-  g_task_set_task_data(task, job, job_free);
-  worker_run(work->worker, job->start->game, task, run);
+Job *strategy_test_job(const JobKind *kind, const Trial *terms, Strategy *strategy) {
+  return new_job(kind, terms, strategy, NULL);
 }
 
-void strategy_work_test(StrategyWork *work, const Trial *terms, Strategy *strategy) {
-  start(work, terms, strategy, NULL);
-}
-
-void strategy_work_repair(StrategyWork *work, const Trial *terms, Handbook *base) {
-  start(work, terms, NULL, base);
-}
-
-void strategy_work_cancel(StrategyWork *work) {
-  g_cancellable_cancel(work->cancellable);
-  g_clear_object(&work->cancellable);
-  work->monitor = NULL;
-}
-
-Monitor *strategy_work_monitor(const StrategyWork *work) {
-  return work->monitor;
-}
-
-StrategyWork *strategy_work_new(void (*deliver)(gpointer owner, Finding *finding), gpointer owner) {
-  StrategyWork *work = g_new(StrategyWork, 1);
-  *work = (StrategyWork){deliver, owner};
-  return work;
-}
-
-void strategy_work_free(StrategyWork *work) {
-  strategy_work_cancel(work);
-  g_clear_pointer(&work->worker, worker_free);
-  g_free(work);
+Job *strategy_repair_job(const JobKind *kind, const Trial *terms, Handbook *base) {
+  return new_job(kind, terms, NULL, base);
 }
