@@ -1,6 +1,7 @@
 /* sarrus-cli: the core without a display. */
 #include "base/error.h"
 #include "base/i18n.h"
+#include "cli/frame/dispatch.h"
 #include "cli/frame/help.h"
 #include "cli/frame/output.h"
 #include "config.h"

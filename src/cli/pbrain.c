@@ -1,7 +1,7 @@
 /* pbrain-sarrus: "sarrus-cli engine" under the name that Gomocup managers look for. It needs no
  * other file, so that it may be copied into a manager's folder. */
 #include "base/i18n.h"
-#include "cli/frame/command.h"
+#include "cli/frame/dispatch.h"
 #include "cli/frame/output.h"
 
 int main(int argc, char **argv) {

@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "app/harness.h"
+#include "app/model/recovery.h"
 #include "support/fixtures.h"
 
 #define LIST "game: tictactoe\nb2 a1\n"

@@ -1,6 +1,5 @@
 #include "app/explore/comment-card.h"
 
-#include "app/explore/explore-page.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
 
@@ -69,7 +68,7 @@ static void on_change(SarrusCommentCard *self, SessionChange change) {
 }
 
 static gboolean leave(GtkWidget *widget, GVariant *arguments, gpointer data) {
-  return gtk_widget_grab_focus(gtk_widget_get_ancestor(widget, SARRUS_TYPE_EXPLORE_PAGE));
+  return gtk_widget_activate_action(widget, "explore.focus", NULL);
 }
 
 static gboolean swallow(GtkWidget *widget, GVariant *arguments, gpointer data) {

@@ -155,6 +155,10 @@ static void dispose(GObject *object) {
   G_OBJECT_CLASS(sarrus_explore_page_parent_class)->dispose(object);
 }
 
+static void take_focus(GtkWidget *page, const char *action, GVariant *parameter) {
+  gtk_widget_grab_focus(page);
+}
+
 static void sarrus_explore_page_class_init(SarrusExplorePageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
@@ -171,6 +175,7 @@ static void sarrus_explore_page_class_init(SarrusExplorePageClass *class) {
   for (guint step = 0; step < G_N_ELEMENTS(steps); step++)
     gtk_widget_class_install_action(widget_class, steps[step].action, NULL, take_step);
   gtk_widget_class_install_action(widget_class, "step.best", NULL, play_best);
+  gtk_widget_class_install_action(widget_class, "explore.focus", NULL, take_focus);
 }
 
 static void sarrus_explore_page_init(SarrusExplorePage *self) {

@@ -18,17 +18,17 @@ void clipboard_copy_moves(GtkWidget *widget, SarrusSession *session, Notation no
 }
 
 static void on_text(GObject *clipboard, GAsyncResult *result, gpointer data) {
-  g_autoptr(SarrusWindow) window = data;
+  g_autoptr(GtkWindow) window = data;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  if (!sarrus_window_is_open(window))
+  if (!workspace_is_open(window))
     return;
   if (text)
     document_open_text(window, text);
   else
-    dialogs_toast(sarrus_window_get_pages(window), _("The clipboard holds no text"));
+    dialogs_toast(workspace_of(window)->pages, _("The clipboard holds no text"));
 }
 
-void clipboard_paste(SarrusWindow *window) {
+void clipboard_paste(GtkWindow *window) {
   gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL, on_text,
                                 g_object_ref(window));
 }

@@ -15,14 +15,14 @@ typedef struct {
 } Intent;
 
 typedef struct {
-  SarrusWindow *window;
+  GtkWindow *window;
   GFile *file;
   GApplication *application; /* held, so that the program does not end in the middle */
 } Saving;
 
 /* A record that was replaced without a question. */
 typedef struct {
-  SarrusWindow *window;
+  GtkWindow *window;
   GBytes *sgf;
   GArray *moves;
 } Replaced;
@@ -33,37 +33,37 @@ static void intent_free(gpointer data) {
   g_clear_weak_pointer(&intent->question);
 }
 
-static Intent *intent_of(SarrusWindow *window) {
+static Intent *intent_of(GtkWindow *window) {
   if (!g_object_get_data(G_OBJECT(window), "intent"))
     g_object_set_data_full(G_OBJECT(window), "intent", g_new0(Intent, 1), intent_free);
   return g_object_get_data(G_OBJECT(window), "intent");
 }
 
-static void intend(SarrusWindow *window, gboolean close, Contents *incoming) {
+static void intend(GtkWindow *window, gboolean close, Contents *incoming) {
   Intent *intent = intent_of(window);
   g_clear_pointer(&intent->incoming, contents_free);
   intent->close = close;
   intent->incoming = incoming;
 }
 
-static void proceed(SarrusWindow *window) {
+static void proceed(GtkWindow *window) {
   Intent *intent = intent_of(window);
   if (intent->close || intent->incoming)
-    sarrus_recovery_discard(sarrus_window_get_recovery(window));
+    sarrus_recovery_discard(workspace_of(window)->recovery);
   if (intent->incoming)
-    sarrus_document_set(sarrus_window_get_document(window), g_steal_pointer(&intent->incoming));
+    sarrus_document_set(workspace_of(window)->document, g_steal_pointer(&intent->incoming));
   else if (intent->close)
-    gtk_window_destroy(GTK_WINDOW(window));
+    gtk_window_destroy(window);
 }
 
-static void write_to(SarrusWindow *window, GFile *file, gboolean overwrite);
+static void write_to(GtkWindow *window, GFile *file, gboolean overwrite);
 
 static void on_chosen(GFile *file, gpointer window) {
   write_to(window, file, TRUE); /* the chooser has asked */
 }
 
-static void choose_file(SarrusWindow *window) {
-  SarrusDocument *document = sarrus_window_get_document(window);
+static void choose_file(GtkWindow *window) {
+  SarrusDocument *document = workspace_of(window)->document;
   GFile *source = sarrus_document_get_source(document);
   g_autoptr(GFile) folder = source ? file_known_folder(source) : NULL;
   g_autofree char *stem = g_strdelimit(sarrus_document_dup_name(document), "/", '-');
@@ -75,17 +75,17 @@ static void choose_file(SarrusWindow *window) {
                        on_chosen, window);
 }
 
-static void save(SarrusWindow *window, gboolean overwrite) {
-  GFile *file = sarrus_document_get_file(sarrus_window_get_document(window));
+static void save(GtkWindow *window, gboolean overwrite) {
+  GFile *file = sarrus_document_get_file(workspace_of(window)->document);
   if (file)
     write_to(window, file, overwrite);
   else
     choose_file(window);
 }
 
-static void on_answer(SarrusWindow *window, const char *response) {
+static void on_answer(GtkWindow *window, const char *response) {
   g_clear_weak_pointer(&intent_of(window)->question);
-  if (!sarrus_window_is_open(window))
+  if (!workspace_is_open(window))
     return;
   if (g_str_equal(response, "save") || g_str_equal(response, "overwrite"))
     save(window, g_str_equal(response, "overwrite"));
@@ -97,12 +97,12 @@ static void on_answer(SarrusWindow *window, const char *response) {
     intend(window, FALSE, NULL);
 }
 
-static void ask(SarrusWindow *window, const DialogQuestion *question) {
+static void ask(GtkWindow *window, const DialogQuestion *question) {
   g_set_weak_pointer(&intent_of(window)->question,
-                     dialogs_ask(GTK_WINDOW(window), question, G_CALLBACK(on_answer)));
+                     dialogs_ask(window, question, G_CALLBACK(on_answer)));
 }
 
-static void ask_after_failure(SarrusWindow *window, GFile *file, const GError *error) {
+static void ask_after_failure(GtkWindow *window, GFile *file, const GError *error) {
   g_autofree char *name = file_short_name(file);
   g_autofree char *body = NULL;
   DialogQuestion question = {.cancel = _("_Cancel"), .safe = {"save-as", _("Save _As…")}};
@@ -127,13 +127,13 @@ static void ask_after_failure(SarrusWindow *window, GFile *file, const GError *e
 
 static void on_saved(GObject *document, GAsyncResult *result, gpointer data) {
   g_autofree Saving *saving = data;
-  g_autoptr(SarrusWindow) window = saving->window;
+  g_autoptr(GtkWindow) window = saving->window;
   g_autoptr(GFile) file = saving->file;
   g_autoptr(GError) error = NULL;
   if (sarrus_document_save_finish(result, &error))
     recent_add(file);
   g_clear_pointer(&saving->application, g_application_release);
-  if (!sarrus_window_is_open(window) || intent_of(window)->question)
+  if (!workspace_is_open(window) || intent_of(window)->question)
     return;
   if (error)
     ask_after_failure(window, file, error);
@@ -141,28 +141,28 @@ static void on_saved(GObject *document, GAsyncResult *result, gpointer data) {
     proceed(window);
 }
 
-static void write_to(SarrusWindow *window, GFile *file, gboolean overwrite) {
+static void write_to(GtkWindow *window, GFile *file, gboolean overwrite) {
   Saving saving = {g_object_ref(window), g_object_ref(file), g_application_get_default()};
   if (saving.application)
     g_application_hold(saving.application);
-  sarrus_document_save(sarrus_window_get_document(window), file, overwrite, on_saved,
+  sarrus_document_save(workspace_of(window)->document, file, overwrite, on_saved,
                        g_memdup2(&saving, sizeof saving));
 }
 
-void document_guard_save(SarrusWindow *window) {
+void document_guard_save(GtkWindow *window) {
   intend(window, FALSE, NULL);
   save(window, FALSE);
 }
 
-void document_guard_save_as(SarrusWindow *window) {
+void document_guard_save_as(GtkWindow *window) {
   intend(window, FALSE, NULL);
   choose_file(window);
 }
 
-static void ask_to_save(SarrusWindow *window) {
+static void ask_to_save(GtkWindow *window) {
   if (intent_of(window)->question)
     return;
-  g_autofree char *name = sarrus_document_dup_name(sarrus_window_get_document(window));
+  g_autofree char *name = sarrus_document_dup_name(workspace_of(window)->document);
   g_autofree char *body =
       g_strdup_printf(_("“%s” has unsaved changes. If you discard them, they will be lost."), name);
   ask(window, &(DialogQuestion){_("Save Changes?"),
@@ -172,8 +172,8 @@ static void ask_to_save(SarrusWindow *window) {
                                 {"save", _("_Save")}});
 }
 
-gboolean document_holds_window(SarrusWindow *window) {
-  if (!sarrus_document_is_unsaved(sarrus_window_get_document(window)))
+gboolean document_holds_window(GtkWindow *window) {
+  if (!sarrus_document_is_unsaved(workspace_of(window)->document))
     return FALSE;
   intend(window, TRUE, NULL);
   ask_to_save(window);
@@ -199,8 +199,8 @@ static void replaced_free(gpointer data, GClosure *closure) {
   g_array_unref(replaced->moves);
 }
 
-static void offer_undo(SarrusWindow *window) {
-  SarrusSession *session = sarrus_window_get_session(window);
+static void offer_undo(GtkWindow *window) {
+  SarrusSession *session = workspace_of(window)->session;
   Replaced replaced = {window, collection_to_sgf(sarrus_session_get_collection(session)),
                        g_array_new(FALSE, FALSE, sizeof(Move))};
   const GArray *moves = sarrus_session_get_line(session)->moves;
@@ -212,15 +212,15 @@ static void offer_undo(SarrusWindow *window) {
   if (earlier)
     adw_toast_dismiss(earlier);
   AdwToast *toast = dialogs_toast_with_button(
-      sarrus_window_get_pages(window), _("Your moves were cleared"), _("_Undo"), UNDO_SECONDS);
+      workspace_of(window)->pages, _("Your moves were cleared"), _("_Undo"), UNDO_SECONDS);
   g_object_set_data_full(G_OBJECT(window), "undo-offer", g_object_ref(toast), g_object_unref);
   g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_offer), window, G_CONNECT_DEFAULT);
   g_signal_connect_data(toast, "button-clicked", G_CALLBACK(bring_back),
                         g_memdup2(&replaced, sizeof replaced), replaced_free, G_CONNECT_DEFAULT);
 }
 
-void document_replace(SarrusWindow *window, Contents *contents) {
-  SarrusDocument *document = sarrus_window_get_document(window);
+void document_replace(GtkWindow *window, Contents *contents) {
+  SarrusDocument *document = workspace_of(window)->document;
   gboolean unsaved = sarrus_document_is_unsaved(document);
   intend(window, FALSE, contents);
   if (unsaved && !sarrus_document_is_casual(document)) {

@@ -10,7 +10,7 @@
 enum { PATIENCE_MS = 500 };
 
 typedef struct {
-  SarrusWindow *window;
+  GtkWindow *window;
   GFile *file;       /* NULL for text */
   gboolean replaces; /* it belongs in this window, whatever is there */
   GCancellable *cancellable;
@@ -23,8 +23,8 @@ static GList *openings; /* those under way */
 static void show_progress(gpointer data) {
   Opening *opening = data;
   opening->timer = 0;
-  opening->toast = dialogs_toast_with_button(sarrus_window_get_pages(opening->window),
-                                             _("Opening…"), _("_Stop"), 0);
+  opening->toast =
+      dialogs_toast_with_button(workspace_of(opening->window)->pages, _("Opening…"), _("_Stop"), 0);
   g_object_ref(opening->toast);
   g_signal_connect_object(opening->toast, "button-clicked", G_CALLBACK(g_cancellable_cancel),
                           opening->cancellable, G_CONNECT_SWAPPED);
@@ -32,7 +32,7 @@ static void show_progress(gpointer data) {
                            &opening->toast);
 }
 
-static Opening *opening_new(SarrusWindow *window, GFile *file, gboolean replaces) {
+static Opening *opening_new(GtkWindow *window, GFile *file, gboolean replaces) {
   Opening *opening = g_new(Opening, 1);
   *opening = (Opening){g_object_ref(window), file ? g_object_ref(file) : NULL, replaces,
                        g_cancellable_new()};
@@ -53,26 +53,26 @@ static void opening_free(Opening *opening) {
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opening, opening_free)
 
-static SarrusWindow *present(SarrusWindow *window) {
-  gtk_window_present(GTK_WINDOW(window));
+static GtkWindow *present(GtkWindow *window) {
+  gtk_window_present(window);
   return window;
 }
 
-static gboolean is_vacant(SarrusWindow *window) {
-  SarrusDocument *document = sarrus_window_get_document(window);
+static gboolean is_vacant(GtkWindow *window) {
+  SarrusDocument *document = workspace_of(window)->document;
   for (GList *link = openings; link; link = link->next)
     if (((Opening *)link->data)->window == window)
       return FALSE;
   return !sarrus_document_get_source(document) && !sarrus_document_is_unsaved(document) &&
-         record_is_blank(sarrus_session_get_record(sarrus_window_get_session(window)));
+         record_is_blank(sarrus_session_get_record(workspace_of(window)->session));
 }
 
-SarrusWindow *document_vacant_window(GtkApplication *application) {
+GtkWindow *document_vacant_window(GtkApplication *application, GType window_type) {
   for (GList *link = application ? gtk_application_get_windows(application) : NULL; link;
        link = link->next)
-    if (SARRUS_IS_WINDOW(link->data) && is_vacant(link->data))
+    if (workspace_of(link->data) && is_vacant(link->data))
       return present(link->data);
-  return present(sarrus_window_new(application));
+  return present(g_object_new(window_type, "application", application, NULL));
 }
 
 static gboolean is_same(GFile *maybe, GFile *file) {
@@ -85,8 +85,8 @@ static gboolean present_if_open(GtkApplication *application, GFile *file) {
       return TRUE;
   for (GList *link = application ? gtk_application_get_windows(application) : NULL; link;
        link = link->next)
-    if (SARRUS_IS_WINDOW(link->data) &&
-        is_same(sarrus_document_get_source(sarrus_window_get_document(link->data)), file))
+    if (workspace_of(link->data) &&
+        is_same(sarrus_document_get_source(workspace_of(link->data)->document), file))
       return present(link->data) != NULL;
   return FALSE;
 }
@@ -103,39 +103,39 @@ static void on_loaded(GObject *source, GAsyncResult *result, gpointer data) {
   g_autoptr(Opening) opening = data;
   g_autoptr(GError) error = NULL;
   g_autoptr(Contents) contents = contents_load_finish(result, &error);
-  SarrusWindow *window = opening->window;
-  if (!sarrus_window_is_open(window))
+  GtkWindow *window = opening->window;
+  if (!workspace_is_open(window))
     return;
   if (!contents) {
     report_failure(opening, error);
   } else if (opening->replaces) {
     document_replace(window, g_steal_pointer(&contents));
   } else {
-    if (sarrus_document_is_unsaved(sarrus_window_get_document(window)))
-      window = document_vacant_window(gtk_window_get_application(GTK_WINDOW(window)));
-    sarrus_document_set(sarrus_window_get_document(window), g_steal_pointer(&contents));
+    if (sarrus_document_is_unsaved(workspace_of(window)->document))
+      window = document_vacant_window(gtk_window_get_application(window), G_OBJECT_TYPE(window));
+    sarrus_document_set(workspace_of(window)->document, g_steal_pointer(&contents));
     recent_add(opening->file);
   }
 }
 
-static void load(SarrusWindow *window, GFile *file, const char *encoding) {
+static void load(GtkWindow *window, GFile *file, const char *encoding) {
   Opening *opening = opening_new(window, file, encoding != NULL);
-  contents_load(file, sarrus_session_get_record(sarrus_window_get_session(window))->game, encoding,
+  contents_load(file, sarrus_session_get_record(workspace_of(window)->session)->game, encoding,
                 opening->cancellable, on_loaded, opening);
 }
 
-void document_open(SarrusWindow *window, GFile *file) {
-  if (!present_if_open(gtk_window_get_application(GTK_WINDOW(window)), file))
+void document_open(GtkWindow *window, GFile *file) {
+  if (!present_if_open(gtk_window_get_application(window), file))
     load(window, file, NULL);
 }
 
-void document_open_apart(GtkApplication *application, GFile *file) {
+void document_open_apart(GtkApplication *application, GType window_type, GFile *file) {
   if (!present_if_open(application, file))
-    load(document_vacant_window(application), file, NULL);
+    load(document_vacant_window(application, window_type), file, NULL);
 }
 
-void document_reopen(SarrusWindow *window, const char *encoding) {
-  GFile *source = sarrus_document_get_source(sarrus_window_get_document(window));
+void document_reopen(GtkWindow *window, const char *encoding) {
+  GFile *source = sarrus_document_get_source(workspace_of(window)->document);
   if (source)
     load(window, source, encoding);
 }
@@ -144,23 +144,23 @@ static void on_chosen(GFile *file, gpointer window) {
   document_open(window, file);
 }
 
-void document_choose_and_open(SarrusWindow *window) {
+void document_choose_and_open(GtkWindow *window) {
   g_autofree const char **endings = record_file_endings();
   dialogs_open_file(GTK_WIDGET(window), _("Open"), _("Game records"), endings, on_chosen, window);
 }
 
-void document_open_text(SarrusWindow *window, const char *text) {
+void document_open_text(GtkWindow *window, const char *text) {
   g_autoptr(GError) error = NULL;
-  const Game *game = sarrus_session_get_record(sarrus_window_get_session(window))->game;
+  const Game *game = sarrus_session_get_record(workspace_of(window)->session)->game;
   if (!record_text_is_moves(text, &(ReadOptions){catalog_game_new, game})) {
     Opening *opening = opening_new(window, NULL, TRUE);
     contents_load_text(text, game, opening->cancellable, on_loaded, opening);
-  } else if (!sarrus_session_play_text(sarrus_window_get_session(window), text, &error)) {
+  } else if (!sarrus_session_play_text(workspace_of(window)->session, text, &error)) {
     dialogs_error(GTK_WIDGET(window), _("These Moves Cannot Be Played"), error->message);
   }
 }
 
-static gboolean on_drop(SarrusWindow *window, const GValue *value) {
+static gboolean on_drop(GtkWindow *window, const GValue *value) {
   if (G_VALUE_HOLDS_STRING(value)) {
     document_open_text(window, g_value_get_string(value) ? g_value_get_string(value) : "");
     return TRUE;
@@ -170,12 +170,12 @@ static gboolean on_drop(SarrusWindow *window, const GValue *value) {
     if (link == files)
       document_open(window, link->data);
     else
-      document_open_apart(gtk_window_get_application(GTK_WINDOW(window)), link->data);
+      document_open_apart(gtk_window_get_application(window), G_OBJECT_TYPE(window), link->data);
   }
   return TRUE;
 }
 
-void document_accept_drops(SarrusWindow *window) {
+void document_accept_drops(GtkWindow *window) {
   GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
   GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
   gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));

@@ -6,17 +6,18 @@
 
 #define ORPHANS_KEY "orphans"
 
-static void offer_next(SarrusWindow *window);
+static void offer_next(GtkWindow *window);
 
-static void restore(SarrusWindow *window, Orphan *orphan) {
-  SarrusWindow *target = document_vacant_window(gtk_window_get_application(GTK_WINDOW(window)));
-  sarrus_document_set(sarrus_window_get_document(target), g_steal_pointer(&orphan->contents));
-  sarrus_recovery_adopt(sarrus_window_get_recovery(target), g_steal_pointer(&orphan->draft));
+static void restore(GtkWindow *window, Orphan *orphan) {
+  GtkWindow *target =
+      document_vacant_window(gtk_window_get_application(window), G_OBJECT_TYPE(window));
+  sarrus_document_set(workspace_of(target)->document, g_steal_pointer(&orphan->contents));
+  sarrus_recovery_adopt(workspace_of(target)->recovery, g_steal_pointer(&orphan->draft));
 }
 
-static void on_answer(SarrusWindow *window, const char *response) {
+static void on_answer(GtkWindow *window, const char *response) {
   GPtrArray *orphans = g_object_get_data(G_OBJECT(window), ORPHANS_KEY);
-  if (!sarrus_window_is_open(window))
+  if (!workspace_is_open(window))
     return;
   Orphan *orphan = orphans->pdata[orphans->len - 1];
   if (g_str_equal(response, "restore"))
@@ -27,7 +28,7 @@ static void on_answer(SarrusWindow *window, const char *response) {
   offer_next(window);
 }
 
-static void offer_next(SarrusWindow *window) {
+static void offer_next(GtkWindow *window) {
   const GPtrArray *orphans = g_object_get_data(G_OBJECT(window), ORPHANS_KEY);
   if (orphans->len == 0)
     return;
@@ -43,17 +44,17 @@ static void offer_next(SarrusWindow *window) {
                              _("_Not Now"),
                              {"discard", _("_Discard")},
                              {"restore", _("_Restore")}};
-  dialogs_ask(GTK_WINDOW(window), &question, G_CALLBACK(on_answer));
+  dialogs_ask(window, &question, G_CALLBACK(on_answer));
 }
 
 static void on_found(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(SarrusWindow) window = data;
+  g_autoptr(GtkWindow) window = data;
   g_object_set_data_full(G_OBJECT(window), ORPHANS_KEY, drafts_find_orphans_finish(result),
                          (GDestroyNotify)g_ptr_array_unref);
-  if (sarrus_window_is_open(window))
+  if (workspace_is_open(window))
     offer_next(window);
 }
 
-void recovery_offer(SarrusWindow *window) {
+void recovery_offer(GtkWindow *window) {
   drafts_find_orphans(on_found, g_object_ref(window));
 }

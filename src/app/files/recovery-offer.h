@@ -1,6 +1,6 @@
 /* Offers, one by one, the unsaved work that earlier runs left behind. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/model/workspace.h"
 
-void recovery_offer(SarrusWindow *window);
+void recovery_offer(GtkWindow *window);

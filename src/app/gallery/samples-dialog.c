@@ -1,5 +1,6 @@
 #include "app/gallery/samples-dialog.h"
 
+#include "app/files/document-guard.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/gallery-card.h"
 #include "app/widgets/resources.h"
@@ -20,10 +21,10 @@ static Collection *read_sample(const char *name) {
 }
 
 static void open_sample(GtkWidget *dialog, const char *action, GVariant *name) {
-  SarrusWindow *window = SARRUS_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(dialog)));
+  GtkWindow *window = gtk_window_get_transient_for(GTK_WINDOW(dialog));
   Collection *sample = read_sample(g_variant_get_string(name, NULL));
   gtk_window_destroy(GTK_WINDOW(dialog));
-  sarrus_window_replace(window, sample);
+  document_replace(window, contents_new(sample));
 }
 
 static GtkFlowBox *add_shelf(SarrusSamplesDialog *self, const Rules *rules) {
@@ -60,7 +61,7 @@ static void fill(SarrusSamplesDialog *self) {
   }
 }
 
-void sarrus_samples_dialog_present(SarrusWindow *window) {
+void sarrus_samples_dialog_present(GtkWindow *window) {
   SarrusSamplesDialog *self =
       g_object_new(SARRUS_TYPE_SAMPLES_DIALOG, "transient-for", window, NULL);
   fill(self);

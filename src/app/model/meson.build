@@ -12,4 +12,5 @@ app_sources += files(
   'settings.c',
   'strategy-choice.c',
   'worker.c',
+  'workspace.c',
 )

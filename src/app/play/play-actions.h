@@ -1,6 +1,6 @@
 /* The actions "play.start", which offers a game against the computer, and "play.hint". */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/model/workspace.h"
 
-void play_actions_install(SarrusWindow *window);
+void play_actions_install(GtkWindow *window);

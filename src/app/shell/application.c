@@ -14,16 +14,16 @@ static void on_activate(GtkApplication *application) {
   gboolean is_first_run = gtk_application_get_windows(application)->next == NULL;
   gtk_window_present(GTK_WINDOW(window));
   if (is_first_run)
-    recovery_offer(window);
+    recovery_offer(GTK_WINDOW(window));
 }
 
 static void on_open(GtkApplication *application, GFile **files, int count) {
   gboolean is_first_run = gtk_application_get_windows(application) == NULL;
   for (int i = 0; i < count; i++)
-    document_open_apart(application, files[i]);
+    document_open_apart(application, SARRUS_TYPE_WINDOW, files[i]);
   GtkWindow *window = gtk_application_get_active_window(application);
   if (is_first_run && SARRUS_IS_WINDOW(window))
-    recovery_offer(SARRUS_WINDOW(window));
+    recovery_offer(window);
 }
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer application) {

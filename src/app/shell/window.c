@@ -9,6 +9,7 @@
 #include "app/gallery/new-game-dialog.h"
 #include "app/gallery/samples-dialog.h"
 #include "app/manual/manual-window.h"
+#include "app/model/workspace.h"
 #include "app/play/play-actions.h"
 #include "app/report/report-page.h"
 #include "app/shell/keys-dialog.h"
@@ -28,9 +29,7 @@ struct _SarrusWindow {
   SarrusExplorePage *explore;
   AdwBin *strategy, *report; /* empty until first shown, so that the window opens sooner */
   AdwBin *strategy_bar;
-  SarrusSession *session;
-  SarrusDocument *document;
-  SarrusRecovery *recovery;
+  Workspace workspace;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusWindow, sarrus_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -40,14 +39,14 @@ static gboolean is_exploring(SarrusWindow *self) {
 }
 
 static void on_page_changed(SarrusWindow *self) {
-  if (!self->session)
+  if (!self->workspace.session)
     return;
   /* The other pages solve for themselves, and should have the cores. */
   if (is_exploring(self)) {
-    sarrus_session_resume(self->session);
+    sarrus_session_resume(self->workspace.session);
     gtk_widget_grab_focus(GTK_WIDGET(self->explore));
   } else {
-    analyst_stop(sarrus_session_get_analyst(self->session));
+    analyst_stop(sarrus_session_get_analyst(self->workspace.session));
   }
 }
 
@@ -55,7 +54,7 @@ static void build_strategy(SarrusWindow *self) {
   if (adw_bin_get_child(self->strategy))
     return;
   SarrusStrategyPage *page = g_object_new(SARRUS_TYPE_STRATEGY_PAGE, NULL);
-  sarrus_strategy_page_connect(page, self->session, self->pages, self->strategy_bar);
+  sarrus_strategy_page_connect(page, self->workspace.session, self->pages, self->strategy_bar);
   adw_bin_set_child(self->strategy, GTK_WIDGET(page));
 }
 
@@ -64,13 +63,13 @@ static void build_report(SarrusWindow *self) {
     return;
   build_strategy(self);
   SarrusReportPage *page = g_object_new(SARRUS_TYPE_REPORT_PAGE, NULL);
-  sarrus_report_page_connect(page, self->document,
+  sarrus_report_page_connect(page, self->workspace.document,
                              SARRUS_STRATEGY_PAGE(adw_bin_get_child(self->strategy)));
   adw_bin_set_child(self->report, GTK_WIDGET(page));
 }
 
 static void on_change(SarrusWindow *self, SessionChange change) {
-  const Line *line = sarrus_session_get_line(self->session);
+  const Line *line = sarrus_session_get_line(self->workspace.session);
   if (change >= SESSION_RECORD)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.check-article",
                                   catalog_entry_of(line->game)->article != NULL);
@@ -79,9 +78,10 @@ static void on_change(SarrusWindow *self, SessionChange change) {
 }
 
 static void update_title(SarrusWindow *self) {
-  g_autofree char *name = sarrus_document_dup_name(self->document);
-  g_autofree char *title = g_strdup_printf(
-      "%s%s — %s", sarrus_document_is_unsaved(self->document) ? "• " : "", name, _("Sarrus"));
+  g_autofree char *name = sarrus_document_dup_name(self->workspace.document);
+  g_autofree char *title =
+      g_strdup_printf("%s%s — %s", sarrus_document_is_unsaved(self->workspace.document) ? "• " : "",
+                      name, _("Sarrus"));
   gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
@@ -92,7 +92,7 @@ static void on_recovery_failed(SarrusWindow *self, const char *cause) {
 }
 
 static gboolean close_request(GtkWindow *window) {
-  return document_holds_window(SARRUS_WINDOW(window)) ||
+  return document_holds_window(window) ||
          GTK_WINDOW_CLASS(sarrus_window_parent_class)->close_request(window);
 }
 
@@ -101,7 +101,7 @@ static void start_game(const Game *game, gpointer window) {
 }
 
 static void new_game(GtkWidget *widget, const char *action, GVariant *parameter) {
-  const Game *game = sarrus_session_get_record(SARRUS_WINDOW(widget)->session)->game;
+  const Game *game = sarrus_session_get_record(SARRUS_WINDOW(widget)->workspace.session)->game;
   sarrus_new_game_dialog_present(GTK_WINDOW(widget), game, start_game, widget);
 }
 
@@ -110,7 +110,7 @@ static void new_window(GtkWidget *widget, const char *action, GVariant *paramete
 }
 
 static void show_samples(GtkWidget *widget, const char *action, GVariant *parameter) {
-  sarrus_samples_dialog_present(SARRUS_WINDOW(widget));
+  sarrus_samples_dialog_present(GTK_WINDOW(widget));
 }
 
 static void show_manual(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -122,28 +122,28 @@ static void show_keys(GtkWidget *widget, const char *action, GVariant *parameter
 }
 
 static void check_article(GtkWidget *widget, const char *action, GVariant *parameter) {
-  sarrus_article_dialog_present(GTK_WINDOW(widget), SARRUS_WINDOW(widget)->session);
+  sarrus_article_dialog_present(GTK_WINDOW(widget), SARRUS_WINDOW(widget)->workspace.session);
 }
 
 static void choose_file(GtkWidget *widget, const char *action, GVariant *parameter) {
-  document_choose_and_open(SARRUS_WINDOW(widget));
+  document_choose_and_open(GTK_WINDOW(widget));
 }
 
 static void open_uri(GtkWidget *widget, const char *action, GVariant *uri) {
   g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
-  document_open(SARRUS_WINDOW(widget), file);
+  document_open(GTK_WINDOW(widget), file);
 }
 
 static void reopen(GtkWidget *widget, const char *action, GVariant *encoding) {
-  document_reopen(SARRUS_WINDOW(widget), g_variant_get_string(encoding, NULL));
+  document_reopen(GTK_WINDOW(widget), g_variant_get_string(encoding, NULL));
 }
 
 static void save(GtkWidget *widget, const char *action, GVariant *parameter) {
-  document_guard_save(SARRUS_WINDOW(widget));
+  document_guard_save(GTK_WINDOW(widget));
 }
 
 static void save_as(GtkWidget *widget, const char *action, GVariant *parameter) {
-  document_guard_save_as(SARRUS_WINDOW(widget));
+  document_guard_save_as(GTK_WINDOW(widget));
 }
 
 static void copy_moves(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -151,11 +151,11 @@ static void copy_moves(GtkWidget *widget, const char *action, GVariant *paramete
   Notation notation = g_str_has_suffix(action, "latex")     ? NOTATION_LATEX
                       : g_str_has_suffix(action, "unicode") ? NOTATION_UNICODE
                                                             : NOTATION_PLAIN;
-  clipboard_copy_moves(GTK_WIDGET(self->pages), self->session, notation);
+  clipboard_copy_moves(GTK_WIDGET(self->pages), self->workspace.session, notation);
 }
 
 static void paste_moves(GtkWidget *widget, const char *action, GVariant *parameter) {
-  clipboard_paste(SARRUS_WINDOW(widget));
+  clipboard_paste(GTK_WINDOW(widget));
 }
 
 /* GTK's own order goes by places, which a page does not have before it is first shown. */
@@ -190,39 +190,31 @@ SarrusWindow *sarrus_window_new(GtkApplication *application) {
 }
 
 SarrusSession *sarrus_window_get_session(SarrusWindow *self) {
-  return self->session;
+  return self->workspace.session;
 }
 
 SarrusDocument *sarrus_window_get_document(SarrusWindow *self) {
-  return self->document;
-}
-
-SarrusRecovery *sarrus_window_get_recovery(SarrusWindow *self) {
-  return self->recovery;
+  return self->workspace.document;
 }
 
 SarrusStrategyChoice *sarrus_window_get_strategy_choice(SarrusWindow *self) {
-  return sarrus_strategy_choice_of(self->session);
+  return sarrus_strategy_choice_of(self->workspace.session);
 }
 
 GtkWidget *sarrus_window_get_pages(SarrusWindow *self) {
   return GTK_WIDGET(self->pages);
 }
 
-gboolean sarrus_window_is_open(SarrusWindow *self) {
-  return self->session && gtk_widget_get_visible(GTK_WIDGET(self));
-}
-
 void sarrus_window_replace(SarrusWindow *self, Collection *collection) {
-  document_replace(self, contents_new(collection));
+  document_replace(GTK_WINDOW(self), contents_new(collection));
 }
 
 static void dispose(GObject *object) {
   /* The panels use the session until they are gone, and the page that is left last must not wake
    * the solver. */
-  g_autoptr(SarrusSession) session = g_steal_pointer(&SARRUS_WINDOW(object)->session);
-  g_autoptr(SarrusDocument) document = g_steal_pointer(&SARRUS_WINDOW(object)->document);
-  g_clear_object(&SARRUS_WINDOW(object)->recovery);
+  g_autoptr(SarrusSession) session = g_steal_pointer(&SARRUS_WINDOW(object)->workspace.session);
+  g_autoptr(SarrusDocument) document = g_steal_pointer(&SARRUS_WINDOW(object)->workspace.document);
+  g_clear_object(&SARRUS_WINDOW(object)->workspace.recovery);
   if (session) {
     g_signal_handlers_disconnect_by_data(document, object);
     g_signal_handlers_disconnect_by_data(session, object);
@@ -296,19 +288,21 @@ static void sarrus_window_class_init(SarrusWindowClass *class) {
 static void sarrus_window_init(SarrusWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   g_autoptr(Game) game = catalog_game_new(catalog_entry(0)->rules->name, NULL);
-  self->session = sarrus_session_new(record_new(game));
-  self->document = sarrus_document_new(self->session);
-  self->recovery = sarrus_recovery_new(self->document);
-  g_signal_connect_swapped(self->document, "changed", G_CALLBACK(update_title), self);
-  g_signal_connect_object(self->recovery, "failed", G_CALLBACK(on_recovery_failed), self,
+  self->workspace.session = sarrus_session_new(record_new(game));
+  self->workspace.document = sarrus_document_new(self->workspace.session);
+  self->workspace.recovery = sarrus_recovery_new(self->workspace.document);
+  self->workspace.pages = GTK_WIDGET(self->pages);
+  workspace_attach(&self->workspace, GTK_WINDOW(self));
+  g_signal_connect_swapped(self->workspace.document, "changed", G_CALLBACK(update_title), self);
+  g_signal_connect_object(self->workspace.recovery, "failed", G_CALLBACK(on_recovery_failed), self,
                           G_CONNECT_SWAPPED);
   update_title(self);
-  document_accept_drops(self);
-  sarrus_window_header_connect(self->header, self->document, self->pages);
-  sarrus_document_bar_set_session(self->bar, self->session);
-  sarrus_explore_page_set_session(self->explore, self->session);
-  edit_actions_install(GTK_WIDGET(self), GTK_WIDGET(self->pages), self->session);
-  play_actions_install(self);
-  sarrus_session_watch(self->session, G_CALLBACK(on_change), self);
+  document_accept_drops(GTK_WINDOW(self));
+  sarrus_window_header_connect(self->header, self->workspace.document, self->pages);
+  sarrus_document_bar_set_session(self->bar, self->workspace.session);
+  sarrus_explore_page_set_session(self->explore, self->workspace.session);
+  edit_actions_install(GTK_WIDGET(self), GTK_WIDGET(self->pages), self->workspace.session);
+  play_actions_install(GTK_WINDOW(self));
+  sarrus_session_watch(self->workspace.session, G_CALLBACK(on_change), self);
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->explore));
 }

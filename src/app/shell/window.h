@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/recovery.h"
+#include "app/model/document.h"
 #include "app/model/strategy-choice.h"
 
 #define SARRUS_TYPE_WINDOW (sarrus_window_get_type())
@@ -14,16 +14,9 @@ SarrusWindow *sarrus_window_new(GtkApplication *application);
 
 SarrusSession *sarrus_window_get_session(SarrusWindow *self);
 SarrusDocument *sarrus_window_get_document(SarrusWindow *self);
-SarrusRecovery *sarrus_window_get_recovery(SarrusWindow *self);
 SarrusStrategyChoice *sarrus_window_get_strategy_choice(SarrusWindow *self);
 /* A widget to give to dialogs_toast(). */
 GtkWidget *sarrus_window_get_pages(SarrusWindow *self);
 
-/* For work that ends later and holds a reference: FALSE once the window was closed. */
-gboolean sarrus_window_is_open(SarrusWindow *self);
-
-/* Takes the collection and shows it as an untitled record. If that would lose unsaved work the
- * person is asked first, so it may happen later or never: the session then announces
- * SESSION_COLLECTION. An untitled record of moves alone is replaced at once, with an offer to undo.
- */
+/* Takes the collection and shows it as an untitled record: see document_replace(). */
 void sarrus_window_replace(SarrusWindow *self, Collection *collection);

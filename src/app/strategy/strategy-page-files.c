@@ -1,8 +1,7 @@
 #include "app/strategy/strategy-page-files.h"
 
 #include "analysis/sage/handbook-file.h"
-#include "app/shell/window.h"
-#include "app/strategy/strategy-page.h"
+#include "app/model/workspace.h"
 #include "app/widgets/dialogs.h"
 #include "base/file-save.h"
 #include "base/i18n.h"
@@ -54,34 +53,35 @@ static void write_in_thread(GTask *task, gpointer source, gpointer data,
 }
 
 static void on_read(GObject *source, GAsyncResult *result, gpointer data) {
-  SarrusWindow *window = SARRUS_WINDOW(source);
+  GtkWindow *window = GTK_WINDOW(source);
   const Transfer *transfer = g_task_get_task_data(G_TASK(result));
   g_autoptr(GError) error = NULL;
   gboolean was_read = g_task_propagate_boolean(G_TASK(result), &error);
-  if (!sarrus_window_is_open(window))
+  if (!workspace_is_open(window))
     return;
   g_autofree char *name =
       was_read && !transfer->handbook->title ? file_short_name(transfer->file) : NULL;
-  if (!was_read || !sarrus_strategy_choice_set_handbook(sarrus_window_get_strategy_choice(window),
-                                                        transfer->handbook, name, &error))
-    dialogs_error(sarrus_window_get_pages(window), _("Cannot Open the Handbook"), error->message);
+  if (!was_read ||
+      !sarrus_strategy_choice_set_handbook(sarrus_strategy_choice_of(workspace_of(window)->session),
+                                           transfer->handbook, name, &error))
+    dialogs_error(workspace_of(window)->pages, _("Cannot Open the Handbook"), error->message);
 }
 
 static void on_written(GObject *source, GAsyncResult *result, gpointer application) {
-  SarrusWindow *window = SARRUS_WINDOW(source);
+  GtkWindow *window = GTK_WINDOW(source);
   g_autoptr(GError) error = NULL;
   gboolean saved = g_task_propagate_boolean(G_TASK(result), &error);
-  if (sarrus_window_is_open(window) && saved)
-    dialogs_toast(sarrus_window_get_pages(window), _("The handbook is saved"));
-  else if (sarrus_window_is_open(window))
-    dialogs_error(sarrus_window_get_pages(window), _("Cannot Save the Handbook"), error->message);
+  if (workspace_is_open(window) && saved)
+    dialogs_toast(workspace_of(window)->pages, _("The handbook is saved"));
+  else if (workspace_is_open(window))
+    dialogs_error(workspace_of(window)->pages, _("Cannot Save the Handbook"), error->message);
   if (application)
     g_application_release(application);
 }
 
-static GTask *new_task(SarrusWindow *window, GFile *file, Handbook *handbook,
+static GTask *new_task(GtkWindow *window, GFile *file, Handbook *handbook,
                        GAsyncReadyCallback callback) {
-  const Game *game = sarrus_session_get_record(sarrus_window_get_session(window))->game;
+  const Game *game = sarrus_session_get_record(workspace_of(window)->session)->game;
   Transfer *transfer = g_new(Transfer, 1);
   *transfer = (Transfer){g_object_ref(file), game_ref(game), handbook};
   GTask *task = g_task_new(window, NULL, callback, g_application_get_default());
@@ -94,9 +94,9 @@ static void open_chosen(GFile *file, gpointer window) {
   g_task_run_in_thread(task, read_in_thread);
 }
 
-static void save_chosen(GFile *file, gpointer page) {
-  g_autoptr(GTask) task = new_task(SARRUS_WINDOW(gtk_widget_get_root(page)), file,
-                                   sarrus_strategy_page_dup_handbook(page), on_written);
+void strategy_files_save(GtkWidget *page, GFile *file, Handbook *handbook) {
+  g_autoptr(GTask) task =
+      new_task(GTK_WINDOW(gtk_widget_get_root(page)), file, handbook, on_written);
   /* Closing the window must not end the program in the middle of the file. */
   if (g_application_get_default())
     g_application_hold(g_application_get_default());
@@ -108,8 +108,8 @@ void strategy_files_open(GtkWidget *page) {
                     open_chosen, gtk_widget_get_root(page));
 }
 
-void strategy_files_save(GtkWidget *page) {
+void strategy_files_ask_where(GtkWidget *page, FileChosenFunc chosen) {
   /* Translators: the suggested name of a file, without its ending. */
   g_autofree char *name = g_strconcat(_("handbook"), "." SUFFIX, NULL);
-  dialogs_save_file(page, _("Save Handbook"), name, _("Handbooks"), SUFFIX, save_chosen, page);
+  dialogs_save_file(page, _("Save Handbook"), name, _("Handbooks"), SUFFIX, chosen, page);
 }

@@ -4,8 +4,12 @@
 #include <gtk/gtk.h>
 
 #include "app/model/strategy-choice.h"
+#include "app/widgets/dialogs.h"
 
-/* Both ask for the file. `page` lies in the window that owns the choice. An opened handbook becomes
- * the chosen strategy, and the chosen strategy is the one that is saved. */
+/* Asks for a file, whose handbook becomes the chosen strategy of the window that holds `page`. */
 void strategy_files_open(GtkWidget *page);
-void strategy_files_save(GtkWidget *page);
+
+/* Asks for a file to save to. `chosen` gets it, and `page`. */
+void strategy_files_ask_where(GtkWidget *page, FileChosenFunc chosen);
+/* Takes the handbook. */
+void strategy_files_save(GtkWidget *page, GFile *file, Handbook *handbook);

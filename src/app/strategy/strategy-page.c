@@ -269,8 +269,12 @@ static void open_handbook(SarrusStrategyPage *self) {
   strategy_files_open(GTK_WIDGET(self));
 }
 
+static void save_to(GFile *file, gpointer page) {
+  strategy_files_save(page, file, sarrus_strategy_page_dup_handbook(page));
+}
+
 static void save_handbook(SarrusStrategyPage *self) {
-  strategy_files_save(GTK_WIDGET(self));
+  strategy_files_ask_where(GTK_WIDGET(self), save_to);
 }
 
 static const struct {

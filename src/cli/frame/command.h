@@ -35,13 +35,8 @@ typedef struct {
   ExitStatus (*run)(const Request *request, GError **error);
 } Command;
 
-gboolean command_asks_for_help(const char *argument);
-/* Runs a command or prints its help. `arguments` starts with its name and ends with NULL. */
-ExitStatus command_run(const Command *command, char **arguments, GError **error);
 /* Says that a flag, given without its dashes, is ignored; or nothing if `reason` is NULL. */
 void command_warn_idle(const char *flag, const char *reason);
-/* Reports a refusal or a failed write, and returns the program's exit status. */
-int command_conclude(ExitStatus status, const GError *refusal);
 
 extern const Command annotate_command;
 extern const Command article_command;

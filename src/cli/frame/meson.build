@@ -1,5 +1,6 @@
 cli_sources += files(
   'command.c',
+  'dispatch.c',
   'help.c',
   'json.c',
   'option-table.c',

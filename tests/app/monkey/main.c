@@ -1,6 +1,7 @@
 /* Random actions in the real program while its solvers are busy. SARRUS_SEED and SARRUS_ACTIONS
  * choose the run, and --verbose prints each action. A seed fixes the choices but not the pace of
  * the solvers, so two runs part ways once the screen differs. */
+#include "app/model/recovery.h"
 #include "app/monkey/monkey.h"
 #include "app/shell/application.h"
 
