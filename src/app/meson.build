@@ -1,4 +1,5 @@
 app_sources = []
+subdir('article')
 subdir('explore')
 subdir('files')
 subdir('gallery')

@@ -1,12 +1,12 @@
 /* The real window in this process: its templates, and how it behaves while the solver is busy. */
+#include "app/article/article-dialog.h"
+#include "app/explore/info-dialog.h"
 #include "app/explore/setup-dialog.h"
-#include "app/files/info-dialog.h"
 #include "app/gallery/new-game-dialog.h"
 #include "app/gallery/samples-dialog.h"
 #include "app/harness.h"
 #include "app/manual/manual-window.h"
 #include "app/play/play-dialog.h"
-#include "app/strategy/article-dialog.h"
 #include "app/widgets/resources.h"
 #include "support/fixtures.h"
 

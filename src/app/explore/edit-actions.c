@@ -2,8 +2,8 @@
 
 #include "analysis/proof-tree.h"
 #include "analysis/review.h"
+#include "app/explore/info-dialog.h"
 #include "app/explore/setup-dialog.h"
-#include "app/files/info-dialog.h"
 #include "app/widgets/dialogs.h"
 #include "base/i18n.h"
 

@@ -6,6 +6,7 @@ app_sources += files(
   'edit-actions.c',
   'explore-page.c',
   'game-panel.c',
+  'info-dialog.c',
   'lesson-panel.c',
   'moves-panel.c',
   'setup-dialog.c',

@@ -3,7 +3,6 @@ app_sources += files(
   'document-bar.c',
   'document-guard.c',
   'document-open.c',
-  'info-dialog.c',
   'recent.c',
   'recovery-offer.c',
 )

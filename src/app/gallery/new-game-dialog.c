@@ -1,8 +1,8 @@
 #include "app/gallery/new-game-dialog.h"
 
 #include "app/gallery/game-gallery.h"
-#include "app/gallery/option-row.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/option-row.h"
 #include "app/widgets/resources.h"
 #include "app/widgets/scene-view.h"
 #include "base/i18n.h"

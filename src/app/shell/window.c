@@ -1,5 +1,6 @@
 #include "app/shell/window.h"
 
+#include "app/article/article-dialog.h"
 #include "app/explore/edit-actions.h"
 #include "app/explore/explore-page.h"
 #include "app/files/clipboard.h"
@@ -14,7 +15,6 @@
 #include "app/report/report-page.h"
 #include "app/shell/keys-dialog.h"
 #include "app/shell/window-header.h"
-#include "app/strategy/article-dialog.h"
 #include "app/strategy/strategy-page.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/resources.h"

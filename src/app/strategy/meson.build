@@ -1,5 +1,4 @@
 app_sources += files(
-  'article-dialog.c',
   'strategy-page-board.c',
   'strategy-page-files.c',
   'strategy-page-terms.c',

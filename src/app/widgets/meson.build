@@ -4,6 +4,7 @@ app_sources += files(
   'gallery-card.c',
   'latin-keys.c',
   'lazy-menu.c',
+  'option-row.c',
   'progress-text.c',
   'scene-target.c',
   'scene-view.c',

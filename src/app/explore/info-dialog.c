@@ -1,7 +1,7 @@
-#include "app/files/info-dialog.h"
+#include "app/explore/info-dialog.h"
 
-#include "app/gallery/option-row.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/option-row.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
 #include "catalog/catalog.h"

@@ -1,4 +1,4 @@
-#include "app/gallery/option-row.h"
+#include "app/widgets/option-row.h"
 
 #include "base/i18n.h"
 #include "game/notation.h"

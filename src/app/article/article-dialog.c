@@ -1,4 +1,4 @@
-#include "app/strategy/article-dialog.h"
+#include "app/article/article-dialog.h"
 
 #include "app/model/job.h"
 #include "app/widgets/gallery-card.h"
