@@ -48,6 +48,14 @@ void harness_wait_for_solvers(void) {
   wait_until(!has_solver_thread() && !g_main_context_pending(NULL));
 }
 
+GtkWidget *harness_find(gpointer top, WidgetTest test, const char *text) {
+  GtkWidget *found = test(top, text) ? top : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(top); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = harness_find(child, test, text);
+  return found;
+}
+
 void harness_play(SarrusSession *session, const char *moves) {
   g_autoptr(GError) error = NULL;
   sarrus_session_play_text(session, moves, &error);

@@ -21,6 +21,10 @@ void harness_close(SarrusWindow *window);
 /* Solver threads end by themselves after their session is gone. This returns when all have. */
 void harness_wait_for_solvers(void);
 
+typedef gboolean (*WidgetTest)(GtkWidget *widget, const char *text);
+/* The first widget at or below `top` that passes the test, in the order of reading; or NULL. */
+GtkWidget *harness_find(gpointer top, WidgetTest test, const char *text);
+
 void harness_play(SarrusSession *session, const char *moves);
 /* Returns once the solver is searching the position on the board. */
 void harness_wait_for_search(SarrusSession *session);

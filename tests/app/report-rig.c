@@ -6,17 +6,15 @@
 #include "app/report/report-settings.h"
 #include "export/values.h"
 
+static gboolean is_named(GtkWidget *widget, const char *name) {
+  return g_str_equal(gtk_widget_get_name(widget), name);
+}
+
 static GtkWidget *find_below(GtkWidget *top, const char *name) {
-  g_autoptr(GPtrArray) queue = g_ptr_array_new();
-  g_ptr_array_add(queue, top);
-  for (guint i = 0; i < queue->len; i++) {
-    if (g_str_equal(gtk_widget_get_name(queue->pdata[i]), name))
-      return queue->pdata[i];
-    for (GtkWidget *child = gtk_widget_get_first_child(queue->pdata[i]); child;
-         child = gtk_widget_get_next_sibling(child))
-      g_ptr_array_add(queue, child);
-  }
-  g_error("There is no widget “%s”", name);
+  GtkWidget *found = harness_find(top, is_named, name);
+  if (!found)
+    g_error("There is no widget “%s”", name);
+  return found;
 }
 
 GtkWidget *rig_find(const Rig *rig, const char *name) {

@@ -7,15 +7,13 @@
 
 #define UNBOUNDED "gomoku:size=unbounded"
 
-static SarrusSceneView *find_board(GtkWidget *widget) {
-  if (g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), "board") == 0 &&
-      SARRUS_IS_SCENE_VIEW(widget) && gtk_widget_get_mapped(widget))
-    return SARRUS_SCENE_VIEW(widget);
-  SarrusSceneView *found = NULL;
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
-       child = gtk_widget_get_next_sibling(child))
-    found = find_board(child);
-  return found;
+static gboolean is_shown_view(GtkWidget *widget, const char *id) {
+  return g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), id) == 0 &&
+         SARRUS_IS_SCENE_VIEW(widget) && gtk_widget_get_mapped(widget);
+}
+
+static SarrusSceneView *find_board(GtkWidget *window) {
+  return SARRUS_SCENE_VIEW(harness_find(window, is_shown_view, "board"));
 }
 
 static gboolean shows(SarrusSceneView *board, const char *cell) {

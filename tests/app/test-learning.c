@@ -7,16 +7,13 @@
 #include "figures/graph.h"
 #include "support/fixtures.h"
 
-static GtkWidget *find_label(GtkWidget *widget, const char *part) {
-  if (!gtk_widget_get_visible(widget))
-    return NULL;
-  if (GTK_IS_LABEL(widget) && strstr(gtk_label_get_text(GTK_LABEL(widget)), part))
-    return widget;
-  GtkWidget *found = NULL;
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
-       child = gtk_widget_get_next_sibling(child))
-    found = find_label(child, part);
-  return found;
+static gboolean says(GtkWidget *widget, const char *part) {
+  return GTK_IS_LABEL(widget) && gtk_widget_is_visible(widget) &&
+         strstr(gtk_label_get_text(GTK_LABEL(widget)), part);
+}
+
+static GtkWidget *find_label(gpointer top, const char *part) {
+  return harness_find(top, says, part);
 }
 
 static void wait_for_text(gpointer window, const char *part) {
