@@ -88,7 +88,7 @@ void rig_act(const Rig *rig, const char *action) {
 }
 
 const Printout *rig_wait_for_preview(const Rig *rig) {
-  GtkStack *viewer = GTK_STACK(adw_bin_get_child(ADW_BIN(rig_find(rig, "SarrusReportDesk"))));
+  GtkStack *viewer = GTK_STACK(adw_bin_get_child(ADW_BIN(rig_find(rig, "SarrusReportViewer"))));
   while (!sarrus_report_page_get_preview(rig->page)) {
     harness_turn();
     GtkWidget *shown = gtk_stack_get_visible_child(viewer);
