@@ -226,7 +226,7 @@ static void test_advice(void) {
   harness_play(session, "1_2 4_6");
   wait_for_text(window, "But 6₄ is a mistake: it loses.");
 
-  SarrusStrategyChoice *choice = sarrus_window_get_strategy_choice(window);
+  SarrusStrategyChoice *choice = sarrus_strategy_choice_of(sarrus_window_get_session(window));
   for (guint i = 0; sarrus_strategy_choice_get(choice)->kind != FOLLOW_PERFECT; i++)
     sarrus_strategy_choice_select(choice, i);
   wait_for_text(window, "It advises");
@@ -315,8 +315,8 @@ static void test_handbook_terms(void) {
   g_autoptr(Handbook) handbook = handbook_new(start, "win-or-block");
   handbook_state_terms(handbook, (Terms){start, {PLAYER_SECOND, AIM_DRAW, CHOICES_BEST}});
   gtk_widget_activate_action(GTK_WIDGET(window), "win.strategy", NULL);
-  sarrus_strategy_choice_set_handbook(sarrus_window_get_strategy_choice(window), handbook, NULL,
-                                      NULL);
+  sarrus_strategy_choice_set_handbook(sarrus_strategy_choice_of(sarrus_window_get_session(window)),
+                                      handbook, NULL, NULL);
   GtkWidget *guide = find_label(GTK_WIDGET(window), "This handbook needs a solver");
   gtk_widget_activate_action(guide, "strategy.test", NULL);
   wait_for_text(window, "With the solver choosing among its allowed moves, the strategy never");

@@ -117,7 +117,7 @@ static void test_command_of_a_saved_file(void) {
 static void test_strategy_reaches_the_table(void) {
   rig_forget();
   g_auto(Rig) rig = rig_open(ANNOTATED);
-  SarrusStrategyChoice *choice = sarrus_window_get_strategy_choice(rig.window);
+  SarrusStrategyChoice *choice = sarrus_strategy_choice_of(sarrus_window_get_session(rig.window));
   sarrus_session_go_to(rig.session, sarrus_session_get_record(rig.session)->root);
   g_autofree char *by_rule =
       assert_command_agrees(&rig, "kind=table table=sage format=csv", "tictactoe-table.csv");

@@ -187,7 +187,7 @@ static const Job *start_export(GPtrArray *runners, const ReportOrder *order, Exp
  */
 static void test_exports(void) {
   g_autoptr(Line) line = fixture_line("determinant", "3_5 5_8 1_2 4_6");
-  ReportJob *job = report_job_new(export_job_new_for_line(line, crowded));
+  SharedPrintJob *job = shared_print_job_new(export_job_new_for_line(line, crowded));
   g_autoptr(GPtrArray) runners = g_ptr_array_new_with_free_func((GDestroyNotify)job_runner_free);
   Exports exports = {0};
   guint kinds = 0;
@@ -197,7 +197,7 @@ static void test_exports(void) {
   }
   ReportOrder unwanted = {ORDER_PREVIEW, job, export_default_options(export_kind(0))};
   g_cancellable_cancel(start_export(runners, &unwanted, &exports)->cancellable);
-  report_job_release(job);
+  shared_print_job_release(job);
   wait_until(exports.ended == kinds + 1);
   g_assert_cmpuint(exports.drawn, ==, kinds);
 }

@@ -1,8 +1,6 @@
 /* Moves to and from the clipboard. `widget` is where the outcome is announced. */
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "app/model/workspace.h"
 
 /* The moves that lead to the position on the board. */

@@ -24,8 +24,8 @@ struct _SarrusReportPage {
   SarrusSession *session;
   SarrusStrategyPage *strategy;
 
-  ReportJob *job; /* of the session as it is now, or NULL */
-  Trial terms;    /* the job's */
+  SharedPrintJob *job; /* of the session as it is now, or NULL */
+  Trial terms;         /* the job's */
   PrintOptions options;
   Printout *preview;
   gboolean is_stopped; /* by the person, who is not made to wait again for a change of look */
@@ -101,7 +101,7 @@ static void make_job(SarrusReportPage *self) {
   job->terms.choices = self->terms.choices;
   job->handbook = dup_handbook(self);
   job->terms.start = terms_start_for(&job->handbook->terms, job->line);
-  self->job = report_job_new(job);
+  self->job = shared_print_job_new(job);
 }
 
 /* The last preview stays on the viewer until the next is drawn, but can no longer be exported. The
@@ -139,7 +139,7 @@ static void start_afresh(SarrusReportPage *self) {
   if (!self->session || !self->job)
     return;
   job_runner_cancel(self->drawing);
-  g_clear_pointer(&self->job, report_job_release);
+  g_clear_pointer(&self->job, shared_print_job_release);
   show_outcome(self, NULL);
   refresh(self);
 }
@@ -288,7 +288,7 @@ static void dispose(GObject *object) {
   SarrusReportPage *self = SARRUS_REPORT_PAGE(object);
   self->session = NULL;
   g_clear_pointer(&self->drawing, job_runner_free);
-  g_clear_pointer(&self->job, report_job_release);
+  g_clear_pointer(&self->job, shared_print_job_release);
   g_clear_pointer(&self->preview, printout_unref);
   G_OBJECT_CLASS(sarrus_report_page_parent_class)->dispose(object);
 }

@@ -5,7 +5,7 @@
 
 enum { MOST_FOLDERS = 1000 };
 
-struct ReportJob {
+struct SharedPrintJob {
   PrintJob *job;
   /* The job has it only for the tables that ask for it: the window always has a strategy, and a job
    * takes one for a wish to see it tested. */
@@ -13,32 +13,32 @@ struct ReportJob {
   GMutex turn;
 };
 
-ReportJob *report_job_new(PrintJob *job) {
-  ReportJob *shared = g_atomic_rc_box_new(ReportJob);
+SharedPrintJob *shared_print_job_new(PrintJob *job) {
+  SharedPrintJob *shared = g_atomic_rc_box_new(SharedPrintJob);
   shared->job = job;
   shared->handbook = g_steal_pointer(&job->handbook);
   g_mutex_init(&shared->turn);
   return shared;
 }
 
-static void report_job_clear(gpointer data) {
-  ReportJob *shared = data;
+static void shared_print_job_clear(gpointer data) {
+  SharedPrintJob *shared = data;
   print_job_free(shared->job);
   g_clear_pointer(&shared->handbook, handbook_unref);
   g_mutex_clear(&shared->turn);
 }
 
 static void release(gpointer job) {
-  g_atomic_rc_box_release_full(job, report_job_clear);
+  g_atomic_rc_box_release_full(job, shared_print_job_clear);
 }
 
-void report_job_release(ReportJob *job) {
+void shared_print_job_release(SharedPrintJob *job) {
   job_discard(job, release);
 }
 
 void report_order_free(gpointer data) {
   g_autofree ReportOrder *order = data;
-  report_job_release(order->job);
+  shared_print_job_release(order->job);
   g_clear_object(&order->file);
   if (order->printout)
     printout_unref((Printout *)order->printout);
@@ -87,7 +87,7 @@ static void save_batch(const Job *work, ReportOutcome *outcome) {
 
 static void use_job(const Job *work, ReportOutcome *outcome) {
   const ReportOrder *order = work->question;
-  ReportJob *shared = order->job;
+  SharedPrintJob *shared = order->job;
   g_mutex_lock(&shared->turn);
   shared->job->handbook = export_needs_strategy(&order->options) ? shared->handbook : NULL;
   guint threads = budget_borrow_threads(BUDGET_REPORT);

@@ -5,12 +5,12 @@
 #include "export/export.h"
 
 /* A PrintJob that the preview and an export take turns at. */
-typedef struct ReportJob ReportJob;
+typedef struct SharedPrintJob SharedPrintJob;
 
 /* Takes the job. */
-ReportJob *report_job_new(PrintJob *job);
+SharedPrintJob *shared_print_job_new(PrintJob *job);
 /* Returns at once: the job is freed on another thread, when all its work has ended. */
-void report_job_release(ReportJob *job);
+void shared_print_job_release(SharedPrintJob *job);
 
 typedef enum {
   ORDER_PREVIEW, /* the printout, and its bytes if the format is a table's */
@@ -23,7 +23,7 @@ typedef enum {
 /* The work takes its own references. */
 typedef struct {
   OrderKind kind;
-  ReportJob *job;
+  SharedPrintJob *job;
   PrintOptions options;
   const Printout *printout; /* if it is drawn already */
   gboolean is_stopped;      /* draw what the job has proved, and solve no more */

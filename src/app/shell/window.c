@@ -10,8 +10,9 @@
 #include "app/gallery/new-game-dialog.h"
 #include "app/gallery/samples-dialog.h"
 #include "app/manual/manual-window.h"
+#include "app/model/play-match.h"
 #include "app/model/workspace.h"
-#include "app/play/play-actions.h"
+#include "app/play/play-dialog.h"
 #include "app/report/report-page.h"
 #include "app/shell/keys-dialog.h"
 #include "app/shell/window-header.h"
@@ -125,6 +126,14 @@ static void check_article(GtkWidget *widget, const char *action, GVariant *param
   sarrus_article_dialog_present(GTK_WINDOW(widget), SARRUS_WINDOW(widget)->workspace.session);
 }
 
+static void start_match(GtkWidget *widget, const char *action, GVariant *parameter) {
+  sarrus_play_dialog_present(GTK_WINDOW(widget), SARRUS_WINDOW(widget)->workspace.session);
+}
+
+static void hint(GtkWidget *widget, const char *action, GVariant *parameter) {
+  sarrus_match_hint(sarrus_match_of(SARRUS_WINDOW(widget)->workspace.session));
+}
+
 static void choose_file(GtkWidget *widget, const char *action, GVariant *parameter) {
   document_choose_and_open(GTK_WINDOW(widget));
 }
@@ -197,10 +206,6 @@ SarrusDocument *sarrus_window_get_document(SarrusWindow *self) {
   return self->workspace.document;
 }
 
-SarrusStrategyChoice *sarrus_window_get_strategy_choice(SarrusWindow *self) {
-  return sarrus_strategy_choice_of(self->workspace.session);
-}
-
 GtkWidget *sarrus_window_get_pages(SarrusWindow *self) {
   return GTK_WIDGET(self->pages);
 }
@@ -241,6 +246,7 @@ static void install_actions(GtkWidgetClass *class) {
       {"win.paste", paste_moves, GDK_KEY_v},
       {"win.report", show_page, GDK_KEY_e},
       {"win.keys", show_keys, GDK_KEY_question},
+      {"play.start", start_match, GDK_KEY_g},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
     gtk_widget_class_install_action(class, actions[i].name, NULL, actions[i].activate);
@@ -252,12 +258,12 @@ static void install_actions(GtkWidgetClass *class) {
   gtk_widget_class_install_action(class, "win.samples", NULL, show_samples);
   gtk_widget_class_install_action(class, "win.help", NULL, show_manual);
   gtk_widget_class_install_action(class, "win.check-article", NULL, check_article);
+  gtk_widget_class_install_action(class, "play.hint", NULL, hint);
   gtk_widget_class_install_action(class, "win.open-uri", "s", open_uri);
   gtk_widget_class_install_action(class, "win.reopen", "s", reopen);
   gtk_widget_class_add_binding_action(class, GDK_KEY_1, GDK_ALT_MASK, "win.explore", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_2, GDK_ALT_MASK, "win.strategy", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_3, GDK_ALT_MASK, "win.report", NULL);
-  gtk_widget_class_add_binding_action(class, GDK_KEY_g, GDK_CONTROL_MASK, "play.start", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_F1, 0, "win.help", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_F3, 0, "play.hint", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
@@ -302,7 +308,6 @@ static void sarrus_window_init(SarrusWindow *self) {
   sarrus_document_bar_set_session(self->bar, self->workspace.session);
   sarrus_explore_page_set_session(self->explore, self->workspace.session);
   edit_actions_install(GTK_WIDGET(self), GTK_WIDGET(self->pages), self->workspace.session);
-  play_actions_install(GTK_WINDOW(self));
   sarrus_session_watch(self->workspace.session, G_CALLBACK(on_change), self);
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->explore));
 }

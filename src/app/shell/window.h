@@ -4,7 +4,6 @@
 #include <adwaita.h>
 
 #include "app/model/document.h"
-#include "app/model/strategy-choice.h"
 
 #define SARRUS_TYPE_WINDOW (sarrus_window_get_type())
 G_DECLARE_FINAL_TYPE(SarrusWindow, sarrus_window, SARRUS, WINDOW, AdwApplicationWindow)
@@ -14,7 +13,6 @@ SarrusWindow *sarrus_window_new(GtkApplication *application);
 
 SarrusSession *sarrus_window_get_session(SarrusWindow *self);
 SarrusDocument *sarrus_window_get_document(SarrusWindow *self);
-SarrusStrategyChoice *sarrus_window_get_strategy_choice(SarrusWindow *self);
 /* A widget to give to dialogs_toast(). */
 GtkWidget *sarrus_window_get_pages(SarrusWindow *self);
 

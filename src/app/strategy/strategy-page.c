@@ -269,8 +269,20 @@ static void open_handbook(SarrusStrategyPage *self) {
   strategy_files_open(GTK_WIDGET(self));
 }
 
+/* The chosen handbook, or the move tree as one that states the page's terms. */
+static Handbook *dup_handbook(SarrusStrategyPage *self) {
+  Handbook *handbook = sarrus_strategy_choice_dup_handbook(self->choice);
+  if (chosen_kind(self) != FOLLOW_TREE)
+    return handbook;
+  Trial trial = sarrus_strategy_terms_get(self->terms);
+  /* Until a test is made, the page's start is only where the board happens to stand. */
+  g_autoptr(Line) start = line_copy(self->pinned || self->finding ? trial.start : handbook->origin);
+  handbook_state_terms(handbook, (Terms){start, {trial.player, trial.aim, CHOICES_ALL}});
+  return handbook;
+}
+
 static void save_to(GFile *file, gpointer page) {
-  strategy_files_save(page, file, sarrus_strategy_page_dup_handbook(page));
+  strategy_files_save(page, file, dup_handbook(page));
 }
 
 static void save_handbook(SarrusStrategyPage *self) {
@@ -320,17 +332,6 @@ static void dispose(GObject *object) {
 
 Trial sarrus_strategy_page_get_terms(SarrusStrategyPage *self) {
   return sarrus_strategy_terms_get(self->terms);
-}
-
-Handbook *sarrus_strategy_page_dup_handbook(SarrusStrategyPage *self) {
-  Handbook *handbook = sarrus_strategy_choice_dup_handbook(self->choice);
-  if (chosen_kind(self) != FOLLOW_TREE)
-    return handbook;
-  Trial trial = sarrus_strategy_terms_get(self->terms);
-  /* Until a test is made, the page's start is only where the board happens to stand. */
-  g_autoptr(Line) start = line_copy(self->pinned || self->finding ? trial.start : handbook->origin);
-  handbook_state_terms(handbook, (Terms){start, {trial.player, trial.aim, CHOICES_ALL}});
-  return handbook;
 }
 
 static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {

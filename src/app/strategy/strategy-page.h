@@ -21,6 +21,3 @@ void sarrus_strategy_page_connect(SarrusStrategyPage *self, SarrusSession *sessi
 
 /* The player, the aim and the choices that are set there. */
 Trial sarrus_strategy_page_get_terms(SarrusStrategyPage *self);
-
-/* The chosen handbook, or the move tree as one that states the page's terms. */
-Handbook *sarrus_strategy_page_dup_handbook(SarrusStrategyPage *self);

@@ -1,6 +1,7 @@
 #include "cli/export/export-flags.h"
 
 #include "base/error.h"
+#include "cli/frame/output.h"
 #include "export/presets.h"
 #include "export/values.h"
 
@@ -149,7 +150,7 @@ static void warn_of_option(const ExportOption *option, const Typed *given,
                            const PrintOptions *options, const Game *game) {
   g_autofree char *flag = g_strconcat(given->off ? "no-" : "", option->flag, NULL);
   if ((given->text || given->on || given->off) && option->why_idle)
-    command_warn_idle(flag, option->why_idle(options, game));
+    output_warn_idle(flag, option->why_idle(options, game));
 }
 
 static void warn_of_trial(const PrintOptions *options) {
@@ -161,11 +162,11 @@ static void warn_of_trial(const PrintOptions *options) {
   const char *no_sage = has_strategy && options->table == TABLE_SAGE
                             ? NULL
                             : _("It is for “--kind table” with “--table sage”.");
-  command_warn_idle("strategy", trial->strategy ? no_strategy : NULL);
-  command_warn_idle("as", trial->side ? no_strategy : NULL);
-  command_warn_idle("goal", trial->goal ? no_sage : NULL);
-  command_warn_idle("choices", trial->choices ? no_sage : NULL);
-  command_warn_idle("symmetry", export_flags.symmetry ? no_sage : NULL);
+  output_warn_idle("strategy", trial->strategy ? no_strategy : NULL);
+  output_warn_idle("as", trial->side ? no_strategy : NULL);
+  output_warn_idle("goal", trial->goal ? no_sage : NULL);
+  output_warn_idle("choices", trial->choices ? no_sage : NULL);
+  output_warn_idle("symmetry", export_flags.symmetry ? no_sage : NULL);
 }
 
 void export_flags_warn(const PrintOptions *chosen, const Game *game) {
@@ -174,7 +175,7 @@ void export_flags_warn(const PrintOptions *chosen, const Game *game) {
     options.table = TABLE_SAGE;
   /* A preset sets the look, all of which goes with the width. */
   if (export_flags.preset)
-    command_warn_idle("preset", export_option_find("width")->why_idle(&options, game));
+    output_warn_idle("preset", export_option_find("width")->why_idle(&options, game));
   for (guint i = 0; export_option(i); i++)
     warn_of_option(export_option(i), &typed[i], &options, game);
   warn_of_trial(&options);

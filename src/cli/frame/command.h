@@ -35,9 +35,6 @@ typedef struct {
   ExitStatus (*run)(const Request *request, GError **error);
 } Command;
 
-/* Says that a flag, given without its dashes, is ignored; or nothing if `reason` is NULL. */
-void command_warn_idle(const char *flag, const char *reason);
-
 extern const Command annotate_command;
 extern const Command article_command;
 extern const Command convert_command;

@@ -1,5 +1,4 @@
 cli_sources += files(
-  'command.c',
   'dispatch.c',
   'help.c',
   'json.c',

@@ -68,3 +68,10 @@ gboolean output_finish(GError **error) {
   return !write_errno || fail(error, SARRUS_ERROR_FILE, _("Cannot write to standard output: %s."),
                               g_strerror(write_errno));
 }
+
+void output_warn_idle(const char *flag, const char *reason) {
+  if (!reason)
+    return;
+  g_autofree char *warning = g_strdup_printf(_("--%s does nothing here."), flag);
+  g_printerr("sarrus-cli: %s %s\n", warning, reason);
+}

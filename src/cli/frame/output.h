@@ -14,3 +14,6 @@ void output_erase_line(void);
 
 /* Flushes standard output, and fails if any write to it did. */
 gboolean output_finish(GError **error);
+
+/* Says that a flag, given without its dashes, is ignored; or nothing if `reason` is NULL. */
+void output_warn_idle(const char *flag, const char *reason);

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "catalog/catalog.h"
+#include "cli/frame/output.h"
 #include "game/move-list.h"
 #include "record/correction.h"
 #include "record/record-file.h"
@@ -33,8 +34,8 @@ static gboolean choose_game(Source *source, const Request *request, GError **err
 static gboolean open_spec(Source *source, const Game *game, const Request *request,
                           GError **error) {
   const char *reason = _("It is for a file, and this source is a game.");
-  command_warn_idle("encoding", request->encoding ? reason : NULL);
-  command_warn_idle("game-spec", request->game_spec ? reason : NULL);
+  output_warn_idle("encoding", request->encoding ? reason : NULL);
+  output_warn_idle("game-spec", request->game_spec ? reason : NULL);
   g_autoptr(Line) line = line_new(game);
   if ((request->moves && !move_list_play(line, request->moves, error)) ||
       !check_ply(request, line->moves->len, error))

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "catalog/catalog.h"
 #include "cli/frame/json.h"
+#include "cli/frame/output.h"
 #include "cli/frame/work.h"
 #include "cli/source/source.h"
 #include "cli/strategies/program-strategy.h"
@@ -92,8 +93,8 @@ static Verification *try_strategy(Trial trial, const Request *request, GError **
 
 static Verification *verify(const Request *request, GError **error) {
   Trial trial = {.symmetry = typed_symmetry};
-  command_warn_idle("choices",
-                    typed_command && typed.choices ? _("A program gives one move.") : NULL);
+  output_warn_idle("choices",
+                   typed_command && typed.choices ? _("A program gives one move.") : NULL);
   if (!typed.strategy == !typed_command) {
     fail(error, SARRUS_ERROR_USAGE,
          _("Name one strategy, with either --strategy or --strategy-command, as in “--strategy "

@@ -51,7 +51,7 @@ int main(void) {
       step(fit);
   }
   g_print("/* Written by \"./dev fit\". They order the search; no result depends on them. */\n"
-          "#pragma once\n\n#include \"games/gomoku/engine/promise.h\"\n\n"
+          "#pragma once\n\n#include \"games/gomoku/engine/traits.h\"\n\n"
           "static const gint16 promise_weights[TRAITS] = {");
   for (guint i = 0; i < TRAITS; i++)
     g_print("%s%ld", i ? ", " : "", lround(fit->weights[i] * PROMISE_STEPS));

@@ -1,7 +1,7 @@
 /* Written by "./dev fit". They order the search; no result depends on them. */
 #pragma once
 
-#include "games/gomoku/engine/promise.h"
+#include "games/gomoku/engine/traits.h"
 
 static const gint16 promise_weights[TRAITS] = {
     -67,  0,   0,    0,    0,    0,    0,    0,    0,    -124, -78,  0,    0,    0,    0,    0,
