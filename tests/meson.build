@@ -14,6 +14,7 @@ test_env = environment({
 # core finds the translations.
 support_sources = files('support/fixtures.c', 'support/random-record.c')
 unit_tests = [{'name': 'layering', 'sources': files('test-layering.c')}]
+unit_tests += {'name': 'rings', 'sources': files('test-rings.c')}
 # Programs that search the window for faults. Each is run by the target of its name.
 searches = []
 

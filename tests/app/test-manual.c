@@ -108,15 +108,16 @@ static void test_browsing(void) {
   GtkWidget *manual = GTK_WIDGET(sarrus_manual_window_present(GTK_WINDOW(window)));
   g_assert_cmpuint(g_list_model_get_n_items(gtk_window_get_toplevels()), ==, 2);
   gboolean is_handled = FALSE;
-  g_signal_emit_by_name(harness_find(manual, is_label_in, "title-1"), "activate-link", "games.md#stones",
-                        &is_handled);
+  g_signal_emit_by_name(harness_find(manual, is_label_in, "title-1"), "activate-link",
+                        "games.md#stones", &is_handled);
   GtkWidget *title = harness_find(manual, is_label_in, "title-1");
   g_assert_cmpstr(gtk_widget_get_name(title), ==, "the-games");
   GtkWidget *scroller = gtk_widget_get_ancestor(title, GTK_TYPE_SCROLLED_WINDOW);
   wait_until(gtk_adjustment_get_value(
                  gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller))) > 0);
   gtk_widget_activate_action(manual, "manual.back", NULL);
-  g_assert_cmpstr(gtk_widget_get_name(harness_find(manual, is_label_in, "title-1")), ==, "getting-started");
+  g_assert_cmpstr(gtk_widget_get_name(harness_find(manual, is_label_in, "title-1")), ==,
+                  "getting-started");
   harness_close(window);
   g_assert_cmpuint(g_list_model_get_n_items(gtk_window_get_toplevels()), ==, 0);
 }
