@@ -1,6 +1,5 @@
 /* Each game's engine against the plain solver, which knows no symmetry. */
 #include "conformance/samples.h"
-#include "games/gomoku/rules.h"
 #include "support/fixtures.h"
 #include "support/plain-solver.h"
 
@@ -75,10 +74,9 @@ static GPtrArray *sample_positions(const char *spec) {
 
 static gboolean skip_without_endgames(const char *spec) {
   g_autoptr(Game) game = fixture_game(spec);
-  gboolean is_endless = game_is_gomoku(game) && gomoku_settings(game)->size == GOMOKU_UNBOUNDED;
-  if (is_endless)
+  if (game->is_unbounded)
     g_test_skip("The unbounded board has no endgame that a plain solver could finish.");
-  return is_endless;
+  return game->is_unbounded;
 }
 
 static void test_engine(gconstpointer spec) {

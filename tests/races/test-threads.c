@@ -5,7 +5,7 @@
 #include "app/report/report-work.h"
 #include "app/strategy/strategy-work.h"
 #include "catalog/catalog.h"
-#include "games/lines/engine/relay.h"
+#include "games/gomoku/mnk/relay.h"
 #include "scene/text.h"
 #include "support/fixtures.h"
 

@@ -2,8 +2,8 @@
 
 #include "games/gomoku/figure.h"
 #include "games/gomoku/gomocup/brain.h"
+#include "games/gomoku/mnk/engine.h"
 #include "games/gomoku/rules.h"
-#include "games/lines/engine/engine.h"
 #include "games/lines/entry.h"
 #include "games/lines/marks-board.h"
 #include "games/lines/tictactoe.h"

@@ -5,6 +5,8 @@ core_sources += files(
   'ideas.c',
   'paper.c',
   'plate.c',
+  'row-problems.c',
+  'row-search.c',
   'rules.c',
   'state.c',
   'strategies.c',
@@ -14,3 +16,4 @@ core_sources += files(
 subdir('engine')
 subdir('formats')
 subdir('gomocup')
+subdir('mnk')

@@ -11,10 +11,7 @@ core_sources += files(
   'jam-problems.c',
   'marks-board.c',
   'marks-plate.c',
-  'row-problems.c',
-  'row-search.c',
   'rules.c',
   'strategies.c',
   'tictactoe.c',
 )
-subdir('engine')

@@ -1,8 +1,8 @@
 /* The m,n,k engine against the plain and the generic solver, and against published values. */
 #include "catalog/catalog.h"
 #include "games/gomoku/engine/engine.h"
-#include "games/lines/engine/engine.h"
-#include "games/lines/engine/relay.h"
+#include "games/gomoku/mnk/engine.h"
+#include "games/gomoku/mnk/relay.h"
 #include "solve/generic.h"
 #include "support/fixtures.h"
 #include "support/plain-solver.h"

@@ -1,9 +1,9 @@
-#include "games/lines/engine/engine.h"
+#include "games/gomoku/mnk/engine.h"
 
 #include "games/gomoku/engine/engine.h"
+#include "games/gomoku/mnk/job.h"
+#include "games/gomoku/mnk/relay.h"
 #include "games/gomoku/rules.h"
-#include "games/lines/engine/job.h"
-#include "games/lines/engine/relay.h"
 #include "solve/generic.h"
 
 enum { MOST_GENERIC_CELLS = 16 };

@@ -1,4 +1,4 @@
-#include "games/lines/engine/study.h"
+#include "games/gomoku/mnk/study.h"
 
 enum { SMALL_SHARE = 8 }; /* deepening and each hunt get one part in so many */
 

@@ -1,7 +1,7 @@
 /* A position as the search sees it: the lines that each side can still complete. */
 #pragma once
 
-#include "games/lines/engine/kernel-cells.h"
+#include "games/gomoku/mnk/kernel-cells.h"
 
 typedef enum { ATTACKER, DEFENDER } Side;
 

@@ -1,4 +1,4 @@
-#include "games/lines/engine/board.h"
+#include "games/gomoku/mnk/board.h"
 
 static gboolean is_inside(const MnkShape *shape, int column, int row) {
   return column >= 0 && column < shape->width && row >= 0 && row < shape->height;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "games/lines/engine/kernel-node.h"
+#include "games/gomoku/mnk/kernel-node.h"
 
 /* The attacker's lines count double, for either side. */
 static inline void weigh_cells(const Node *node, guint64 *weights) {

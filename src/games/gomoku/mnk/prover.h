@@ -2,7 +2,7 @@
  * each cut is sound. The code is in kernel-*.h, compiled once for each size of a set of cells. */
 #pragma once
 
-#include "games/lines/engine/board.h"
+#include "games/gomoku/mnk/board.h"
 #include "solve/monitor.h"
 
 enum { MNK_ANY = 255 }; /* no limit on a depth or a breadth */

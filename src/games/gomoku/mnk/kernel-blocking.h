@@ -1,7 +1,7 @@
 /* Proofs without search that the defender can block every line, with the attacker to move. */
 #pragma once
 
-#include "games/lines/engine/kernel-node.h"
+#include "games/gomoku/mnk/kernel-node.h"
 
 /* Where the groups want so many more cells than there are, no matching is tried. */
 enum { HOPELESS_SHORTFALL = 8 };

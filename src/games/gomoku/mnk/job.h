@@ -1,7 +1,7 @@
 /* One search of a position of `mnk` or of `gomoku`, in rounds with a doubling allowance of work. */
 #pragma once
 
-#include "games/lines/engine/study.h"
+#include "games/gomoku/mnk/study.h"
 #include "solve/search.h"
 
 /* Returns FALSE if it was stopped, or if the allowance did not suffice. */

@@ -1,7 +1,7 @@
 /* A set of cells in CELL_WORDS words. */
 #pragma once
 
-#include "games/lines/engine/board.h"
+#include "games/gomoku/mnk/board.h"
 
 #ifndef CELL_WORDS
 #define CELL_WORDS 1

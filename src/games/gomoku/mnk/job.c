@@ -1,7 +1,7 @@
-#include "games/lines/engine/job.h"
+#include "games/gomoku/mnk/job.h"
 
+#include "games/gomoku/mnk/play.h"
 #include "games/gomoku/rules.h"
-#include "games/lines/engine/play.h"
 
 enum {
   SUGGESTIONS = 3,

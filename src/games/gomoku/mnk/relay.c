@@ -1,4 +1,4 @@
-#include "games/lines/engine/relay.h"
+#include "games/gomoku/mnk/relay.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

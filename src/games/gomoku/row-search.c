@@ -1,4 +1,4 @@
-#include "games/lines/row-search.h"
+#include "games/gomoku/row-search.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "games/lines/engine/kernel-cells.h"
+#include "games/gomoku/mnk/kernel-cells.h"
 #include "solve/monitor.h"
 
 enum { ZONE_LEVELS = 3, BUCKET = 4, FIRST_ENTRIES = 256, GROWTH = 4, MOVED_PER_POLL = 4096 };

@@ -1,10 +1,10 @@
 /* The search behind prover.h: depth first, with zones that strike off the loser's other moves. */
 #pragma once
 
-#include "games/lines/engine/kernel-blocking.h"
-#include "games/lines/engine/kernel-table.h"
-#include "games/lines/engine/kernel-turn.h"
-#include "games/lines/engine/prover.h"
+#include "games/gomoku/mnk/kernel-blocking.h"
+#include "games/gomoku/mnk/kernel-table.h"
+#include "games/gomoku/mnk/kernel-turn.h"
+#include "games/gomoku/mnk/prover.h"
 
 enum {
   MOST_PLIES = 200,     /* a question that goes deeper stays undecided */

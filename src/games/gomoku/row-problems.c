@@ -1,7 +1,7 @@
 /* The problems of m,n,k games and of five in a row. */
 #include "games/gomoku/entry.h"
+#include "games/gomoku/row-search.h"
 #include "games/gomoku/rules.h"
-#include "games/lines/row-search.h"
 
 enum { MOST_SOLVED_CELLS = 16, MOST_CELLS_IN_REACH = 25, MOST_MOVES_IN_REACH = 14 };
 enum { MOST_UNBOUNDED_SIDE = 64 };

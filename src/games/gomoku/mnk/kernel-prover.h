@@ -1,7 +1,7 @@
 /* The functions of an MnkProverClass. */
 #pragma once
 
-#include "games/lines/engine/kernel-search.h"
+#include "games/gomoku/mnk/kernel-search.h"
 
 static Node root_node(Prover *prover, const MnkBoard *board, MnkQuestion question) {
   const MnkShape *shape = prover->shape;

@@ -1,4 +1,4 @@
-#include "games/lines/engine/play.h"
+#include "games/gomoku/mnk/play.h"
 
 static gboolean is_over(const MnkPlay *play, const MnkSolver *solver) {
   return mnk_board_outcome(solver->shape, &play->end.board) != WINNER_UNKNOWN;

@@ -2,7 +2,7 @@
  * question is easy, so each call gives all of them a share of its allowance of work. */
 #pragma once
 
-#include "games/lines/engine/prover.h"
+#include "games/gomoku/mnk/prover.h"
 
 typedef struct {
   MnkShape *shape;

@@ -1,7 +1,7 @@
 /* Best play from a position whose winner is proved. */
 #pragma once
 
-#include "games/lines/engine/study.h"
+#include "games/gomoku/mnk/study.h"
 
 typedef struct {
   MnkStudy end; /* of the position that the line has reached */
