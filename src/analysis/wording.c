@@ -82,6 +82,10 @@ char *wording_tally(const Solution *solution) {
   return g_strjoinv(" · ", (char **)parts->pdata);
 }
 
+const char *wording_measure_heading(const Game *game) {
+  return game->rules->measure_name ? game->rules->measure_name : "";
+}
+
 char *wording_fraction(Measure measure) {
   return g_strdup_printf("%d/%d", measure.numerator, measure.denominator);
 }

@@ -30,6 +30,8 @@ const char *wording_amount_heading(const Game *game);
 /* "15 wins · 1 draw · 9 losses", for the player to move. */
 char *wording_tally(const Solution *solution);
 
+/* Empty for a game without measures. */
+const char *wording_measure_heading(const Game *game);
 /* "71/15" and "4.73", the latter with the decimal sign of the language. */
 char *wording_fraction(Measure measure);
 char *wording_decimal(Measure measure);

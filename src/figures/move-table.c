@@ -30,8 +30,9 @@ static void draw_in_column(Scene *scene, Rect box, TextStyle style, const char *
 
 Scene *move_table_head_scene(const MoveTable *table, double width) {
   static const RankOrder orders[] = {RANK_BY_MOVE, RANK_BY_WINNER, RANK_BY_VALUE, RANK_BY_MEASURE};
-  const char *titles[] = {_("Move"), _("Winner"), wording_amount_heading(table->board->line->game),
-                          "m"};
+  const Game *game = table->board->line->game;
+  const char *titles[] = {_("Move"), _("Winner"), wording_amount_heading(game),
+                          wording_measure_heading(game)};
   Scene *scene = scene_new(TYPEFACE_SANS);
   for (int column = 0; column < COLUMN_COUNT; column++) {
     Rect box = column_box(table, column, width, 0);
@@ -45,9 +46,9 @@ Scene *move_table_head_scene(const MoveTable *table, double width) {
                                          NULL);
     TextStyle style = {11.5, sorted ? INK_TEXT : INK_MUTED, WEIGHT_MEDIUM,
                        column >= COLUMN_AMOUNT ? ALIGN_RIGHT : ALIGN_LEFT};
-    /* The heading "m" is short, so its neighbour may borrow from it. */
+    /* The heading of the measures is short, so its neighbour may borrow from it. */
     Rect room = box;
-    if (column == COLUMN_AMOUNT && table->board->line->game->has_measures)
+    if (column == COLUMN_AMOUNT && game->has_measures)
       room.width = CLAMP(text_width(scene->face, style, title) + 3, box.width, 1.7 * box.width);
     draw_in_column(scene, room, style, title);
     scene_target(scene, (Target){box, 4, TARGET_NONE, orders[column],

@@ -6,7 +6,9 @@
 #include "support/fixtures.h"
 
 #define OPEN_ENDED_SECONDS 0.2
+enum { MOST_ENTRIES = 64 };
 
+/* A game that is not here is tried with the moves of its picture in the gallery. */
 static const Subject subjects[] = {
     {"determinant", "3_5 5_8 1_2 4_6"},
     {"tictactoe", "b2 b3 a1"},
@@ -28,14 +30,18 @@ const Subject *subject_variant(guint index) {
 }
 
 const Subject *subject_of_entry(guint index) {
-  for (gsize i = 0; catalog_entry(index) && i < G_N_ELEMENTS(subjects); i++) {
+  static Subject showcases[MOST_ENTRIES];
+  const GameEntry *entry = catalog_entry(index);
+  if (!entry)
+    return NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++) {
     g_autoptr(Game) game = fixture_game(subjects[i].spec);
-    if (catalog_entry_of(game) == catalog_entry(index))
+    if (game->entry == entry)
       return &subjects[i];
   }
-  if (catalog_entry(index))
-    g_error("%s needs a subject in " __FILE__, catalog_entry(index)->rules->name);
-  return NULL;
+  g_assert_cmpuint(index, <, MOST_ENTRIES);
+  showcases[index] = (Subject){entry->rules->variants[0].spec, entry->rules->showcase};
+  return &showcases[index];
 }
 
 static void add_variation(Record *record, const Node *played) {

@@ -63,8 +63,8 @@ static void print_text(const Game *game, const GArray *annotation, const char *e
     return;
   }
   g_autoptr(TextTable) table = text_table_new(game->has_measures ? "><<><<<" : "><<>-<<");
-  text_table_add_row(table, "", _("Move"), _("Winner"), wording_amount_heading(game), "m",
-                     _("Judgement"), _("Better"));
+  text_table_add_row(table, "", _("Move"), _("Winner"), wording_amount_heading(game),
+                     wording_measure_heading(game), _("Judgement"), _("Better"));
   for (guint i = 0; i < annotation->len; i++)
     add_move(table, game, i, &g_array_index(annotation, AnnotatedMove, i));
   text_table_print(table);

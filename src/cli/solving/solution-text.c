@@ -53,9 +53,9 @@ static void print_moves(const Solution *solution) {
   g_autofree char *tally = wording_tally(solution);
   gboolean folded = leaders->len < solution->moves->len;
   g_autoptr(TextTable) table = text_table_new(any_move_has_measure(solution) ? "<<><<" : "<<>-<");
-  text_table_add_row(table, _("Move"), _("Winner"),
-                     wording_amount_heading(solution->position->game), "m",
-                     folded ? _("Equivalent moves") : "");
+  text_table_add_row(
+      table, _("Move"), _("Winner"), wording_amount_heading(solution->position->game),
+      wording_measure_heading(solution->position->game), folded ? _("Equivalent moves") : "");
   guint rows = leaders->len > MOST_ROWS ? HEAD_ROWS : leaders->len;
   for (guint i = 0; i < rows; i++)
     add_move(table, solution, g_array_index(leaders, RankedMove, i));

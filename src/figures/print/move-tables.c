@@ -110,11 +110,12 @@ static GArray *list_rows(const Solution *solution, gboolean merge) {
 
 PrintTable *legal_moves_table(const Solution *solution, MoveListing listing, guint *rows) {
   const Position *position = solution->position;
-  const PrintColumn columns[] = {{_("Move")},
-                                 {_("Equivalent moves"), .wraps = TRUE},
-                                 {_("Winner")},
-                                 {wording_amount_heading(position->game), ALIGN_RIGHT},
-                                 {"m", ALIGN_RIGHT, .wraps = TRUE}};
+  const PrintColumn columns[] = {
+      {_("Move")},
+      {_("Equivalent moves"), .wraps = TRUE},
+      {_("Winner")},
+      {wording_amount_heading(position->game), ALIGN_RIGHT},
+      {wording_measure_heading(position->game), ALIGN_RIGHT, .wraps = TRUE}};
   PrintTable *table = print_table_new(columns, G_N_ELEMENTS(columns));
   g_autoptr(GArray) listed = list_rows(solution, listing.merge);
   for (guint i = 0; i < MIN(listed->len, listing.most_rows); i++) {
@@ -206,7 +207,7 @@ PrintTable *played_moves_table(const SolvedLine *solved, guint most_rows) {
                                  {wording_amount_heading(game), ALIGN_RIGHT},
                                  {_("Judgement"), ALIGN_CENTRE},
                                  {_("Better move"), ALIGN_CENTRE},
-                                 {"m", ALIGN_RIGHT, .wraps = TRUE}};
+                                 {wording_measure_heading(game), ALIGN_RIGHT, .wraps = TRUE}};
   PrintTable *table = print_table_new(columns, G_N_ELEMENTS(columns));
   guint shown = MIN(solved->annotation->len, most_rows);
   for (guint i = 0; i < shown; i++) {
