@@ -3,8 +3,8 @@
 #include "base/i18n.h"
 #include "config.h"
 #include "games/gomoku/choice.h"
-#include "games/gomoku/entry.h"
 #include "games/gomoku/gomocup/budget.h"
+#include "games/gomoku/mnk/engine.h"
 #include "games/gomoku/rules.h"
 #include "solve/timed-search.h"
 
@@ -61,7 +61,7 @@ static Engine *find_engine(GomocupBrain *brain, const Game *game) {
       limits.threads != brain->engine_limits.threads ||
       !game_equal(game, engine_game(brain->engine))) {
     g_clear_pointer(&brain->engine, engine_free);
-    brain->engine = engine_new(gomoku_entry.engine, game, limits);
+    brain->engine = engine_new(&five_in_a_row_engine, game, limits);
     brain->engine_limits = limits;
   }
   return brain->engine;
@@ -108,7 +108,7 @@ static char *make_move(GomocupBrain *brain) {
   g_clear_pointer(&brain->search, timed_search_free);
   g_autofree char *spec =
       gomoku_spec((GomokuSettings){brain->size, (brain->rule & RULE_EXACT) != 0});
-  g_autoptr(Game) game = entry_game_new(&gomoku_entry, spec, NULL);
+  g_autoptr(Game) game = game_new(&gomoku_rules, spec, NULL);
   g_autoptr(Line) line = set_up_line(brain, game);
   if (!line || position_is_over(line->end))
     return refuse(_("The game is already over."));
