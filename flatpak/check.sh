@@ -7,7 +7,7 @@ id=$1
 
 if [[ ${2:-} != --inside ]]; then
   # The portal picks its dialogs by the name of the desktop.
-  XDG_CURRENT_DESKTOP=GNOME LC_ALL=C.UTF-8 LANGUAGE='' \
+  WITH_PORTALS=1 XDG_CURRENT_DESKTOP=GNOME LC_ALL=C.UTF-8 LANGUAGE='' \
     exec "$tests/app/with-display" "$(realpath "${BASH_SOURCE[0]}")" "$id" --inside
 fi
 

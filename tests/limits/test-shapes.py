@@ -22,7 +22,7 @@ RECORDS = {
     "comments-to-merge": LONG + ";C[a comment]" * N + ")",
     "one-comment": LONG + "C[" + "строка \\] \r\n" * (3 * N) + "])",
     "prose": "(; " * N + "-" + "abc[" * N + LONG + ")",
-    "list": "game: stones:heap=1000000\n" + "1. 1! " * N,
+    "list": "game: stones:heap=1000000\n" + "".join(f"{index + 1}. 1! " for index in range(N)),
     "list-of-comments": "#\n" * (5 * N) + "game: jam\n" + "#\n" * (5 * N),
     "psq-long-line": PSQ + "1,1" + ",1" * (20 * N),
     "psq-commas": PSQ + ("1,1" + ", " * 40 + "x\n") * 3000,
