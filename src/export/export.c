@@ -85,7 +85,7 @@ PrintJob *export_job_new_for_line(const Line *line, EngineLimits limits) {
 /* The moves after a set-up, and those of a game that is played out, are the solution. */
 static Line *position_posed_by(const Record *record) {
   const Node *end = node_line_end(record->root);
-  gboolean asks_at_start = record->start->setup->len > 0 || position_is_over(end->position);
+  gboolean asks_at_start = line_is_set_up(record->start) || position_is_over(end->position);
   return record_line_to(record, asks_at_start ? record->root : end);
 }
 

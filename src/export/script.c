@@ -60,8 +60,7 @@ static gboolean has_properties(const Node *node) {
 /* Whether the moves that lead to the node are all that the export can depend on. */
 static gboolean moves_suffice(const ScriptSource *source, const PrintOptions *options) {
   const Node *root = source->record->root;
-  if (source->record->start->setup->len > 0 ||
-      source->record->start->start->to_move != PLAYER_FIRST || has_properties(root))
+  if (!line_is_from_opening(source->record->start) || has_properties(root))
     return FALSE;
   if (options->kind == export_kind(0))
     return !has_properties(source->node) && !source->node->is_void;

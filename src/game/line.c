@@ -1,5 +1,7 @@
 #include "game/line.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 
 Line *line_new(const Game *game) {
@@ -44,10 +46,37 @@ Line *line_new_set_up(const Game *game, const GArray *placements, Player to_move
   return g_steal_pointer(&line);
 }
 
+/* A piece that closes two lines at once must go down last, or the set-up could not be read again.
+ */
+static void put_deciding_piece_last(Line *line) {
+  for (guint i = 0; i < line->setup->len; i++) {
+    g_autoptr(Line) again = line_new_set_up(line->game, line->setup, line->start->to_move, NULL);
+    if (again && position_equal(again->start, line->start))
+      return;
+    Placement first = g_array_index(line->setup, Placement, 0);
+    g_array_append_val(g_array_remove_index(line->setup, 0), first);
+  }
+}
+
+Line *line_new_at(const Position *position) {
+  const Game *game = position->game;
+  Line *line = line_new(game);
+  if (game->rules->list_pieces)
+    game->rules->list_pieces(position, line->setup);
+  else
+    line->is_stated = memcmp(position->state, line->start->state, game->state_size) != 0;
+  position_assign(line->start, position);
+  position_assign(line->end, position);
+  if (position_is_over(position))
+    put_deciding_piece_last(line);
+  return line;
+}
+
 static Line *replay(const Line *line, const Game *game, guint length) {
   g_return_val_if_fail(length <= line->moves->len, NULL);
   Line *prefix = line_new(game);
   g_array_append_vals(prefix->setup, line->setup->data, line->setup->len);
+  prefix->is_stated = line->is_stated;
   position_assign(prefix->start, line->start);
   position_assign(prefix->end, line->start);
   for (guint i = 0; i < length; i++)
@@ -74,6 +103,14 @@ void line_free(Line *line) {
   g_array_unref(line->moves);
   position_free(line->end);
   g_free(line);
+}
+
+gboolean line_is_set_up(const Line *line) {
+  return line->is_stated || line->setup->len > 0;
+}
+
+gboolean line_is_from_opening(const Line *line) {
+  return !line_is_set_up(line) && line->start->to_move == PLAYER_FIRST;
 }
 
 void line_play(Line *line, Move move) {

@@ -6,6 +6,7 @@ core_sources += files(
   'move-list.c',
   'notation.c',
   'option.c',
+  'position-text.c',
   'position.c',
   'result.c',
   'spec.c',

@@ -5,13 +5,17 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "game/move-list.h"
+#include "game/position-text.h"
 #include "record/correction.h"
 #include "record/markup.h"
 
+#define HEADING(keys) "[\\s\"]*+(?:" keys ")\\h*[:：]\\h*([^\\n#]*)"
+#define GAME_HEADING HEADING("game|игра")
+#define POSITION_HEADING HEADING("position|позиция")
+
 /* Blank lines and comments may come first. Spaces may be of any kind. */
-static GMatchInfo *match_heading(const char *text) {
-  g_autoptr(GRegex) pattern = g_regex_new("[\\s\"]*+(?:game|игра)\\h*[:：]\\h*([^\\n#]*)",
-                                          G_REGEX_CASELESS | G_REGEX_ANCHORED, 0, NULL);
+static GMatchInfo *match_heading(const char *heading, const char *text) {
+  g_autoptr(GRegex) pattern = g_regex_new(heading, G_REGEX_CASELESS | G_REGEX_ANCHORED, 0, NULL);
   GMatchInfo *match = NULL;
   if (!g_regex_match(pattern, text, 0, &match))
     g_clear_pointer(&match, g_match_info_unref);
@@ -35,16 +39,32 @@ static void trim_spec(char *spec) {
   }
 }
 
+static char *heading_value(const char *heading, const char *text) {
+  g_autoptr(GMatchInfo) match = match_heading(heading, skip_comments(text));
+  char *value = match ? g_match_info_fetch(match, 1) : NULL;
+  if (value)
+    trim_spec(value);
+  return value;
+}
+
+/* Spaces take the heading's place, so that the moves keep theirs. */
+static char *take_heading(const char *heading, char *text) {
+  char *value = heading_value(heading, text), *first = text + (skip_comments(text) - text);
+  g_autoptr(GMatchInfo) match = match_heading(heading, first);
+  int end = 0;
+  if (match)
+    g_match_info_fetch_pos(match, 0, NULL, &end);
+  for (int i = 0; i < end; i++)
+    first[i] = first[i] == '\n' ? '\n' : ' ';
+  return value;
+}
+
 char *list_heading_spec(const char *text) {
-  g_autoptr(GMatchInfo) match = match_heading(skip_comments(text));
-  char *spec = match ? g_match_info_fetch(match, 1) : NULL;
-  if (spec)
-    trim_spec(spec);
-  return spec;
+  return heading_value(GAME_HEADING, text);
 }
 
 Game *list_take_game(char *text, const ReadOptions *options, GError **error) {
-  g_autofree char *spec = list_heading_spec(text);
+  g_autofree char *spec = take_heading(GAME_HEADING, text);
   if (!spec && options->game)
     return game_ref(options->game);
   if (!spec) {
@@ -52,12 +72,6 @@ Game *list_take_game(char *text, const ReadOptions *options, GError **error) {
          _("The text does not name its game. Begin it with a line such as “game: tictactoe”."));
     return NULL;
   }
-  char *first = text + (skip_comments(text) - text);
-  g_autoptr(GMatchInfo) match = match_heading(first);
-  int end = 0;
-  g_match_info_fetch_pos(match, 0, NULL, &end);
-  for (int i = 0; i < end; i++)
-    first[i] = first[i] == '\n' ? '\n' : ' ';
   g_autofree char *corrected = correction_of_spec(options->correction, spec);
   return options->make_game(corrected, error);
 }
@@ -87,7 +101,8 @@ static void add_notes(Record *record, const GArray *notes, ListResult result) {
 
 static gboolean recognises(const char *text, const ReadOptions *options) {
   g_autofree char *spec = list_heading_spec(text);
-  return spec || (options->game && move_list_is_likely(options->game, text));
+  g_autofree char *start = heading_value(POSITION_HEADING, text);
+  return spec || start || (options->game && move_list_is_likely(options->game, text));
 }
 
 static gboolean read_list(Collection *collection, const char *text, const ReadOptions *options,
@@ -96,7 +111,12 @@ static gboolean read_list(Collection *collection, const char *text, const ReadOp
   g_autoptr(Game) game = list_take_game(moves, options, error);
   if (!game)
     return FALSE;
-  g_autoptr(Line) line = line_new(game);
+  g_autofree char *start = take_heading(POSITION_HEADING, moves);
+  g_autoptr(Line) line = start ? position_text_read(game, start, error) : line_new(game);
+  if (!line) {
+    g_prefix_error(error, "position: ");
+    return FALSE;
+  }
   ListResult result = LIST_NO_RESULT;
   g_autoptr(GArray) notes = move_list_play_noted(line, moves, &result, error);
   if (!notes)

@@ -44,6 +44,6 @@ Line *record_line_to(const Record *record, const Node *node) {
 
 gboolean record_is_blank(const Record *record) {
   const Node *root = record->root;
-  return !root->first_child && record->start->setup->len == 0 &&
+  return !root->first_child && !line_is_set_up(record->start) &&
          (!root->properties || root->properties->len == 0);
 }

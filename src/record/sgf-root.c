@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "game/position-text.h"
 #include "record/cell-range.h"
 
 /* Ranges expand to no more cells than fill and clear the largest board many times. */
@@ -201,7 +202,8 @@ static Player find_turn(const GArray *root, const GArray *placements, const SgfP
 }
 
 gboolean sgf_is_written_anew(const SgfProperty *property, gboolean has_grid) {
-  static const char *const ids[] = {"FF", "GM", "CA", "XG", "AP", "AB", "AW", "AE", "PL", NULL};
+  static const char *const ids[] = {"FF", "GM", "CA", "XG", "XS", "AP",
+                                    "AB", "AW", "AE", "PL", NULL};
   static const char *const grid_ids[] = {"SZ", "XO", NULL};
   return g_strv_contains(ids, property->id) ||
          (has_grid && g_strv_contains(grid_ids, property->id));
@@ -219,6 +221,18 @@ static void remove_understood(GArray *root, gboolean has_grid) {
   g_array_set_size(root, kept);
 }
 
+static Line *read_stated(const SgfProperty *stated, const Game *game, const GArray *placements,
+                         Player turn, GError **error) {
+  Line *start = NULL;
+  if (game->rules->read_position && placements->len == 0)
+    start = position_text_read_state(game, stated->values[0], turn, error);
+  else
+    fail(error, SARRUS_ERROR_FILE, _("A position that is made of pieces is set up by AB and AW."));
+  if (!start)
+    g_prefix_error(error, "XS: ");
+  return start;
+}
+
 Line *sgf_root_take_start(GArray *root, const Game *game, SgfScanner rest, GError **error) {
   g_autoptr(GArray) after = sgf_properties_new();
   for (SgfToken token = SGF_OPEN; token != SGF_END && !first_move(after);) {
@@ -234,7 +248,9 @@ Line *sgf_root_take_start(GArray *root, const Game *game, SgfScanner rest, GErro
     return NULL;
   const SgfProperty *own = first_move(root);
   Player turn = find_turn(root, placements, own && sgf_is_move(own) ? own : first_move(after));
-  Line *start = line_new_set_up(game, placements, turn, error);
+  const SgfProperty *stated = sgf_find_property(root, "XS");
+  Line *start = stated ? read_stated(stated, game, placements, turn, error)
+                       : line_new_set_up(game, placements, turn, error);
   if (start)
     remove_understood(root, rest.grid.size > 0);
   return start;

@@ -64,7 +64,11 @@ static void write_root(GString *sgf, const SgfGrid *grid, const Record *record) 
   write_grid(sgf, grid);
   write_placements(sgf, grid, record->start, PLAYER_FIRST);
   write_placements(sgf, grid, record->start, PLAYER_SECOND);
-  if (record->start->setup->len || turn != PLAYER_FIRST)
+  if (record->start->is_stated) {
+    g_autofree char *state = record->game->rules->write_position(record->start->start);
+    sgf_value_write(g_string_append(sgf, "XS"), "XS", state);
+  }
+  if (!line_is_from_opening(record->start))
     g_string_append_printf(sgf, "PL[%s]", colour(turn));
   write_properties(sgf, grid, record->game, record->root);
 }

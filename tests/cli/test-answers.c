@@ -142,6 +142,17 @@ static void test_text_in_c_locale(void) {
   g_assert_null(strchr(run.output, '?'));
 }
 
+static void test_stated_position(void) {
+  g_autoptr(JsonObject) heaps = program_json("solve stones --position '5 / second' --moves 1");
+  assert_member(heaps, "winner", "'second'");
+  g_assert_cmpuint(count_moves(heaps), ==, 3);
+  g_autoptr(JsonObject) marks = program_json("solve tictactoe --position 'a1 b1 / a2 b2 / second'");
+  assert_member(marks, "winner", "'second'");
+  g_auto(Run) file = program_run("", "solve - --position 5 </dev/null");
+  g_assert_cmpint(file.status, ==, 2);
+  g_assert_nonnull(strstr(file.errors, "its own start"));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/cli/games", test_games);
@@ -156,5 +167,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/cli/annotate/words", test_judgements_in_words);
   g_test_add_func("/cli/article", test_article);
   g_test_add_func("/cli/stats", test_stats);
+  g_test_add_func("/cli/stated-position", test_stated_position);
   return g_test_run();
 }

@@ -180,19 +180,10 @@ static void assert_exports(const Line *line) {
   }
 }
 
-/* Judging the early moves of a large game would never end, so its moves become a set-up. */
-static Line *set_up(const Line *line) {
-  Line *fresh = line_new(line->game);
-  g_autoptr(GArray) placements = line_placements(line);
-  g_array_append_vals(fresh->setup, placements->data, placements->len);
-  position_assign(fresh->start, line->end);
-  position_assign(fresh->end, line->end);
-  return fresh;
-}
-
 static void test_exports(gconstpointer spec) {
   g_autoptr(Line) endgame = late_position(spec);
-  g_autoptr(Line) line = set_up(endgame);
+  /* Judging the early moves of a large game would never end. */
+  g_autoptr(Line) line = line_new_at(endgame->end);
   g_autoptr(GArray) moves = position_moves(line->end);
   line_play(line, g_array_index(moves, Move, 0));
   assert_exports(line);

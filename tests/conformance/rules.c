@@ -1,6 +1,9 @@
 /* Specs, notation, legality and symmetry. */
+#include <string.h>
+
 #include "conformance/samples.h"
 #include "game/move-list.h"
+#include "game/position-text.h"
 #include "support/fixtures.h"
 
 enum { GAMES = 6 };
@@ -99,6 +102,28 @@ static void test_canonical_form(gconstpointer spec) {
   }
 }
 
+static void test_stated_positions(gconstpointer spec) {
+  g_autoptr(GPtrArray) lines = sample_lines(spec, GAMES);
+  for (guint i = 0; i < lines->len; i++) {
+    const Line *played = lines->pdata[i];
+    g_autoptr(Line) stated = line_new_at(played->end);
+    g_assert_cmpint(line_is_from_opening(stated), ==, played->moves->len == 0);
+    g_autofree char *text = position_text_write(stated);
+    g_assert_null(strchr(text, '\n'));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Line) read = position_text_read(played->game, text, &error);
+    g_assert_no_error(error);
+    g_assert_true(position_equal(read->end, played->end));
+  }
+  g_autoptr(Game) game = fixture_game(spec);
+  static const char *const nonsense[] = {"", "/", "first", "zz99 / / first", "\xff / / second"};
+  for (gsize i = 0; i < G_N_ELEMENTS(nonsense); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_null(position_text_read(game, nonsense[i], &error));
+    g_assert_true(error && g_utf8_validate(error->message, -1, NULL));
+  }
+}
+
 static void assert_plays_alike(const Line *line, const Game *other) {
   g_autoptr(Position) ours = position_new(line->game);
   g_autoptr(Position) theirs = position_new(other);
@@ -131,5 +156,6 @@ void add_rules_tests(void) {
   add_test_for_variants("/rules/notation", test_notation);
   add_test_for_variants("/rules/illegal-moves", test_illegal_moves);
   add_test_for_variants("/rules/canonical-form", test_canonical_form);
+  add_test_for_variants("/rules/stated-positions", test_stated_positions);
   add_test_for_variants("/rules/equivalents", test_equivalents);
 }

@@ -68,6 +68,20 @@ def set_up(app: driver.App) -> None:
     app.find("a2, .: first player", inside=BOARD)
 
 
+def type_heaps(app: driver.App) -> None:
+    """Heaps are set up by typing them, and a wrong one is refused in words"""
+    app.open_game("stones:heap=3/4/5,take=any")
+    choose_from_menu(app, "s")
+    app.focus("Set Up a Position")
+    app.type("1 9 2")
+    app.find("Heap 2 holds at most 4.*")
+    app.press("Return", "ctrl+a")
+    app.type("1 4 2")
+    app.press("Return")
+    app.focus(driver.MAIN_WINDOW)
+    app.find("All 7 moves proved")
+
+
 def long_list(app: driver.App) -> None:
     """The arrows skip no row while the list scrolls"""
     app.open_game("stones:heap=40,take=any")
@@ -181,5 +195,5 @@ def options(app: driver.App) -> None:
     app.find("Ob2: .*", inside=BOARD)
 
 
-driver.run(board, tree, marks, set_up, long_list, end_of_game, button, sample, strategy, export,
-           dialogs, manual, options, uses_file_chooser=True)
+driver.run(board, tree, marks, set_up, type_heaps, long_list, end_of_game, button, sample, strategy,
+           export, dialogs, manual, options, uses_file_chooser=True)

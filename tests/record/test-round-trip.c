@@ -2,6 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "config.h"
+#include "game/position-text.h"
 #include "reading.h"
 #include "support/fixtures.h"
 #include "support/random-record.h"
@@ -76,6 +77,58 @@ static void test_format_1(void) {
   g_assert_cmpstr(written, ==, expected->str);
 }
 
+/* The same holds for this one, which states its start. */
+static void test_format_2(void) {
+  g_autofree char *text = NULL;
+  g_assert_true(
+      g_file_get_contents(g_test_get_filename(G_TEST_DIST, "record", "files", "format-2.sgf", NULL),
+                          &text, NULL, NULL));
+  g_autoptr(GString) expected = g_string_new(text);
+  g_string_replace(expected, "Sarrus:0.1.0", "Sarrus:" APP_VERSION, 0);
+  const char *forms[] = {text, "game: stones:heap=3/4/5,take=any\n\nPosition: (1, 4, 2) / Second\n"
+                               "1_2 2_3"};
+  for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
+    g_autoptr(Collection) collection = read_text(forms[i]);
+    g_autofree char *start = position_text_write(record_at(collection, 0)->start);
+    g_assert_cmpstr(start, ==, "1 4 2 / second");
+    g_autofree char *written = write_text(collection);
+    g_assert_cmpstr(written, ==, expected->str);
+  }
+}
+
+static void test_wrong_starts(void) {
+  static const char *const refusals[][2] = {
+      {"(;XG[stones]XS[13])", "XS: Heap 1 holds at most 12"},
+      {"(;XG[stones]XS[-1])", "“-1” is not a number of stones"},
+      {"(;XG[stones]XS[3 4])", "has 1 heap"},
+      {"(;XG[stones]XS[3]AB[1])", "AB and AW"},
+      {"(;XG[tictactoe]XS[3])", "AB and AW"},
+      {"game: stones:heap=5/3\nposition: 3 5", "position: Heap 2 holds at most 3"},
+      {"game: stones:heap=5/3\nposition: 3", "has 2 heaps"},
+      {"game: tictactoe\nposition: a1 / b2", "who is to move"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++) {
+    g_autofree char *message = read_refusal(refusals[i][0]);
+    assert_contains(message, refusals[i][1]);
+  }
+}
+
+/* In the order of the cells, the centre would not be the last of either diagonal. */
+static void test_stated_pieces(void) {
+  static const char *const games[][2] = {{"tictactoe", "a1 b1 c1 a2 a3 c2 c3 b3 b2"},
+                                         {"gomoku:size=unbounded", "h8 (-3,12)"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
+    g_autoptr(Position) position = fixture_position(games[i][0], games[i][1]);
+    g_autoptr(Line) line = line_new_at(position);
+    g_autofree char *start = position_text_write(line);
+    g_autofree char *list = g_strdup_printf("game: %s\nposition: %s", games[i][0], start);
+    g_autoptr(Collection) listed = read_text(list);
+    g_autofree char *sgf = write_text(listed);
+    g_autoptr(Collection) saved = read_text(sgf);
+    g_assert_true(position_equal(record_at(saved, 0)->root->position, position));
+  }
+}
+
 static void test_cut_anywhere(void) {
   g_autofree char *text = load_format_1();
   for (gsize size = (gsize)(strstr(text, "GN[") - text); text[size]; size++) {
@@ -113,6 +166,9 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/record/round-trip/every-game", test_every_game);
   g_test_add_func("/record/round-trip/format-1", test_format_1);
+  g_test_add_func("/record/round-trip/format-2", test_format_2);
+  g_test_add_func("/record/round-trip/wrong-starts", test_wrong_starts);
+  g_test_add_func("/record/round-trip/stated-pieces", test_stated_pieces);
   g_test_add_func("/record/round-trip/cut-anywhere", test_cut_anywhere);
   g_test_add_func("/record/round-trip/deep-nesting", test_deep_nesting);
   return g_test_run();

@@ -37,6 +37,7 @@ static void test_bad_lines(void) {
       {"game: tictactoe\nb2 a1 ->", "Line 2:", "Exactly one move"},
       {"game: tictactoe\nb2 -> a1 a2", "Line 2:", "Exactly one move"},
       {"game: tictactoe\nb2 a1 -> c3\n\nb2 c1 -> a1", "Line 4:", "line 2, "},
+      {"game: stones\nset-up: 1 / / first\nposition: 3", "Line 3:", "Line 2 already"},
       {"game: tictactoe\nset-up: b2", "Line 2:", "who is to move"},
       {"game: tictactoe\nset-up: b2 / b2 / first", "Line 2:", "“b2”"},
       {"game: tictactoe\nstart: b2 b2", "Line 2:", "“b2”"},
@@ -80,6 +81,17 @@ static void test_format_2(void) {
       "Start: set-up b2 against a1, first player to move; c3 a2. Side: first player. "
       "Aim: not to lose. Choices: any allowed move. In all other positions: “Mirror”. Open");
   assert_reads_as("Игрок: SECOND\nначало:\nигра: jam", "game: jam\nstart:\nside: second\n");
+}
+
+static void test_format_3(void) {
+  g_autofree char *text = NULL;
+  g_assert_true(g_file_get_contents(
+      g_test_get_filename(G_TEST_DIST, "sage", "files", "format-3.txt", NULL), &text, NULL, NULL));
+  assert_reads_as(text, text);
+  g_autoptr(Handbook) handbook = read_handbook(text, NULL);
+  assert_says(sage_terms(&handbook->terms), "position 1 0 2, second player to move");
+  const char *taken = "game: stones\nset-up: 2 / / first\n";
+  assert_reads_as(taken, taken);
 }
 
 static Repair *repair_rule(const Rig *rig, const char *name) {
@@ -150,6 +162,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/sage/handbook/bad-lines", test_bad_lines);
   g_test_add_func("/sage/handbook/format-1", test_format_1);
   g_test_add_func("/sage/handbook/format-2", test_format_2);
+  g_test_add_func("/sage/handbook/format-3", test_format_3);
   g_test_add_func("/sage/handbook/repair", test_repair);
   g_test_add_func("/sage/handbook/no-repair", test_no_repair);
   g_test_add_func("/sage/handbook/record-covers-twins", test_record_covers_twins);

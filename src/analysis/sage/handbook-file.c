@@ -6,10 +6,9 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "game/move-list.h"
+#include "game/position-text.h"
 #include "record/encoding.h"
 
-/* Every entry copies the set-up, so its length must not grow with the file. */
-enum { MOST_PLACEMENTS = 1000 };
 /* An entry on the unbounded board keeps two positions of some kilobytes. */
 enum { MOST_UNBOUNDED_ENTRIES = 10000 };
 
@@ -17,6 +16,7 @@ enum { MOST_UNBOUNDED_ENTRIES = 10000 };
 typedef enum {
   KEY_GAME,
   KEY_SET_UP,
+  KEY_POSITION,
   KEY_OTHERWISE,
   KEY_START,
   KEY_TERMS,
@@ -24,8 +24,8 @@ typedef enum {
 } Key;
 
 static const char *const key_names[KEY_KINDS][2] = {
-    {"game", "игра"},  {"set-up", "расстановка"}, {"otherwise", "иначе"}, {"start", "начало"},
-    {"side", "игрок"}, {"goal", "цель"},          {"choices", "выбор"}};
+    {"game", "игра"},    {"set-up", "расстановка"}, {"position", "позиция"}, {"otherwise", "иначе"},
+    {"start", "начало"}, {"side", "игрок"},         {"goal", "цель"},        {"choices", "выбор"}};
 
 /* The text points into the decoded file. */
 typedef struct {
@@ -85,8 +85,8 @@ static gboolean add_header(Outline *outline, Row row, GError **error) {
   }
   return fail(error, SARRUS_ERROR_FILE,
               _("“%s” is not a line of a handbook. Allowed: “MOVES -> ANSWER”, “game:”, "
-                "“otherwise:”, “set-up:”, “start:”, “side:”, “goal:”, “choices:”, and a comment "
-                "after “#”."),
+                "“otherwise:”, “set-up:”, “position:”, “start:”, “side:”, “goal:”, “choices:”, and "
+                "a comment after “#”."),
               shown);
 }
 
@@ -133,12 +133,6 @@ static Game *read_game(const Row *row, const HandbookReading *reading, GError **
   return NULL;
 }
 
-static gboolean check_placements(guint count, GError **error) {
-  return count <= MOST_PLACEMENTS ||
-         fail(error, SARRUS_ERROR_USAGE, _("The set-up of a handbook may hold up to %d moves."),
-              MOST_PLACEMENTS);
-}
-
 static gboolean check_entries(const Game *game, guint count, GError **error) {
   return count <= MOST_UNBOUNDED_ENTRIES || !game->is_unbounded ||
          fail(error, SARRUS_ERROR_LIMIT,
@@ -146,39 +140,19 @@ static gboolean check_entries(const Game *game, guint count, GError **error) {
               MOST_UNBOUNDED_ENTRIES);
 }
 
-static gboolean read_placements(GArray *placements, const Game *game, char *names, Player player,
-                                GError **error) {
-  for (char *name = g_strdelimit(names, "\t,", ' '); name; name = names) {
-    names = cut(name, " ");
-    if (!*name)
-      continue;
-    Placement placement = {game_read_move(game, name, error), player};
-    if (placement.move == MOVE_NONE) {
-      g_autofree char *shown = error_excerpt(name);
-      g_prefix_error(error, _("“%s” in the set-up position: "), shown);
-      return FALSE;
-    }
-    g_array_append_val(placements, placement);
-    if (!check_placements(placements->len, error))
-      return FALSE;
-  }
-  return TRUE;
-}
-
-static Line *read_set_up(const Game *game, char *first, GError **error) {
-  char *second = cut(first, "/"), *turn = second ? cut(second, "/") : NULL;
-  for (Player player = PLAYER_FIRST; turn && player <= PLAYER_SECOND; player++) {
-    if (g_ascii_strcasecmp(trim(turn), player_id(player)) != 0)
-      continue;
-    g_autoptr(GArray) placements = g_array_new(FALSE, FALSE, sizeof(Placement));
-    gboolean read = read_placements(placements, game, first, PLAYER_FIRST, error) &&
-                    read_placements(placements, game, second, PLAYER_SECOND, error);
-    return read ? line_new_set_up(game, placements, player, error) : NULL;
-  }
-  fail(error, SARRUS_ERROR_FILE,
-       _("A set-up gives the first player’s moves, the second player’s, and who is to move, as in "
-         "“set-up: a1 b2 / c3 / second”."));
-  return NULL;
+static Line *read_origin(const Outline *outline, const Game *game, GError **error) {
+  const Row *pieces = &outline->headers[KEY_SET_UP], *stated = &outline->headers[KEY_POSITION];
+  Line *origin = NULL;
+  if (pieces->text && stated->text)
+    fail(error, SARRUS_ERROR_FILE, _("Line %u already gives another “%s:”."), pieces->number,
+         key_names[KEY_SET_UP][0]);
+  else
+    origin = stated->text   ? position_text_read(game, stated->text, error)
+             : pieces->text ? position_text_read_pieces(game, pieces->text, error)
+                            : line_new(game);
+  if (!origin)
+    name_row(stated->text ? stated->number : pieces->number, error);
+  return origin;
 }
 
 static gboolean read_terms(Handbook *handbook, const Outline *outline, GError **error) {
@@ -203,16 +177,17 @@ static gboolean read_terms(Handbook *handbook, const Outline *outline, GError **
 
 static Handbook *read_headers(const Outline *outline, const HandbookReading *reading,
                               GError **error) {
-  const Row *set_up = &outline->headers[KEY_SET_UP], *rule = &outline->headers[KEY_OTHERWISE];
+  const Row *rule = &outline->headers[KEY_OTHERWISE];
   g_autoptr(Game) game = read_game(&outline->headers[KEY_GAME], reading, error);
   if (!game || !check_entries(game, outline->entries->len, error))
     return NULL;
-  g_autoptr(Line) origin = set_up->text ? read_set_up(game, set_up->text, error) : line_new(game);
+  g_autoptr(Line) origin = read_origin(outline, game, error);
+  if (!origin)
+    return NULL;
   g_autoptr(Strategy) strategy =
-      origin && rule->text ? strategy_new_named(reading->rules_of(game), game, rule->text, error)
-                           : NULL;
-  if (!origin || (rule->text && !strategy)) {
-    name_row(origin ? rule->number : set_up->number, error);
+      rule->text ? strategy_new_named(reading->rules_of(game), game, rule->text, error) : NULL;
+  if (rule->text && !strategy) {
+    name_row(rule->number, error);
     return NULL;
   }
   g_autoptr(Handbook) handbook = handbook_new(origin, rule->text);
@@ -276,16 +251,11 @@ static void write_move(GString *text, const Game *game, Move move, char after) {
 }
 
 static void write_set_up(GString *text, const Line *origin) {
-  if (!origin->setup->len && origin->start->to_move == PLAYER_FIRST)
-    return;
-  g_string_append(text, "set-up: ");
-  for (Player player = PLAYER_FIRST; player <= PLAYER_SECOND; player++) {
-    for (guint i = 0; i < origin->setup->len; i++)
-      if (g_array_index(origin->setup, Placement, i).player == player)
-        write_move(text, origin->game, g_array_index(origin->setup, Placement, i).move, ' ');
-    g_string_append(text, "/ ");
-  }
-  g_string_append_printf(text, "%s\n", player_id(origin->start->to_move));
+  g_autofree char *start =
+      origin->is_stated ? position_text_write(origin) : position_text_write_pieces(origin);
+  if (!line_is_from_opening(origin))
+    g_string_append_printf(text, "%s: %s\n",
+                           key_names[origin->is_stated ? KEY_POSITION : KEY_SET_UP][0], start);
 }
 
 static void write_terms(GString *text, const Terms *terms) {
@@ -332,7 +302,7 @@ GBytes *handbook_write(const Handbook *handbook, GError **error) {
     }
     g_ptr_array_add(entries, entry);
   }
-  if (!check_placements(handbook->origin->setup->len, error) ||
+  if (!position_text_check_count(handbook->origin->setup->len, error) ||
       !check_entries(handbook->origin->game, entries->len, error))
     return NULL;
   g_ptr_array_sort(entries, compare_lengths);

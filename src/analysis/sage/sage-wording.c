@@ -173,16 +173,26 @@ static char *name_placements(const Line *line, Player player) {
   return moves->len ? game_move_names(line->game, moves, NOTATION_UNICODE) : g_strdup("—");
 }
 
+static char *name_set_up(const Line *line) {
+  gboolean first_moves = line->start->to_move == PLAYER_FIRST;
+  if (line->is_stated) {
+    g_autofree char *state = line->game->rules->write_position(line->start);
+    return g_strdup_printf(first_moves ? _("position %s, first player to move")
+                                       : _("position %s, second player to move"),
+                           state);
+  }
+  g_autofree char *first = name_placements(line, PLAYER_FIRST);
+  g_autofree char *second = name_placements(line, PLAYER_SECOND);
+  return g_strdup_printf(first_moves ? _("set-up %s against %s, first player to move")
+                                     : _("set-up %s against %s, second player to move"),
+                         first, second);
+}
+
 static char *name_start(const Line *start) {
   g_autofree char *moves = game_move_names(start->game, start->moves, NOTATION_UNICODE);
-  if (!start->setup->len && start->start->to_move == PLAYER_FIRST)
+  if (line_is_from_opening(start))
     return g_strdup(*moves ? moves : _("before the first move"));
-  g_autofree char *first = name_placements(start, PLAYER_FIRST);
-  g_autofree char *second = name_placements(start, PLAYER_SECOND);
-  g_autofree char *set_up = g_strdup_printf(start->start->to_move == PLAYER_FIRST
-                                                ? _("set-up %s against %s, first player to move")
-                                                : _("set-up %s against %s, second player to move"),
-                                            first, second);
+  g_autofree char *set_up = name_set_up(start);
   return g_strjoin("; ", set_up, *moves ? moves : NULL, NULL);
 }
 

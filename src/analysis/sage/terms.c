@@ -40,6 +40,7 @@ void terms_apply(const Terms *terms, Trial *trial) {
 const Line *terms_start_for(const Terms *terms, const Line *line) {
   if (!terms->start || line->moves->len)
     return line;
-  gboolean is_opening = !line->setup->len && line->start->to_move == PLAYER_FIRST;
-  return is_opening || position_equal(line->start, terms->start->start) ? terms->start : line;
+  return line_is_from_opening(line) || position_equal(line->start, terms->start->start)
+             ? terms->start
+             : line;
 }

@@ -6,6 +6,7 @@
 #include "app/widgets/scene-view.h"
 #include "base/i18n.h"
 #include "catalog/catalog.h"
+#include "game/position-text.h"
 
 /* A longer game is not a picture from a book, and its pieces would not fit the list. */
 enum { MOST_LISTED = 200 };
@@ -15,12 +16,15 @@ struct _SarrusSetupDialog {
   SarrusSceneView *board;
   GtkToggleButton *placing_first, *placing_second, *moving_first, *moving_second;
   GtkFlowBox *pieces;
+  GtkWidget *typing;
+  GtkLabel *hint, *fault;
+  GtkEditable *text;
   BoardCamera *camera;
 
   SarrusSession *session;
   Game *game;
   GArray *placements; /* Placement; always a legal set-up */
-  Line *line;         /* of them, with the player who is placing to move */
+  Line *line;         /* of them or of the last right text; the player who is placing is to move */
   gint64 choice;
   Move preview;
 };
@@ -55,12 +59,29 @@ static void list_pieces(SarrusSetupDialog *self) {
   }
 }
 
+static gboolean is_typed(const SarrusSetupDialog *self) {
+  return self->game->rules->read_position != NULL;
+}
+
+static Line *read_line(SarrusSetupDialog *self, Player to_move, GError **error) {
+  return is_typed(self) ? position_text_read_state(self->game, gtk_editable_get_text(self->text),
+                                                   to_move, error)
+                        : line_new_set_up(self->game, self->placements, to_move, error);
+}
+
 static void update(SarrusSetupDialog *self) {
   if (!self->game)
     return;
+  g_autoptr(GError) error = NULL;
+  Line *line = read_line(self, player_of(self->placing_first), &error);
+  gtk_label_set_text(self->fault, error ? error->message : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->fault), !line);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "setup.finish", line != NULL);
+  if (!line)
+    return;
   gboolean is_first = self->line == NULL;
   g_clear_pointer(&self->line, line_free);
-  self->line = line_new_set_up(self->game, self->placements, player_of(self->placing_first), NULL);
+  self->line = line;
   self->choice = TARGET_NONE;
   self->preview = MOVE_NONE;
   list_pieces(self);
@@ -77,7 +98,7 @@ static void guess_turn(SarrusSetupDialog *self) {
 static Scene *build_board(gpointer data, Rect view) {
   SarrusSetupDialog *self = data;
   Board board = board_of(self->line);
-  board.interactive = TRUE;
+  board.interactive = !is_typed(self);
   board.choice = self->choice;
   board.preview = self->preview;
   board.look = board_look();
@@ -135,8 +156,7 @@ static void remove_pieces(GtkWidget *widget, const char *action, GVariant *index
 
 static void finish(GtkWidget *widget, const char *action, GVariant *parameter) {
   SarrusSetupDialog *self = SARRUS_SETUP_DIALOG(widget);
-  g_autoptr(Line) line =
-      line_new_set_up(self->game, self->placements, player_of(self->moving_first), NULL);
+  g_autoptr(Line) line = read_line(self, player_of(self->moving_first), NULL);
   sarrus_session_add_record(self->session, record_new_from_line(line));
   gtk_window_destroy(GTK_WINDOW(self));
 }
@@ -148,8 +168,17 @@ void sarrus_setup_dialog_present(GtkWindow *parent, SarrusSession *session) {
   const Line *line = sarrus_session_get_line(session);
   gtk_toggle_button_set_active(self->moving_second, line->end->to_move == PLAYER_SECOND);
   self->session = session;
+  const Rules *rules = line->game->rules;
+  if (rules->write_position) {
+    g_autofree char *state = rules->write_position(line->end);
+    gtk_editable_set_text(self->text, state);
+    gtk_label_set_text(self->hint, _(rules->position_hint));
+    gtk_widget_set_visible(self->typing, TRUE);
+    gtk_widget_grab_focus(GTK_WIDGET(self->text));
+  }
   self->game = game_ref(line->game);
-  self->placements = line_placements(line);
+  self->placements =
+      is_typed(self) ? g_array_new(FALSE, FALSE, sizeof(Placement)) : line_placements(line);
   update(self);
   sarrus_scene_view_set_source(self->board, &source, self);
   gtk_window_present(GTK_WINDOW(self));
@@ -174,6 +203,10 @@ static void sarrus_setup_dialog_class_init(SarrusSetupDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusSetupDialog, moving_first);
   gtk_widget_class_bind_template_child(widget_class, SarrusSetupDialog, moving_second);
   gtk_widget_class_bind_template_child(widget_class, SarrusSetupDialog, pieces);
+  gtk_widget_class_bind_template_child(widget_class, SarrusSetupDialog, typing);
+  gtk_widget_class_bind_template_child(widget_class, SarrusSetupDialog, hint);
+  gtk_widget_class_bind_template_child(widget_class, SarrusSetupDialog, fault);
+  gtk_widget_class_bind_template_child(widget_class, SarrusSetupDialog, text);
   gtk_widget_class_bind_template_callback(widget_class, update);
   gtk_widget_class_install_action(widget_class, "setup.remove", "u", remove_pieces);
   gtk_widget_class_install_action(widget_class, "setup.clear", NULL, remove_pieces);

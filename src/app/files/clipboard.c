@@ -3,6 +3,7 @@
 #include "app/files/document-open.h"
 #include "app/widgets/dialogs.h"
 #include "base/i18n.h"
+#include "game/position-text.h"
 
 void clipboard_copy_moves(GtkWidget *widget, SarrusSession *session, Notation notation) {
   const Line *line = sarrus_session_get_line(session);
@@ -10,7 +11,12 @@ void clipboard_copy_moves(GtkWidget *widget, SarrusSession *session, Notation no
     dialogs_toast(widget, _("There are no moves to copy yet"));
     return;
   }
-  g_autofree char *text = game_move_names(line->game, line->moves, notation);
+  g_autofree char *moves = game_move_names(line->game, line->moves, notation);
+  /* Pasted without their start, the moves would lead elsewhere. TeX is for an article. */
+  g_autofree char *start = position_text_write(line);
+  g_autofree char *text = line_is_from_opening(line) || notation == NOTATION_LATEX
+                              ? g_strdup(moves)
+                              : g_strdup_printf("position: %s\n%s", start, moves);
   g_autofree char *note = g_strdup_printf(
       ngettext("Copied %u move", "Copied %u moves", line->moves->len), line->moves->len);
   gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);

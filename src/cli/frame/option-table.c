@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 
 void typed_options_clear(TypedOptions *typed) {
+  g_free(typed->position);
   g_free(typed->moves);
   g_free(typed->ply);
   g_free(typed->game);
@@ -24,6 +25,9 @@ GOptionEntry *option_table_new(const Command *command, TypedOptions *typed) {
       {TAKES_SOURCE,
        {"moves", 0, 0, G_OPTION_ARG_FILENAME, &typed->moves, N_("Play these moves first"),
         N_("MOVES")}},
+      {TAKES_SOURCE,
+       {"position", 0, 0, G_OPTION_ARG_FILENAME, &typed->position,
+        N_("Start from a position: “a1 b2 / c3 / second”, or heaps, “3 4 5”"), N_("TEXT")}},
       {TAKES_SOURCE,
        {"ply", 0, 0, G_OPTION_ARG_FILENAME, &typed->ply, N_("Stop after the first N moves"), "N"}},
       {TAKES_SOURCE | TAKES_FILE,

@@ -6,7 +6,7 @@
 /* The shared options as they were typed; NULL where one was not given. */
 typedef struct {
   gboolean json;
-  char *moves, *ply, *game, *game_spec, *encoding, *time, *threads, *memory;
+  char *position, *moves, *ply, *game, *game_spec, *encoding, *time, *threads, *memory;
 } TypedOptions;
 
 void typed_options_clear(TypedOptions *typed);

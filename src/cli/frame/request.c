@@ -57,6 +57,7 @@ static gboolean read_limits(const TypedOptions *typed, EngineLimits *limits, GEr
 static gboolean read_options(Request *request, const TypedOptions *typed, GError **error) {
   request->json = typed->json;
   request->has_memory_limit = typed->memory != NULL;
+  request->position = g_strdup(typed->position);
   request->moves = g_strdup(typed->moves);
   request->game_spec = g_strdup(typed->game_spec);
   request->encoding = g_strdup(typed->encoding);
@@ -105,6 +106,7 @@ Request *request_parse(const Command *command, char **arguments, GError **error)
 
 void request_free(Request *request) {
   g_free(request->operand);
+  g_free(request->position);
   g_free(request->moves);
   g_free(request->game_spec);
   g_free(request->encoding);

@@ -9,7 +9,7 @@ enum { PLY_LAST = -1 };
 struct Request {
   char *operand;
   gboolean json;
-  char *moves;                /* NULL if none were given */
+  char *position, *moves;     /* NULL if not given */
   int ply;                    /* or PLY_LAST */
   int game;                   /* counted from 1; 0 if none was given */
   char *game_spec, *encoding; /* or NULL */

@@ -82,7 +82,7 @@ static ExitStatus run(const Request *request, GError **error) {
   g_autoptr(Line) line = translate(request, spec, error);
   if (!line)
     return STATUS_REFUSED;
-  if (line->setup->len)
+  if (line_is_set_up(line))
     g_printerr("sarrus-cli: %s\n", _("The moves follow a set-up position, which is not shown."));
   if (request->json)
     print_json(line);

@@ -9,6 +9,7 @@
 #include "catalog/catalog.h"
 #include "cli/frame/output.h"
 #include "game/move-list.h"
+#include "game/position-text.h"
 #include "record/correction.h"
 #include "record/record-file.h"
 
@@ -36,7 +37,12 @@ static gboolean open_spec(Source *source, const Game *game, const Request *reque
   const char *reason = _("It is for a file, and this source is a game.");
   output_warn_idle("encoding", request->encoding ? reason : NULL);
   output_warn_idle("game-spec", request->game_spec ? reason : NULL);
-  g_autoptr(Line) line = line_new(game);
+  g_autoptr(Line) line =
+      request->position ? position_text_read(game, request->position, error) : line_new(game);
+  if (!line) {
+    g_prefix_error(error, "--position: ");
+    return FALSE;
+  }
   if ((request->moves && !move_list_play(line, request->moves, error)) ||
       !check_ply(request, line->moves->len, error))
     return FALSE;
@@ -139,6 +145,9 @@ static gboolean play_on(Source *source, const char *moves, GError **error) {
 
 static gboolean open_file(Source *source, const Request *request, gboolean is_whole,
                           GError **error) {
+  if (request->position)
+    return fail(error, SARRUS_ERROR_USAGE,
+                _("A file has its own start. With “--position”, name a game as the source."));
   g_autofree char *name = is_standard_input(request->operand)
                               ? g_strdup(_("standard input"))
                               : g_filename_display_name(request->operand);

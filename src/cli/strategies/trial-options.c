@@ -109,7 +109,7 @@ Handbook *trial_open_strategy(Trial *trial, const TrialOptions *typed, const Req
     return NULL;
   terms_apply(&handbook->terms, trial);
   trial_options_read(typed, trial, NULL);
-  if (!request->moves)
+  if (!request->moves && !request->position)
     trial->start = terms_start_for(&handbook->terms, trial->start);
   return handbook;
 }

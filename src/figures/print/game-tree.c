@@ -310,8 +310,8 @@ GameTree *game_tree_of_proof(PrintJob *job, const Proof *proof, TreeTerms terms)
 /* A line has no passes, so one starts afresh from the stones that stand. */
 static Line *pass(Line *line) {
   g_autoptr(Line) before = line;
-  g_autoptr(GArray) placements = line_placements(before);
-  return line_new_set_up(before->game, placements, player_other(before->end->to_move), NULL);
+  g_autoptr(Position) passed = position_after_pass(before->end);
+  return line_new_at(passed);
 }
 
 Line *game_tree_line(const GameTree *tree, guint index) {

@@ -198,7 +198,7 @@ void flow_annotated_game(Flow *flow, PrintJob *job, const SolvedLine *main_line,
   Setting setting = {flow, job, main_line, options, waiting, .text_left = REPORT_MOST_TEXT};
   guint total = count_moves(job->record);
   print_job_expect(job, 2 * MIN(total - main_line->line->moves->len, REPORT_MOST_MOVES));
-  if (has_marks(root) || job->record->start->setup->len > 0)
+  if (has_marks(root) || line_is_set_up(job->record->start))
     add_diagram(&setting, root, NULL, 0);
   g_autoptr(Prose) prose = prose_new(flow, 0);
   add_comment(&setting, prose, root, 0);

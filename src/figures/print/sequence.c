@@ -65,7 +65,7 @@ static gboolean choose_line(Sequence *sequence, GError **error) {
                 _("No best play is proved from this position. Make some moves and show them as "
                   "played, or allow the search more time."));
   /* Nobody needs to see an empty board. */
-  sequence->first += played == 0 && sequence->line->setup->len == 0 && !job->label;
+  sequence->first += played == 0 && !line_is_set_up(sequence->line) && !job->label;
   return TRUE;
 }
 

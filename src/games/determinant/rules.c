@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "game/line.h"
 
 enum { MATRIX_SIZE = 3 };
 
@@ -196,6 +197,16 @@ static void play(Position *position, Move move) {
   state->cells[determinant_move_cell(move)] = (guint8)(determinant_move_index(move) + 1);
 }
 
+/* The table does not tell who wrote a number, so the players get them in turn. */
+static void list_pieces(const Position *position, GArray *placements) {
+  for (int cell = 0; cell < determinant_settings(position->game)->cells; cell++) {
+    int entry = determinant_state(position)->cells[cell];
+    Placement piece = {determinant_move(entry - 1, cell), (Player)(placements->len % 2)};
+    if (entry)
+      g_array_append_val(placements, piece);
+  }
+}
+
 /* Tries every order of the rows from `depth` on. Given the rows, the least table has its columns
  * sorted, so the columns need no such trial. `columns` holds each as a number, a byte a row. */
 static void try_row_orders(const DeterminantState *state, int size, int depth, guint rows_taken,
@@ -340,6 +351,7 @@ const Rules determinant_rules = {
     .list_moves = list_moves,
     .check_move = check_move,
     .play = play,
+    .list_pieces = list_pieces,
     .canonicalize = canonicalize,
     .measure = measure,
     .measure_name = "m",

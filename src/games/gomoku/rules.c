@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "game/line.h"
 #include "games/gomoku/state.h"
 
 static const OptionWord sizes[] = {{"unbounded", N_("Unbounded")}, {NULL}};
@@ -121,6 +122,15 @@ static Move read_move(const Game *game, const char *name, GError **error) {
   return MOVE_NONE;
 }
 
+static void list_pieces(const Position *position, GArray *placements) {
+  g_autoptr(GArray) stones = gomoku_stones(position);
+  for (guint i = 0; i < stones->len; i++) {
+    GomokuStone stone = g_array_index(stones, GomokuStone, i);
+    Placement piece = {gomoku_move(stone.cell), stone.player};
+    g_array_append_val(placements, piece);
+  }
+}
+
 static char *title(const Game *game) {
   const GomokuSettings *settings = gomoku_settings(game);
   if (settings->size == GOMOKU_UNBOUNDED)
@@ -163,6 +173,7 @@ const Rules gomoku_rules = {
     .list_moves = gomoku_list_moves,
     .check_move = check_move,
     .play = gomoku_play,
+    .list_pieces = list_pieces,
     .canonicalize = gomoku_canonicalize,
     .name_move = name_move,
     .read_move = read_move,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "game/line.h"
 #include "games/lines/forecast.h"
 
 enum {
@@ -189,6 +190,19 @@ void lines_list_moves(const Position *position, GArray *moves) {
     }
   }
   g_array_append_vals(moves, found, count);
+}
+
+/* A wild mark has no owner. All go to whoever moved last, who has made the line if there is one. */
+void lines_list_pieces(const Position *position, GArray *placements) {
+  const LinesSettings *settings = lines_settings(position->game);
+  for (int index = 0; index < lines_cell_count(settings); index++) {
+    Mark mark = lines_mark_at(position, index);
+    Player owner = mark == MARK_X ? PLAYER_FIRST : PLAYER_SECOND;
+    Placement piece = {lines_move(settings, index, mark),
+                       settings->is_wild ? player_other(position->to_move) : owner};
+    if (mark != MARK_NONE)
+      g_array_append_val(placements, piece);
+  }
 }
 
 static void canonicalize_small(Position *position) {

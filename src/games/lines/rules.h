@@ -36,6 +36,7 @@ void lines_configure(Game *game, LinesSettings settings);
 Result lines_outcome(const Position *position);
 void lines_list_moves(const Position *position, GArray *moves);
 void lines_play(Position *position, Move move);
+void lines_list_pieces(const Position *position, GArray *placements);
 void lines_canonicalize(Position *position);
 guint lines_count_twins(const Position *position);
 gboolean lines_foresee(const Position *position, Forecast *forecast);

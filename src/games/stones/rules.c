@@ -189,6 +189,40 @@ static Move read_move(const Game *game, const char *name, GError **error) {
   return stones_move(heap - 1, take);
 }
 
+static char *write_position(const Position *position) {
+  GString *text = g_string_new(NULL);
+  for (int heap = 0; heap < stones_settings(position->game)->heap_count; heap++)
+    g_string_append_printf(text, "%s%d", heap ? " " : "", stones_heaps(position)[heap]);
+  return g_string_free(text, FALSE);
+}
+
+/* The tables and the pictures are made for the heaps of the opening, so none may be larger. */
+static gboolean read_position(Position *position, const char *text, GError **error) {
+  const StonesSettings *settings = stones_settings(position->game);
+  g_autoptr(GRegex) pattern = g_regex_new("[^\\s,/()]+", 0, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  int heap = 0;
+  for (g_regex_match(pattern, text, 0, &match);
+       g_match_info_matches(match) && heap < settings->heap_count;
+       g_match_info_next(match, NULL), heap++) {
+    g_autofree char *word = g_match_info_fetch(match, 0), *shown = error_excerpt(word);
+    int *size = &heaps_of(position)[heap];
+    if (!notation_read_number(word, size) || *size < 0)
+      return fail(error, SARRUS_ERROR_USAGE, _("“%s” is not a number of stones."), shown);
+    if (*size > settings->heaps[heap])
+      return fail(error, SARRUS_ERROR_USAGE,
+                  _("Heap %d holds at most %d in this game. For %d, start a game with a larger "
+                    "heap."),
+                  heap + 1, settings->heaps[heap], *size);
+  }
+  return (heap == settings->heap_count && !g_match_info_matches(match)) ||
+         fail(error, SARRUS_ERROR_USAGE,
+              ngettext("This game has %d heap. Give one number.",
+                       "This game has %d heaps. Give one number for each.",
+                       (gulong)settings->heap_count),
+              settings->heap_count);
+}
+
 static char *title(const Game *game) {
   const StonesSettings *settings = stones_settings(game);
   if (settings->takes_any && settings->heap_count > 1)
@@ -234,6 +268,9 @@ const Rules stones_rules = {
     .canonicalize = canonicalize,
     .name_move = name_move,
     .read_move = read_move,
+    .write_position = write_position,
+    .read_position = read_position,
+    .position_hint = N_("Stones in each heap"),
     .title = title,
     .explain = explain,
     .aim = aim,
