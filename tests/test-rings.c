@@ -9,7 +9,6 @@
 static const char *const excused[] = {
     "export/options export/export",
     "export/values export/export",
-    "figures/author-marks figures/plates",
     "figures/print/flow figures/print/prose",
     "figures/print/table-cells figures/print/print-table",
     "game/list-scanner game/move-list",

@@ -1,11 +1,13 @@
 /* The marks that an author has put on a board, drawn over the places that its figure has named. */
 #pragma once
 
-#include "figures/plates/plate.h"
+#include "record/markup.h"
+#include "scene/scene.h"
 
 /* A mark on a place that the board does not have is passed over. */
 void draw_author_marks(Scene *scene, const Node *node);
-void print_author_marks(const Plate *plate, const Node *node);
+/* The outline of a mark that is not a label, with the centre `c` and the radius `r`. */
+void draw_author_sign(Scene *scene, Point c, double r, const NodeMark *mark, Pen pen);
 
 /* Replaces the scene's targets by one for each place; its item is the index of the place. */
 void target_places(Scene *scene);

@@ -12,7 +12,12 @@ Board board_of(const Line *line) {
 
 Scene *board_scene(const BoardFigure *figure, const Board *board) {
   Scene *scene = scene_new(board->face);
-  figure->draw(scene, board);
+  BoardSigns signs = {0};
+  Board shown = *board;
+  shown.style =
+      (BoardStyle){.width = BOARD_WIDTH, .type = 15, .hairline = 1.2, .rule = 2.2, .signs = &signs};
+  shown.layers = (BoardLayers){TRUE, TRUE, TRUE, TRUE, TRUE, TRUE};
+  figure->draw(scene, &shown);
   draw_advice_flags(scene, board->advice);
   if (board->marked)
     draw_author_marks(scene, board->marked);
@@ -32,6 +37,24 @@ Scene *board_overview_scene(const BoardFigure *figure, const Board *board, doubl
 
 Result board_result_of(const Board *board, Move move) {
   return board->solution ? solution_result_of(board->solution, move) : RESULT_UNKNOWN;
+}
+
+gboolean board_has_values(const Board *board) {
+  return board->solution && !position_is_over(board->line->end);
+}
+
+GArray *board_pieces(const Board *board) {
+  g_autoptr(GArray) placements = line_placements(board->line);
+  GArray *pieces = g_array_sized_new(FALSE, FALSE, sizeof(Piece), placements->len);
+  guint set_up = board->line->setup->len;
+  for (guint i = 0; i < placements->len; i++) {
+    Placement placement = g_array_index(placements, Placement, i);
+    Piece piece = {placement.move, placement.player,
+                   board->look.numbers && i >= set_up ? i + 1 - set_up : 0,
+                   board->layers.last_move && i >= set_up && i + 1 == placements->len};
+    g_array_append_val(pieces, piece);
+  }
+  return pieces;
 }
 
 void board_move_target(Scene *scene, const Board *board, Rect box, double radius, Move move,

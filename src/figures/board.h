@@ -39,6 +39,24 @@ typedef struct {
   int column, row, columns, rows;
 } Area;
 
+/* The signs of values that a board has used, for its legend. */
+typedef struct {
+  gboolean winners[WINNER_DRAW + 1];
+  gboolean amount, suggestion;
+  gboolean blank; /* an empty cell without a sign */
+} BoardSigns;
+
+/* All that tells a book's picture from the window's; see style.h. */
+typedef struct {
+  gboolean is_print; /* lengths are points */
+  gboolean mono;
+  double width;      /* to fill */
+  double type;       /* the size of labels */
+  double hairline;   /* the width of the thinnest lines */
+  double rule;       /* and of a frame */
+  BoardSigns *signs; /* to be filled in */
+} BoardStyle;
+
 typedef struct {
   const Line *line;         /* its end is the position to draw */
   const Solution *solution; /* the values of its moves, or NULL to show none */
@@ -55,6 +73,7 @@ typedef struct {
   BoardLook look;
   BoardLayers layers;
   Area area; /* of a figure that pans, the cells in sight; without columns the figure chooses */
+  BoardStyle style; /* set by board_scene() or print_board_draw() */
 } Board;
 
 /* A still picture without values. Change the fields for more. */
@@ -76,16 +95,31 @@ typedef struct {
   Area (*locate)(Move move);
   /* The cells that print shows of such a figure, with `margin` free ones around the play. */
   Area (*crop)(const Board *board, int margin);
-  /* Draws the board for print and sets the frame; see plates/plate.h. */
+  /* Optional: draws the board for print in place of `draw`; see plates/plate.h. */
   void (*print)(const Plate *plate);
 } BoardFigure;
 
+/* In the style of the window, with every layer. */
 Scene *board_scene(const BoardFigure *figure, const Board *board);
 /* NULL if the game has no overview, or there are no moves to show. */
 Scene *board_overview_scene(const BoardFigure *figure, const Board *board, double width);
 
 /* For figures. The value of a move; unknown if the board shows none. */
 Result board_result_of(const Board *board, Move move);
+/* Whether the board shows what its moves lead to. */
+gboolean board_has_values(const Board *board);
+
+/* A placement of the board's line, with what the look and the layers want to be shown of it. */
+typedef struct {
+  Move move;
+  Player player;
+  guint number; /* 0 for none */
+  gboolean is_last;
+} Piece;
+
+/* An array of Piece, in the order of play. */
+GArray *board_pieces(const Board *board);
+
 /* A target that plays `move`, named with the move and its value. `shortcut` may be NULL. */
 void board_move_target(Scene *scene, const Board *board, Rect box, double radius, Move move,
                        const char *shortcut);

@@ -5,18 +5,13 @@
  * Each game has one function that draws its plate: `print` of its BoardFigure. */
 #pragma once
 
-#include "figures/board.h"
+#include "figures/style.h"
 
 /* In points. */
 #define PLATE_SMALL_TYPE 6.0
 #define PLATE_HAIRLINE 0.3
 
-/* The signs of values that a plate has used, for its legend. */
-typedef struct {
-  gboolean winners[WINNER_DRAW + 1];
-  gboolean amount, suggestion;
-  gboolean blank; /* an empty cell without a sign */
-} PlateSigns;
+typedef BoardSigns PlateSigns;
 
 struct Plate {
   Scene *scene;
@@ -63,14 +58,6 @@ gboolean plate_has_values(const Plate *plate);
 
 /* The number of a move as it stands beside a piece: "3.". Nothing for 0, a piece of the set-up. */
 void plate_move_number(const Plate *plate, Point at, TextStyle style, guint number);
-
-/* A placement of the board's line, with what the layers want to be shown of it. */
-typedef struct {
-  Move move;
-  Player player;
-  guint number; /* 0 for none */
-  gboolean is_last;
-} Piece;
 
 /* An array of Piece, in the order of play. */
 GArray *plate_pieces(const Plate *plate);

@@ -60,7 +60,7 @@ static void add_entries(Scene *block, TextStyle style, const Entry *entries, gui
   for (guint i = 0; i < count; i++) {
     Point sign = {at.x + 0.45 * style.size, at.y};
     if (entries[i].is_suggestion)
-      plate_broken_square(block, sign, 0.75 * style.size);
+      draw_broken_square(block, sign, 0.75 * style.size);
     else
       draw_winner_symbol(block, sign, (entries[i].winner ? 0.7 : 0.85) * style.size,
                          entries[i].winner, FALSE);
@@ -70,7 +70,7 @@ static void add_entries(Scene *block, TextStyle style, const Entry *entries, gui
   block->frame.height += LEADING * style.size;
 }
 
-static guint list_entries(const PlateSigns *signs, Entry *entries) {
+static guint list_entries(const BoardSigns *signs, Entry *entries) {
   const Entry all[] = {{WINNER_FIRST, FALSE, _("first player wins")},
                        {WINNER_SECOND, FALSE, _("second player wins")},
                        {WINNER_DRAW, FALSE, C_("in a figure", "draw")},

@@ -117,7 +117,7 @@ Printout *diagram_printout(PrintJob *job, const PrintOptions *options, GError **
     advise_width(job, *options, solution, error);
     return NULL;
   }
-  double size = plate_type_size(block->frame.width);
+  double size = style_type_size(block->frame.width);
   if (options->values && options->legend) {
     block->frame.height += 0.7 * size;
     caption_add_legend(block, solution, &printed, MAX(0.85 * size, 6.3));

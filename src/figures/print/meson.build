@@ -7,6 +7,7 @@ core_sources += files(
   'page-board.c',
   'print-board.c',
   'print-job.c',
+  'print-marks.c',
   'print-strip.c',
   'print-table.c',
   'prose.c',

@@ -1,6 +1,7 @@
 #include "figures/print/print-board.h"
 
-#include "figures/author-marks.h"
+#include "figures/plates/plate.h"
+#include "figures/print/print-marks.h"
 
 /* A narrower board has no notes in its margins. */
 #define LEAST_ANNOTATED_WIDTH 96.0
@@ -32,15 +33,20 @@ double print_least_type(const Scene *scene) {
 }
 
 static Scene *draw(const BoardFigure *figure, const Board *board, gboolean mono, double width,
-                   PlateSigns *signs) {
-  *signs = (PlateSigns){0};
+                   BoardSigns *signs) {
+  *signs = (BoardSigns){0};
   g_autoptr(Scene) scene = scene_new(board->face);
-  Plate plate = plate_new(scene, board, signs, mono, width);
-  figure->print(&plate);
+  Board styled = *board;
+  styled.style = style_for_print(width, mono, signs);
+  Plate plate = plate_new(scene, &styled, signs, mono, width);
+  if (figure->print)
+    figure->print(&plate);
+  else
+    figure->draw(scene, &styled);
   if (board->marked)
-    print_author_marks(&plate, board->marked);
+    print_author_marks(scene, &styled, board->marked);
   scene->frame = rect_union(scene->frame, scene_ink(scene));
-  /* Strokes and italics reach a little past what a plate reckons with. */
+  /* Strokes and italics reach a little past what a figure reckons with. */
   double scale = scene->frame.width > 0.95 * width ? width / scene->frame.width : 1;
   Scene *fitted = scene_new(board->face);
   scene_place(fitted, scene, (Point){0, 0}, scale);
@@ -77,7 +83,7 @@ static gboolean shed_layer(Board *board) {
 
 Scene *print_board_draw(const BoardFigure *figure, const Board *board, gboolean mono, double width,
                         PrintedBoard *printed) {
-  PlateSigns signs;
+  BoardSigns signs;
   Board shown = *board;
   if (figure->crop && shown.area.columns == 0)
     shown.area = figure->crop(board, width < LEAST_ANNOTATED_WIDTH ? 1 : 2);

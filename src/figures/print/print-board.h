@@ -1,8 +1,8 @@
 /* A position for print, as every kind of export draws it. Lengths are in points. */
 #pragma once
 
-#include "figures/plates/plate.h"
 #include "figures/print/print-options.h"
+#include "figures/style.h"
 
 /* The least size of type that a figure may have: 6 points, less what fitting takes. */
 #define PRINT_LEAST_TYPE 5.5
@@ -22,7 +22,7 @@ Board print_board_of(const Line *line, const Solution *solution, const Node *mar
 
 typedef struct {
   gboolean is_whole; /* it is legible, with the values and the move numbers that were asked for */
-  PlateSigns signs;
+  BoardSigns signs;
 } PrintedBoard;
 
 /* `printed` may be NULL. */

@@ -263,11 +263,11 @@ static Scene *draw_label(const Sequence *sequence, const GArray *labels, guint i
       g_strchomp(g_strconcat(label.move, " ", in_one_line ? label.value : "", NULL));
   Scene *block = scene_new(sequence->options->face);
   block->frame = (Rect){0, 0, board_width(sequence), 1.8 * style.size};
-  TextStyle least = {PLATE_SMALL_TYPE};
+  TextStyle least = {PRINT_SMALL_TYPE};
   double natural = text_width(block->face, least, letter) + text_width(block->face, least, rest);
   gboolean is_long = natural > style.room;
-  plate_formula(block, (Point){block->frame.width / 2, 1.15 * style.size}, style, letter,
-                is_long ? ")" : rest);
+  draw_formula(block, (Point){block->frame.width / 2, 1.15 * style.size}, style, letter,
+               is_long ? ")" : rest);
   if (is_long)
     caption_add_text(block, style, rest + strlen(") "));
   if (!in_one_line && *label.value)

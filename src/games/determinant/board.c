@@ -2,7 +2,7 @@
 
 #include "analysis/wording.h"
 #include "base/i18n.h"
-#include "figures/plates/plate.h"
+#include "figures/kit/marks.h"
 #include "figures/taken-target.h"
 #include "figures/verdict-mark.h"
 #include "games/determinant/rules.h"
@@ -20,15 +20,15 @@ typedef struct {
   Scene *scene;
   const Board *board;
   const DeterminantSettings *settings;
+  Grid grid;
   int chosen_number, chosen_cell; /* -1 if none */
-  Player writers[DETERMINANT_MOST_CELLS];
+  Piece pieces[DETERMINANT_MOST_CELLS];
+  gboolean has_writer[DETERMINANT_MOST_CELLS];
 } Drawing;
 
 static Rect cell_box(const Drawing *drawing, int cell) {
   int size = drawing->settings->size, place = drawing->settings->place_of_cell[cell];
-  int column = place % size, row = place / size;
-  double side = SQUARE / size;
-  return (Rect){column * side, row * side, side, side};
+  return grid_cell_box(&drawing->grid, (Cell){place % size, size - 1 - place / size});
 }
 
 static void draw_number(const Drawing *drawing, Point at, TextStyle style, int index) {
@@ -76,52 +76,104 @@ static void add_cell_target(const Drawing *drawing, int cell) {
                         g_strdup_printf(_("Cell %d"), place), NULL);
 }
 
+static const MoveValue *best_move_into(const Board *board, int cell) {
+  const MoveValue *best = NULL;
+  for (guint i = 0; i < board->solution->moves->len; i++) {
+    const MoveValue *value = solution_move(board->solution, i);
+    if (determinant_move_cell(value->move) == cell &&
+        (!best || result_compare(value->result, best->result, board->line->end->to_move) > 0))
+      best = value;
+  }
+  return best;
+}
+
+/* Nobody can choose a number on paper: the best move into the cell over its value. Its name has the
+ * cell's number in it. */
+static void draw_offer(const Drawing *drawing, int cell) {
+  const Board *board = drawing->board;
+  const MoveValue *best = best_move_into(board, cell);
+  Point centre = rect_centre(cell_box(drawing, cell));
+  TextStyle style = style_small_label(board, MAX(0.42 * drawing->grid.side, PRINT_SMALL_TYPE));
+  style.room = 0.92 * drawing->grid.side;
+  if (best && result_is_known(best->result)) {
+    g_autofree char *name =
+        game_move_name(drawing->board->line->end->game, best->move, NOTATION_UNICODE);
+    double step = MIN(0.7 * style.size, 0.23 * drawing->grid.side);
+    scene_text(drawing->scene, (Point){centre.x, centre.y - step}, style, name);
+    centre.y += step;
+  }
+  draw_value_sign(drawing->scene, board, centre, style, best ? best->result : RESULT_UNKNOWN);
+}
+
+static TextStyle corner_style(const Drawing *drawing, Align align) {
+  double side = drawing->grid.side;
+  TextStyle style = style_small_label(drawing->board, CLAMP(0.2 * side, PRINT_SMALL_TYPE, 13));
+  return (TextStyle){MIN(style.size, 0.33 * side), INK_MUTED, .align = align};
+}
+
+static void draw_entry(const Drawing *drawing, int cell, int index, const char *name) {
+  const Board *board = drawing->board;
+  Rect box = cell_box(drawing, cell);
+  Piece piece = drawing->pieces[cell];
+  double side = box.width, in = 0.06 * side;
+  gboolean has_corners = board->layers.coordinates || board->look.numbers;
+  double share = side < 16 ? 0.68 : has_corners && side < 30 ? 0.42 : 0.52;
+  TextStyle style = style_piece_type(board, piece.player, share * side,
+                                     (board->style.is_print ? 0.86 : 0.76) * side);
+  if (!drawing->has_writer[cell])
+    style = (TextStyle){style.size, INK_TEXT, .align = ALIGN_CENTRE, .room = style.room};
+  draw_number(drawing, rect_centre(box), style, index);
+  style = corner_style(drawing, ALIGN_RIGHT);
+  if (board->style.is_print)
+    draw_move_number(drawing->scene,
+                     (Point){rect_right(box) - in, rect_bottom(box) - in - 0.36 * style.size},
+                     style, piece.number);
+  g_autofree char *number = notation_number(drawing->settings->numbers[index]);
+  taken_target(drawing->scene, board, box, name, number, piece.player);
+}
+
 static void draw_cell(const Drawing *drawing, int cell) {
   const Board *board = drawing->board;
   Rect box = cell_box(drawing, cell);
   int entry = determinant_state(board->line->end)->cells[cell];
-  Move last = line_last_move(board->line);
+  int place = drawing->settings->place_of_cell[cell] + 1;
+  gboolean is_print = board->style.is_print,
+           has_offer = is_print && !entry && board_has_values(board);
+  g_autofree char *name = g_strdup_printf("%d", place),
+                  *spoken = g_strdup_printf(_("Cell %d"), place);
   if (cell == drawing->chosen_cell)
     scene_box(drawing->scene, rect_inset(box, 5), 8, (Pen){INK_SHADE, INK_ACCENT, 3});
   else if (board->preview != MOVE_NONE && determinant_move_cell(board->preview) == cell)
-    scene_box(drawing->scene, rect_inset(box, 4), 8, pen_fill(INK_SHADE));
-  g_autofree char *name = g_strdup_printf("%d", drawing->settings->place_of_cell[cell] + 1);
-  scene_text(drawing->scene, (Point){box.x + 11, box.y + 16}, (TextStyle){13, INK_MUTED}, name);
+    grid_light(&drawing->grid, box, INK_SHADE);
   scene_name_place(drawing->scene, box, name);
-  if (!entry) {
+  if (board->layers.coordinates && (!has_offer || box.width > 40)) {
+    TextStyle style = corner_style(drawing, ALIGN_LEFT);
+    double in = (is_print ? 0.07 : 0.085) * MIN(box.width, 136);
+    style.italic = is_print;
+    scene_text(drawing->scene, (Point){box.x + in, box.y + in + 0.36 * style.size}, style, name);
+  }
+  if (entry) {
+    draw_entry(drawing, cell, entry - 1, spoken);
+  } else if (has_offer) {
+    draw_offer(drawing, cell);
+  } else if (is_print && drawing->settings->is_matrix) {
+    scene_circle(drawing->scene, rect_centre(box), 0.9 * board->style.rule, pen_fill(INK_TEXT));
+  } else {
     draw_empty_cell(drawing, cell);
     add_cell_target(drawing, cell);
-    return;
   }
-  Ink ink = player_ink(drawing->writers[cell]);
-  TextStyle style = {0.52 * box.height, ink, WEIGHT_MEDIUM, ALIGN_CENTRE, .room = 0.76 * box.width};
-  draw_number(drawing, rect_centre(box), style, entry - 1);
-  g_autofree char *cell_name =
-      g_strdup_printf(_("Cell %d"), drawing->settings->place_of_cell[cell] + 1);
-  g_autofree char *number = notation_number(drawing->settings->numbers[entry - 1]);
-  taken_target(drawing->scene, board, box, cell_name, number, drawing->writers[cell]);
-  if (last != MOVE_NONE && determinant_move_cell(last) == cell)
-    scene_circle(drawing->scene, (Point){rect_right(box) - 15, box.y + 16}, 4, pen_fill(ink));
 }
 
-static void draw_frame(const Drawing *drawing) {
-  Scene *scene = drawing->scene;
-  Rect square = {0, 0, SQUARE, SQUARE};
-  gboolean is_matrix = drawing->settings->is_matrix;
-  double inset = is_matrix ? 14 : 0;
-  scene_box(scene, square, is_matrix ? 0 : 11, pen_fill(INK_PAPER));
-  for (int i = 1; i < drawing->settings->size; i++) {
-    double at = i * SQUARE / drawing->settings->size;
-    scene_line(scene, (Point){at, inset}, (Point){at, SQUARE - inset}, pen_line(INK_RULE, 1.2));
-    scene_line(scene, (Point){inset, at}, (Point){SQUARE - inset, at}, pen_line(INK_RULE, 1.2));
-  }
-  if (!is_matrix) {
-    scene_box(scene, square, 11, pen_line(INK_TEXT, 2.2));
-    return;
-  }
+static void draw_rules(const Drawing *drawing) {
+  const Grid *grid = &drawing->grid;
+  BoardStyle style = drawing->board->style;
+  double span = grid_box(grid).width;
+  if (!grid->is_open || !style.is_print)
+    grid_draw_rules(grid);
   /* The upright bars of a determinant. */
-  scene_line(scene, (Point){0, 0}, (Point){0, SQUARE}, pen_line(INK_TEXT, 3));
-  scene_line(scene, (Point){SQUARE, 0}, (Point){SQUARE, SQUARE}, pen_line(INK_TEXT, 3));
+  for (int bar = 0; grid->is_open && bar < 2; bar++)
+    scene_line(drawing->scene, (Point){bar * span, 0}, (Point){bar * span, span},
+               pen_line(INK_TEXT, 1.2 * style.rule));
 }
 
 static void draw_unused_tile(const Drawing *drawing, Rect box, TextStyle style, int index) {
@@ -176,18 +228,36 @@ static double draw_tray(const Drawing *drawing, double top) {
 }
 
 static void draw(Scene *scene, const Board *board) {
-  Drawing drawing = {scene, board, determinant_settings(board->line->game),
-                     .chosen_number = board->choice < CHOICE_OF_CELL ? (int)board->choice : -1,
-                     .chosen_cell = (int)MAX(board->choice - CHOICE_OF_CELL, -1)};
-  g_autoptr(GArray) placements = line_placements(board->line);
-  for (guint i = 0; i < placements->len; i++) {
-    Placement placement = g_array_index(placements, Placement, i);
-    drawing.writers[determinant_move_cell(placement.move)] = placement.player;
+  const DeterminantSettings *settings = determinant_settings(board->line->game);
+  Area area = {0, 0, settings->size, settings->size};
+  gboolean is_print = board->style.is_print;
+  double span =
+      is_print ? board->style.width - board->style.rule - determinant_notes_room(board) : SQUARE;
+  Drawing drawing = {
+      scene,
+      board,
+      settings,
+      {scene, board, area, area, span / settings->size, .is_open = settings->is_matrix},
+      .chosen_number = board->choice < CHOICE_OF_CELL ? (int)board->choice : -1,
+      .chosen_cell = (int)MAX(board->choice - CHOICE_OF_CELL, -1)};
+  grid_draw_paper(&drawing.grid);
+  g_autoptr(GArray) pieces = board_pieces(board);
+  for (guint i = 0; i < pieces->len; i++) {
+    Piece piece = g_array_index(pieces, Piece, i);
+    int cell = determinant_move_cell(piece.move);
+    drawing.pieces[cell] = piece;
+    drawing.has_writer[cell] = TRUE;
+    if (piece.is_last)
+      grid_draw_last(&drawing.grid, cell_box(&drawing, cell), piece.player);
   }
-  draw_frame(&drawing);
-  for (int place = 0; place < drawing.settings->cells; place++)
-    draw_cell(&drawing, drawing.settings->cell_shown_at[place]);
-
+  draw_rules(&drawing);
+  for (int place = 0; place < settings->cells; place++)
+    draw_cell(&drawing, settings->cell_shown_at[place]);
+  scene->frame = grid_box(&drawing.grid);
+  if (is_print) {
+    determinant_draw_notes(&drawing.grid);
+    return;
+  }
   g_autoptr(Position) shown = position_copy(board->line->end);
   if (board->preview != MOVE_NONE)
     position_play(shown, board->preview);
@@ -199,5 +269,4 @@ static void draw(Scene *scene, const Board *board) {
   scene->frame = rect_inset((Rect){0, -top, SQUARE + SIDE_ROOM, bottom + top}, -6);
 }
 
-const BoardFigure determinant_figure = {draw, determinant_draw_overview,
-                                        .print = print_determinant};
+const BoardFigure determinant_figure = {draw, determinant_draw_overview};

@@ -4,14 +4,12 @@ core_sources += files(
   'entry.c',
   'ideas.c',
   'paper.c',
-  'plate.c',
   'row-problems.c',
   'row-search.c',
   'rules.c',
   'state.c',
   'strategies.c',
   'threats.c',
-  'values.c',
 )
 subdir('engine')
 subdir('formats')

@@ -1,14 +1,14 @@
 #include "games/lines/marks-board.h"
 
 #include "analysis/suggestion.h"
-#include "figures/plates/plate.h"
+#include "figures/kit/marks.h"
 #include "figures/taken-target.h"
 #include "figures/verdict-mark.h"
 #include "games/lines/rules.h"
 
 #define SPAN 516.0
 #define MOST_SIDE 160.0
-#define LABEL_ROOM 30.0
+#define TALLEST 1.6          /* a board that is taller than this, in widths, is printed narrower */
 #define LEAST_PILL_ROOM 56.0 /* in less width a value is only a symbol */
 #define LEAST_ROOMY_SIDE 44.0
 #define NAME_SHARE 0.2 /* of a cell's height, for a disguise's name of it */
@@ -19,10 +19,8 @@ typedef struct {
   Scene *scene;
   const Board *board;
   const LinesSettings *settings;
-  double side;
-  Rect grid;
-  int last; /* the cell of the last move, or -1 */
-  Player writers[MOST_CELLS];
+  Grid grid;
+  Piece pieces[MOST_CELLS];
   /* The lines that ended the game, who made them, and their cells. */
   Run runs[LINES_DIRECTIONS];
   guint n_runs;
@@ -30,35 +28,12 @@ typedef struct {
   gboolean in_run[MOST_CELLS];
 } Drawing;
 
-static Rect cell_box(const Drawing *drawing, Cell cell) {
-  double side = drawing->side;
-  return (Rect){cell.column * side, (drawing->settings->height - 1 - cell.row) * side, side, side};
-}
-
 /* The part of a cell that is left for marks and values. */
 static Rect mark_box(const Drawing *drawing, Cell cell) {
-  Rect box = cell_box(drawing, cell);
+  Rect box = grid_cell_box(&drawing->grid, cell);
   if (drawing->board->disguise)
-    box.height *= 1 - NAME_SHARE;
+    box.height *= 1 - (drawing->board->style.is_print ? 1.3 : 1) * NAME_SHARE;
   return box;
-}
-
-static void light(const Drawing *drawing, Rect box, Ink ink) {
-  scene_box(drawing->scene, rect_inset(box, 0.03 * drawing->side + 0.5), 0.05 * drawing->side,
-            pen_fill(ink));
-}
-
-void stroke_mark(Scene *scene, Point centre, double size, Mark mark, Pen pen) {
-  double arm = 0.45 * size;
-  if (mark == MARK_O)
-    scene_circle(scene, centre, size / 2, pen);
-  for (int slope = -1; mark == MARK_X && slope <= 1; slope += 2)
-    scene_line(scene, (Point){centre.x - arm, centre.y - slope * arm},
-               (Point){centre.x + arm, centre.y + slope * arm}, pen);
-}
-
-void draw_mark(Scene *scene, Point centre, double size, Mark mark, Ink ink) {
-  stroke_mark(scene, centre, size, mark, pen_line(ink, MAX(0.14 * size, 1.8)));
 }
 
 static void draw_value(const Drawing *drawing, Point centre, double room, Move move) {
@@ -68,7 +43,7 @@ static void draw_value(const Drawing *drawing, Point centre, double room, Move m
   if (room >= LEAST_PILL_ROOM)
     draw_result_pill(drawing->scene, rect_around(centre, MIN(room - 12, 76), room > 90 ? 30 : 26),
                      board->line->game, result, board->solving);
-  else if (result_sign_for(result, other) > 0 && drawing->side < LEAST_ROOMY_SIDE)
+  else if (result_sign_for(result, other) > 0 && drawing->grid.side < LEAST_ROOMY_SIDE)
     draw_winner_triangle(drawing->scene, centre, 0.3 * room, other, player_ghost(other));
   else if (result_is_known(result))
     draw_winner_symbol(drawing->scene, centre, CLAMP(0.36 * room, 6, 14), result.winner, FALSE);
@@ -87,7 +62,7 @@ static void draw_offer(const Drawing *drawing, Rect room, Move move, Ink ink) {
     if (ink == INK_FAINT)
       size *= 0.75; /* a hint must not be taken for a mark */
     double rise = has_value ? 0.14 * room.height : 0;
-    draw_mark(drawing->scene, (Point){centre.x, centre.y - rise}, size, mark, ink);
+    draw_mark(&drawing->grid, (Point){centre.x, centre.y - rise}, size, mark == MARK_X, ink);
     centre.y += (drawing->settings->is_wild ? 0.2 : 0.24) * room.height;
   }
   if (has_value)
@@ -99,19 +74,20 @@ static void add_target(const Drawing *drawing, Rect box, Move move) {
     return;
   g_autofree char *name = game_move_name(drawing->board->line->game, move, NOTATION_PLAIN);
   g_autofree char *shortcut = g_ascii_strdown(name, -1);
-  board_move_target(drawing->scene, drawing->board, box, 0.05 * drawing->side, move, shortcut);
+  board_move_target(drawing->scene, drawing->board, box, 0.05 * drawing->grid.side, move, shortcut);
 }
 
 static void draw_halves(const Drawing *drawing, int index) {
   const Board *board = drawing->board;
-  Rect box = cell_box(drawing, lines_cell(drawing->settings, index));
-  gboolean hinted = drawing->side >= LEAST_ROOMY_SIDE && (board->interactive || board->solution);
+  Rect box = grid_cell_box(&drawing->grid, lines_cell(drawing->settings, index));
+  gboolean hinted =
+      drawing->grid.side >= LEAST_ROOMY_SIDE && (board->interactive || board->solution);
   for (Mark mark = MARK_X; mark <= MARK_O; mark++) {
     Rect half = {box.x + mark * box.width / 2, box.y, box.width / 2, box.height};
     Move move = lines_move(drawing->settings, index, mark);
-    Ink ink = hinted && (drawing->side >= 70 || !board->solution) ? INK_FAINT : INK_NONE;
+    Ink ink = hinted && (drawing->grid.side >= 70 || !board->solution) ? INK_FAINT : INK_NONE;
     if (move == board->preview) {
-      light(drawing, half, INK_SHADE);
+      grid_light(&drawing->grid, half, INK_SHADE);
       ink = player_ink(board->line->end->to_move);
     }
     draw_offer(drawing, half, move, ink);
@@ -124,46 +100,70 @@ static void draw_empty_cell(const Drawing *drawing, int index) {
   Cell cell = lines_cell(drawing->settings, index);
   Move move = lines_move(drawing->settings, index, MARK_X);
   if (move == board->preview)
-    light(drawing, cell_box(drawing, cell), INK_SHADE);
+    grid_light(&drawing->grid, grid_cell_box(&drawing->grid, cell), INK_SHADE);
   draw_offer(drawing, mark_box(drawing, cell), move,
              move == board->preview ? player_ghost(board->line->end->to_move) : INK_NONE);
-  add_target(drawing, cell_box(drawing, cell), move);
+  add_target(drawing, grid_cell_box(&drawing->grid, cell), move);
+}
+
+/* Print has no pills, and in wild play a line for each mark. */
+static void print_value(const Drawing *drawing, const MoveValue *value) {
+  const Board *board = drawing->board;
+  Rect box = mark_box(
+      drawing, lines_cell(drawing->settings, lines_move_index(drawing->settings, value->move)));
+  Point at = rect_centre(box);
+  TextStyle style = style_label(board);
+  style.size = MIN(1.2 * style.size, MAX(0.4 * box.height, PRINT_SMALL_TYPE));
+  style.room = 0.86 * box.width;
+  if (drawing->settings->is_wild) {
+    gboolean is_cross = lines_move_mark(drawing->settings, value->move, PLAYER_FIRST) == MARK_X;
+    at.y += (is_cross ? -1 : 1) * MIN(0.7 * style.size, 0.23 * box.height);
+    TextStyle name = {style.size, INK_MUTED, .align = ALIGN_CENTRE, .room = 0.3 * box.width};
+    double shift = MIN(1.1 * style.size, 0.28 * box.width);
+    scene_text(drawing->scene, (Point){at.x - shift, at.y}, name, is_cross ? "X" : "O");
+    at.x += 0.55 * shift;
+    style.room = 0.52 * box.width;
+  }
+  if (!result_is_known(value->result) && suggestion_rank(board->solution, value->move) >= 0)
+    draw_suggestion_sign(drawing->scene, board, at, MIN(0.55 * style.room, 1.2 * style.size));
+  else
+    draw_value_sign(drawing->scene, board, at, style, value->result);
 }
 
 static void draw_marked_cell(const Drawing *drawing, int index, Mark mark, const char *name) {
   Cell cell = lines_cell(drawing->settings, index);
-  Rect box = cell_box(drawing, cell), room = mark_box(drawing, cell);
-  Player writer = drawing->writers[index];
-  gboolean is_roomy = drawing->side >= LEAST_ROOMY_SIDE;
-  if (index == drawing->last && !is_roomy && !drawing->in_run[index])
-    light(drawing, box, player_tint(writer));
-  draw_mark(drawing->scene, rect_centre(room), 0.54 * room.height, mark, player_ink(writer));
-  taken_target(drawing->scene, drawing->board, box, name, mark == MARK_X ? "X" : "O", writer);
-  if (index == drawing->last && is_roomy) {
-    double inset = 0.11 * drawing->side;
-    scene_circle(drawing->scene, (Point){rect_right(box) - inset, box.y + inset},
-                 MAX(0.028 * drawing->side, 2.2), pen_fill(player_ink(writer)));
-  }
+  Piece piece = drawing->pieces[index];
+  gboolean is_print = drawing->board->style.is_print;
+  piece.number = is_print ? piece.number : 0;
+  grid_draw_mark(&drawing->grid, mark_box(drawing, cell), mark == MARK_X, piece,
+                 is_print && drawing->settings->is_wild && piece.player == PLAYER_SECOND);
+  taken_target(drawing->scene, drawing->board, grid_cell_box(&drawing->grid, cell), name,
+               mark == MARK_X ? "X" : "O", piece.player);
 }
 
 /* Where nothing else needs the cell, the name takes its middle. */
 static void draw_disguised_name(const Drawing *drawing, int index) {
   const Board *board = drawing->board;
   g_autofree char *name = game_move_name(board->disguise, index, NOTATION_UNICODE);
-  Rect box = cell_box(drawing, lines_cell(drawing->settings, index));
+  Rect box = grid_cell_box(&drawing->grid, lines_cell(drawing->settings, index));
   Point at = rect_centre(box);
   TextStyle style = {0.32 * box.height, INK_MUTED, WEIGHT_MEDIUM, ALIGN_CENTRE,
                      .room = 0.72 * box.width};
   gboolean is_empty = lines_mark_at(board->line->end, index) == MARK_NONE;
-  if (!is_empty || index == board->preview ||
-      (board->solution && !position_is_over(board->line->end))) {
+  if (board->style.is_print) {
+    at.y = rect_bottom(box) - 0.2 * box.height;
+    style = style_small_label(board, 0.38 * box.height);
+    style.size = MAX(style.size, style_temper(board, 0.2 * box.height));
+    style.room = 0.94 * box.width;
+  } else if (!is_empty || index == board->preview ||
+             (board->solution && !position_is_over(board->line->end))) {
     at.y = rect_bottom(box) - 0.17 * box.height;
     style.size = 0.18 * box.height;
     style.ink = INK_TEXT;
   } else if (g_utf8_strlen(name, -1) > 1) {
     style.size = 0.22 * box.height;
   }
-  if (drawing->in_run[index]) {
+  if (drawing->in_run[index] && !board->style.is_print) {
     double width = MIN(text_width(drawing->scene->face, style, name), style.room);
     scene_box(drawing->scene, rect_around(at, width + 10, 1.1 * style.size), 6,
               pen_fill(player_tint(drawing->maker)));
@@ -176,57 +176,36 @@ static Cell run_direction(Run run) {
                 CLAMP(run.to.row - run.from.row, -1, 1)};
 }
 
-static void draw_run(const Drawing *drawing, Run run) {
-  Point from = rect_centre(mark_box(drawing, run.from));
-  Point to = rect_centre(mark_box(drawing, run.to));
-  scene_line(drawing->scene, from, to,
-             pen_line(player_ghost(drawing->maker), 0.16 * drawing->side));
-}
-
-static void draw_runs(const Drawing *drawing) {
-  for (int index = 0; index < lines_cell_count(drawing->settings); index++)
-    if (drawing->in_run[index])
-      light(drawing, cell_box(drawing, lines_cell(drawing->settings, index)),
-            player_tint(drawing->maker));
+/* What lies under the lines and the marks. */
+static void draw_grounds(const Drawing *drawing) {
+  for (int index = 0; index < lines_cell_count(drawing->settings); index++) {
+    Rect box = grid_cell_box(&drawing->grid, lines_cell(drawing->settings, index));
+    if (drawing->in_run[index] && !drawing->board->style.is_print)
+      grid_light(&drawing->grid, box, player_tint(drawing->maker));
+    if (drawing->pieces[index].is_last)
+      grid_draw_last(&drawing->grid, box, drawing->pieces[index].player);
+  }
   for (guint i = 0; i < drawing->n_runs; i++)
-    draw_run(drawing, drawing->runs[i]);
-}
-
-static void draw_grid(const Drawing *drawing) {
-  Scene *scene = drawing->scene;
-  Rect grid = drawing->grid;
-  double radius = 0.07 * drawing->side;
-  Pen rule = pen_line(INK_RULE, 1.2);
-  TextStyle style = {drawing->side >= LEAST_ROOMY_SIDE ? 17 : 13, INK_MUTED, .align = ALIGN_CENTRE};
-  scene_box(scene, grid, radius, pen_fill(INK_PAPER));
-  for (int column = 0; column < drawing->settings->width; column++) {
-    double x = column * drawing->side;
-    if (column)
-      scene_line(scene, (Point){x, 0}, (Point){x, grid.height}, rule);
-    scene_printf(scene, (Point){x + drawing->side / 2, grid.height + 0.55 * LABEL_ROOM}, style,
-                 "%c", 'a' + column);
-  }
-  for (int row = 0; row < drawing->settings->height; row++) {
-    double y = grid.height - row * drawing->side;
-    if (row)
-      scene_line(scene, (Point){0, y}, (Point){grid.width, y}, rule);
-    scene_printf(scene, (Point){-0.55 * LABEL_ROOM, y - drawing->side / 2}, style, "%d", row + 1);
-  }
-  scene_box(scene, grid, radius, pen_line(INK_TEXT, 2.2));
+    grid_strike(&drawing->grid, rect_centre(mark_box(drawing, drawing->runs[i].from)),
+                rect_centre(mark_box(drawing, drawing->runs[i].to)), drawing->maker);
 }
 
 static void read_history(Drawing *drawing) {
   const LinesSettings *settings = drawing->settings;
   const Line *line = drawing->board->line;
-  g_autoptr(GArray) placements = line_placements(line);
-  int index = -1;
-  for (guint i = 0; i < placements->len; i++) {
-    Placement placement = g_array_index(placements, Placement, i);
-    index = lines_move_index(settings, placement.move);
-    drawing->maker = drawing->writers[index] = placement.player;
+  for (int index = 0; index < lines_cell_count(settings); index++)
+    drawing->pieces[index].player =
+        lines_mark_at(line->end, index) == MARK_O ? PLAYER_SECOND : PLAYER_FIRST;
+  g_autoptr(GArray) pieces = board_pieces(drawing->board);
+  int last = -1;
+  for (guint i = 0; i < pieces->len; i++) {
+    Piece piece = g_array_index(pieces, Piece, i);
+    last = lines_move_index(settings, piece.move);
+    drawing->pieces[last] = piece;
+    drawing->maker = piece.player;
   }
-  drawing->last = line->moves->len ? index : -1;
-  drawing->n_runs = index < 0 ? 0 : lines_runs_through(line->end, index, drawing->runs);
+  if (last >= 0 && drawing->board->layers.winning_line)
+    drawing->n_runs = lines_runs_through(line->end, last, drawing->runs);
   for (guint i = 0; i < drawing->n_runs; i++) {
     Run run = drawing->runs[i];
     int stride = lines_index(settings, run_direction(run));
@@ -238,28 +217,36 @@ static void read_history(Drawing *drawing) {
 
 static void draw(Scene *scene, const Board *board) {
   const LinesSettings *settings = lines_settings(board->line->game);
-  double side = MIN(SPAN / MAX(settings->width, settings->height), MOST_SIDE);
-  Rect grid = {0, 0, settings->width * side, settings->height * side};
-  Drawing drawing = {scene, board, settings, side, grid};
-  gboolean is_over = position_is_over(board->line->end);
+  Area area = {0, 0, settings->width, settings->height};
+  Grid grid = {scene, board, area, area, MIN(SPAN / area_span(area), MOST_SIDE)};
+  if (board->style.is_print) {
+    grid_fit(&grid, 0);
+    grid.side = MIN(grid.side, TALLEST * board->style.width / area.rows);
+    grid.is_open = area.columns == 3 && area.rows == 3;
+  }
+  Drawing drawing = {scene, board, settings, grid};
+  gboolean has_offers = !position_is_over(board->line->end) && !board->style.is_print;
   read_history(&drawing);
-  draw_grid(&drawing);
-  draw_runs(&drawing);
+  grid_draw_paper(&grid);
+  draw_grounds(&drawing);
+  grid_draw_rules(&grid);
   for (int index = 0; index < lines_cell_count(settings); index++) {
     Mark mark = lines_mark_at(board->line->end, index);
     g_autofree char *name = cell_name(lines_cell(settings, index));
-    scene_name_place(scene, cell_box(&drawing, lines_cell(settings, index)), name);
+    scene_name_place(scene, grid_cell_box(&grid, lines_cell(settings, index)), name);
     if (mark != MARK_NONE)
       draw_marked_cell(&drawing, index, mark, name);
-    else if (!is_over && settings->is_wild)
+    else if (has_offers && settings->is_wild)
       draw_halves(&drawing, index);
-    else if (!is_over)
+    else if (has_offers)
       draw_empty_cell(&drawing, index);
   }
   for (int index = 0; board->disguise && index < lines_cell_count(settings); index++)
     draw_disguised_name(&drawing, index);
-  scene->frame =
-      rect_inset((Rect){-LABEL_ROOM, 0, grid.width + LABEL_ROOM, grid.height + LABEL_ROOM}, -6);
+  for (guint i = 0;
+       board->style.is_print && board_has_values(board) && i < board->solution->moves->len; i++)
+    print_value(&drawing, solution_move(board->solution, i));
+  grid_draw_coordinates(&grid);
 }
 
-const BoardFigure marks_figure = {draw, .print = print_marks};
+const BoardFigure marks_figure = {draw};

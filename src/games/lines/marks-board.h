@@ -3,11 +3,5 @@
 #pragma once
 
 #include "figures/board.h"
-#include "games/lines/rules.h"
 
 extern const BoardFigure marks_figure;
-
-/* One X or O, `size` wide. */
-void stroke_mark(Scene *scene, Point centre, double size, Mark mark, Pen pen);
-/* The same, with the pen of the screen. */
-void draw_mark(Scene *scene, Point centre, double size, Mark mark, Ink ink);

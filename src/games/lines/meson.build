@@ -1,7 +1,6 @@
 core_sources += files(
   'cards-board.c',
   'cards-plate.c',
-  'cell-plate.c',
   'disguises.c',
   'entry.c',
   'forecast.c',
@@ -10,7 +9,6 @@ core_sources += files(
   'jam-plate.c',
   'jam-problems.c',
   'marks-board.c',
-  'marks-plate.c',
   'rules.c',
   'strategies.c',
   'tictactoe.c',

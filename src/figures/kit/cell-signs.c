@@ -1,18 +1,29 @@
+#include "figures/kit/cell-signs.h"
+
 #include "analysis/suggestion.h"
 #include "base/i18n.h"
 #include "figures/verdict-mark.h"
-#include "games/gomoku/figure.h"
 
 #define KEY_ROW 22.0
 
-gboolean gomoku_is_cornered(const Solution *solution) {
+/* What an empty cell says to the player to move. */
+typedef enum {
+  SIGN_WIN,
+  SIGN_DRAW,
+  SIGN_LEFT, /* unknown, where most moves are proved to lose */
+  SIGN_SUGGESTED,
+  SIGN_LOSS,
+  SIGNS,
+} Sign;
+
+gboolean cell_signs_cornered(const Solution *solution) {
   MoveTally tally = solution_tally(solution);
   Player mover = solution->position->to_move;
   return tally.by_winner[winner_of(mover)] == 0 &&
          tally.by_winner[winner_of(player_other(mover))] > tally.by_winner[WINNER_UNKNOWN];
 }
 
-Sign gomoku_sign_of(const Solution *solution, Move move, gboolean cornered) {
+static Sign sign_of(const Solution *solution, Move move, gboolean cornered) {
   Result result = solution_result_of(solution, move);
   int sign = result_sign_for(result, solution->position->to_move);
   if (result_is_known(result))
@@ -45,20 +56,20 @@ static void draw_sign(Scene *scene, Rect box, Sign sign, Player mover, gboolean 
   }
 }
 
-void paper_draw_values(const Paper *paper) {
-  const Board *board = paper->board;
-  const Position *position = board->line->end;
-  if (!board->solution || position_is_over(position))
-    return;
-  gboolean cornered = gomoku_is_cornered(board->solution);
-  Area area = paper->area;
-  for (int i = 0; i < area.columns * area.rows; i++) {
-    Cell cell = {area.column + i % area.columns, area.row + i / area.columns};
-    if (!gomoku_stone_at(position, cell, NULL))
-      draw_sign(paper->scene, paper_cell_box(paper, cell),
-                gomoku_sign_of(board->solution, gomoku_move(cell), cornered), position->to_move,
-                board->solving);
-  }
+void cell_signs_draw(const Grid *grid, Rect box, Move move, gboolean cornered) {
+  const Board *board = grid->board;
+  Sign sign = sign_of(board->solution, move, cornered);
+  Winner winner = board_result_of(board, move).winner;
+  double size = style_temper(board, 0.6 * box.width);
+  board->style.signs->winners[winner] |= winner != WINNER_UNKNOWN;
+  board->style.signs->blank |= sign == SIGNS;
+  /* Print has no tiles under its signs. */
+  if (!board->style.is_print || sign == SIGN_LOSS)
+    draw_sign(grid->scene, box, sign, board->line->end->to_move, board->solving);
+  else if (winner != WINNER_UNKNOWN)
+    draw_winner_symbol(grid->scene, rect_centre(box), size, winner, FALSE);
+  else if (sign != SIGNS)
+    draw_suggestion_sign(grid->scene, board, rect_centre(box), size);
 }
 
 static void add_key_row(Scene *scene, const Board *board, Sign sign, const char *text) {
@@ -70,13 +81,13 @@ static void add_key_row(Scene *scene, const Board *board, Sign sign, const char 
   scene->frame.height += KEY_ROW;
 }
 
-void gomoku_draw_key(Scene *scene, const Board *board, double width) {
+void cell_signs_draw_key(Scene *scene, const Board *board, double width) {
   const char *const meanings[SIGNS] = {_("Wins by force"), _("Draws"), _("Not refuted so far"),
                                        _("Suggested, not proved"), _("Loses by force")};
   const Solution *solution = board->solution;
-  gboolean cornered = gomoku_is_cornered(solution), is_used[SIGNS + 1] = {0};
+  gboolean cornered = cell_signs_cornered(solution), is_used[SIGNS + 1] = {0};
   for (guint i = 0; i < solution->moves->len; i++)
-    is_used[gomoku_sign_of(solution, solution_move(solution, i)->move, cornered)] = TRUE;
+    is_used[sign_of(solution, solution_move(solution, i)->move, cornered)] = TRUE;
   scene->frame = (Rect){0, 0, width, 0};
   for (Sign sign = 0; sign < SIGNS; sign++)
     if (is_used[sign])
