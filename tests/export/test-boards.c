@@ -1,6 +1,8 @@
 /* Printed boards, and the two kinds that are made of nothing else: diagrams and sequences. */
 #include "catalog/catalog.h"
 #include "export/export.h"
+#include "figures/kit/heaps.h"
+#include "figures/kit/tray.h"
 #include "figures/print/print-board.h"
 #include "figures/print/sequence-plies.h"
 #include "scene/paint.h"
@@ -92,6 +94,41 @@ static void test_legible_at_every_width(void) {
       g_assert_cmpfloat(scene->frame.width, <=, width * POINTS_PER_MM + 0.01);
       check_scene(scene, c->spec);
     }
+  }
+}
+
+enum { MANY_HEAPS = 23 };
+
+static void draw_many_heaps(Scene *scene, const Board *board) {
+  Heap heaps[MANY_HEAPS];
+  for (int i = 0; i < MANY_HEAPS; i++)
+    heaps[i] = (Heap){i * i, .label = i % 2 ? "The left basket" : NULL};
+  g_autoptr(GArray) moves = position_moves(board->line->end);
+  Tray tray = {(int)moves->len, &g_array_index(moves, Move, 0), .most = 9,
+               .longest = "a long name"};
+  scene->frame =
+      draw_tray(scene, board, &tray, draw_heaps(scene, board, &(Heaps){heaps, MANY_HEAPS}));
+}
+
+static void test_kit_serves_any_game(void) {
+  static const BoardFigure figure = {draw_many_heaps};
+  g_autoptr(PrintJob) job = job_of("tictactoe", "b2");
+  g_autoptr(Solution) solution = engine_try(job->engine, job->line->end, SCOPE_ALL, NULL, 60);
+  PrintOptions options = options_of("diagram");
+  for (int width = 15; width <= 120; width *= 2) {
+    g_autoptr(Scene) scene =
+        print_board_scene(&figure, job->line, solution, NULL, &options, width * POINTS_PER_MM);
+    g_assert_cmpuint(scene->places->len, ==, MANY_HEAPS);
+    check_scene(scene, "many heaps");
+  }
+  Board board = board_of(job->line);
+  board.interactive = TRUE;
+  g_autoptr(Scene) scene = board_scene(&figure, &board);
+  g_assert_cmpuint(scene->targets->len, ==, solution->moves->len);
+  for (guint i = 0; i < scene->targets->len; i++) {
+    const Target *target = &g_array_index(scene->targets, Target, i);
+    g_assert_cmpint(target->move, ==, solution_move(solution, i)->move);
+    g_assert_true(scene_target_at(scene, rect_centre(target->box)) == target);
   }
 }
 
@@ -192,7 +229,7 @@ static void test_last_move_switches(void) {
     g_autoptr(Printout) with = draw(c->spec, c->moves, options, NULL);
     options.layers.last_move = FALSE;
     g_autoptr(Printout) without = draw(c->spec, c->moves, options, NULL);
-    /* A heap that is broken by an ellipsis has no room for what was taken. */
+    /* A heap that is drawn as a mound has no room for what was taken. */
     if (!g_str_equal(c->spec, "stones:heap=100000"))
       g_assert_cmpuint(printout_page(with, 0)->shapes->len, >,
                        printout_page(without, 0)->shapes->len);
@@ -273,6 +310,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_set_nonfatal_assertions();
   g_test_add_func("/boards/legible-at-every-width", test_legible_at_every_width);
+  g_test_add_func("/boards/kit-serves-any-game", test_kit_serves_any_game);
   g_test_add_func("/boards/one-ink-shows-the-owner", test_one_ink_shows_the_owner);
   g_test_add_func("/diagram/layers-switch", test_layers_switch);
   g_test_add_func("/diagram/last-move-switches", test_last_move_switches);

@@ -64,8 +64,4 @@ GArray *plate_pieces(const Plate *plate);
 
 void print_determinant(const Plate *plate);
 void print_marks(const Plate *plate);
-void print_fifteen(const Plate *plate);
-void print_words(const Plate *plate);
-void print_jam(const Plate *plate);
-void print_stones(const Plate *plate);
 void print_gomoku(const Plate *plate);

@@ -3,10 +3,4 @@
 
 #include "figures/board.h"
 
-extern const BoardFigure fifteen_figure;
-extern const BoardFigure words_figure;
-
-/* A card's place on the table. It follows the names, and so says nothing of the hidden grid. */
-int cards_rank(const Game *game, Move move);
-/* "2 + 5 + 8 = 15", or the letter that three words share; NULL if nobody has won. */
-char *cards_describe_win(const Position *position);
+extern const BoardFigure cards_figure;

@@ -17,7 +17,7 @@ const GameEntry tictactoe_entry = {
   .shows = SHOWS_WINNING_LINE, .hidden = &tictactoe_entry, .idea = lines_idea,                     \
   .strategies = lines_strategies
 
-const GameEntry fifteen_entry = {&fifteen_rules, &generic_engine, &fifteen_figure, DISGUISE};
-const GameEntry words_entry = {&words_rules, &generic_engine, &words_figure, DISGUISE};
+const GameEntry fifteen_entry = {&fifteen_rules, &generic_engine, &cards_figure, DISGUISE};
+const GameEntry words_entry = {&words_rules, &generic_engine, &cards_figure, DISGUISE};
 const GameEntry jam_entry = {&jam_rules, &generic_engine, &jam_figure, DISGUISE,
                              .problems = &jam_problems};

@@ -1,7 +1,7 @@
 #include "games/lines/jam-board.h"
 
-#include "figures/plates/plate.h"
-#include "figures/taken-target.h"
+#include "figures/kit/counter.h"
+#include "figures/style.h"
 #include "figures/verdict-mark.h"
 #include "games/lines/disguises.h"
 
@@ -21,6 +21,8 @@
 #define TOWN_RADIUS 17.0
 #define BORDER 34.0
 #define ROAD_WIDTH 11.0
+/* In points: a smaller map has no room for the numbers of its roads. */
+#define LEAST_SHIELD_WIDTH 72.0
 
 static const JamTown towns[JAM_TOWNS] = {
     {{0, 0}, {2, 5, 8}},          {{INNER_X, 0}, {3, 5, 7}},      {{JUNCTION_X, 0}, {4, 5, 6}},
@@ -54,22 +56,40 @@ JamRoad jam_road(int number) {
   return road;
 }
 
-static void draw_road(Scene *scene, const Board *board, int number) {
-  JamRoad road = jam_road(number);
-  Move move = disguise_move(number);
-  Player painter = PLAYER_FIRST;
-  if (disguise_holder(board->line->end, move, &painter)) {
-    scene_line(scene, road.from, road.to, pen_line(player_ink(painter), ROAD_WIDTH));
-  } else if (move == board->preview) {
-    scene_line(scene, road.from, road.to,
-               pen_line(player_ghost(board->line->end->to_move), ROAD_WIDTH));
-  } else {
-    scene_line(scene, road.from, road.to, pen_line(INK_FAINT, ROAD_WIDTH));
-  }
-  scene_line(scene, road.from, road.to, (Pen){.stroke = INK_PAPER, .width = 1.8, .dashed = TRUE});
+/* The map at the size of the figure. */
+typedef struct {
+  Scene *scene;
+  const Board *board;
+  double scale;
+  double road, town; /* a width and a radius */
+} Map;
+
+static Point locate(const Map *map, Point at) {
+  return (Point){map->scale * at.x, map->scale * at.y};
 }
 
-gboolean jam_town_owner(const Position *position, const JamTown *town, Player *owner) {
+/* In print a free road is a thin line, the first player's a heavy one, and the second's a double.
+ */
+static void draw_road(const Map *map, int number) {
+  const Board *board = map->board;
+  Point from = locate(map, jam_road(number).from), to = locate(map, jam_road(number).to);
+  Move move = disguise_move(number);
+  Player painter = PLAYER_FIRST;
+  Pen pen = board->style.is_print ? style_hairline(board) : pen_line(INK_FAINT, map->road);
+  gboolean is_painted = disguise_holder(board->line->end, move, &painter);
+  if (is_painted)
+    pen = pen_line(player_ink(painter), map->road);
+  else if (move == board->preview)
+    pen.stroke = player_ghost(board->line->end->to_move);
+  scene_line(map->scene, from, to, pen);
+  if (!board->style.is_print)
+    scene_line(map->scene, from, to, (Pen){.stroke = INK_PAPER, .width = 1.8, .dashed = TRUE});
+  else if (is_painted && painter == PLAYER_SECOND)
+    scene_line(map->scene, from, to, pen_line(INK_PAPER, 0.5 * map->road));
+}
+
+/* Who has painted all the roads of a town, if anyone has. */
+static gboolean town_owner(const Position *position, const JamTown *town, Player *owner) {
   int painted[2] = {0};
   for (int i = 0; i < JAM_TOWN_ROADS; i++)
     if (disguise_holder(position, disguise_move(town->roads[i]), owner))
@@ -77,61 +97,53 @@ gboolean jam_town_owner(const Position *position, const JamTown *town, Player *o
   return painted[*owner] == JAM_TOWN_ROADS;
 }
 
-static void draw_town(Scene *scene, const Board *board, const JamTown *town) {
+static void draw_town(const Map *map, const JamTown *town) {
   static const Point house[] = {{0, -10}, {10, -1}, {7, -1}, {7, 8},   {2, 8},   {2, 2},
                                 {-2, 2},  {-2, 8},  {-7, 8}, {-7, -1}, {-10, -1}};
+  const Board *board = map->board;
+  Point at = locate(map, town->at);
   Player owner = PLAYER_FIRST;
-  gboolean is_won = jam_town_owner(board->line->end, town, &owner);
-  double scale = is_won ? 1.2 : 1;
+  gboolean is_won = board->layers.winning_line && town_owner(board->line->end, town, &owner);
+  Pen pen = {INK_PAPER, is_won ? player_ink(owner) : INK_TEXT,
+             MIN(board->style.rule, 0.35 * map->town)};
+  if (is_won) {
+    scene_circle(map->scene, at, 1.7 * map->town, pen);
+    pen.fill = pen.stroke;
+  }
+  scene_circle(map->scene, at, map->town, pen);
+  if (board->style.is_print)
+    return;
   Point corners[G_N_ELEMENTS(house)];
   for (gsize i = 0; i < G_N_ELEMENTS(house); i++)
-    corners[i] = (Point){town->at.x + scale * house[i].x, town->at.y + scale * house[i].y};
-  if (is_won)
-    scene_circle(scene, town->at, TOWN_RADIUS + 11,
-                 (Pen){player_tint(owner), player_ink(owner), 2});
-  scene_circle(scene, town->at, scale * TOWN_RADIUS,
-               is_won ? pen_fill(player_ink(owner)) : (Pen){INK_PAPER, INK_TEXT, 2.2});
-  scene_path(scene, SHAPE_POLYGON, corners, G_N_ELEMENTS(corners),
+    corners[i] = (Point){at.x + house[i].x, at.y + house[i].y};
+  scene_path(map->scene, SHAPE_POLYGON, corners, G_N_ELEMENTS(corners),
              pen_fill(is_won ? INK_PAPER : INK_MUTED));
 }
 
-Point jam_shield(int number) {
+static void draw_shield(const Map *map, int number) {
+  const Board *board = map->board;
   JamRoad road = jam_road(number);
   double share = shield_shares[number];
-  return (Point){road.from.x + share * (road.to.x - road.from.x),
-                 road.from.y + share * (road.to.y - road.from.y)};
-}
-
-static void draw_shield(Scene *scene, const Board *board, int number) {
+  Point at = locate(map, (Point){road.from.x + share * (road.to.x - road.from.x),
+                                 road.from.y + share * (road.to.y - road.from.y)});
+  g_autofree char *name = g_strdup_printf("%d", number);
   Move move = disguise_move(number);
-  Point centre = jam_shield(number);
   Player painter = PLAYER_FIRST;
   gboolean is_painted = disguise_holder(board->line->end, move, &painter);
-  gboolean is_open = !is_painted && !position_is_over(board->line->end);
-  gboolean has_value = is_open && board->solution;
-  Rect reach = rect_around(centre, 54, 58), box = has_value ? reach : rect_around(centre, 38, 38);
-  Pen pen = {INK_PAPER, INK_MUTED, 1.5};
-  TextStyle style = {23, INK_TEXT, WEIGHT_BOLD, ALIGN_CENTRE};
-  if (is_painted) {
-    pen = (Pen){player_ink(painter), INK_PAPER, 2};
-    style.ink = INK_PAPER;
-  } else if (move == board->preview) {
-    style.ink = player_ink(board->line->end->to_move);
-    pen = (Pen){INK_PAPER, style.ink, 2.4};
-  }
-  if (move == line_last_move(board->line))
-    scene_box(scene, rect_inset(box, -3), 13, (Pen){INK_PAPER, player_ink(painter), 2});
-  scene_box(scene, box, 10, pen);
-  scene_printf(scene, (Point){centre.x, centre.y - (has_value ? 12 : 0)}, style, "%d", number);
-  if (has_value)
-    draw_result_pill(scene, rect_around((Point){centre.x, centre.y + 13}, 46, 24.6),
-                     board->line->game, board_result_of(board, move), board->solving);
-  g_autofree char *shortcut = g_strdup_printf("%d", number);
-  scene_name_place(scene, rect_inset(reach, -8), shortcut);
-  if (is_open)
-    board_move_target(scene, board, reach, 10, move, shortcut);
-  else if (is_painted)
-    taken_target(scene, board, reach, shortcut, NULL, painter);
+  Counter shield = counter_of(board, move, name, is_painted ? &painter : NULL);
+  shield.is_bare = board->style.is_print;
+  shield.is_lit = is_painted && !board->style.is_print;
+  double size = board->style.type * (!board->style.is_print     ? 1.53
+                                     : board->style.width > 140 ? 1.15
+                                                                : 1);
+  double side = (board->style.is_print ? 1.35 : 1.7) * size;
+  Rect reach =
+      board->style.is_print ? rect_around(at, 1.6 * size, 2.3 * size) : rect_around(at, 54, 58);
+  Rect box = shield.has_value || shield.is_numbered ? reach : rect_around(at, side, side);
+  scene_name_place(map->scene, rect_inset(board->style.is_print ? box : reach, -0.35 * size), name);
+  if (board->style.width >= LEAST_SHIELD_WIDTH)
+    draw_counter(map->scene, board, box, size, &shield);
+  counter_target(map->scene, board, reach, &shield);
 }
 
 static void draw_woods(Scene *scene) {
@@ -147,16 +159,26 @@ static void draw_woods(Scene *scene) {
 }
 
 static void draw(Scene *scene, const Board *board) {
-  Rect sheet = rect_inset((Rect){0, -FAR_Y, OUTER_X, 2 * FAR_Y}, -BORDER);
-  scene_box(scene, sheet, 18, (Pen){INK_PAPER, INK_RULE, 1.2});
-  draw_woods(scene);
+  Map map = {scene, board, 1, ROAD_WIDTH, TOWN_RADIUS};
+  double border = BORDER;
+  if (board->style.is_print) {
+    map.road = map.town = 0.2 * style_temper(board, 0.1 * board->style.width) + 0.75;
+    border = 1.2 * map.town;
+    map.scale = (board->style.width - 2 * border) / OUTER_X;
+  }
+  scene->frame = rect_inset(
+      (Rect){0, -map.scale * FAR_Y, map.scale * OUTER_X, 2 * map.scale * FAR_Y}, -border);
+  if (!board->style.is_print) {
+    scene_box(scene, scene->frame, 18, (Pen){INK_PAPER, INK_RULE, 1.2});
+    draw_woods(scene);
+    scene->frame = rect_inset(scene->frame, -4);
+  }
   for (int number = 1; number <= DISGUISE_MOVES; number++)
-    draw_road(scene, board, number);
+    draw_road(&map, number);
   for (int i = 0; i < JAM_TOWNS; i++)
-    draw_town(scene, board, &towns[i]);
+    draw_town(&map, &towns[i]);
   for (int number = 1; number <= DISGUISE_MOVES; number++)
-    draw_shield(scene, board, number);
-  scene->frame = rect_inset(sheet, -4);
+    draw_shield(&map, number);
 }
 
-const BoardFigure jam_figure = {draw, .print = print_jam};
+const BoardFigure jam_figure = {draw};

@@ -17,9 +17,5 @@ typedef struct {
 JamTown jam_town(int index);
 /* `number` is from 1 to 9. A road runs between the farthest two of its towns. */
 JamRoad jam_road(int number);
-/* Where the number of a road stands. */
-Point jam_shield(int number);
-/* Who has painted all the roads of a town, if anyone has. */
-gboolean jam_town_owner(const Position *position, const JamTown *town, Player *owner);
 
 extern const BoardFigure jam_figure;

@@ -1,12 +1,10 @@
 core_sources += files(
   'cards-board.c',
-  'cards-plate.c',
   'disguises.c',
   'entry.c',
   'forecast.c',
   'ideas.c',
   'jam-board.c',
-  'jam-plate.c',
   'jam-problems.c',
   'marks-board.c',
   'rules.c',

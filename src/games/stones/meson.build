@@ -4,10 +4,8 @@ core_sources += files(
   'entry.c',
   'ideas.c',
   'labelling.c',
-  'plate.c',
   'problems.c',
   'rules.c',
   'strategies.c',
-  'tray.c',
 )
 subdir('engine')
