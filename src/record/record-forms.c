@@ -7,7 +7,7 @@
 #include "record/encoding.h"
 #include "record/list-read.h"
 #include "record/picture-read.h"
-#include "record/sgf-game.h"
+#include "games/gomoku/formats/sgf-game.h"
 #include "record/sgf-read.h"
 
 static gboolean is_in_comment(const char *text, const char *place) {

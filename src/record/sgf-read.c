@@ -5,9 +5,9 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "games/gomoku/rules.h"
-#include "record/sgf-game.h"
+#include "games/gomoku/formats/sgf-game.h"
 #include "record/sgf-root.h"
-#include "record/sgf-survey.h"
+#include "games/gomoku/formats/sgf-survey.h"
 #include "record/sgf-tree.h"
 #include "record/sgf-value.h"
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "record/collection.h"
-#include "record/sgf-grid.h"
+#include "games/gomoku/formats/sgf-grid.h"
 
 typedef struct {
   char *id;

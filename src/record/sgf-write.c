@@ -3,8 +3,8 @@
 #include "config.h"
 #include "games/gomoku/rules.h"
 #include "record/record-file.h"
-#include "record/sgf-game.h"
-#include "record/sgf-rule.h"
+#include "games/gomoku/formats/sgf-game.h"
+#include "games/gomoku/formats/sgf-rule.h"
 #include "record/sgf-value.h"
 
 static const char *colour(Player player) {

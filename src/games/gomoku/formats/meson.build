@@ -5,4 +5,8 @@ core_sources += files(
   'rec-read.c',
   'renlib-read.c',
   'rif-read.c',
+  'sgf-game.c',
+  'sgf-grid.c',
+  'sgf-rule.c',
+  'sgf-survey.c',
 )

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "games/gomoku/rules.h"
-#include "record/sgf-game.h"
+#include "games/gomoku/formats/sgf-game.h"
 #include "record/sgf-read.h"
 #include "record/sgf-value.h"
 

@@ -1,4 +1,4 @@
-#include "record/sgf-grid.h"
+#include "games/gomoku/formats/sgf-grid.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "record/sgf-game.h"
+#include "games/gomoku/formats/sgf-game.h"
 
 #include <string.h>
 
@@ -6,8 +6,8 @@
 #include "base/i18n.h"
 #include "games/gomoku/rules.h"
 #include "record/correction.h"
-#include "record/sgf-rule.h"
-#include "record/sgf-survey.h"
+#include "games/gomoku/formats/sgf-rule.h"
+#include "games/gomoku/formats/sgf-survey.h"
 
 enum {
   GAME_NONE = 0,

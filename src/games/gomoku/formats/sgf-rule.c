@@ -1,4 +1,4 @@
-#include "record/sgf-rule.h"
+#include "games/gomoku/formats/sgf-rule.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "record/sgf-survey.h"
+#include "games/gomoku/formats/sgf-survey.h"
 
 #include "games/gomoku/rules.h"
 #include "record/sgf-root.h"
