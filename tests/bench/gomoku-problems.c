@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "catalog/catalog.h"
 #include "game/move-list.h"
-#include "record/encoding.h"
+#include "base/text.h"
 
 static void gomoku_problem_clear(gpointer data) {
   GomokuProblem *problem = data;

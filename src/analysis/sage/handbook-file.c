@@ -5,9 +5,9 @@
 #include "analysis/sage/sage-wording.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/text.h"
 #include "game/move-list.h"
 #include "game/position-text.h"
-#include "record/encoding.h"
 
 /* An entry on the unbounded board keeps two positions of some kilobytes. */
 enum { MOST_UNBOUNDED_ENTRIES = 10000 };

@@ -5,7 +5,7 @@
 #include "analysis/sage/handbook-file.h"
 #include "base/error.h"
 #include "catalog/catalog.h"
-#include "record/encoding.h"
+#include "base/text.h"
 #include "record/record-file.h"
 #include "record/sgf-scanner.h"
 

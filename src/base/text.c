@@ -1,4 +1,4 @@
-#include "record/encoding.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <string.h>
