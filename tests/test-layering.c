@@ -23,9 +23,6 @@ static gboolean may_include(const char *folder, const char *header) {
   if (g_regex_match_simple("^(gtk/|gdk/|gsk/|adwaita)", header, 0, 0))
     return g_str_equal(folder, "app");
   g_autofree char *target = g_strndup(header, strcspn(header, "/"));
-  /* SGF asks about five in a row. */
-  if (g_str_has_prefix(header, "games/gomoku/") && g_str_equal(folder, "record"))
-    return TRUE;
   return !strstr(header, "..") &&
          (g_str_equal(target, folder) || layer_of(target) < layer_of(folder));
 }

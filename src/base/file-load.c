@@ -1,15 +1,15 @@
-#include "record/record-file.h"
+#include "base/file-load.h"
 
 #include <errno.h>
 
 #include "base/error.h"
 #include "base/i18n.h"
 
-enum { MOST_BYTES = RECORD_FILE_MOST_MIB << 20, BLOCK_BYTES = 1 << 16 };
+enum { MOST_BYTES = FILE_MOST_MIB << 20, BLOCK_BYTES = 1 << 16 };
 
 static GBytes *refuse_size(const char *name, GError **error) {
   fail(error, SARRUS_ERROR_LIMIT, _("“%s” is too large. A record may take up to %d MiB."), name,
-       RECORD_FILE_MOST_MIB);
+       FILE_MOST_MIB);
   return NULL;
 }
 
@@ -25,8 +25,8 @@ static GBytes *refuse_reading(const char *name, const GError *cause, GError **er
   return NULL;
 }
 
-GBytes *record_stream_load(GInputStream *stream, const char *name, GCancellable *cancellable,
-                           GError **error) {
+GBytes *file_load_stream(GInputStream *stream, const char *name, GCancellable *cancellable,
+                         GError **error) {
   g_autoptr(GByteArray) contents = g_byte_array_new();
   g_autoptr(GError) cause = NULL;
   while (contents->len <= MOST_BYTES) {
@@ -43,7 +43,7 @@ GBytes *record_stream_load(GInputStream *stream, const char *name, GCancellable 
   return refuse_size(name, error);
 }
 
-GBytes *record_file_load(GFile *file, GCancellable *cancellable, char **etag, GError **error) {
+GBytes *file_load(GFile *file, GCancellable *cancellable, char **etag, GError **error) {
   g_autofree char *name = g_file_get_parse_name(file);
   g_autoptr(GError) cause = NULL;
   if (etag)
@@ -56,7 +56,7 @@ GBytes *record_file_load(GFile *file, GCancellable *cancellable, char **etag, GE
   g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, &cause);
   if (!stream)
     return refuse_reading(name, cause, error);
-  GBytes *bytes = record_stream_load(G_INPUT_STREAM(stream), name, cancellable, error);
+  GBytes *bytes = file_load_stream(G_INPUT_STREAM(stream), name, cancellable, error);
   if (bytes && info && etag)
     *etag = g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE));
   return bytes;

@@ -6,9 +6,10 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "record/sgf-charset.h"
 
 #define UTF8_MARK "\xEF\xBB\xBF"
+
+enum { STEP_BYTES = 256 };
 
 typedef struct {
   GString *text;
@@ -31,10 +32,13 @@ static gboolean convert(Decoded *decoded, const char *data, gsize size, const ch
   gsize unit = g_ascii_strncasecmp(name, "UTF-16", 6) == 0 ? 2 : 1;
   for (char *in = (char *)data; size;) {
     char block[4096], *out = block;
-    gsize room = sizeof block;
-    int cause = g_iconv(converter, &in, &size, &out, &room) == (gsize)-1 ? errno : 0;
+    /* Each bad byte costs a call, so no call may cost as much as all that is left. */
+    gsize room = sizeof block, offered = MIN(size, STEP_BYTES), left = offered;
+    gboolean is_last = offered == size;
+    int cause = g_iconv(converter, &in, &left, &out, &room) == (gsize)-1 ? errno : 0;
+    size -= offered - left;
     g_string_append_len(decoded->text, block, out - block);
-    if (cause && cause != E2BIG) {
+    if (cause == EILSEQ || (cause == EINVAL && is_last)) {
       gsize skipped = cause == EINVAL ? size : MIN(unit, size);
       decoded->fault = decoded->fault < 0 ? (gssize)decoded->text->len : decoded->fault;
       g_string_append_unichar(decoded->text, 0xFFFD);
@@ -53,21 +57,21 @@ static const char *wide_encoding(const char *data, gsize size) {
                                                                                      : NULL;
 }
 
-/* One game of a file, or all of a file that is not SGF. */
 typedef struct {
   const char *data;
   gsize size;
   gboolean is_utf8;
-  char *declared; /* the text, if CA is true */
+  char *declared; /* the text, if the part names its true encoding */
 } Part;
 
-static Part read_part(const char *data, gsize size) {
+static Part read_part(const char *data, gsize size, const Decoding *decoding) {
   Part part = {data, size,
                g_utf8_validate_len(data, size, NULL) || (size >= 3 && !memcmp(data, UTF8_MARK, 3))};
-  g_autofree char *name = part.is_utf8 ? NULL : sgf_charset_name(data, data + size);
+  g_autofree char *name =
+      part.is_utf8 || !decoding->part_encoding ? NULL : decoding->part_encoding(data, data + size);
   g_autofree char *text =
       name ? g_convert(data, (gssize)size, "UTF-8", iconv_name(name), NULL, NULL, NULL) : NULL;
-  if (text && strstr(text, name)) /* a CA that was read as ASCII cannot truly say UTF-16 */
+  if (text && strstr(text, name)) /* a name that was read as ASCII cannot truly say UTF-16 */
     part.declared = g_steal_pointer(&text);
   return part;
 }
@@ -91,26 +95,22 @@ static char *guess(const GArray *parts) {
   return name;
 }
 
-static gboolean convert_parts(Decoded *decoded, const char *data, gsize size, Collection *notes) {
+static gboolean convert_parts(Decoded *decoded, const char *data, gsize size, Decoding *decoding) {
   g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(Part));
   for (const char *at = data, *next; at < data + size; at = next) {
-    next = sgf_charset_end(at, data + size);
-    Part part = read_part(at, (gsize)(next - at));
+    next = decoding->part_end ? decoding->part_end(at, data + size) : data + size;
+    Part part = read_part(at, (gsize)(next - at), decoding);
     g_array_append_val(parts, part);
   }
-  if ((notes->guessed_encoding = guess(parts)))
-    collection_warn(notes, 0,
-                    _("The file does not give its true encoding, so it was read as %s. If the text "
-                      "looks wrong, choose another encoding."),
-                    notes->guessed_encoding);
+  decoding->guessed = guess(parts);
   gboolean is_known = TRUE;
   for (guint i = 0; i < parts->len; i++) {
     const Part *part = &g_array_index(parts, Part, i);
     if (part->declared)
       g_string_append(decoded->text, part->declared);
     else
-      is_known &= convert(decoded, part->data, part->size,
-                          part->is_utf8 ? "UTF-8" : notes->guessed_encoding);
+      is_known &=
+          convert(decoded, part->data, part->size, part->is_utf8 ? "UTF-8" : decoding->guessed);
     g_free(part->declared);
   }
   return is_known;
@@ -137,20 +137,18 @@ static char *finish(GString *decoded) {
   return g_utf8_validate(text, -1, NULL) ? g_steal_pointer(&text) : g_utf8_make_valid(text, -1);
 }
 
-/* The text ends at its first zero. `cut` receives the line of that, if more than zeros follow. */
-static char *decode(GBytes *bytes, const char *chosen, Collection *notes, guint *cut,
-                    GError **error) {
+char *text_decode(GBytes *bytes, Decoding *decoding, GError **error) {
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
-  const char *name = chosen ? chosen : wide_encoding(data, size);
+  const char *name = decoding->chosen ? decoding->chosen : wide_encoding(data, size);
   gsize length = name || !size ? size : strnlen(data, size);
   g_autoptr(GString) text = g_string_sized_new(length);
   Decoded decoded = {text, -1};
   if (!name && (!length || g_utf8_validate_len(data, length, NULL))) {
     g_string_append_len(text, data, (gssize)length);
   } else if (name ? !convert(&decoded, data, size, name)
-                  : !convert_parts(&decoded, data, length, notes)) {
-    g_autofree char *shown = error_excerpt(name ? name : notes->guessed_encoding);
+                  : !convert_parts(&decoded, data, length, decoding)) {
+    g_autofree char *shown = error_excerpt(name ? name : decoding->guessed);
     fail(error, SARRUS_ERROR_USAGE,
          _("The encoding “%s” is unknown. Common ones are UTF-8, Windows-1251, Windows-1252, "
            "KOI8-R, GBK and Shift_JIS."),
@@ -162,29 +160,21 @@ static char *decode(GBytes *bytes, const char *chosen, Collection *notes, guint 
   gsize end = strlen(text->str), padding = end;
   while (padding < text->len && !text->str[padding])
     padding++;
-  *cut = padding < text->len ? row_at(text->str, end) : 0;
-  if (decoded.fault >= 0)
-    collection_warn(notes, row_at(text->str, (gsize)decoded.fault),
-                    _("Some letters cannot be read, and were replaced."));
-  notes->damaged |= decoded.fault >= 0 || *cut;
+  decoding->zero_row = padding < text->len ? row_at(text->str, end) : 0;
+  decoding->replaced_row = decoded.fault >= 0 ? row_at(text->str, (gsize)decoded.fault) : 0;
   return finish(g_steal_pointer(&text));
 }
 
-char *encoding_decode(GBytes *bytes, const char *chosen, Collection *notes, GError **error) {
-  guint cut = 0;
-  char *text = decode(bytes, chosen, notes, &cut, error);
-  if (cut)
-    collection_warn(notes, cut, _("What follows is not text, and was not read."));
-  return text;
+gboolean text_refuse_zero(guint row, GError **error) {
+  return fail(error, SARRUS_ERROR_FILE, _("Line %u: %s"), row,
+              _("There is a zero byte here, so the file is damaged, is not text, or is UTF-16 "
+                "without a byte-order mark."));
 }
 
-char *encoding_decode_whole(GBytes *bytes, GError **error) {
-  g_autoptr(Collection) notes = collection_new(NULL);
-  guint cut = 0;
-  g_autofree char *text = decode(bytes, NULL, notes, &cut, error);
-  if (!cut)
-    return g_steal_pointer(&text);
-  fail(error, SARRUS_ERROR_FILE, _("Line %u: %s"), cut,
-       _("There is a zero byte here, so the file is damaged or is not text."));
-  return NULL;
+char *text_from_bytes(GBytes *bytes, GError **error) {
+  Decoding decoding = {0};
+  g_autofree char *text = text_decode(bytes, &decoding, error);
+  g_free(decoding.guessed);
+  return !decoding.zero_row || text_refuse_zero(decoding.zero_row, error) ? g_steal_pointer(&text)
+                                                                          : NULL;
 }

@@ -34,6 +34,12 @@ Game *catalog_game_new(const char *spec, GError **error) {
   return NULL;
 }
 
+static const Rules *family(guint index) {
+  return catalog_entry(index) ? catalog_entry(index)->rules : NULL;
+}
+
+const GameList catalog_games = {catalog_game_new, family};
+
 Engine *catalog_engine_new(const Game *game, EngineLimits limits) {
   return engine_new(game->entry->engine, game, limits);
 }

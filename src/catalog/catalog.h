@@ -2,12 +2,15 @@
 #pragma once
 
 #include "export/entry.h"
+#include "record/record-file.h"
 
 /* The entries in the order of the gallery; NULL past the last. */
 const GameEntry *catalog_entry(guint index);
 const GameEntry *catalog_entry_of(const Game *game);
 
 Game *catalog_game_new(const char *spec, GError **error);
+/* For reading records. */
+extern const GameList catalog_games;
 Engine *catalog_engine_new(const Game *game, EngineLimits limits);
 Census *catalog_census(const Game *game, gsize memory, Monitor *monitor);
 const BoardFigure *catalog_figure(const Game *game);

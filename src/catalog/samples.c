@@ -28,8 +28,7 @@ Collection *sample_read(const char *name, const char *language, GError **error) 
   g_autofree char *path = g_strconcat(SAMPLES_ROOT, language, "/", name, NULL);
   g_autoptr(GBytes) bytes =
       g_resource_lookup_data(samples_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
-  return bytes ? collection_read(bytes, &(ReadOptions){.make_game = catalog_game_new}, error)
-               : NULL;
+  return bytes ? collection_read(bytes, &(ReadOptions){&catalog_games}, error) : NULL;
 }
 
 Line *sample_picture(const Collection *sample) {

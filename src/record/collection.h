@@ -21,6 +21,7 @@ typedef struct {
   char *guessed_encoding; /* NULL unless it was guessed */
   gboolean is_guessed;    /* the game, the size or the rule of some record */
   gboolean has_prose;     /* around the games, which a save leaves out */
+  guint zero_row;         /* the line where a zero byte cut the text short, or 0 */
   gboolean has_no_lines;  /* a binary file, so warnings name none */
   guint n_unlisted;       /* warnings past the limit, which the last one counts */
 } Collection;

@@ -1,6 +1,5 @@
 #include "record/correction.h"
 
-#include "record/record-file.h"
 #include "record/sgf-write.h"
 
 gboolean correction_is_possible(const Game *game) {
@@ -30,16 +29,15 @@ gboolean correction_changes(const Game *correction, const Game *game) {
 
 /* The record is saved under the other game's name and read again, so that the one reader judges
  * its moves, those that were illegal too. */
-Record *correction_of_record(const Record *record, const Game *correction,
-                             Game *(*make_game)(const char *spec, GError **error), Node **node,
-                             GError **error) {
+Record *correction_of_record(const Record *record, const Game *correction, const GameList *games,
+                             Node **node, GError **error) {
   g_autofree char *spec = correction_of_spec(correction, record->game->name);
-  g_autoptr(Game) game = make_game(spec, error);
+  g_autoptr(Game) game = games->make_game(spec, error);
   if (!game)
     return NULL;
   g_autoptr(GBytes) sgf = record_to_sgf(&(Record){game, record->start, record->root});
   g_autoptr(Collection) read =
-      collection_read(sgf, &(ReadOptions){make_game, .encoding = "UTF-8"}, error);
+      collection_read(sgf, &(ReadOptions){games, .encoding = "UTF-8"}, error);
   if (!read)
     return NULL;
   Record *copy = g_ptr_array_steal_index(read->records, 0);

@@ -3,7 +3,7 @@
  * "gomoku:size=9,rule=freestyle" the rule alone. */
 #pragma once
 
-#include "record/record.h"
+#include "record/record-file.h"
 
 /* Whether the game has an option that may be corrected. */
 gboolean correction_is_possible(const Game *game);
@@ -15,6 +15,5 @@ gboolean correction_changes(const Game *correction, const Game *game);
 
 /* A copy of `record` under the correction, with every move judged anew and all else kept.
  * `*node` becomes its twin in the copy. It fails if the set-up cannot stand. */
-Record *correction_of_record(const Record *record, const Game *correction,
-                             Game *(*make_game)(const char *spec, GError **error), Node **node,
-                             GError **error);
+Record *correction_of_record(const Record *record, const Game *correction, const GameList *games,
+                             Node **node, GError **error);

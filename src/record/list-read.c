@@ -73,7 +73,7 @@ Game *list_take_game(char *text, const ReadOptions *options, GError **error) {
     return NULL;
   }
   g_autofree char *corrected = correction_of_spec(options->correction, spec);
-  return options->make_game(corrected, error);
+  return options->games->make_game(corrected, error);
 }
 
 static Opinion opinion_of(const char *sign) {

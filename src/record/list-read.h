@@ -1,7 +1,7 @@
 /* A plain list of moves as a record. Its comments, opinions and result are kept. */
 #pragma once
 
-#include "record/record-form.h"
+#include "record/formats.h"
 
 /* The game is that of a first line "game: SPEC", or else that of the options. */
 extern const RecordForm list_form;

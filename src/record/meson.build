@@ -11,6 +11,7 @@ core_sources += files(
   'record-file.c',
   'record.c',
   'sgf-charset.c',
+  'sgf-label.c',
   'sgf-merge.c',
   'sgf-read.c',
   'sgf-root.c',

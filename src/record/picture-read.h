@@ -3,7 +3,7 @@
  * tell who is to move. The game is found as for a list of moves. */
 #pragma once
 
-#include "record/record-form.h"
+#include "record/formats.h"
 
 extern const RecordForm picture_form;
 

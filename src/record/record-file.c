@@ -3,11 +3,11 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "games/gomoku/formats/forms.h"
 #include "base/text.h"
 #include "record/list-read.h"
 #include "record/picture-read.h"
-#include "games/gomoku/formats/sgf-game.h"
+#include "record/sgf-charset.h"
+#include "record/sgf-label.h"
 #include "record/sgf-read.h"
 
 static gboolean is_in_comment(const char *text, const char *place) {
@@ -22,39 +22,42 @@ static gboolean recognises_sgf(const char *text, const ReadOptions *options) {
   if (!start)
     return FALSE;
   g_autofree char *spec = list_heading_spec(text);
-  g_autoptr(Game) named = spec ? options->make_game(spec, NULL) : NULL;
+  g_autoptr(Game) named = spec ? options->games->make_game(spec, NULL) : NULL;
   return !named && !(is_in_comment(text, start) && list_form.recognises(text, options));
 }
 
 static const RecordForm sgf_form = {N_("SGF"), "sgf", recognises_sgf, sgf_read};
 
-/* The forms of any game. They are loose, so those of one game are tried before them. */
-static const RecordForm *const common_forms[] = {&sgf_form, &picture_form, &list_form, NULL};
+static const RecordForm *const common_forms[] = {&sgf_form, &picture_form, &list_form};
+enum { N_COMMON = G_N_ELEMENTS(common_forms) };
 
-static const RecordForm *find_among(const RecordForm *const *forms, const char *text,
-                                    const ReadOptions *options) {
-  while (*forms && !((*forms)->recognises && (*forms)->recognises(text, options)))
-    forms++;
-  return *forms;
-}
-
-static const RecordForm *find_text_form(const char *text, const ReadOptions *options) {
-  g_autofree char *spec = list_heading_spec(text);
-  const RecordForm *form = spec ? NULL : find_among(five_in_a_row_forms, text, options);
-  return form ? form : find_among(common_forms, text, options);
-}
-
-static GPtrArray *list_forms(void) {
+/* The forms of any game, and then those of each family. */
+static GPtrArray *list_forms(const GameList *games) {
   GPtrArray *all = g_ptr_array_new();
-  for (const RecordForm *const *form = common_forms; *form; form++)
-    g_ptr_array_add(all, (gpointer)*form);
-  for (const RecordForm *const *form = five_in_a_row_forms; *form; form++)
-    g_ptr_array_add(all, (gpointer)*form);
+  for (guint i = 0; i < N_COMMON; i++)
+    g_ptr_array_add(all, (gpointer)common_forms[i]);
+  const Rules *family = NULL;
+  for (guint i = 0; (family = games->family(i)); i++)
+    for (guint j = 0; family->formats && family->formats->forms[j]; j++)
+      g_ptr_array_add(all, (gpointer)family->formats->forms[j]);
   return all;
 }
 
-static const RecordForm *find_binary_form(GBytes *bytes) {
-  g_autoptr(GPtrArray) all = list_forms();
+/* The common forms are loose, so they are tried last. Only they may have a heading. */
+static const RecordForm *find_text_form(const char *text, const ReadOptions *options) {
+  g_autoptr(GPtrArray) all = list_forms(options->games);
+  g_autofree char *spec = list_heading_spec(text);
+  guint count = spec ? N_COMMON : all->len;
+  for (guint i = 0; i < count; i++) {
+    const RecordForm *form = all->pdata[(N_COMMON + i) % count];
+    if (form->recognises && form->recognises(text, options))
+      return form;
+  }
+  return NULL;
+}
+
+static const RecordForm *find_binary_form(GBytes *bytes, const GameList *games) {
+  g_autoptr(GPtrArray) all = list_forms(games);
   for (guint i = 0; i < all->len; i++) {
     const RecordForm *form = all->pdata[i];
     if (form->magic && g_bytes_get_size(bytes) >= strlen(form->magic) &&
@@ -64,8 +67,8 @@ static const RecordForm *find_binary_form(GBytes *bytes) {
   return NULL;
 }
 
-const char **record_file_endings(void) {
-  g_autoptr(GPtrArray) all = list_forms();
+const char **record_file_endings(const GameList *games) {
+  g_autoptr(GPtrArray) all = list_forms(games);
   const char **endings = g_new0(const char *, all->len + 1);
   for (guint i = 0, count = 0; i < all->len; i++)
     if (((const RecordForm *)all->pdata[i])->ending)
@@ -74,7 +77,7 @@ const char **record_file_endings(void) {
 }
 
 static gboolean refuse_form(const ReadOptions *options, gboolean is_text, GError **error) {
-  g_autoptr(GPtrArray) all = list_forms();
+  g_autoptr(GPtrArray) all = list_forms(options->games);
   g_autoptr(GString) titles = g_string_new(NULL);
   for (guint i = 0; i < all->len; i++)
     g_string_append_printf(titles, "%s%s", i ? ", " : "",
@@ -104,7 +107,8 @@ static gboolean read_text(Collection *collection, const char *text, const ReadOp
   }
   /* Bytes that are no text may begin like a list, or like nothing at all. */
   if (!is_sound && (!form || form == &list_form) && !strpbrk(text, " \n"))
-    return refuse_form(options, FALSE, error);
+    return collection->zero_row ? text_refuse_zero(collection->zero_row, error)
+                                : refuse_form(options, FALSE, error);
   const GPtrArray *warnings = collection->warnings;
   g_autofree char *damage = is_sound ? NULL : g_strdup(warnings->pdata[warnings->len - 1]);
   collection->is_sgf = form == &sgf_form;
@@ -115,20 +119,38 @@ static gboolean read_text(Collection *collection, const char *text, const ReadOp
   return FALSE;
 }
 
+char *record_decode(GBytes *bytes, const char *chosen, Collection *notes, GError **error) {
+  Decoding found = {chosen, sgf_charset_end, sgf_charset_name};
+  char *text = text_decode(bytes, &found, error);
+  if (found.guessed)
+    collection_warn(notes, 0,
+                    _("The file does not give its true encoding, so it was read as %s. If the text "
+                      "looks wrong, choose another encoding."),
+                    found.guessed);
+  if (found.replaced_row)
+    collection_warn(notes, found.replaced_row,
+                    _("Some letters cannot be read, and were replaced."));
+  if (found.zero_row)
+    collection_warn(notes, found.zero_row, _("What follows is not text, and was not read."));
+  notes->guessed_encoding = found.guessed;
+  notes->zero_row = found.zero_row;
+  notes->damaged |= found.replaced_row || found.zero_row;
+  return text;
+}
+
 Collection *collection_read(GBytes *bytes, const ReadOptions *options, GError **error) {
   g_autoptr(Collection) collection = collection_new(NULL);
-  const RecordForm *binary = find_binary_form(bytes);
+  const RecordForm *binary = find_binary_form(bytes, options->games);
   g_autofree char *text =
-      binary ? NULL : encoding_decode(bytes, options->encoding, collection, error);
+      binary ? NULL : record_decode(bytes, options->encoding, collection, error);
   gboolean done = binary ? binary->read_bytes(collection, bytes, options, error)
                          : text && read_text(collection, text, options, error);
   return done ? g_steal_pointer(&collection) : NULL;
 }
 
 gboolean record_text_is_moves(const char *text, const ReadOptions *options) {
-  g_autoptr(Collection) notes = collection_new(NULL);
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-  g_autofree char *tidy = encoding_decode(bytes, "UTF-8", notes, NULL);
+  g_autofree char *tidy = text_decode(bytes, &(Decoding){"UTF-8"}, NULL);
   g_autofree char *spec = tidy ? list_heading_spec(tidy) : NULL;
   return tidy && !spec && find_text_form(tidy, options) == &list_form;
 }

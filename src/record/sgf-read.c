@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/file-load.h"
 #include "base/i18n.h"
-#include "games/gomoku/rules.h"
-#include "games/gomoku/formats/sgf-game.h"
+#include "base/text.h"
+#include "record/correction.h"
+#include "record/formats.h"
+#include "record/sgf-label.h"
 #include "record/sgf-root.h"
-#include "games/gomoku/formats/sgf-survey.h"
 #include "record/sgf-tree.h"
 #include "record/sgf-value.h"
 
@@ -35,7 +37,7 @@ static gboolean check_specs(guint count, GError **error) {
 }
 
 static gboolean is_unbounded(const Game *game) {
-  return game_is_gomoku(game) && gomoku_settings(game)->size == GOMOKU_UNBOUNDED;
+  return game->rules->formats && game->rules->formats->is_unbounded(game);
 }
 
 static gboolean check_unbounded(guint moves, GError **error) {
@@ -45,14 +47,31 @@ static gboolean check_unbounded(guint moves, GError **error) {
               MOST_UNBOUNDED_MOVES);
 }
 
+/* That of XG, or else what a family makes of the game. */
+static char *find_spec(const Reader *reader, const GArray *root, SgfFinding *finding,
+                       GError **error) {
+  if (sgf_find_property(root, "XG"))
+    return g_strdup(sgf_find_value(root, "XG"));
+  const Rules *family = NULL;
+  char *spec = NULL;
+  for (guint i = 0; !spec && !*error && (family = reader->options->games->family(i)); i++)
+    if (family->formats)
+      spec = family->formats->guess_spec(root, reader->scanner, finding, error);
+  if (!spec && !*error)
+    sgf_refuse_game(sgf_game_number(root), error);
+  finding->is_guess = finding->notes->len > 0;
+  return spec;
+}
+
 static const Game *find_game(Reader *reader, const GArray *root, SgfFinding *finding,
                              GError **error) {
-  g_autofree char *spec = sgf_game_spec(root, reader->scanner, finding, error);
+  g_autofree char *found = find_spec(reader, root, finding, error);
+  g_autofree char *spec = found ? correction_of_spec(finding->correction, found) : NULL;
   Game *game = spec ? g_hash_table_lookup(reader->games, spec) : NULL;
   if (!spec || game)
     return game;
   if (check_specs(g_hash_table_size(reader->games) + 1, error) &&
-      (game = reader->options->make_game(spec, error)))
+      (game = reader->options->games->make_game(spec, error)))
     g_hash_table_insert(reader->games, g_steal_pointer(&spec), game);
   return game;
 }
@@ -102,26 +121,17 @@ static void keep_foreign(Reader *reader, const GError *cause) {
 static gboolean make_room(Reader *reader, const Game *game, GError **error) {
   if (!is_unbounded(game))
     return TRUE;
-  SgfSurvey survey = sgf_survey(reader->scanner, 0);
-  guint total = reader->unbounded_moves + survey.points + survey.others + POSITIONS_PER_GAME;
+  guint total = reader->unbounded_moves + POSITIONS_PER_GAME;
+  g_autoptr(GArray) node = sgf_properties_new();
+  for (SgfScanner ahead = reader->scanner; sgf_scanner_next(&ahead, node) != SGF_END;
+       g_array_set_size(node, 0))
+    for (guint i = 0; i < node->len; i++)
+      if (sgf_is_move(sgf_property(node, i)) || sgf_is_set_up(sgf_property(node, i)))
+        total += g_strv_length(sgf_property(node, i)->values);
   if (!check_unbounded(total, error))
     return FALSE;
   reader->unbounded_moves = total;
   return TRUE;
-}
-
-/* Only now is it known what points mean, so `root` and `rest` may be read anew. */
-static Line *find_start(const Reader *reader, const Game *game, GArray **root, SgfScanner *rest,
-                        GError **error) {
-  SgfScanner again = reader->scanner;
-  if (!sgf_game_grid(*root, game, &again.grid, error))
-    return NULL;
-  if (again.grid.size) {
-    g_array_unref(*root);
-    *root = sgf_root_scan(&again);
-    *rest = again;
-  }
-  return sgf_root_take_start(*root, game, *rest, error);
 }
 
 /* The games of one file tend to be written alike, so each note is given once. */
@@ -151,9 +161,16 @@ static void read_game(Reader *reader) {
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
   SgfFinding finding = {reader->options->correction, notes};
   const Game *game = find_game(reader, root, &finding, &cause);
-  g_autoptr(Line) start = game && make_room(reader, game, &cause)
-                              ? find_start(reader, game, &root, &rest, &cause)
-                              : NULL;
+  const Formats *formats = game && make_room(reader, game, &cause) ? game->rules->formats : NULL;
+  g_autofree SgfSpelling *spelling =
+      formats ? formats->read_root(root, game, &finding, &cause) : NULL;
+  if (spelling) { /* only now is it known what the values of the root mean */
+    rest = reader->scanner;
+    rest.spelling = spelling;
+    g_array_unref(root);
+    root = sgf_root_scan(&rest);
+  }
+  g_autoptr(Line) start = cause ? NULL : sgf_root_take_start(root, game, rest, &cause);
   if (start) {
     add_notes(reader, notes);
     reader->collection->is_guessed |= finding.is_guess;
@@ -244,8 +261,8 @@ gboolean sgf_check_saved(const Collection *collection, GBytes *sgf, GError **err
   g_autoptr(GError) cause = NULL;
   gsize size = 0;
   const char *text = g_bytes_get_data(sgf, &size);
-  if (size > (gsize)RECORD_FILE_MOST_MIB << 20)
-    fail(&cause, SARRUS_ERROR_LIMIT, _("A record may take up to %d MiB."), RECORD_FILE_MOST_MIB);
+  if (size > (gsize)FILE_MOST_MIB << 20)
+    fail(&cause, SARRUS_ERROR_LIMIT, _("A record may take up to %d MiB."), FILE_MOST_MIB);
   else if (check_size(text, size, &(ReadOptions){0}, &cause) &&
            check_records(collection->records, &cause))
     return TRUE;
@@ -275,7 +292,9 @@ gboolean sgf_read(Collection *collection, const char *text, const ReadOptions *o
   g_autofree char *placed =
       fault ? g_strdup_printf(_("Line %u: %s"), reader.scanner.row, fault) : NULL;
   if (collection->records->len + collection->n_left_out == 0)
-    return fail(error, SARRUS_ERROR_FILE, "%s", refusal ? refusal->message : placed);
+    return collection->zero_row && !refusal
+               ? text_refuse_zero(collection->zero_row, error)
+               : fail(error, SARRUS_ERROR_FILE, "%s", refusal ? refusal->message : placed);
   if (placed) {
     /* First, and whatever the number of other warnings. */
     collection->damaged = TRUE;

@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "game/position-text.h"
 #include "record/cell-range.h"
+#include "record/sgf-value.h"
 
 /* Ranges expand to no more cells than fill and clear the largest board many times. */
 enum { MOST_CELLS = 16 * 26 * 26 };
@@ -201,19 +202,16 @@ static Player find_turn(const GArray *root, const GArray *placements, const SgfP
   return lead > 0 ? PLAYER_SECOND : PLAYER_FIRST;
 }
 
-gboolean sgf_is_written_anew(const SgfProperty *property, gboolean has_grid) {
-  static const char *const ids[] = {"FF", "GM", "CA", "XG", "XS", "AP",
-                                    "AB", "AW", "AE", "PL", NULL};
-  static const char *const grid_ids[] = {"SZ", "XO", NULL};
-  return g_strv_contains(ids, property->id) ||
-         (has_grid && g_strv_contains(grid_ids, property->id));
+gboolean sgf_is_written_anew(const SgfProperty *property, const SgfSpelling *spelling) {
+  return sgf_id_is_among(property->id, "FF GM CA XG XS AP AB AW AE PL") ||
+         (spelling && sgf_id_is_among(property->id, spelling->root_ids));
 }
 
-static void remove_understood(GArray *root, gboolean has_grid) {
+static void remove_understood(GArray *root, const SgfSpelling *spelling) {
   guint kept = 0;
   for (guint i = 0; i < root->len; i++) {
     SgfProperty property = *sgf_property(root, i);
-    if (sgf_is_written_anew(&property, has_grid))
+    if (sgf_is_written_anew(&property, spelling))
       continue;
     *sgf_property(root, i) = *sgf_property(root, kept);
     *sgf_property(root, kept++) = property;
@@ -252,6 +250,6 @@ Line *sgf_root_take_start(GArray *root, const Game *game, SgfScanner rest, GErro
   Line *start = stated ? read_stated(stated, game, placements, turn, error)
                        : line_new_set_up(game, placements, turn, error);
   if (start)
-    remove_understood(root, rest.grid.size > 0);
+    remove_understood(root, rest.spelling);
   return start;
 }

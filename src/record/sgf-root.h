@@ -13,7 +13,7 @@ GArray *sgf_root_scan(SgfScanner *scanner);
 Line *sgf_root_take_start(GArray *root, const Game *game, SgfScanner rest, GError **error);
 
 /* Whether a save makes this property of the root from the game and its start. */
-gboolean sgf_is_written_anew(const SgfProperty *property, gboolean has_grid);
+gboolean sgf_is_written_anew(const SgfProperty *property, const SgfSpelling *spelling);
 
 /* B and W; AB, AW and AE; and whose a property of either kind is. */
 gboolean sgf_is_move(const SgfProperty *property);

@@ -74,7 +74,7 @@ void sgf_scanner_skip_to(SgfScanner *scanner, const char *place) {
 void sgf_scanner_enter(SgfScanner *scanner) {
   scanner->at++;
   scanner->depth = 1;
-  scanner->grid = (SgfGrid){0};
+  scanner->spelling = NULL;
 }
 
 static char peek(SgfScanner *scanner) {
@@ -158,8 +158,8 @@ static const char *end_of_text(const char *at, const char *close) {
 static char *read_value(const SgfScanner *scanner, const char *id, const char *start,
                         const char *end) {
   g_autofree char *value = sgf_value_read(id, start, end);
-  return scanner->grid.size ? sgf_grid_to_names(&scanner->grid, id, value)
-                            : g_steal_pointer(&value);
+  return scanner->spelling ? scanner->spelling->respell(scanner->spelling, id, value)
+                           : g_steal_pointer(&value);
 }
 
 static void tell_bare_bracket(SgfScanner *scanner, const char *bracket) {
@@ -299,4 +299,9 @@ const SgfProperty *sgf_find_property(const GArray *properties, const char *id) {
     if (g_str_equal(sgf_property(properties, i)->id, id))
       return sgf_property(properties, i);
   return NULL;
+}
+
+const char *sgf_find_value(const GArray *properties, const char *id) {
+  const SgfProperty *property = sgf_find_property(properties, id);
+  return property ? g_strstrip(property->values[0]) : "";
 }

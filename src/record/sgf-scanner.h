@@ -4,7 +4,6 @@
 #pragma once
 
 #include "record/collection.h"
-#include "games/gomoku/formats/sgf-grid.h"
 
 typedef struct {
   char *id;
@@ -22,6 +21,16 @@ typedef enum {
   SGF_END, /* of the game, or of its sound part if `fault` is set */
 } SgfToken;
 
+/* How a dialect spells the values of one game. In memory they hold the game's own names, so that
+ * only reading and writing know of it. A dialect puts this first in a struct of its own. */
+typedef struct SgfSpelling SgfSpelling;
+struct SgfSpelling {
+  int number;           /* in GM */
+  const char *root_ids; /* the properties that describe it, as in "SZ XO" */
+  /* A value of property `id` as it is held when reading, or as it is written when writing. */
+  char *(*respell)(const SgfSpelling *spelling, const char *id, const char *value);
+};
+
 /* Shared by a scanner and its copies, so that each slip is told once. */
 typedef struct {
   Collection *notes;
@@ -31,10 +40,10 @@ typedef struct {
 typedef struct {
   const char *at;
   guint row;
-  guint depth;       /* brackets that are open */
-  const char *fault; /* where the text stops making sense, on line `row`; else NULL */
-  SgfGrid grid;      /* the points of values are read as the names of its cells */
-  SgfSlips *slips;   /* or NULL */
+  guint depth;                 /* brackets that are open */
+  const char *fault;           /* where the text stops making sense, on line `row`; else NULL */
+  const SgfSpelling *spelling; /* or NULL */
+  SgfSlips *slips;             /* or NULL */
 } SgfScanner;
 
 /* The bracket that opens the next game, or NULL. */
@@ -56,3 +65,5 @@ static inline SgfProperty *sgf_property(const GArray *properties, guint index) {
 
 /* The first property of this name, or NULL. */
 const SgfProperty *sgf_find_property(const GArray *properties, const char *id);
+/* Its first value, stripped of spaces in place; "" if it is missing. */
+const char *sgf_find_value(const GArray *properties, const char *id);

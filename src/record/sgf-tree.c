@@ -12,7 +12,7 @@ typedef struct {
   Collection *notes;
   GPtrArray *forks; /* Node: where each open variation began */
   Node *ended;      /* a move whose first variation had no moves */
-  gboolean has_grid;
+  const SgfSpelling *spelling;
   GArray *opening; /* SgfProperty: what a variation says before its first move */
   gboolean is_opening;
 } Builder;
@@ -143,7 +143,7 @@ static void add_moves(Builder *builder, GArray *properties, gboolean is_root) {
     /* A variation may begin without a move, and so add to the root. */
     gboolean says_nothing =
         g_str_equal(property->id, "PL") || (builder->node == before && !before->parent &&
-                                            sgf_is_written_anew(property, builder->has_grid));
+                                            sgf_is_written_anew(property, builder->spelling));
     if (sgf_is_move(property) || property == lone || says_nothing)
       continue;
     if (builder->is_opening) {
@@ -171,7 +171,7 @@ Record *sgf_tree_read(SgfScanner *scanner, const Line *start, GArray *root, Coll
   g_autoptr(GPtrArray) forks = g_ptr_array_new();
   g_autoptr(GArray) opening = sgf_properties_new();
   Builder builder = {
-      record, record->root, notes, forks, .has_grid = scanner->grid.size > 0, .opening = opening};
+      record, record->root, notes, forks, .spelling = scanner->spelling, .opening = opening};
   g_autoptr(GArray) properties = sgf_properties_new();
   add_moves(&builder, root, TRUE);
   for (SgfToken token; (token = sgf_scanner_next(scanner, properties)) != SGF_END;) {

@@ -1,41 +1,40 @@
 #include "record/sgf-write.h"
 
 #include "config.h"
-#include "games/gomoku/rules.h"
-#include "record/record-file.h"
-#include "games/gomoku/formats/sgf-game.h"
-#include "games/gomoku/formats/sgf-rule.h"
+#include "record/formats.h"
+#include "record/sgf-label.h"
 #include "record/sgf-value.h"
 
 static const char *colour(Player player) {
   return player == PLAYER_FIRST ? "B" : "W";
 }
 
-static void write_value(GString *sgf, const SgfGrid *grid, const char *id, const char *value) {
-  g_autofree char *written = grid->size ? sgf_grid_to_points(grid, id, value) : NULL;
+static void write_value(GString *sgf, const SgfSpelling *spelling, const char *id,
+                        const char *value) {
+  g_autofree char *written = spelling ? spelling->respell(spelling, id, value) : NULL;
   sgf_value_write(sgf, id, written ? written : value);
 }
 
-static void write_move(GString *sgf, const SgfGrid *grid, const Game *game, Move move) {
+static void write_move(GString *sgf, const SgfSpelling *spelling, const Game *game, Move move) {
   g_autofree char *name = game_move_name(game, move, NOTATION_PLAIN);
-  write_value(sgf, grid, "B", name);
+  write_value(sgf, spelling, "B", name);
 }
 
-static void write_properties(GString *sgf, const SgfGrid *grid, const Game *game,
+static void write_properties(GString *sgf, const SgfSpelling *spelling, const Game *game,
                              const Node *node) {
+  const Formats *formats = node->parent ? NULL : game->rules->formats;
   for (guint i = 0; node->properties && i < node->properties->len; i++) {
     const Property *property = &g_array_index(node->properties, Property, i);
     g_string_append(sgf, property->id);
-    gboolean is_rule = !node->parent && game_is_gomoku(game) && g_str_equal(property->id, "RU");
     for (char **value = property->values; *value; value++) {
-      g_autofree char *rule =
-          is_rule ? sgf_rule_agree(*value, gomoku_settings(game)->is_exact) : NULL;
-      write_value(sgf, grid, property->id, rule ? rule : *value);
+      g_autofree char *agreed = formats ? formats->agree(game, property->id, *value) : NULL;
+      write_value(sgf, spelling, property->id, agreed ? agreed : *value);
     }
   }
 }
 
-static void write_placements(GString *sgf, const SgfGrid *grid, const Line *start, Player player) {
+static void write_placements(GString *sgf, const SgfSpelling *spelling, const Line *start,
+                             Player player) {
   gsize length = sgf->len;
   for (guint i = 0; i < start->setup->len; i++) {
     Placement placement = g_array_index(start->setup, Placement, i);
@@ -43,34 +42,26 @@ static void write_placements(GString *sgf, const SgfGrid *grid, const Line *star
       continue;
     if (sgf->len == length)
       g_string_append_printf(sgf, "A%s", colour(player));
-    write_move(sgf, grid, start->game, placement.move);
+    write_move(sgf, spelling, start->game, placement.move);
   }
 }
 
-static void write_grid(GString *sgf, const SgfGrid *grid) {
-  if (grid->size)
-    g_string_append_printf(sgf, "SZ[%d]", grid->size);
-  if (grid->corner.column || grid->corner.row) {
-    g_autofree char *name = gomoku_cell_name(grid->corner);
-    g_string_append_printf(sgf, "XO[%s]", name);
-  }
-}
-
-static void write_root(GString *sgf, const SgfGrid *grid, const Record *record) {
+static void write_root(GString *sgf, const SgfSpelling *spelling, const char *dialect,
+                       const Record *record) {
   Player turn = record->root->position->to_move;
   g_string_append_printf(sgf, ";FF[4]GM[%d]CA[UTF-8]AP[Sarrus:" APP_VERSION "]XG",
-                         grid->size ? SGF_GAME_FIVE_IN_A_ROW : SGF_GAME_OTHER);
+                         spelling ? spelling->number : SGF_GAME_OTHER);
   sgf_value_write(sgf, "XG", record->game->name);
-  write_grid(sgf, grid);
-  write_placements(sgf, grid, record->start, PLAYER_FIRST);
-  write_placements(sgf, grid, record->start, PLAYER_SECOND);
+  g_string_append(sgf, dialect);
+  write_placements(sgf, spelling, record->start, PLAYER_FIRST);
+  write_placements(sgf, spelling, record->start, PLAYER_SECOND);
   if (record->start->is_stated) {
     g_autofree char *state = record->game->rules->write_position(record->start->start);
     sgf_value_write(g_string_append(sgf, "XS"), "XS", state);
   }
   if (!line_is_from_opening(record->start))
     g_string_append_printf(sgf, "PL[%s]", colour(turn));
-  write_properties(sgf, grid, record->game, record->root);
+  write_properties(sgf, spelling, record->game, record->root);
 }
 
 /* A set-up right after the root would be read as a part of it, were there no bracket between. */
@@ -80,13 +71,14 @@ static gboolean opens_variation(const Node *node) {
 }
 
 /* A node to a line, so that two versions of a file compare well. */
-static void write_node(GString *sgf, const SgfGrid *grid, const Record *record, const Node *node) {
+static void write_node(GString *sgf, const SgfSpelling *spelling, const Record *record,
+                       const Node *node) {
   g_string_append(sgf, opens_variation(node) ? "\n(;" : "\n;");
   if (!node->is_void) {
     g_string_append(sgf, colour(node->parent->position->to_move));
-    write_move(sgf, grid, record->game, node->move);
+    write_move(sgf, spelling, record->game, node->move);
   }
-  write_properties(sgf, grid, record->game, node);
+  write_properties(sgf, spelling, record->game, node);
 }
 
 static void close_variations(GString *sgf, const Node *leaf) {
@@ -100,10 +92,12 @@ static void close_variations(GString *sgf, const Node *leaf) {
 
 static void write_record(GString *sgf, const Record *record) {
   g_string_append_c(sgf, '(');
-  SgfGrid grid = sgf_grid_of(record);
-  write_root(sgf, &grid, record);
+  const Formats *formats = record->game->rules->formats;
+  g_autoptr(GString) dialect = g_string_new(NULL);
+  g_autofree SgfSpelling *spelling = formats ? formats->write_root(record, dialect) : NULL;
+  write_root(sgf, spelling, dialect->str, record);
   for (const Node *node = record->root; (node = node_next_in(node, record->root));) {
-    write_node(sgf, &grid, record, node);
+    write_node(sgf, spelling, record, node);
     if (!node->first_child)
       close_variations(sgf, node);
   }

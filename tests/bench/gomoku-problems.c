@@ -1,9 +1,9 @@
 #include "gomoku-problems.h"
 
 #include "base/error.h"
+#include "base/text.h"
 #include "catalog/catalog.h"
 #include "game/move-list.h"
-#include "base/text.h"
 
 static void gomoku_problem_clear(gpointer data) {
   GomokuProblem *problem = data;
@@ -47,8 +47,7 @@ static gboolean add_problem(GArray *problems, GStrv names, const char *text, GEr
 GArray *problems_read(const char *path, char **reference, GError **error) {
   g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, error);
   g_autoptr(GBytes) bytes = file ? g_mapped_file_get_bytes(file) : NULL;
-  g_autoptr(Collection) notes = collection_new(NULL);
-  g_autofree char *text = bytes ? encoding_decode(bytes, NULL, notes, error) : NULL;
+  g_autofree char *text = bytes ? text_from_bytes(bytes, error) : NULL;
   if (!text)
     return NULL;
   g_auto(GStrv) lines = g_strsplit(text, "\n", -1);

@@ -17,7 +17,7 @@ static PrintJob *job_of_spec(const char *spec, guint threads) {
 
 static PrintJob *job_of_sgf(const char *sgf) {
   g_autoptr(GBytes) bytes = g_bytes_new(sgf, strlen(sgf));
-  g_autoptr(Collection) collection = collection_read(bytes, &(ReadOptions){catalog_game_new}, NULL);
+  g_autoptr(Collection) collection = collection_read(bytes, &(ReadOptions){&catalog_games}, NULL);
   const Record *record = collection->records->pdata[0];
   PrintJob *job = export_job_new(record, node_line_end(record->root), (EngineLimits){1, 16 << 20});
   export_job_add_own(job, collection);

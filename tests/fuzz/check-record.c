@@ -2,7 +2,7 @@
 #include "record/record-file.h"
 #include "targets.h"
 
-static const ReadOptions options = {catalog_game_new};
+static const ReadOptions options = {&catalog_games};
 
 static void assert_same_tree(const Record *a, const Record *b) {
   g_assert_cmpstr(a->game->name, ==, b->game->name);

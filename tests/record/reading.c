@@ -6,7 +6,7 @@
 
 static Collection *try_reading(const char *data, gsize size, const char *encoding, GError **error) {
   g_autoptr(GBytes) bytes = g_bytes_new(data, size);
-  return collection_read(bytes, &(ReadOptions){catalog_game_new, NULL, encoding}, error);
+  return collection_read(bytes, &(ReadOptions){&catalog_games, NULL, encoding}, error);
 }
 
 Collection *read_bytes(const char *data, gsize size, const char *encoding) {

@@ -6,9 +6,9 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
+#include "base/file-load.h"
 #include "base/file-save.h"
 #include "base/signal-hold.h"
-#include "record/record-file.h"
 #include "support/fixtures.h"
 
 enum { NOBODY = 65534 };
@@ -39,7 +39,7 @@ static gboolean save(const char *path, const char *etag, GError **error) {
 
 static GBytes *load(const char *path, char **etag, GError **error) {
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-  return record_file_load(file, NULL, etag, error);
+  return file_load(file, NULL, etag, error);
 }
 
 static void assert_holds(const char *expected) {
@@ -197,7 +197,7 @@ static void test_changed_meanwhile(char **folder, gconstpointer unused) {
 static void test_load_refusals(char **folder, gconstpointer unused) {
   static const char *const refusals[][2] = {
       {"game.sgf", "64 MiB"}, {"/dev/zero", "64 MiB"}, {".", "directory"}, {"no", "No such file"}};
-  g_assert_cmpint(truncate("game.sgf", (RECORD_FILE_MOST_MIB << 20) + 1), ==, 0);
+  g_assert_cmpint(truncate("game.sgf", (FILE_MOST_MIB << 20) + 1), ==, 0);
   for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++) {
     g_autoptr(GError) error = NULL;
     g_assert_null(load(refusals[i][0], NULL, &error));

@@ -70,7 +70,7 @@ static const struct {
 static Collection *read_in(const char *spec, const char *data, gsize size, GError **error) {
   g_autoptr(Game) game = spec ? catalog_game_new(spec, NULL) : NULL;
   g_autoptr(GBytes) bytes = g_bytes_new(data, size);
-  return collection_read(bytes, &(ReadOptions){catalog_game_new, game}, error);
+  return collection_read(bytes, &(ReadOptions){&catalog_games, game}, error);
 }
 
 static void test_cases(void) {
@@ -137,7 +137,7 @@ static void test_rules(void) {
   for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
     g_autoptr(GBytes) bytes = g_bytes_new_static(texts[i], strlen(texts[i]));
     g_autoptr(Collection) read =
-        collection_read(bytes, &(ReadOptions){catalog_game_new, .correction = exact}, NULL);
+        collection_read(bytes, &(ReadOptions){&catalog_games, .correction = exact}, NULL);
     g_assert_true(game_equal(record_at(read, 0)->game, exact));
     g_assert_cmpuint(read->warnings->len, ==, 0);
   }
@@ -148,7 +148,7 @@ static void test_rules(void) {
 
 static void test_pastes(void) {
   g_autoptr(Game) game = catalog_game_new("tictactoe", NULL);
-  ReadOptions options = {catalog_game_new, game};
+  ReadOptions options = {&catalog_games, game};
   static const char *const moves[] = {"b2a1", "1. b2 # (;B[aa])\r\n", "z9", "http://a.org/#/b2"};
   static const char *const others[] = {"game: tictactoe\nb2", "X..\r\n...\r\n...", PLAYOK, "Hello!",
                                        "(;B[aa])"};

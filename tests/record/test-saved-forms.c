@@ -50,8 +50,7 @@ static char *text_of(GBytes *bytes) {
 
 static char *read_record(GBytes *bytes) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(Collection) collection =
-      collection_read(bytes, &(ReadOptions){catalog_game_new}, &error);
+  g_autoptr(Collection) collection = collection_read(bytes, &(ReadOptions){&catalog_games}, &error);
   g_assert_no_error(error);
   g_assert_false(collection->damaged);
   g_assert_cmpuint(collection->warnings->len, ==, collection->guessed_encoding != NULL);
@@ -139,7 +138,7 @@ static void test_zero_in_list(void) {
   static const char text[] = "# a\0 list\ngame: jam\n5\n";
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, sizeof text - 1);
   g_autoptr(GError) error = NULL;
-  g_assert_null(collection_read(bytes, &(ReadOptions){catalog_game_new}, &error));
+  g_assert_null(collection_read(bytes, &(ReadOptions){&catalog_games}, &error));
   assert_contains(error->message, "Line 1: What follows is not text");
 }
 

@@ -144,7 +144,7 @@ static void test_no_repair(void) {
 static void test_record_covers_twins(void) {
   static const char sgf[] = "(;XG[tictactoe];B[b2](;W[a1];B[c3])(;W[c1];B[a1]))";
   g_autoptr(GBytes) bytes = g_bytes_new_static(sgf, sizeof sgf - 1);
-  g_autoptr(Collection) collection = collection_read(bytes, &(ReadOptions){catalog_game_new}, NULL);
+  g_autoptr(Collection) collection = collection_read(bytes, &(ReadOptions){&catalog_games}, NULL);
   g_autoptr(Handbook) handbook = handbook_from_record(collection->records->pdata[0], PLAYER_FIRST);
   g_assert_cmpuint(handbook->entries->len, ==, 2);
   g_autoptr(Position) twin = fixture_position("tictactoe", "b2 a3");

@@ -230,7 +230,7 @@ static gboolean read_entry(Handbook *handbook, const Row *row, gsize *listed, GE
 }
 
 Handbook *handbook_read(GBytes *bytes, const HandbookReading *reading, GError **error) {
-  g_autofree char *text = encoding_decode_whole(bytes, error);
+  g_autofree char *text = text_from_bytes(bytes, error);
   g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
   Outline outline = {.entries = rows};
   if (!text || !read_outline(&outline, text, error))

@@ -1,5 +1,5 @@
 /* A handbook as a text file that a person can read and edit; docs/strategies.md describes it. Any
- * thread may call these. Load with record_file_load(), and save with file_save(). */
+ * thread may call these. Load with file_load(), and save with file_save(). */
 #pragma once
 
 #include "analysis/sage/handbook.h"

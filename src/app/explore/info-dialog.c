@@ -34,7 +34,7 @@ static gboolean correct(SarrusInfoDialog *self, Spot *here, GError **error) {
   if (!correction || !correction_changes(correction, here->record->game))
     return correction != NULL;
   Spot twin = *here;
-  twin.record = correction_of_record(here->record, correction, catalog_game_new, &twin.node, error);
+  twin.record = correction_of_record(here->record, correction, &catalog_games, &twin.node, error);
   if (!twin.record)
     return FALSE;
   history_replace_record(sarrus_session_get_history(self->session), *here, twin);

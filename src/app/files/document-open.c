@@ -145,14 +145,14 @@ static void on_chosen(GFile *file, gpointer window) {
 }
 
 void document_choose_and_open(GtkWindow *window) {
-  g_autofree const char **endings = record_file_endings();
+  g_autofree const char **endings = record_file_endings(&catalog_games);
   dialogs_open_file(GTK_WIDGET(window), _("Open"), _("Game records"), endings, on_chosen, window);
 }
 
 void document_open_text(GtkWindow *window, const char *text) {
   g_autoptr(GError) error = NULL;
   const Game *game = sarrus_session_get_record(workspace_of(window)->session)->game;
-  if (!record_text_is_moves(text, &(ReadOptions){catalog_game_new, game})) {
+  if (!record_text_is_moves(text, &(ReadOptions){&catalog_games, game})) {
     Opening *opening = opening_new(window, NULL, TRUE);
     contents_load_text(text, game, opening->cancellable, on_loaded, opening);
   } else if (!sarrus_session_play_text(workspace_of(window)->session, text, &error)) {

@@ -1,5 +1,6 @@
 #include "app/model/document-contents.h"
 
+#include "base/file-load.h"
 #include "catalog/catalog.h"
 #include "record/record-file.h"
 
@@ -25,7 +26,7 @@ void contents_free(Contents *contents) {
 }
 
 static Contents *read_text(GBytes *text, const Game *game, GError **error) {
-  ReadOptions options = {catalog_game_new, game, "UTF-8"};
+  ReadOptions options = {&catalog_games, game, "UTF-8"};
   Collection *collection = collection_read(text, &options, error);
   if (!collection)
     return NULL;
@@ -40,8 +41,8 @@ Contents *contents_parse(GBytes *text, GError **error) {
 
 static Contents *read_file(const Request *request, GCancellable *cancellable, GError **error) {
   g_autofree char *etag = NULL;
-  g_autoptr(GBytes) bytes = record_file_load(request->file, cancellable, &etag, error);
-  ReadOptions options = {catalog_game_new, request->game, request->encoding};
+  g_autoptr(GBytes) bytes = file_load(request->file, cancellable, &etag, error);
+  ReadOptions options = {&catalog_games, request->game, request->encoding};
   Collection *collection = bytes ? collection_read(bytes, &options, error) : NULL;
   if (!collection)
     return NULL;

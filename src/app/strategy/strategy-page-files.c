@@ -3,10 +3,10 @@
 #include "analysis/sage/handbook-file.h"
 #include "app/model/workspace.h"
 #include "app/widgets/dialogs.h"
+#include "base/file-load.h"
 #include "base/file-save.h"
 #include "base/i18n.h"
 #include "catalog/catalog.h"
-#include "record/record-file.h"
 
 #define SUFFIX "txt"
 
@@ -36,7 +36,7 @@ static void read_in_thread(GTask *task, gpointer source, gpointer data, GCancell
   GError *error = NULL;
   HandbookReading reading = {catalog_game_new, catalog_strategies, transfer->game};
   g_autofree char *etag = NULL;
-  g_autoptr(GBytes) bytes = record_file_load(transfer->file, NULL, &etag, &error);
+  g_autoptr(GBytes) bytes = file_load(transfer->file, NULL, &etag, &error);
   if (bytes)
     transfer->handbook = handbook_read(bytes, &reading, &error);
   conclude(task, error);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/file-load.h"
 #include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "cli/frame/output.h"
@@ -60,17 +61,17 @@ static GBytes *load(Source *source, const char *operand, const char *name, GErro
   if (is_standard_input(operand)) {
     g_autoptr(GInputStream) stream = g_unix_input_stream_new(STDIN_FILENO, FALSE);
     fstat(STDIN_FILENO, &source->identity);
-    return record_stream_load(stream, name, NULL, error);
+    return file_load_stream(stream, name, NULL, error);
   }
   /* The default GVfs would start a session bus for what is always a local path. */
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), operand);
   stat(operand, &source->identity);
-  return record_file_load(file, NULL, &source->etag, error);
+  return file_load(file, NULL, &source->etag, error);
 }
 
 static Collection *parse(GBytes *bytes, const Request *request, const Game *game, const char *name,
                          gboolean is_whole, GError **error) {
-  ReadOptions options = {catalog_game_new,
+  ReadOptions options = {&catalog_games,
                          game,
                          request->encoding,
                          .correction = game,

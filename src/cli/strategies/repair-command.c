@@ -1,6 +1,7 @@
 #include "analysis/sage/handbook-file.h"
 #include "analysis/sage/sage-wording.h"
 #include "base/error.h"
+#include "base/file-load.h"
 #include "base/file-save.h"
 #include "catalog/catalog.h"
 #include "cli/frame/json.h"
@@ -9,7 +10,6 @@
 #include "cli/source/source-save.h"
 #include "cli/strategies/trial-options.h"
 #include "cli/strategies/verification-text.h"
-#include "record/record-file.h"
 #include "record/sgf-scanner.h"
 
 static TrialOptions typed;
@@ -41,7 +41,7 @@ static gboolean check_usage(const Request *request, GError **error) {
 static gboolean is_bare_handbook(const char *path) {
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
   g_autoptr(GBytes) bytes =
-      g_file_test(path, G_FILE_TEST_IS_REGULAR) ? record_file_load(file, NULL, NULL, NULL) : NULL;
+      g_file_test(path, G_FILE_TEST_IS_REGULAR) ? file_load(file, NULL, NULL, NULL) : NULL;
   gsize size = 0;
   const char *data = bytes ? g_bytes_get_data(bytes, &size) : NULL;
   if (!data || !g_utf8_validate_len(data, size, NULL))

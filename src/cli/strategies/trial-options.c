@@ -4,8 +4,9 @@
 
 #include "analysis/sage/handbook-file.h"
 #include "base/error.h"
+#include "base/file-load.h"
 #include "catalog/catalog.h"
-#include "base/text.h"
+#include "record/formats.h"
 #include "record/record-file.h"
 #include "record/sgf-scanner.h"
 
@@ -49,13 +50,13 @@ Engine *trial_equip(Trial *trial, const Request *request) {
 
 static gboolean is_sgf(GBytes *bytes) {
   g_autoptr(Collection) notes = collection_new(NULL);
-  g_autofree char *text = encoding_decode(bytes, NULL, notes, NULL);
+  g_autofree char *text = record_decode(bytes, NULL, notes, NULL);
   return text && sgf_find_game(text);
 }
 
 /* Of several games, the first that is the trial's. */
 static Handbook *read_record(const Trial *trial, GBytes *bytes, const char *name, GError **error) {
-  ReadOptions options = {catalog_game_new};
+  ReadOptions options = {&catalog_games};
   g_autoptr(Collection) collection = collection_read(bytes, &options, error);
   if (!collection)
     return NULL;
@@ -72,7 +73,7 @@ static Handbook *read_file(const Trial *trial, const char *path, GError **error)
   const Game *game = trial->start->game;
   g_autofree char *name = g_filename_display_name(path);
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-  g_autoptr(GBytes) bytes = record_file_load(file, NULL, NULL, error);
+  g_autoptr(GBytes) bytes = file_load(file, NULL, NULL, error);
   if (!bytes)
     return NULL;
   HandbookReading reading = {catalog_game_new, catalog_strategies, game};

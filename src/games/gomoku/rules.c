@@ -180,4 +180,5 @@ const Rules gomoku_rules = {
     .title = title,
     .explain = explain,
     .aim = aim,
+    .formats = &gomoku_formats,
 };

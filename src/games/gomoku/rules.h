@@ -34,6 +34,7 @@ typedef struct {
 } GomokuStone;
 
 extern const Rules gomoku_rules;
+extern const Formats gomoku_formats;
 
 static inline gboolean game_is_gomoku(const Game *game) {
   return game->rules == &gomoku_rules;

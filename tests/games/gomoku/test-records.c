@@ -1,6 +1,7 @@
 /* Five in a row as SGF and as Piskvork's files. */
 #include <string.h>
 
+#include "base/file-load.h"
 #include "catalog/catalog.h"
 #include "record/correction.h"
 #include "record/history.h"
@@ -127,7 +128,7 @@ static void test_damage(void) {
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(GError) error = NULL;
     g_autoptr(Collection) collection =
-        collection_read(bytes, &(ReadOptions){catalog_game_new}, &error);
+        collection_read(bytes, &(ReadOptions){&catalog_games}, &error);
     g_assert_true(!collection == (error != NULL));
     if (!collection)
       continue;
@@ -235,7 +236,7 @@ static void test_other_games(void) {
 static Spot correct(History *history, Spot at, const char *spec) {
   g_autoptr(Game) correction = catalog_game_new(spec, NULL);
   Spot twin = at;
-  twin.record = correction_of_record(at.record, correction, catalog_game_new, &twin.node, NULL);
+  twin.record = correction_of_record(at.record, correction, &catalog_games, &twin.node, NULL);
   history_replace_record(history, at, twin);
   history_end_step(history);
   return twin;
@@ -273,7 +274,7 @@ static void assert_too_large(const Collection *collection, const char *limit) {
 
 static void test_saves_stay_readable(void) {
   g_autoptr(Collection) collection = read_text("(;XG[tictactoe])");
-  ForeignGame huge = {0, g_strnfill(RECORD_FILE_MOST_MIB << 20, ' ')};
+  ForeignGame huge = {0, g_strnfill(FILE_MOST_MIB << 20, ' ')};
   g_array_append_val(collection->foreign, huge);
   assert_too_large(collection, "64 MiB");
   memset(huge.sgf, ';', 5000000);

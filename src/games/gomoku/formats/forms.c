@@ -2,7 +2,8 @@
 
 #include "base/i18n.h"
 #include "game/move-list.h"
-#include "games/gomoku/formats/psq-read.h"
+#include "games/gomoku/formats/sgf-game.h"
+#include "games/gomoku/formats/sgf-rule.h"
 #include "games/gomoku/rules.h"
 #include "record/list-read.h"
 #include "record/picture-read.h"
@@ -18,21 +19,18 @@ void five_add_move(GString *sgf, guint index, const char *cell) {
   sgf_value_write(g_string_append(g_string_append_c(sgf, ';'), id), id, cell);
 }
 
+gboolean five_names_rule(const Game *correction) {
+  return correction && game_is_gomoku(correction) && spec_states(correction->spec, "rule");
+}
+
 void five_warn_of_rule(Collection *collection, const ReadOptions *options) {
-  const Game *named = options->correction;
-  if (named && game_is_gomoku(named) && spec_states(named->spec, "rule"))
+  if (five_names_rule(options->correction))
     return;
   collection->is_guessed = TRUE;
   collection_warn(collection, 0,
                   _("The record does not say whether six in a row win. Check that it is opened "
                     "under the right rule."));
 }
-
-static gboolean recognises_psq(const char *text, const ReadOptions *options) {
-  return psq_is_record(text);
-}
-
-static const RecordForm psq_form = {N_("Piskvork’s .psq"), "psq", recognises_psq, psq_read};
 
 /* Where a game on a grid is open, a link is a list of its moves. */
 static gboolean recognises_link(const char *text, const ReadOptions *options) {
@@ -41,7 +39,7 @@ static gboolean recognises_link(const char *text, const ReadOptions *options) {
 
 static gboolean read_link(Collection *collection, const char *text, const ReadOptions *options,
                           GError **error) {
-  g_autoptr(Game) game = options->make_game("gomoku", error);
+  g_autoptr(Game) game = options->games->make_game("gomoku", error);
   ReadOptions usual = *options;
   usual.game = game;
   collection->is_guessed = TRUE;
@@ -53,5 +51,17 @@ static gboolean read_link(Collection *collection, const char *text, const ReadOp
 
 static const RecordForm link_form = {N_("links that hold moves"), NULL, recognises_link, read_link};
 
-const RecordForm *const five_in_a_row_forms[] = {&link_form, &playok_form, &renlib_form, &rif_form,
-                                                 &psq_form,  &rec_form,    NULL};
+static const RecordForm *const forms[] = {&link_form, &playok_form, &renlib_form, &rif_form,
+                                          &psq_form,  &rec_form,    NULL};
+
+static char *agree(const Game *game, const char *id, const char *value) {
+  return g_str_equal(id, "RU") ? sgf_rule_agree(value, gomoku_settings(game)->is_exact)
+                               : g_strdup(value);
+}
+
+static gboolean is_unbounded(const Game *game) {
+  return gomoku_settings(game)->size == GOMOKU_UNBOUNDED;
+}
+
+const Formats gomoku_formats = {forms, sgf_guess_spec, sgf_read_root, sgf_grid_writing,
+                                agree, is_unbounded};

@@ -2,16 +2,15 @@
  * for line, so that one reader judges the moves and the rule of them all. */
 #pragma once
 
-#include "record/record-form.h"
+#include "record/formats.h"
 
-/* In the order in which they are tried; NULL ends the array. */
-extern const RecordForm *const five_in_a_row_forms[];
-
-extern const RecordForm rec_form, renlib_form, rif_form, playok_form;
+extern const RecordForm playok_form, psq_form, rec_form, renlib_form, rif_form;
 
 /* For their readers: appends a property to SGF text, unless `value` is NULL or empty. */
 void five_add_property(GString *sgf, const char *id, const char *value);
 /* Appends the move with this index, from 0. */
 void five_add_move(GString *sgf, guint index, const char *cell);
+/* Whether the person has named the rule. */
+gboolean five_names_rule(const Game *correction);
 /* Warns that the file leaves the rule open, unless the person has named it. */
 void five_warn_of_rule(Collection *collection, const ReadOptions *options);

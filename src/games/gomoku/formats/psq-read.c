@@ -1,14 +1,13 @@
-/* The file is rewritten as SGF, line for line, so that one reader judges the moves of both. */
-#include "games/gomoku/formats/psq-read.h"
-
+/* Piskvork's .psq: a heading with the size, a line "x,y,milliseconds" for each move, and remarks.
+ */
 #include <string.h>
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "games/gomoku/rules.h"
+#include "games/gomoku/formats/forms.h"
 #include "games/gomoku/formats/sgf-game.h"
+#include "games/gomoku/rules.h"
 #include "record/sgf-read.h"
-#include "record/sgf-value.h"
 
 #define HEADING "Piskvorky"
 
@@ -19,7 +18,7 @@ static GRegex *compile(const char *pattern) {
   return g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_ANCHORED, 0, NULL);
 }
 
-gboolean psq_is_record(const char *text) {
+static gboolean recognises(const char *text, const ReadOptions *options) {
   return g_ascii_strncasecmp(text + strspn(text, " \t\n\""), HEADING, strlen(HEADING)) == 0;
 }
 
@@ -43,7 +42,7 @@ typedef struct {
 static void add_move(Rewriter *rewriter, int x, int y, guint row) {
   if (!rewriter->moves_ended) {
     g_autofree char *name = gomoku_cell_name((Cell){x - 1, rewriter->size - y});
-    g_string_append_printf(rewriter->moves, ";%c[%s]", rewriter->count++ % 2 ? 'W' : 'B', name);
+    five_add_move(rewriter->moves, rewriter->count++, name);
   } else if (!rewriter->notes->damaged) {
     rewriter->notes->damaged = TRUE;
     collection_warn(rewriter->notes, row,
@@ -60,14 +59,10 @@ static void add_remark(Rewriter *rewriter, const char *line) {
   const char *comma = rest + strspn(rest, " \t");
   if (rest > line && *comma == ',') {
     const char *league = comma + 1 + strspn(comma + 1, " \t");
-    if (league[strspn(league, "-0123456789, ")]) {
-      g_string_append(rewriter->root, "RU");
-      sgf_value_write(rewriter->root, "RU", league);
-    }
+    if (league[strspn(league, "-0123456789, ")])
+      five_add_property(rewriter->root, "RU", league);
   } else if (*rest && *rest != ',' && rewriter->names < G_N_ELEMENTS(ids)) {
-    const char *id = ids[rewriter->names++ ^ rewriter->starter];
-    g_string_append(rewriter->root, id);
-    sgf_value_write(rewriter->root, id, line);
+    five_add_property(rewriter->root, ids[rewriter->names++ ^ rewriter->starter], line);
   }
 }
 
@@ -81,8 +76,8 @@ static gboolean read_heading(const char *line, int *size, GError **error) {
                 "“Piskvorky 20x20, 11:11, 0”."));
 }
 
-gboolean psq_read(Collection *collection, const char *text, const ReadOptions *options,
-                  GError **error) {
+static gboolean read_psq(Collection *collection, const char *text, const ReadOptions *options,
+                         GError **error) {
   g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_LINES + 1);
   if (g_strv_length(lines) > MOST_LINES && *lines[MOST_LINES])
     return fail(error, SARRUS_ERROR_LIMIT, _("The limit of lines in a Piskvork file is %d."),
@@ -109,3 +104,5 @@ gboolean psq_read(Collection *collection, const char *text, const ReadOptions *o
       g_strdup_printf("(;GM[4]SZ[%d]%s%s)", rewriter.size, root->str, moves->str);
   return sgf_read(collection, sgf, options, error);
 }
+
+const RecordForm psq_form = {N_("Piskvork’s .psq"), "psq", recognises, read_psq};

@@ -5,8 +5,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "games/gomoku/formats/forms.h"
-#include "games/gomoku/rules.h"
 #include "games/gomoku/formats/sgf-game.h"
+#include "games/gomoku/rules.h"
 #include "record/sgf-read.h"
 
 enum { NAMES = 2, USUAL_SIZE = 20, MOST_LINES = 4000, HEAD_BYTES = 2000 };

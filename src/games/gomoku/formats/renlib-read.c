@@ -7,7 +7,6 @@
 #include "base/i18n.h"
 #include "game/cell-name.h"
 #include "games/gomoku/formats/forms.h"
-#include "base/text.h"
 #include "record/sgf-read.h"
 
 enum { HEADER_BYTES = 20, VERSION_AT = 8, LAST_VERSION = 0x0304, SIZE = 15, MOST_NODES = 2000000 };
@@ -182,7 +181,7 @@ static gboolean read_library(Collection *collection, GBytes *bytes, const ReadOp
   }
   five_warn_of_rule(collection, options);
   g_autoptr(GBytes) encoded = g_bytes_new_static(texts->str, texts->len);
-  g_autofree char *decoded = encoding_decode(encoded, options->encoding, collection, error);
+  g_autofree char *decoded = record_decode(encoded, options->encoding, collection, error);
   if (!decoded)
     return FALSE;
   add_notes(&library, decoded);

@@ -1,24 +1,14 @@
-/* Which game an SGF record is of: the one in XG, or five in a row as other programs write it. */
+/* The root of five in a row in SGF as other programs write it: telling it from Go, its size and its
+ * rule. */
 #pragma once
 
-#include "record/collection.h"
-#include "record/sgf-scanner.h"
+#include "games/gomoku/formats/sgf-grid.h"
+#include "record/formats.h"
 
-enum { SGF_GAME_CHESS = 3, SGF_GAME_FIVE_IN_A_ROW = 4, SGF_GAME_OTHER = 1000 };
-
-typedef struct {
-  const Game *correction; /* as in record/correction.h, or NULL */
-  GPtrArray *notes;       /* receives translated sentences on what was assumed or passed over */
-  gboolean is_guess;      /* is set if the spec may be wrong */
-} SgfFinding;
-
-/* The spec, or NULL with an error that names the game. `scanner` stands before `root`. */
-char *sgf_game_spec(const GArray *root, SgfScanner scanner, SgfFinding *finding, GError **error);
-/* The refusal of a game by its number in GM. */
-void sgf_refuse_game(int number, GError **error);
-
-/* What the points of the record stand for. */
-gboolean sgf_game_grid(const GArray *root, const Game *game, SgfGrid *grid, GError **error);
+/* As struct Formats describes them. */
+char *sgf_guess_spec(const GArray *root, SgfScanner scanner, SgfFinding *finding, GError **error);
+SgfSpelling *sgf_read_root(const GArray *root, const Game *game, SgfFinding *finding,
+                           GError **error);
 
 /* Refuses a board that five in a row is not played on. */
 gboolean sgf_check_size(int width, int height, GError **error);

@@ -3,15 +3,15 @@
 #include <string.h>
 
 #include "games/gomoku/rules.h"
+#include "record/sgf-value.h"
 
 typedef char *(*Rewrite)(const SgfGrid *grid, const char *place);
 
 /* How many places, joined by a colon, a value of the property may begin with. */
 static int count_places(const char *id) {
-  static const char *const singles[] = {"B", "W", "LB", NULL};
-  static const char *const pairs[] = {"AB", "AW", "AE", "CR", "SQ", "TR", "MA", "SL",
-                                      "DD", "VW", "TB", "TW", "AR", "LN", NULL};
-  return g_strv_contains(singles, id) ? 1 : g_strv_contains(pairs, id) ? 2 : 0;
+  return sgf_id_is_among(id, "B W LB")                                      ? 1
+         : sgf_id_is_among(id, "AB AW AE CR SQ TR MA SL DD VW TB TW AR LN") ? 2
+                                                                            : 0;
 }
 
 gboolean sgf_point_read(const char *value, Cell *point) {
@@ -51,7 +51,7 @@ static char *point_of_name(const SgfGrid *grid, const char *place) {
 
 static char *rewrite_value(const SgfGrid *grid, const char *id, const char *value,
                            Rewrite rewrite) {
-  int count = grid->size ? count_places(id) : 0;
+  int count = count_places(id);
   if (count == 0)
     return g_strdup(value);
   g_auto(GStrv) parts = g_strsplit(value, ":", 2);
@@ -66,12 +66,17 @@ static char *rewrite_value(const SgfGrid *grid, const char *id, const char *valu
   return g_strjoinv(":", parts);
 }
 
-char *sgf_grid_to_names(const SgfGrid *grid, const char *id, const char *value) {
-  return rewrite_value(grid, id, value, name_of_point);
+static char *to_names(const SgfSpelling *grid, const char *id, const char *value) {
+  return rewrite_value((const SgfGrid *)grid, id, value, name_of_point);
 }
 
-char *sgf_grid_to_points(const SgfGrid *grid, const char *id, const char *value) {
-  return rewrite_value(grid, id, value, point_of_name);
+static char *to_points(const SgfSpelling *grid, const char *id, const char *value) {
+  return rewrite_value((const SgfGrid *)grid, id, value, point_of_name);
+}
+
+SgfSpelling *sgf_grid_reading(SgfGrid grid) {
+  grid.spelling = (SgfSpelling){SGF_GAME_FIVE_IN_A_ROW, "SZ XO", to_names};
+  return g_memdup2(&grid, sizeof grid);
 }
 
 typedef struct {
@@ -106,21 +111,34 @@ static Extent extent_of(const Record *record) {
   return extent;
 }
 
-SgfGrid sgf_grid_of(const Record *record) {
-  if (!game_is_gomoku(record->game))
-    return (SgfGrid){0};
+/* Its size is 0 if no grid holds the record. */
+static SgfGrid grid_of(const Record *record) {
   if (gomoku_settings(record->game)->size != GOMOKU_UNBOUNDED)
-    return (SgfGrid){gomoku_settings(record->game)->size};
+    return (SgfGrid){.size = gomoku_settings(record->game)->size};
   Extent extent = extent_of(record);
   /* Where it can, a cell keeps its name in other programs too. */
   int reach = MAX(extent.most.column, extent.most.row) + 1;
   if (MIN(extent.least.column, extent.least.row) >= 0 && reach <= CELL_NAME_MOST_SIDE)
-    return (SgfGrid){MAX(reach, SGF_GRID_USUAL_SIZE)};
+    return (SgfGrid){.size = MAX(reach, SGF_GRID_USUAL_SIZE)};
   int width = extent.most.column - extent.least.column + 1;
   int height = extent.most.row - extent.least.row + 1;
   int size = MAX(MAX(width, height), SGF_GRID_USUAL_SIZE);
   if (size > CELL_NAME_MOST_SIDE)
     return (SgfGrid){0};
   return (SgfGrid){
-      size, {extent.least.column - (size - width) / 2, extent.least.row - (size - height) / 2}};
+      .size = size,
+      .corner = {extent.least.column - (size - width) / 2, extent.least.row - (size - height) / 2}};
+}
+
+SgfSpelling *sgf_grid_writing(const Record *record, GString *root) {
+  SgfGrid grid = grid_of(record);
+  if (!grid.size)
+    return NULL;
+  g_string_append_printf(root, "SZ[%d]", grid.size);
+  if (grid.corner.column || grid.corner.row) {
+    g_autofree char *name = gomoku_cell_name(grid.corner);
+    g_string_append_printf(root, "XO[%s]", name);
+  }
+  grid.spelling = (SgfSpelling){SGF_GAME_FIVE_IN_A_ROW, .respell = to_points};
+  return g_memdup2(&grid, sizeof grid);
 }

@@ -1,5 +1,6 @@
 #include "games/gomoku/formats/sgf-survey.h"
 
+#include "games/gomoku/formats/sgf-grid.h"
 #include "games/gomoku/rules.h"
 #include "record/sgf-root.h"
 
