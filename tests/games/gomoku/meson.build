@@ -2,6 +2,7 @@ unit_tests += [
   {'name': 'gomoku-rules', 'sources': files('test-rules.c')},
   {'name': 'gomoku-prover', 'sources': files('test-prover.c', 'proof-checker.c')},
   {'name': 'gomoku-threats', 'sources': files('test-threats.c')},
+  {'name': 'gomoku-forms', 'sources': files('../../record/reading.c', 'test-forms.c')},
   {'name': 'gomoku-records', 'sources': files('../../record/reading.c', 'test-records.c')},
   {
     'name': 'gomoku-commands',
