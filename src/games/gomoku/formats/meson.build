@@ -1,7 +1,7 @@
 core_sources += files(
   'forms.c',
+  'piskvork-read.c',
   'playok-read.c',
-  'psq-read.c',
   'rec-read.c',
   'renlib-read.c',
   'rif-read.c',
