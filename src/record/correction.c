@@ -1,7 +1,5 @@
 #include "record/correction.h"
 
-#include "record/sgf-write.h"
-
 gboolean correction_is_possible(const Game *game) {
   for (const Option *option = game->rules->options; option && option->key; option++)
     if (option->is_correctable)

@@ -91,14 +91,10 @@ static gboolean refuse_form(const ReadOptions *options, gboolean is_text, GError
               titles->str);
 }
 
-static gboolean is_blank(const char *text) {
-  return !text[strspn(text, " \t\n")];
-}
-
 static gboolean read_text(Collection *collection, const char *text, const ReadOptions *options,
                           GError **error) {
   gboolean is_sound = !collection->damaged;
-  if (is_blank(text) && is_sound)
+  if (!text[strspn(text, " \t\n")] && is_sound)
     return fail(error, SARRUS_ERROR_FILE, _("There is no record here: the text is empty."));
   const RecordForm *form = find_text_form(text, options);
   if (!form && g_str_has_prefix(text, "[Event ") && !strstr(text, "[GameType ")) {

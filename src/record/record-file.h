@@ -30,4 +30,5 @@ gboolean record_text_is_moves(const char *text, const ReadOptions *options);
 /* How the names of record files end, without the dot. Free the array alone. */
 const char **record_file_endings(const GameList *games);
 
+GBytes *record_to_sgf(const Record *record);
 GBytes *collection_to_sgf(const Collection *collection);

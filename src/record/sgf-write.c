@@ -1,5 +1,4 @@
-#include "record/sgf-write.h"
-
+/* Writing SGF, as record-file.h declares it. */
 #include "config.h"
 #include "record/formats.h"
 #include "record/sgf-label.h"

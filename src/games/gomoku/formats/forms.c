@@ -54,14 +54,9 @@ static const RecordForm link_form = {N_("links that hold moves"), NULL, recognis
 static const RecordForm *const forms[] = {&link_form, &playok_form, &renlib_form, &rif_form,
                                           &psq_form,  &rec_form,    NULL};
 
-static char *agree(const Game *game, const char *id, const char *value) {
-  return g_str_equal(id, "RU") ? sgf_rule_agree(value, gomoku_settings(game)->is_exact)
-                               : g_strdup(value);
-}
-
 static gboolean is_unbounded(const Game *game) {
   return gomoku_settings(game)->size == GOMOKU_UNBOUNDED;
 }
 
-const Formats gomoku_formats = {forms, sgf_guess_spec, sgf_read_root, sgf_grid_writing,
-                                agree, is_unbounded};
+const Formats gomoku_formats = {forms,          sgf_guess_spec, sgf_read_root,
+                                sgf_write_root, sgf_rule_agree, is_unbounded};

@@ -2,7 +2,6 @@ core_sources += files(
   'forms.c',
   'piskvork-read.c',
   'playok-read.c',
-  'rec-read.c',
   'renlib-read.c',
   'rif-read.c',
   'sgf-game.c',

@@ -1,5 +1,6 @@
-/* Piskvork's .psq: a heading with the size, a line "x,y,milliseconds" for each move, and remarks.
- */
+/* Piskvork's two forms, which have a line "x,y,milliseconds" for each move. A .psq counts from 1 at
+ * the top left, after a heading with the size and before remarks. A .rec counts from 0, after two
+ * lines of names and before a status number, and gives neither the size nor the rule. */
 #include <string.h>
 
 #include "base/error.h"
@@ -10,16 +11,15 @@
 #include "record/sgf-read.h"
 
 #define HEADING "Piskvorky"
+#define MOVE "\"?(\\d{1,6})\\h*+,\\h*+(\\d{1,6})(?:\\h*+,[-,\\d\\h]*+)?\"?\\h*+"
 
-/* No board has half as many cells. */
-enum { MOST_LINES = 4000 };
+/* No board has half as many cells as MOST_LINES. */
+enum { MOST_LINES = 4000, NAMES = 2, REC_SIZE = 20, HEAD_BYTES = 2000 };
+
+static const char *const name_ids[NAMES] = {PROPERTY_FIRST_PLAYER, PROPERTY_SECOND_PLAYER};
 
 static GRegex *compile(const char *pattern) {
   return g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_ANCHORED, 0, NULL);
-}
-
-static gboolean recognises(const char *text, const ReadOptions *options) {
-  return g_ascii_strncasecmp(text + strspn(text, " \t\n\""), HEADING, strlen(HEADING)) == 0;
 }
 
 static gboolean match_pair(const GRegex *pattern, const char *line, int *first, int *second) {
@@ -28,6 +28,16 @@ static gboolean match_pair(const GRegex *pattern, const char *line, int *first, 
     return FALSE;
   g_autofree char *one = g_match_info_fetch(match, 1), *other = g_match_info_fetch(match, 2);
   return notation_read_number(one, first) && notation_read_number(other, second);
+}
+
+static gboolean check_length(GStrv lines, GError **error) {
+  return g_strv_length(lines) <= MOST_LINES || !*lines[MOST_LINES] ||
+         fail(error, SARRUS_ERROR_LIMIT, _("The limit of lines in a Piskvork file is %d."),
+              MOST_LINES);
+}
+
+static gboolean recognises_psq(const char *text, const ReadOptions *options) {
+  return g_ascii_strncasecmp(text + strspn(text, " \t\n\""), HEADING, strlen(HEADING)) == 0;
 }
 
 typedef struct {
@@ -53,7 +63,6 @@ static void add_move(Rewriter *rewriter, int x, int y, guint row) {
 /* The players' names, a status number, and perhaps the league, as in "2,Renju", which
  * gives the rule. */
 static void add_remark(Rewriter *rewriter, const char *line) {
-  static const char *const ids[] = {PROPERTY_FIRST_PLAYER, PROPERTY_SECOND_PLAYER};
   const char *rest = line + strspn(line, "-0123456789");
   rewriter->moves_ended = TRUE;
   const char *comma = rest + strspn(rest, " \t");
@@ -61,8 +70,8 @@ static void add_remark(Rewriter *rewriter, const char *line) {
     const char *league = comma + 1 + strspn(comma + 1, " \t");
     if (league[strspn(league, "-0123456789, ")])
       five_add_property(rewriter->root, "RU", league);
-  } else if (*rest && *rest != ',' && rewriter->names < G_N_ELEMENTS(ids)) {
-    five_add_property(rewriter->root, ids[rewriter->names++ ^ rewriter->starter], line);
+  } else if (*rest && *rest != ',' && rewriter->names < NAMES) {
+    five_add_property(rewriter->root, name_ids[rewriter->names++ ^ rewriter->starter], line);
   }
 }
 
@@ -79,11 +88,9 @@ static gboolean read_heading(const char *line, int *size, GError **error) {
 static gboolean read_psq(Collection *collection, const char *text, const ReadOptions *options,
                          GError **error) {
   g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_LINES + 1);
-  if (g_strv_length(lines) > MOST_LINES && *lines[MOST_LINES])
-    return fail(error, SARRUS_ERROR_LIMIT, _("The limit of lines in a Piskvork file is %d."),
-                MOST_LINES);
-  g_autoptr(GRegex) move =
-      compile("\"?(\\d{1,6})\\h*,\\h*(\\d{1,6})(?:\\h*+,[-,\\d\\h]*+)?\"?\\h*+$");
+  if (!check_length(lines, error))
+    return FALSE;
+  g_autoptr(GRegex) move = compile(MOVE "$");
   g_autoptr(GString) root = g_string_new(NULL), moves = g_string_new(NULL);
   Rewriter rewriter = {.root = root, .moves = moves, .notes = collection};
   for (guint i = 0; lines[i]; i++) {
@@ -105,4 +112,66 @@ static gboolean read_psq(Collection *collection, const char *text, const ReadOpt
   return sgf_read(collection, sgf, options, error);
 }
 
-const RecordForm psq_form = {N_("Piskvork’s .psq"), "psq", recognises, read_psq};
+const RecordForm psq_form = {N_("Piskvork’s .psq"), "psq", recognises_psq, read_psq};
+
+/* A name has a letter, which tells the file from a list of numbers. */
+static gboolean recognises_rec(const char *text, const ReadOptions *options) {
+  g_autofree char *head = g_strndup(text, HEAD_BYTES);
+  return g_regex_match_simple("(?:\\s*+(?!#)(?=[^\\n]*?[A-Za-z\\x80-\\xFF])[^\\n]++){2}\\s*+" MOVE
+                              "(?:\\n|$)",
+                              head, G_REGEX_ANCHORED | G_REGEX_RAW, 0) &&
+         !sgf_find_game(text);
+}
+
+static int find_rec_size(const GRegex *pattern, char **lines) {
+  int size = REC_SIZE;
+  for (Cell point; *lines; lines++)
+    if (match_pair(pattern, g_strstrip(*lines), &point.column, &point.row))
+      size = MAX(size, MAX(point.column, point.row) + 1);
+  return size;
+}
+
+static void rewrite_rec(GString *sgf, const GRegex *pattern, char **lines, int size,
+                        Collection *notes) {
+  guint names = 0, moves = 0;
+  gboolean has_status = FALSE;
+  for (guint i = 0; lines[i]; i++, g_string_append_c(sgf, '\n')) {
+    Cell point = {0};
+    int status = 0;
+    if (!*lines[i])
+      continue;
+    if (names < NAMES) {
+      five_add_property(sgf, name_ids[names++], lines[i]);
+    } else if (!has_status && match_pair(pattern, lines[i], &point.column, &point.row)) {
+      g_autofree char *cell = gomoku_cell_name((Cell){point.column, size - 1 - point.row});
+      five_add_move(sgf, moves++, cell);
+    } else if (!has_status && notation_read_number(lines[i], &status)) {
+      has_status = TRUE;
+    } else {
+      notes->damaged = TRUE;
+      collection_warn(notes, i + 1, _("The moves end here, and the rest was not read."));
+      return;
+    }
+  }
+}
+
+static gboolean read_rec(Collection *collection, const char *text, const ReadOptions *options,
+                         GError **error) {
+  g_auto(GStrv) lines = g_strsplit(text, "\n", MOST_LINES + 1);
+  if (!check_length(lines, error))
+    return FALSE;
+  g_autoptr(GRegex) pattern = compile(MOVE "$");
+  int size = find_rec_size(pattern, lines);
+  if (!sgf_check_size(size, size, error))
+    return FALSE;
+  collection_warn(collection, 0,
+                  _("The record does not give the size of the board, and is opened on %d×%d."),
+                  size, size);
+  five_warn_of_rule(collection, options);
+  g_autoptr(GString) sgf = g_string_new(NULL);
+  g_string_printf(sgf, "(;GM[4]SZ[%d]", size);
+  rewrite_rec(sgf, pattern, lines, size, collection);
+  return sgf_read(collection, g_string_append_c(sgf, ')')->str, options, error);
+}
+
+const RecordForm rec_form = {N_("Piskvork’s .rec"), "rec", recognises_rec, read_rec};

@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "games/gomoku/formats/forms.h"
 #include "games/gomoku/formats/sgf-rule.h"
 #include "games/gomoku/formats/sgf-survey.h"
 #include "games/gomoku/rules.h"
@@ -122,49 +121,15 @@ char *sgf_guess_spec(const GArray *root, SgfScanner scanner, SgfFinding *finding
                                              "is opened on %d×%d."),
                                            size, size));
   }
-  gboolean is_exact = sgf_rule_read(sgf_find_value(root, "RU")) == SGF_RULE_EXACT;
-  return gomoku_spec((GomokuSettings){size, is_exact});
-}
-
-/* What is to be said of RU, given the rule that the record is opened under. */
-static void note_rule(const GArray *root, gboolean is_exact, SgfFinding *finding) {
-  const char *value = sgf_find_value(root, "RU");
-  const char *opened = is_exact ? _("exactly five in a row win") : _("five or more in a row win");
-  g_autofree char *shown = error_excerpt(value);
-  SgfRule rule = sgf_rule_read(value);
-  if (rule == SGF_RULE_RENJU)
-    g_ptr_array_add(
-        finding->notes,
-        g_strdup(_("This is a game of renju. Its forbidden moves are not considered.")));
-  if (sgf_rule_has_further_terms(value))
-    g_ptr_array_add(finding->notes,
-                    g_strdup(_("The rules of this record have terms on passing or on the number of "
-                               "moves. They are not considered.")));
-  if (five_names_rule(finding->correction))
-    return;
-  if (rule == SGF_RULE_UNKNOWN) {
-    finding->is_guess |= !sgf_find_property(root, "XG");
-    /* Translators: the second is "five or more in a row win" or the like. */
-    g_ptr_array_add(finding->notes,
-                    g_strdup_printf(_("The rule “%s” is not understood, so it is assumed that %s."),
-                                    shown, opened));
-  } else if (sgf_rule_contradicts(value, is_exact)) {
-    finding->is_guess = TRUE;
-    g_ptr_array_add(
-        finding->notes,
-        g_strdup_printf(_("The record names two rules: XG says that %s, and RU[%s] says "
-                          "otherwise. XG is followed, but an earlier save may have "
-                          "written it wrongly."),
-                        opened, shown));
-  }
+  return gomoku_spec((GomokuSettings){size, sgf_rule_is_exact(root)});
 }
 
 SgfSpelling *sgf_read_root(const GArray *root, const Game *game, SgfFinding *finding,
                            GError **error) {
-  note_rule(root, gomoku_settings(game)->is_exact, finding);
+  sgf_rule_note(root, gomoku_settings(game)->is_exact, finding);
   SgfGrid grid = {.size = gomoku_settings(game)->size};
   if (grid.size != GOMOKU_UNBOUNDED)
-    return sgf_grid_reading(grid);
+    return sgf_grid_spelling(grid);
   if (!read_size(root, &grid.size, error))
     return NULL;
   grid.size = grid.size ? grid.size : SGF_GRID_USUAL_SIZE;
@@ -173,7 +138,7 @@ SgfSpelling *sgf_read_root(const GArray *root, const Game *game, SgfFinding *fin
   if (!*corner || (gomoku_cell_read(corner, &grid.corner) &&
                    ABS((gint64)grid.corner.column) < GOMOKU_AXIS_ZERO &&
                    ABS((gint64)grid.corner.row) < GOMOKU_AXIS_ZERO))
-    return sgf_grid_reading(grid);
+    return sgf_grid_spelling(grid);
   g_autofree char *shown = error_excerpt(corner);
   fail(error, SARRUS_ERROR_FILE, _("“%s” in XO is not a cell, such as (−3,12)."), shown);
   return NULL;

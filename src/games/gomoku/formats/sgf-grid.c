@@ -5,8 +5,6 @@
 #include "games/gomoku/rules.h"
 #include "record/sgf-value.h"
 
-typedef char *(*Rewrite)(const SgfGrid *grid, const char *place);
-
 /* How many places, joined by a colon, a value of the property may begin with. */
 static int count_places(const char *id) {
   return sgf_id_is_among(id, "B W LB")                                      ? 1
@@ -49,15 +47,15 @@ static char *point_of_name(const SgfGrid *grid, const char *place) {
                                 : NULL;
 }
 
-static char *rewrite_value(const SgfGrid *grid, const char *id, const char *value,
-                           Rewrite rewrite) {
+static char *respell(const SgfSpelling *spelling, const char *id, const char *value) {
+  const SgfGrid *grid = (const SgfGrid *)spelling;
   int count = count_places(id);
   if (count == 0)
     return g_strdup(value);
   g_auto(GStrv) parts = g_strsplit(value, ":", 2);
   for (int i = 0; i < count && parts[i]; i++) {
     g_autofree char *place = g_strstrip(g_strdup(parts[i]));
-    char *rewritten = rewrite(grid, place);
+    char *rewritten = grid->is_writing ? point_of_name(grid, place) : name_of_point(grid, place);
     if (rewritten) {
       g_free(parts[i]);
       parts[i] = rewritten;
@@ -66,16 +64,8 @@ static char *rewrite_value(const SgfGrid *grid, const char *id, const char *valu
   return g_strjoinv(":", parts);
 }
 
-static char *to_names(const SgfSpelling *grid, const char *id, const char *value) {
-  return rewrite_value((const SgfGrid *)grid, id, value, name_of_point);
-}
-
-static char *to_points(const SgfSpelling *grid, const char *id, const char *value) {
-  return rewrite_value((const SgfGrid *)grid, id, value, point_of_name);
-}
-
-SgfSpelling *sgf_grid_reading(SgfGrid grid) {
-  grid.spelling = (SgfSpelling){SGF_GAME_FIVE_IN_A_ROW, "SZ XO", to_names};
+SgfSpelling *sgf_grid_spelling(SgfGrid grid) {
+  grid.spelling = (SgfSpelling){SGF_GAME_FIVE_IN_A_ROW, "SZ XO", respell};
   return g_memdup2(&grid, sizeof grid);
 }
 
@@ -130,7 +120,7 @@ static SgfGrid grid_of(const Record *record) {
       .corner = {extent.least.column - (size - width) / 2, extent.least.row - (size - height) / 2}};
 }
 
-SgfSpelling *sgf_grid_writing(const Record *record, GString *root) {
+SgfSpelling *sgf_write_root(const Record *record, GString *root) {
   SgfGrid grid = grid_of(record);
   if (!grid.size)
     return NULL;
@@ -139,6 +129,6 @@ SgfSpelling *sgf_grid_writing(const Record *record, GString *root) {
     g_autofree char *name = gomoku_cell_name(grid.corner);
     g_string_append_printf(root, "XO[%s]", name);
   }
-  grid.spelling = (SgfSpelling){SGF_GAME_FIVE_IN_A_ROW, .respell = to_points};
-  return g_memdup2(&grid, sizeof grid);
+  grid.is_writing = TRUE;
+  return sgf_grid_spelling(grid);
 }

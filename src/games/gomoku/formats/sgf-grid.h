@@ -12,12 +12,13 @@ typedef struct {
   int size;
   Cell corner;           /* the lower left */
   gboolean has_no_edges; /* so a point beyond the square is a cell too */
+  gboolean is_writing;   /* names become points, and not points names */
 } SgfGrid;
 
 /* Reads the first two letters of a value as a point, with its row counted from the top. */
 gboolean sgf_point_read(const char *value, Cell *point);
 
-/* Spellings from points to names, and back as Formats.write_root. What is not on the grid stays as
- * it is. */
-SgfSpelling *sgf_grid_reading(SgfGrid grid);
-SgfSpelling *sgf_grid_writing(const Record *record, GString *root);
+/* What is not on the grid stays as it is. */
+SgfSpelling *sgf_grid_spelling(SgfGrid grid);
+/* As Formats.write_root. */
+SgfSpelling *sgf_write_root(const Record *record, GString *root);
