@@ -14,7 +14,6 @@ static const char *const excused[] = {
     "game/list-scanner game/move-list",
     "games/gomoku/state games/gomoku/rules",
     "games/lines/forecast games/lines/rules",
-    "record/sgf-game record/correction",
     "scene/printout scene/write",
     NULL,
 };

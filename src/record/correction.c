@@ -24,25 +24,3 @@ gboolean correction_changes(const Game *correction, const Game *game) {
   g_autofree char *spec = correction_of_spec(correction, game->name);
   return !g_str_equal(spec, game->name);
 }
-
-/* The record is saved under the other game's name and read again, so that the one reader judges
- * its moves, those that were illegal too. */
-Record *correction_of_record(const Record *record, const Game *correction, const GameList *games,
-                             Node **node, GError **error) {
-  g_autofree char *spec = correction_of_spec(correction, record->game->name);
-  g_autoptr(Game) game = games->make_game(spec, error);
-  if (!game)
-    return NULL;
-  g_autoptr(GBytes) sgf = record_to_sgf(&(Record){game, record->start, record->root});
-  g_autoptr(Collection) read =
-      collection_read(sgf, &(ReadOptions){games, .encoding = "UTF-8"}, error);
-  if (!read)
-    return NULL;
-  Record *copy = g_ptr_array_steal_index(read->records, 0);
-  Node *twin = copy->root;
-  for (const Node *each = record->root; twin && each != *node;
-       each = node_next_in(each, record->root))
-    twin = node_next_in(twin, copy->root);
-  *node = twin ? twin : copy->root;
-  return copy;
-}

@@ -3,7 +3,7 @@
  * "gomoku:size=9,rule=freestyle" the rule alone. */
 #pragma once
 
-#include "record/record-file.h"
+#include "record/record.h"
 
 /* Whether the game has an option that may be corrected. */
 gboolean correction_is_possible(const Game *game);
@@ -12,8 +12,3 @@ gboolean correction_is_possible(const Game *game);
 char *correction_of_spec(const Game *correction, const char *spec);
 /* Whether it would change `game`. */
 gboolean correction_changes(const Game *correction, const Game *game);
-
-/* A copy of `record` under the correction, with every move judged anew and all else kept.
- * `*node` becomes its twin in the copy. It fails if the set-up cannot stand. */
-Record *correction_of_record(const Record *record, const Game *correction, const GameList *games,
-                             Node **node, GError **error);

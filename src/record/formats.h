@@ -2,7 +2,7 @@
  * its Rules point to a Formats. */
 #pragma once
 
-#include "record/record-file.h"
+#include "record/read-options.h"
 #include "record/sgf-scanner.h"
 
 /* A row of the table that collection_read() goes by. */
@@ -47,6 +47,3 @@ struct Formats {
   /* Whether the board has no edges. Its positions are large, so a file may hold fewer. */
   gboolean (*is_unbounded)(const Game *game);
 };
-
-/* Bytes as text, with what is doubtful in it told to `notes`. `chosen` is an encoding, or NULL. */
-char *record_decode(GBytes *bytes, const char *chosen, Collection *notes, GError **error);

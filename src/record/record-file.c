@@ -1,9 +1,11 @@
-/* Which form a file is in, and so which reader gets it. */
+#include "record/record-file.h"
+
 #include <string.h>
 
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "record/correction.h"
 #include "record/list-read.h"
 #include "record/picture-read.h"
 #include "record/sgf-charset.h"
@@ -149,4 +151,26 @@ gboolean record_text_is_moves(const char *text, const ReadOptions *options) {
   g_autofree char *tidy = text_decode(bytes, &(Decoding){"UTF-8"}, NULL);
   g_autofree char *spec = tidy ? list_heading_spec(tidy) : NULL;
   return tidy && !spec && find_text_form(tidy, options) == &list_form;
+}
+
+/* The record is saved under the other game's name and read again, so that the one reader judges
+ * its moves, those that were illegal too. */
+Record *correction_of_record(const Record *record, const Game *correction, const GameList *games,
+                             Node **node, GError **error) {
+  g_autofree char *spec = correction_of_spec(correction, record->game->name);
+  g_autoptr(Game) game = games->make_game(spec, error);
+  if (!game)
+    return NULL;
+  g_autoptr(GBytes) sgf = record_to_sgf(&(Record){game, record->start, record->root});
+  g_autoptr(Collection) read =
+      collection_read(sgf, &(ReadOptions){games, .encoding = "UTF-8"}, error);
+  if (!read)
+    return NULL;
+  Record *copy = g_ptr_array_steal_index(read->records, 0);
+  Node *twin = copy->root;
+  for (const Node *each = record->root; twin && each != *node;
+       each = node_next_in(each, record->root))
+    twin = node_next_in(twin, copy->root);
+  *node = twin ? twin : copy->root;
+  return copy;
 }

@@ -2,24 +2,7 @@
  * no state, so any thread may call them. Load with file_load(), and save with file_save(). */
 #pragma once
 
-#include "record/collection.h"
-
-/* The games that there are, which this layer cannot know. */
-typedef struct {
-  Game *(*make_game)(const char *spec, GError **error);
-  const Rules *(*family)(guint index); /* NULL past the last */
-} GameList;
-
-typedef struct {
-  const GameList *games; /* &catalog_games */
-  const Game *game;      /* for a list or a picture without a "game:" line, or NULL */
-  const char *encoding;  /* the user's choice, or NULL */
-  /* Whose stated rule replaces that of each record of its family, or NULL. */
-  const Game *correction;
-  /* The one game to keep of many, counted from 1; 0 keeps all. */
-  guint only_game;
-  gsize memory; /* a file that needs more bytes than this is refused; 0 for no limit */
-} ReadOptions;
+#include "record/read-options.h"
 
 /* Tells the form by content. It fails only when no game can be read; what else is
  * wrong is in the collection's warnings. Errors do not name the file. */
@@ -32,3 +15,11 @@ const char **record_file_endings(const GameList *games);
 
 GBytes *record_to_sgf(const Record *record);
 GBytes *collection_to_sgf(const Collection *collection);
+
+/* Bytes as text, with what is doubtful in it told to `notes`. `chosen` is an encoding, or NULL. */
+char *record_decode(GBytes *bytes, const char *chosen, Collection *notes, GError **error);
+
+/* A copy of `record` under the correction, with every move judged anew and all else kept.
+ * `*node` becomes its twin in the copy. It fails if the set-up cannot stand. */
+Record *correction_of_record(const Record *record, const Game *correction, const GameList *games,
+                             Node **node, GError **error);

@@ -1,7 +1,7 @@
 /* SGF text as the games of a collection. */
 #pragma once
 
-#include "record/record-file.h"
+#include "record/read-options.h"
 
 /* Fails if no game of the text can be played. */
 gboolean sgf_read(Collection *collection, const char *text, const ReadOptions *options,

@@ -1,6 +1,7 @@
 /* Writing SGF, as record-file.h declares it. */
 #include "config.h"
 #include "record/formats.h"
+#include "record/record-file.h"
 #include "record/sgf-label.h"
 #include "record/sgf-value.h"
 

@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "record/correction.h"
+#include "record/record-file.h"
 
 struct _SarrusInfoDialog {
   AdwWindow parent_instance;

@@ -6,7 +6,6 @@
 #include "base/error.h"
 #include "base/file-load.h"
 #include "catalog/catalog.h"
-#include "record/formats.h"
 #include "record/record-file.h"
 #include "record/sgf-scanner.h"
 

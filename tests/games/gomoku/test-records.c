@@ -6,6 +6,7 @@
 #include "record/correction.h"
 #include "record/history.h"
 #include "record/reading.h"
+#include "record/record-file.h"
 #include "record/sgf-read.h"
 #include "support/fixtures.h"
 

@@ -19,12 +19,8 @@ void five_add_move(GString *sgf, guint index, const char *cell) {
   sgf_value_write(g_string_append(g_string_append_c(sgf, ';'), id), id, cell);
 }
 
-gboolean five_names_rule(const Game *correction) {
-  return correction && game_is_gomoku(correction) && spec_states(correction->spec, "rule");
-}
-
 void five_warn_of_rule(Collection *collection, const ReadOptions *options) {
-  if (five_names_rule(options->correction))
+  if (sgf_rule_is_named(options->correction))
     return;
   collection->is_guessed = TRUE;
   collection_warn(collection, 0,

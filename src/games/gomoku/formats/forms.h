@@ -10,7 +10,5 @@ extern const RecordForm playok_form, psq_form, rec_form, renlib_form, rif_form;
 void five_add_property(GString *sgf, const char *id, const char *value);
 /* Appends the move with this index, from 0. */
 void five_add_move(GString *sgf, guint index, const char *cell);
-/* Whether the person has named the rule. */
-gboolean five_names_rule(const Game *correction);
 /* Warns that the file leaves the rule open, unless the person has named it. */
 void five_warn_of_rule(Collection *collection, const ReadOptions *options);

@@ -7,6 +7,7 @@
 #include "base/i18n.h"
 #include "game/cell-name.h"
 #include "games/gomoku/formats/forms.h"
+#include "record/record-file.h"
 #include "record/sgf-read.h"
 
 enum { HEADER_BYTES = 20, VERSION_AT = 8, LAST_VERSION = 0x0304, SIZE = 15, MOST_NODES = 2000000 };

@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "games/gomoku/formats/forms.h"
 #include "games/gomoku/rules.h"
 
 #define KATAGOMO "basicrule"
@@ -72,6 +71,10 @@ gboolean sgf_rule_is_exact(const GArray *root) {
   return read_rule(sgf_find_value(root, "RU")) == SGF_RULE_EXACT;
 }
 
+gboolean sgf_rule_is_named(const Game *correction) {
+  return correction && game_is_gomoku(correction) && spec_states(correction->spec, "rule");
+}
+
 void sgf_rule_note(const GArray *root, gboolean is_exact, SgfFinding *finding) {
   const char *value = sgf_find_value(root, "RU");
   const char *opened = is_exact ? _("exactly five in a row win") : _("five or more in a row win");
@@ -85,7 +88,7 @@ void sgf_rule_note(const GArray *root, gboolean is_exact, SgfFinding *finding) {
     g_ptr_array_add(finding->notes,
                     g_strdup(_("The rules of this record have terms on passing or on the number of "
                                "moves. They are not considered.")));
-  if (five_names_rule(finding->correction))
+  if (sgf_rule_is_named(finding->correction))
     return;
   if (rule == SGF_RULE_UNKNOWN) {
     finding->is_guess |= !sgf_find_property(root, "XG");
