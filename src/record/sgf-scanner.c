@@ -56,12 +56,12 @@ const char *sgf_find_game(const char *text) {
       continue;
     /* Prose may hold "(;" too, so a property must follow. */
     const char *name = after_space(at + 1);
-    while (*name == ';')
+    while (*name == ';' || *name == '(')
       name = after_space(name + 1);
     const char *next = after_space(after_name(name));
-    if (!*next || (g_ascii_isalpha(*name) && *next == '[') || (at == text && *name == ')') ||
-        (*name == '(' && *after_space(name + 1) == ';'))
+    if (!*next || (g_ascii_isalpha(*name) && *next == '[') || (at == text && *name == ')'))
       return at;
+    at = name - 1;
   }
   return NULL;
 }
