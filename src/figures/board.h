@@ -79,8 +79,6 @@ typedef struct {
 /* A still picture without values. Change the fields for more. */
 Board board_of(const Line *line);
 
-typedef struct Plate Plate;
-
 typedef struct {
   /* Draws into an empty scene and sets its frame, which depends on the game and on `interactive`
    * alone, so that the board stands still during play; that of a figure that pans depends on the
@@ -95,8 +93,6 @@ typedef struct {
   Area (*locate)(Move move);
   /* The cells that print shows of such a figure, with `margin` free ones around the play. */
   Area (*crop)(const Board *board, int margin);
-  /* Optional: draws the board for print in place of `draw`; see plates/plate.h. */
-  void (*print)(const Plate *plate);
 } BoardFigure;
 
 /* In the style of the window, with every layer. */

@@ -22,5 +22,4 @@ core_sources += files(
   'tree-layout.c',
   'verdict-mark.c',
 )
-subdir('plates')
 subdir('print')

@@ -1,6 +1,5 @@
 #include "figures/print/print-board.h"
 
-#include "figures/plates/plate.h"
 #include "figures/print/print-marks.h"
 
 /* A narrower board has no notes in its margins. */
@@ -38,11 +37,7 @@ static Scene *draw(const BoardFigure *figure, const Board *board, gboolean mono,
   g_autoptr(Scene) scene = scene_new(board->face);
   Board styled = *board;
   styled.style = style_for_print(width, mono, signs);
-  Plate plate = plate_new(scene, &styled, signs, mono, width);
-  if (figure->print)
-    figure->print(&plate);
-  else
-    figure->draw(scene, &styled);
+  figure->draw(scene, &styled);
   if (board->marked)
     print_author_marks(scene, &styled, board->marked);
   scene->frame = rect_union(scene->frame, scene_ink(scene));
