@@ -231,8 +231,8 @@ static void draw(Scene *scene, const Board *board) {
   const DeterminantSettings *settings = determinant_settings(board->line->game);
   Area area = {0, 0, settings->size, settings->size};
   gboolean is_print = board->style.is_print;
-  double span =
-      is_print ? board->style.width - board->style.rule - determinant_notes_room(board) : SQUARE;
+  double room = is_print ? determinant_products_room(board) : SIDE_ROOM;
+  double span = is_print ? board->style.width - board->style.rule - room : SQUARE;
   Drawing drawing = {
       scene,
       board,
@@ -253,20 +253,14 @@ static void draw(Scene *scene, const Board *board) {
   draw_rules(&drawing);
   for (int place = 0; place < settings->cells; place++)
     draw_cell(&drawing, settings->cell_shown_at[place]);
-  scene->frame = grid_box(&drawing.grid);
-  if (is_print) {
-    determinant_draw_notes(&drawing.grid);
-    return;
-  }
   g_autoptr(Position) shown = position_copy(board->line->end);
   if (board->preview != MOVE_NONE)
     position_play(shown, board->preview);
-  double bottom =
-      SQUARE + determinant_draw_products(scene, shown, (Rect){0, 0, SQUARE, SQUARE}, SIDE_ROOM);
+  double bottom = span + determinant_draw_products(&drawing.grid, shown, room);
   if (board->interactive)
     bottom = draw_tray(&drawing, bottom + 18);
   double top = drawing.settings->is_matrix ? 0 : TOP_ROOM;
-  scene->frame = rect_inset((Rect){0, -top, SQUARE + SIDE_ROOM, bottom + top}, -6);
+  scene->frame = is_print ? grid_box(&drawing.grid) : rect_inset((Rect){0, -top, SQUARE + SIDE_ROOM, bottom + top}, -6);
 }
 
 const BoardFigure determinant_figure = {draw, determinant_draw_overview};

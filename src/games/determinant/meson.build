@@ -4,7 +4,6 @@ core_sources += files(
   'census.c',
   'entry.c',
   'ideas.c',
-  'notes.c',
   'overview.c',
   'problems.c',
   'products.c',
