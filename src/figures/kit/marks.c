@@ -22,7 +22,8 @@ void draw_mark(const Grid *grid, Point centre, double size, gboolean is_cross, I
               pen_line(ink, MAX(0.14 * size, 1.5 * grid->board->style.hairline)));
 }
 
-/* A nought is a ring around the number, and a cross has only its four tips. */
+/* A nought is a ring around the number, and a cross has only its four tips, or on screen is pale.
+ */
 static void draw_numbered_mark(const Grid *grid, Rect cell, gboolean is_cross, Piece piece) {
   const Board *board = grid->board;
   double side = cell.height;
@@ -30,7 +31,9 @@ static void draw_numbered_mark(const Grid *grid, Rect cell, gboolean is_cross, P
   if (!is_cross)
     stroke_mark(grid->scene, centre, 0.86 * side, is_cross,
                 pen_line(player_ink(piece.player), MAX(0.04 * side, board->style.hairline)));
-  for (int tip = 0; is_cross && tip < 4; tip++) {
+  else if (!board->style.is_print)
+    draw_mark(grid, centre, 0.7 * side, TRUE, player_ghost(piece.player));
+  for (int tip = 0; is_cross && board->style.is_print && tip < 4; tip++) {
     Point way = {tip % 2 ? side : -side, tip < 2 ? side : -side};
     scene_line(grid->scene, (Point){centre.x + 0.29 * way.x, centre.y + 0.29 * way.y},
                (Point){centre.x + 0.41 * way.x, centre.y + 0.41 * way.y},
@@ -87,7 +90,8 @@ void grid_draw_last(const Grid *grid, Rect box, Player player) {
 void grid_strike(const Grid *grid, Point from, Point to, Player maker) {
   const Board *board = grid->board;
   double side = grid->side;
-  double reach = 0.36 * side / MAX(fabs(to.x - from.x), fabs(to.y - from.y));
+  double reach =
+      (board->style.is_print ? 0.36 : 0.2) * side / MAX(fabs(to.x - from.x), fabs(to.y - from.y));
   Point past = {reach * (to.x - from.x), reach * (to.y - from.y)};
   Pen pen = pen_line(board->style.mono ? INK_FAINT : player_ghost(maker),
                      MAX(0.24 * style_temper(board, 0.5 * side), 1));

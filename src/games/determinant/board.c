@@ -260,7 +260,8 @@ static void draw(Scene *scene, const Board *board) {
   if (board->interactive)
     bottom = draw_tray(&drawing, bottom + 18);
   double top = drawing.settings->is_matrix ? 0 : TOP_ROOM;
-  scene->frame = is_print ? grid_box(&drawing.grid) : rect_inset((Rect){0, -top, SQUARE + SIDE_ROOM, bottom + top}, -6);
+  scene->frame = is_print ? grid_box(&drawing.grid)
+                          : rect_inset((Rect){0, -top, SQUARE + SIDE_ROOM, bottom + top}, -6);
 }
 
 const BoardFigure determinant_figure = {draw, determinant_draw_overview};

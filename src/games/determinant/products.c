@@ -45,7 +45,8 @@ static Ink line_ink(gboolean is_column) {
 }
 
 static TextStyle product_style(const Board *board, gboolean is_column) {
-  return board->style.is_print ? (TextStyle){1.15 * board->style.type, line_ink(is_column)} : (TextStyle){22, line_ink(is_column), WEIGHT_MEDIUM};
+  return board->style.is_print ? (TextStyle){1.15 * board->style.type, line_ink(is_column)}
+                               : (TextStyle){22, line_ink(is_column), WEIGHT_MEDIUM};
 }
 
 static TextStyle measure_style(const Board *board) {
@@ -53,7 +54,8 @@ static TextStyle measure_style(const Board *board) {
 }
 
 /* "3 · ? · 5", or closer and with every negative factor in brackets if a sign will stand before. */
-static char *list_factors(const Position *position, gboolean is_column, int line, gboolean is_signed) {
+static char *list_factors(const Position *position, gboolean is_column, int line,
+                          gboolean is_signed) {
   const DeterminantSettings *settings = determinant_settings(position->game);
   GString *text = g_string_new(NULL);
   for (int step = 0; step < settings->size; step++) {
@@ -61,7 +63,10 @@ static char *list_factors(const Position *position, gboolean is_column, int line
     int entry = determinant_state(position)->cells[cell];
     g_autofree char *factor = entry ? notation_number(settings->numbers[entry - 1]) : g_strdup("?");
     g_string_append_printf(text, *factor == *MINUS_SIGN && (step || is_signed) ? "%s(%s)" : "%s%s",
-                           !step ? "" : is_signed ? "·" : " · ", factor);
+                           !step       ? ""
+                           : is_signed ? "·"
+                                       : " · ",
+                           factor);
   }
   return g_string_free(text, FALSE);
 }
@@ -92,7 +97,8 @@ static void draw_note(const Table *table, gboolean is_column, int line, Point at
     at.y += 1.05 * style.size;
   } else if (!board->style.is_print) {
     g_autofree char *factors = list_factors(table->position, is_column, line, FALSE);
-    scene_text(table->scene, at, (TextStyle){16, INK_MUTED, .align = place.align, .room = place.room}, factors);
+    scene_text(table->scene, at,
+               (TextStyle){16, INK_MUTED, .align = place.align, .room = place.room}, factors);
   }
   if (!note.measure)
     return;
@@ -103,7 +109,8 @@ static void draw_note(const Table *table, gboolean is_column, int line, Point at
     draw_formula(table->scene, at, measure, "m", note.measure);
   } else {
     draw_formula(table->scene, at, measure, "m", " =");
-    scene_text(table->scene, (Point){at.x, at.y + 1.1 * measure.size}, measure, note.measure + strlen(" = "));
+    scene_text(table->scene, (Point){at.x, at.y + 1.1 * measure.size}, measure,
+               note.measure + strlen(" = "));
   }
 }
 
@@ -117,19 +124,23 @@ static void draw_margins(const Table *table, Point corner) {
                         !determinant_product(table->position, TRUE, line + 1, &product);
     double along = (line + 0.5) * side;
     draw_note(table, FALSE, line, (Point){corner.x, along}, (TextStyle){.room = table->room});
-    draw_note(table, TRUE, line, (Point){along, corner.y}, (TextStyle){.align = ALIGN_CENTRE, .room = (is_alone ? 2 : 0.92) * side});
+    draw_note(table, TRUE, line, (Point){along, corner.y},
+              (TextStyle){.align = ALIGN_CENTRE, .room = (is_alone ? 2 : 0.92) * side});
   }
 }
 
 /* A heading, and under it the sum of the products so far: "S₁ = 15 + …". */
-static void draw_running_sum(const Table *table, gboolean is_column, Point at, const char *heading) {
+static void draw_running_sum(const Table *table, gboolean is_column, Point at,
+                             const char *heading) {
   gint64 sum = 0;
   int complete = sum_lines(table, is_column, &sum);
   g_autofree char *number = complete ? notation_number(sum) : g_strdup("?");
   Ink ink = line_ink(is_column);
   scene_text(table->scene, at, (TextStyle){13.5, ink, .room = table->room}, heading);
-  scene_printf(table->scene, (Point){at.x, at.y + 21}, (TextStyle){17, ink, WEIGHT_MEDIUM, .room = table->room},
-               "%s = %s%s", is_column ? "S₁" : "S₂", number, complete && complete < table->settings->size ? " + …" : "");
+  scene_printf(table->scene, (Point){at.x, at.y + 21},
+               (TextStyle){17, ink, WEIGHT_MEDIUM, .room = table->room}, "%s = %s%s",
+               is_column ? "S₁" : "S₂", number,
+               complete && complete < table->settings->size ? " + …" : "");
 }
 
 /* A small map of the three matrix cells that a term multiplies. */
@@ -139,9 +150,8 @@ static void draw_term_map(Scene *scene, const DeterminantSettings *settings, gbo
     int place = settings->place_of_cell[cell], size = settings->size;
     int column = place % size - 1, row = place / size - 1;
     gboolean in_term = (is_column ? cell % size : cell / size) == line;
-    scene_circle(
-        scene, (Point){centre.x + 8 * column, centre.y + 8 * row}, in_term ? 3.2 : 1.4,
-        pen_fill(in_term ? line_ink(is_column) : INK_FAINT));
+    scene_circle(scene, (Point){centre.x + 8 * column, centre.y + 8 * row}, in_term ? 3.2 : 1.4,
+                 pen_fill(in_term ? line_ink(is_column) : INK_FAINT));
   }
 }
 
@@ -149,7 +159,8 @@ static void draw_terms_beside(const Table *table, double x) {
   for (int half = 0; half < 2; half++) {
     gboolean added = half == 0;
     double top = 8 + half * 222;
-    draw_running_sum(table, added, (Point){x, top}, added ? _("Terms added") : _("Terms subtracted"));
+    draw_running_sum(table, added, (Point){x, top},
+                     added ? _("Terms added") : _("Terms subtracted"));
     for (int line = 0; line < table->settings->size; line++) {
       double y = top + 60 + 48 * line;
       draw_term_map(table->scene, table->settings, added, line, (Point){x + 11, y});
@@ -164,7 +175,8 @@ static char *write_term(const Table *table, gboolean is_added, int line, gboolea
   gint32 product = 0;
   determinant_product(table->position, is_added, line, &product);
   g_autofree char *value = notation_signed(is_added ? product : -(gint64)product);
-  return g_strconcat(is_added ? "+ " : MINUS_SIGN " ", factors, has_value ? " = " : NULL, value, NULL);
+  return g_strconcat(is_added ? "+ " : MINUS_SIGN " ", factors, has_value ? " = " : NULL, value,
+                     NULL);
 }
 
 /* Under a matrix: the added terms and then the subtracted ones, a line each. */
@@ -176,7 +188,8 @@ static void draw_terms_below(const Table *table) {
     g_auto(Note) note = note_of(table, is_added, i % table->settings->size);
     if (!note.product && !note.measure)
       continue;
-    g_autofree char *term = write_term(table, is_added, i % table->settings->size, note.product != NULL);
+    g_autofree char *term =
+        write_term(table, is_added, i % table->settings->size, note.product != NULL);
     TextStyle style = product_style(board, is_added), measure = measure_style(board);
     double span = MIN(board->style.width, 16 * board->style.type),
            left = (board->style.width - span) / 2;
@@ -226,8 +239,11 @@ double determinant_draw_products(const Grid *grid, const Position *position, dou
   const Board *board = grid->board;
   gboolean is_print = board->style.is_print;
   double gap = is_print ? 0.5 * board->style.type : 20;
-  Table table = {grid->scene, board, position, determinant_settings(position->game), grid_box(grid), room - gap + (is_print ? 1 : 0)};
-  Point corner = {table.square.width + gap, table.square.height + (is_print ? board->style.type : 24)};
+  Table table = {grid->scene,    board,
+                 position,       determinant_settings(position->game),
+                 grid_box(grid), room - gap + (is_print ? 1 : 0)};
+  Point corner = {table.square.width + gap,
+                  table.square.height + (is_print ? board->style.type : 24)};
   if (!table.settings->is_matrix)
     draw_margins(&table, corner);
   else if (is_print)

@@ -27,9 +27,11 @@ static gboolean find_play(const Position *position, Area *play) {
 
 /* For stones that lie too far apart to be shown together. */
 static Area around_last_stone(const Line *line, int span) {
-  g_autoptr(GArray) placements = line_placements(line);
-  return area_resize(paper_locate(g_array_index(placements, Placement, placements->len - 1).move),
-                     span, span);
+  g_autoptr(GArray) stones = gomoku_stones(line->end);
+  Move last = line_last_move(line);
+  Cell cell = last == MOVE_NONE ? g_array_index(stones, GomokuStone, stones->len - 1).cell
+                                : gomoku_cell(last);
+  return area_resize(area_of_cell(cell), span, span);
 }
 
 Area paper_home(const Line *line) {
