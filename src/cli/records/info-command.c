@@ -80,7 +80,8 @@ static void print_text(const Collection *collection, const Record *record) {
   add_text(table, _("First player"), node_text(record->root, PROPERTY_FIRST_PLAYER));
   add_text(table, _("Second player"), node_text(record->root, PROPERTY_SECOND_PLAYER));
   g_autofree char *stated = record->start->is_stated ? position_text_write(record->start) : NULL;
-  add_text(table, _("Position"), stated);
+  if (stated)
+    add_text(table, _("Position"), stated);
   if (record->start->setup->len)
     add_count(table, _("Moves set up"), record->start->setup->len);
   add_count(table, _("Moves in all lines"), count_nodes(record) - 1);
