@@ -85,7 +85,7 @@ Line *position_text_read_pieces(const Game *game, const char *text, GError **err
 }
 
 Line *position_text_read_state(const Game *game, const char *text, Player to_move, GError **error) {
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  g_autofree char *valid = g_strstrip(g_utf8_make_valid(text, -1));
   g_autoptr(Position) position = position_new(game);
   position->to_move = to_move;
   return game->rules->read_position(position, valid, error) ? line_new_at(position) : NULL;

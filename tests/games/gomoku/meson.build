@@ -1,4 +1,5 @@
 unit_tests += [
+  {'name': 'mnk-engine', 'sources': files('test-mnk-engine.c')},
   {'name': 'gomoku-rules', 'sources': files('test-rules.c')},
   {'name': 'gomoku-prover', 'sources': files('test-prover.c', 'proof-checker.c')},
   {'name': 'gomoku-threats', 'sources': files('test-threats.c')},

@@ -1,3 +1,3 @@
-foreach topic : ['disguises', 'engine', 'rules']
+foreach topic : ['disguises', 'rules']
   unit_tests += {'name': 'lines-' + topic, 'sources': files('test-' + topic + '.c')}
 endforeach
