@@ -97,11 +97,11 @@ static const char *needs_lines(const PrintOptions *options, const Game *game) {
 }
 
 static const char *needs_cell_names(const PrintOptions *options, const Game *game) {
-  return unless(options->kind->draw == sequence_printout
-                    ? sequence_has_coordinates(game->entry->figure, game)
-                    : (shows(game, SHOWS_COORDINATES) || options->equivalent) &&
-                          !has_one_heap(game),
-                _("These boards have no place for it."));
+  return unless(
+      options->kind->draw == sequence_printout
+          ? shows(game, SHOWS_COORDINATES) && sequence_has_coordinates(game->entry->figure, game)
+          : (shows(game, SHOWS_COORDINATES) || options->equivalent) && !has_one_heap(game),
+      _("These boards have no place for it."));
 }
 
 static const char *needs_products(const PrintOptions *options, const Game *game) {
