@@ -3,8 +3,9 @@
   <gresource prefix="/sarrus/manual">
     <file>README.md</file>
     <file>command-line.md</file>
-    <file>diagrams.md</file>
     <file>editing.md</file>
+    <file>exploring.md</file>
+    <file>export.md</file>
     <file>figures.md</file>
     <file>five-in-a-row.md</file>
     <file>gallery.md</file>
@@ -12,16 +13,26 @@
     <file>getting-started.md</file>
     <file>gomocup.md</file>
     <file>installing.md</file>
-    <file>learning.md</file>
+    <file>keys.md</file>
+    <file>lessons.md</file>
     <file>limits.md</file>
     <file>records.md</file>
-    <file>samples.md</file>
     <file>strategies.md</file>
-    <file>trees-and-tables.md</file>
-    <file>window.md</file>
-    <file>worksheets.md</file>
     <file>ru/README.md</file>
+    <file>ru/editing.md</file>
+    <file>ru/exploring.md</file>
+    <file>ru/figures.md</file>
+    <file>ru/five-in-a-row.md</file>
+    <file>ru/games.md</file>
     <file>ru/getting-started.md</file>
+    <file>ru/keys.md</file>
+    <file>ru/lessons.md</file>
+    <file>ru/strategies.md</file>
+    <file>data/screenshots/explore-ru.png</file>
+    <file>data/screenshots/explore.png</file>
+    <file>data/screenshots/five-in-a-row.png</file>
+    <file>data/screenshots/report.png</file>
+    <file>data/screenshots/strategy.png</file>
     <file>pictures/gallery/grid.png</file>
     <file>pictures/gallery/jam.png</file>
     <file>pictures/gallery/key.png</file>
@@ -31,11 +42,7 @@
     <file>pictures/gallery/strip.png</file>
     <file>pictures/gallery/tree.png</file>
     <file>pictures/gallery/values.png</file>
+    <file>pictures/gallery/worksheet-ru.png</file>
     <file>pictures/gallery/worksheet.png</file>
-    <file>data/screenshots/explore-ru.png</file>
-    <file>data/screenshots/explore.png</file>
-    <file>data/screenshots/five-in-a-row.png</file>
-    <file>data/screenshots/report.png</file>
-    <file>data/screenshots/strategy.png</file>
   </gresource>
 </gresources>
