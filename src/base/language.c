@@ -43,9 +43,10 @@ guint language_find(const char *code) {
 const char *language_spoken(void) {
   /* A catalogue translates the empty string into its header. */
   static const char header[] = "";
+  g_autofree char *lines = g_strconcat("\n", i18n_text(header), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(languages); i++) {
     g_autofree char *line = g_strdup_printf("\nLanguage: %s\n", languages[i].code);
-    if (strstr(i18n_text(header), line))
+    if (strstr(lines, line))
       return languages[i].code;
   }
   return languages[0].code;
