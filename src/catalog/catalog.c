@@ -17,10 +17,6 @@ const GameEntry *catalog_entry(guint index) {
   return index < G_N_ELEMENTS(entries) ? entries[index] : NULL;
 }
 
-const GameEntry *catalog_entry_of(const Game *game) {
-  return game->entry;
-}
-
 Game *catalog_game_new(const char *spec, GError **error) {
   g_autofree char *name = spec_name_of(spec);
   for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
@@ -47,10 +43,6 @@ Engine *catalog_engine_new(const Game *game, EngineLimits limits) {
 Census *catalog_census(const Game *game, gsize memory, Monitor *monitor) {
   CensusMethod own = game->entry->census;
   return census_take(own ? own : census_by_walking, game, memory, monitor);
-}
-
-const BoardFigure *catalog_figure(const Game *game) {
-  return game->entry->figure;
 }
 
 const RuleOfThumb *catalog_strategies(const Game *game) {

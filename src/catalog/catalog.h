@@ -6,13 +6,11 @@
 
 /* The entries in the order of the gallery; NULL past the last. */
 const GameEntry *catalog_entry(guint index);
-const GameEntry *catalog_entry_of(const Game *game);
 
 Game *catalog_game_new(const char *spec, GError **error);
 /* For reading records. */
 extern const GameList catalog_games;
 Engine *catalog_engine_new(const Game *game, EngineLimits limits);
 Census *catalog_census(const Game *game, gsize memory, Monitor *monitor);
-const BoardFigure *catalog_figure(const Game *game);
 /* Not all of them apply to every variant. May be NULL. */
 const RuleOfThumb *catalog_strategies(const Game *game);

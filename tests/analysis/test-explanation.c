@@ -13,8 +13,8 @@ static Explanation *explain_last(const char *spec, const char *moves, Monitor *m
   g_autoptr(Line) line = fixture_line(spec, moves);
   g_autoptr(Line) before = line_prefix(line, line->moves->len - 1);
   g_autoptr(Engine) engine = catalog_engine_new(line->game, limits);
-  return explain_move(engine, catalog_entry_of(line->game)->idea, before->end, line_last_move(line),
-                      NULL, monitor);
+  return explain_move(engine, line->game->entry->idea, before->end, line_last_move(line), NULL,
+                      monitor);
 }
 
 static void test_model(void) {
@@ -104,8 +104,8 @@ static void test_hints(void) {
 
 static void check_move(Engine *engine, const Solution *before, const MoveValue *value) {
   const Position *position = before->position;
-  g_autoptr(Explanation) why = explain_move(engine, catalog_entry_of(position->game)->idea,
-                                            position, value->move, NULL, NULL);
+  g_autoptr(Explanation) why =
+      explain_move(engine, position->game->entry->idea, position, value->move, NULL, NULL);
   g_autoptr(Position) next = position_after(position, value->move);
   g_autoptr(Solution) after = engine_solve(engine, next, SCOPE_ALL, NULL);
   Winner winner = value->result.winner;

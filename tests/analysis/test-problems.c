@@ -10,7 +10,7 @@ static GPtrArray *draw(const char *spec, Difficulty difficulty, guint count, gbo
   g_autoptr(Game) game = fixture_game(spec);
   g_autoptr(Engine) engine = catalog_engine_new(game, (EngineLimits){1, 16 << 20});
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
-  Setter setter = {engine, catalog_entry_of(game)->problems, catalog_entry_of(game)->idea, monitor};
+  Setter setter = {engine, game->entry->problems, game->entry->idea, monitor};
   gboolean unwanted = FALSE;
   GPtrArray *problems = problems_draw(&setter, difficulty, count, 7, are_all ? are_all : &unwanted);
   for (guint i = 0; i < problems->len; i++)
@@ -132,7 +132,7 @@ static void assert_reason(const char *spec, const char *moves, const char *expec
   g_autoptr(Line) line = fixture_line(spec, moves);
   g_autoptr(Engine) engine = catalog_engine_new(line->game, (EngineLimits){1, 16 << 20});
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
-  Setter setter = {engine, catalog_entry_of(line->game)->problems, NULL, monitor};
+  Setter setter = {engine, line->game->entry->problems, NULL, monitor};
   g_autoptr(Problem) problem = problem_of_line(&setter, line);
   problem_explain(&setter, problem);
   g_auto(GStrv) words = g_strsplit(problem->reasons->pdata[0], "\u00a0", -1);

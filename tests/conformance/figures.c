@@ -40,7 +40,7 @@ static void assert_inside_frame(const Scene *scene, Rect box) {
 
 /* Notes the moves and the choices that one click can make. */
 static void click_everything(const Board *board, GHashTable *played, GArray *choices) {
-  g_autoptr(Scene) scene = board_scene(catalog_figure(board->line->game), board);
+  g_autoptr(Scene) scene = board_scene(board->line->game->entry->figure, board);
   assert_inside_frame(scene, scene_ink(scene));
   for (guint i = 0; i < scene->targets->len; i++) {
     const Target *target = target_at(scene, i);
@@ -59,7 +59,7 @@ static void click_everything(const Board *board, GHashTable *played, GArray *cho
 
 /* For a figure that pans: all the cells of these moves. */
 static Area area_of_moves(const Line *line, const GArray *moves) {
-  const BoardFigure *figure = catalog_figure(line->game);
+  const BoardFigure *figure = line->game->entry->figure;
   Area area = figure->home ? figure->home(line) : (Area){0};
   for (guint i = 0; figure->home && i < moves->len; i++)
     area = area_union(area, figure->locate(g_array_index(moves, Move, i)));
@@ -89,7 +89,7 @@ static void test_targets(gconstpointer spec) {
 }
 
 static void assert_framed(const Board *board) {
-  const BoardFigure *figure = catalog_figure(board->line->game);
+  const BoardFigure *figure = board->line->game->entry->figure;
   g_autoptr(Line) empty = line_new(board->line->game);
   Board opening = board_of(empty);
   opening.interactive = board->interactive;
@@ -112,7 +112,7 @@ static void assert_framed(const Board *board) {
 static void assert_framed_every_way(const Line *line, const Solution *solution) {
   g_autoptr(GArray) moves = position_moves(line->end);
   Board board = board_of(line);
-  const BoardFigure *figure = catalog_figure(line->game);
+  const BoardFigure *figure = line->game->entry->figure;
   /* A part of the board, so that some of the play is out of sight. */
   board.area = figure->home ? area_resize(figure->home(line), 9, 7) : (Area){0};
   board.solution = solution;
@@ -128,7 +128,7 @@ static void assert_framed_every_way(const Line *line, const Solution *solution) 
 
 static gboolean is_open_ended(const char *spec) {
   g_autoptr(Game) game = fixture_game(spec);
-  return catalog_entry_of(game)->engine->is_open_ended;
+  return game->entry->engine->is_open_ended;
 }
 
 static Line *late_position(const char *spec) {

@@ -26,7 +26,7 @@ void add_test_for_solved_variants(const char *path, GTestDataFunc test) {
 
 /* On a board that pans, random moves would scatter and never make a line. */
 static GArray *gathered_moves(const Line *line) {
-  const BoardFigure *figure = catalog_figure(line->game);
+  const BoardFigure *figure = line->game->entry->figure;
   GArray *moves = position_moves(line->end);
   if (!figure->locate || line->moves->len == 0)
     return moves;

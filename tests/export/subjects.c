@@ -68,7 +68,7 @@ PrintOptions subject_options(const ExportKind *kind, Format format) {
 }
 
 Printout *subject_draw(PrintJob *job, const PrintOptions *options) {
-  gboolean open_ended = catalog_entry_of(job->line->game)->engine->is_open_ended;
+  gboolean open_ended = job->line->game->entry->engine->is_open_ended;
   g_autoptr(Monitor) monitor = monitor_new(NULL, open_ended ? OPEN_ENDED_SECONDS : NO_TIME_LIMIT);
   g_autoptr(GError) error = NULL;
   Printout *printout = export_printout(job, options, monitor, &error);

@@ -1,5 +1,5 @@
 /* Printed boards, and the two kinds that are made of nothing else: diagrams and sequences. */
-#include "catalog/catalog.h"
+#include "export/entry.h"
 #include "export/export.h"
 #include "figures/kit/heaps.h"
 #include "figures/kit/tray.h"
@@ -152,7 +152,7 @@ static GBytes *paint_moves(const char *spec, const char *moves, int width) {
   PrintOptions options = options_of("diagram");
   options.mono = TRUE;
   options.layers.last_move = FALSE;
-  g_autoptr(Scene) scene = print_board_scene(catalog_figure(line->game), line, NULL, NULL, &options,
+  g_autoptr(Scene) scene = print_board_scene(line->game->entry->figure, line, NULL, NULL, &options,
                                              width * POINTS_PER_MM);
   return paint_in_one_ink(scene);
 }

@@ -1,12 +1,12 @@
 /* The figure of five in a row: what it crops, where it has edges, and what it says of a cell. */
-#include "catalog/catalog.h"
+#include "export/entry.h"
 #include "figures/area.h"
 #include "support/fixtures.h"
 
 #define UNBOUNDED "gomoku:size=unbounded"
 
 static Scene *draw(const Board *board) {
-  return board_scene(catalog_figure(board->line->game), board);
+  return board_scene(board->line->game->entry->figure, board);
 }
 
 static Scene *print(const char *spec, const char *moves) {
@@ -52,7 +52,7 @@ static void test_far_apart(void) {
 
 static void test_home_grows(void) {
   g_autoptr(Line) line = fixture_line(UNBOUNDED, "h8 a1");
-  const BoardFigure *figure = catalog_figure(line->game);
+  const BoardFigure *figure = line->game->entry->figure;
   for (guint i = 0; i < line->moves->len; i++)
     g_assert_true(area_holds(figure->home(line), area_grow(figure->locate(line_move(line, i)), 3)));
 }

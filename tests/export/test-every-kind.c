@@ -216,7 +216,7 @@ static void test_read_back(gconstpointer data) {
   g_autoptr(PrintJob) job = subject_job(test->subject, 1);
   PrintOptions usual = subject_options(kind, FORMAT_SVG);
   /* How far an open-ended search gets in a moment varies, and may leave a kind nothing to show. */
-  if (!check(job, &usual) && !catalog_entry_of(job->line->game)->engine->is_open_ended)
+  if (!check(job, &usual) && !job->line->game->entry->engine->is_open_ended)
     fault(&usual, "it is refused");
 
   PrintOptions full = crowded(subject_options(kind, FORMAT_PDF), TEXT_WIDTH);

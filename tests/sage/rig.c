@@ -8,7 +8,7 @@ enum { MEMORY = 64 << 20 };
 
 Rig rig_new(const char *spec, const char *moves, const char *name) {
   Line *start = fixture_line(spec, moves);
-  Strategy *strategy = strategy_new_named(catalog_strategies(start->game), start->game, name, NULL);
+  Strategy *strategy = strategy_new_named(start->game->entry->strategies, start->game, name, NULL);
   g_assert_nonnull(strategy);
   return (Rig){.start = start,
                .strategy = strategy,
@@ -26,7 +26,7 @@ void rig_clear(Rig *rig) {
 
 void rig_follow(Rig *rig, const Handbook *handbook) {
   strategy_free(rig->strategy);
-  rig->strategy = strategy_new_handbook(handbook, catalog_strategies(rig->start->game), NULL);
+  rig->strategy = strategy_new_handbook(handbook, rig->start->game->entry->strategies, NULL);
   g_assert_nonnull(rig->strategy);
 }
 

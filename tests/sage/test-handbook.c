@@ -96,7 +96,7 @@ static void test_format_3(void) {
 
 static Repair *repair_rule(const Rig *rig, const char *name) {
   g_autoptr(Handbook) base = handbook_new(rig->start, name);
-  return repair_new(rig, base, catalog_strategies(rig->start->game), NULL);
+  return repair_new(rig, base, rig->start->game->entry->strategies, NULL);
 }
 
 static void assert_repairs(const char *spec, const char *moves, const char *name, Choices choices,
@@ -117,7 +117,7 @@ static void assert_repairs(const char *spec, const char *moves, const char *name
   rig_follow(&rig, read);
   g_autoptr(Verification) verification = rig_verify(&rig);
   g_assert_cmpint(verification->verdict, ==, VERDICT_HOLDS);
-  g_autoptr(Repair) again = repair_new(&rig, read, catalog_strategies(rig.start->game), NULL);
+  g_autoptr(Repair) again = repair_new(&rig, read, rig.start->game->entry->strategies, NULL);
   assert_says(sage_repair(again), "No exception is needed.");
 }
 

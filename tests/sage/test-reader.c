@@ -141,7 +141,7 @@ static gboolean ever_surrenders(const RuleOfThumb *rule, const Game *game) {
 
 static void assert_default(const char *spec, const char *expected) {
   g_autoptr(Game) game = fixture_game(spec);
-  const RuleOfThumb *rule = rule_default(catalog_strategies(game), game);
+  const RuleOfThumb *rule = rule_default(game->entry->strategies, game);
   g_assert_cmpstr(rule ? rule->name : STRATEGY_PERFECT, ==, expected);
   g_assert_false(rule && ever_surrenders(rule, game));
 }

@@ -45,7 +45,7 @@ static void check_marks(const Record *record, const Node *node) {
   g_autoptr(Line) line = record_line_to(record, node);
   Board board = board_of(line);
   board.marked = node;
-  g_autoptr(Scene) scene = board_scene(catalog_figure(record->game), &board);
+  g_autoptr(Scene) scene = board_scene(record->game->entry->figure, &board);
   g_autoptr(GArray) marks = node_marks(node);
   for (guint i = 0; i < marks->len; i++)
     expect(scene_find_place(scene, g_array_index(marks, NodeMark, i).place) != NULL, record, node,

@@ -5,7 +5,7 @@
 #include "app/widgets/progress-text.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 
 enum { TICK_MILLISECONDS = 100, ROWS_PER_TICK = 20 };
 
@@ -31,7 +31,7 @@ static void send_finding(gpointer findings, Fact *finding) {
 static gpointer check_article(const Job *job) {
   ArticleCheck check = {job->engine, job->monitor, budget_share(BUDGET_ARTICLE).memory,
                         send_finding, job->question};
-  catalog_entry_of(job->game)->article(&check);
+  job->game->entry->article(&check);
   return NULL;
 }
 

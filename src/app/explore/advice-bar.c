@@ -3,7 +3,7 @@
 #include "app/model/strategy-choice.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 
 struct _SarrusAdviceBar {
   AdwBin parent_instance;
@@ -35,7 +35,7 @@ static Advice *take_advice(SarrusAdviceBar *self) {
   self->revision = record->revision;
   if (!self->handbooks[side])
     self->handbooks[side] = sarrus_strategy_choice_dup_handbook_for(self->choice, side);
-  return advice_new(self->handbooks[side], catalog_strategies(record->game), solution);
+  return advice_new(self->handbooks[side], record->game->entry->strategies, solution);
 }
 
 static void show_advice(SarrusAdviceBar *self) {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "catalog/catalog.h"
+#include "export/entry.h"
 #include "figures/area.h"
 
 /* What the coordinates take beside the cells, as a share of the shorter side. */
@@ -82,7 +82,7 @@ void board_camera_pan(BoardCamera *self, int columns, int rows) {
 }
 
 void board_camera_follow(BoardCamera *self, const Line *line, gboolean afresh) {
-  const BoardFigure *figure = catalog_figure(line->game);
+  const BoardFigure *figure = line->game->entry->figure;
   g_clear_pointer(&self->game, game_unref);
   self->game = figure->home ? game_ref(line->game) : NULL;
   self->home = figure->home ? figure->home(line) : (Area){0};

@@ -52,7 +52,7 @@ static Scene *build_board(gpointer data, Rect view) {
   Board board = sarrus_session_get_board(self->session);
   board.look = board_look();
   board.area = board_camera_area(self->camera);
-  return board_scene(catalog_figure(board.line->game), &board);
+  return board_scene(board.line->game->entry->figure, &board);
 }
 
 /* The two games share their moves and choices, so a target of either board acts on both. */
@@ -68,7 +68,7 @@ static Scene *build_companion(gpointer data, Rect view) {
   board.interactive = !board.marking;
   board.marked = NULL;
   board.marking = FALSE;
-  return board_scene(catalog_figure(self->standard), &board);
+  return board_scene(self->standard->entry->figure, &board);
 }
 
 /* Finding the second board is the puzzle, so each new game starts with it hidden. */
@@ -167,7 +167,7 @@ gboolean sarrus_board_panel_cancel(SarrusBoardPanel *self) {
 }
 
 static void show_board_bar(SarrusBoardPanel *self) {
-  const GameEntry *entry = catalog_entry_of(sarrus_session_get_line(self->session)->game);
+  const GameEntry *entry = sarrus_session_get_line(self->session)->game->entry;
   gboolean pans = entry->figure->home != NULL, proves = engine_class_proves(entry->engine);
   gtk_widget_set_visible(self->view_buttons, pans);
   gtk_widget_set_visible(self->proof_button, proves);

@@ -4,7 +4,7 @@
 #include "app/widgets/resources.h"
 #include "app/widgets/scene-view.h"
 #include "base/i18n.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 #include "figures/strip.h"
 
 enum { MOST_LISTED_HEAPS = 8, HEAPS_REVEALED_BEFORE = 7, HEAPS_REVEALED_AFTER = 2 };
@@ -101,7 +101,7 @@ static void show_all(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static gpointer label_heaps(const Job *job) {
   const Game *game = job->question;
-  return catalog_entry_of(game)->label(game, LABELLING_MOST_HEAPS, job->monitor);
+  return game->entry->label(game, LABELLING_MOST_HEAPS, job->monitor);
 }
 
 static void on_labelled(gpointer panel, gpointer labelling) {
@@ -117,15 +117,15 @@ static void start_labelling(SarrusLessonPanel *self, const Game *game) {
   job_runner_cancel(self->runner);
   g_clear_pointer(&self->labelling, labelling_free);
   update(self);
-  if (catalog_entry_of(game)->label)
+  if (game->entry->label)
     job_runner_start(self->runner, job_new(&kind, NULL, game_ref(game)));
 }
 
 /* A finished strip follows the game. One that is being stepped through stays where it is. */
 static void on_change(SarrusLessonPanel *self, SessionChange change) {
   const Game *game = sarrus_session_get_line(self->session)->game;
-  gtk_widget_set_visible(GTK_WIDGET(self), catalog_entry_of(game)->label &&
-                                               !sarrus_session_hides_answers(self->session));
+  gtk_widget_set_visible(GTK_WIDGET(self),
+                         game->entry->label && !sarrus_session_hides_answers(self->session));
   if (change >= SESSION_RECORD)
     start_labelling(self, game);
   else if (change == SESSION_POSITION && self->labelling && shows_all(self))

@@ -4,7 +4,7 @@
 #include "app/explore/advice-bar.h"
 #include "app/widgets/resources.h"
 #include "app/widgets/scene-view.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 #include "figures/move-table.h"
 
 struct _SarrusMovesPanel {
@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE(SarrusMovesPanel, sarrus_moves_panel, ADW_TYPE_BIN)
 static Scene *build_overview(gpointer data, Rect view) {
   SarrusMovesPanel *self = data;
   Board board = sarrus_session_get_board(self->session);
-  return board_overview_scene(catalog_figure(board.line->game), &board, MAX(view.width, 100));
+  return board_overview_scene(board.line->game->entry->figure, &board, MAX(view.width, 100));
 }
 
 static Scene *build_head(gpointer data, Rect view) {
@@ -69,7 +69,7 @@ static void on_change(SarrusMovesPanel *self, SessionChange change) {
     g_clear_pointer(&self->rows, g_array_unref);
     self->rows = rank_moves(solution, self->order, self->reversed);
     if (self->order != RANK_BY_MOVE)
-      move_table_gather(self->rows, catalog_figure(board.line->game), &board);
+      move_table_gather(self->rows, board.line->game->entry->figure, &board);
     show_tally(self, solution);
     gtk_stack_set_visible_child_name(GTK_STACK(self->pages), self->rows->len ? "moves" : "over");
     sarrus_scene_view_refresh(self->head);

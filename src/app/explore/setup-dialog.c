@@ -5,7 +5,7 @@
 #include "app/widgets/resources.h"
 #include "app/widgets/scene-view.h"
 #include "base/i18n.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 #include "game/position-text.h"
 
 /* A longer game is not a picture from a book, and its pieces would not fit the list. */
@@ -103,7 +103,7 @@ static Scene *build_board(gpointer data, Rect view) {
   board.preview = self->preview;
   board.look = board_look();
   board.area = board_camera_area(self->camera);
-  return board_scene(catalog_figure(self->game), &board);
+  return board_scene(self->game->entry->figure, &board);
 }
 
 static void activate_target(gpointer data, const Target *target) {

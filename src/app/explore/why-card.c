@@ -4,7 +4,7 @@
 #include "app/model/job.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 
 /* Stepping quickly through a game starts no search. */
 enum { SETTLE_MILLISECONDS = 60 };
@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE(SarrusWhyCard, sarrus_why_card, ADW_TYPE_BIN)
 
 static gpointer explain(const Job *job) {
   g_autoptr(Line) before = line_prefix(job->line, job->line->moves->len - 1);
-  return explain_move(job->engine, catalog_entry_of(job->line->game)->idea, before->end,
+  return explain_move(job->engine, job->line->game->entry->idea, before->end,
                       line_last_move(job->line), job->question, job->monitor);
 }
 

@@ -43,7 +43,7 @@ static Scene *build_picture(gpointer data, Rect view) {
     return NULL;
   g_autoptr(Line) line = line_new(game);
   Board board = board_of(line);
-  return board_scene(catalog_figure(game), &board);
+  return board_scene(game->entry->figure, &board);
 }
 
 static void on_edit(SarrusNewGameDialog *self) {

@@ -3,7 +3,7 @@
 #include "analysis/right-moves.h"
 #include "analysis/zugzwang.h"
 #include "app/model/job.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 
 /* One hard position in the background must not starve the rest, nor heat the machine for ever. */
 #define BACKGROUND_SECONDS 5.0
@@ -57,7 +57,7 @@ static gpointer batch_run(const Job *job) {
 }
 
 static const EngineClass *engine_for(const Position *position) {
-  return catalog_entry_of(position->game)->engine;
+  return position->game->entry->engine;
 }
 
 static void set_solution(Analyst *self, Solution *solution) {

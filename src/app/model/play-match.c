@@ -4,7 +4,7 @@
 #include "analysis/hints.h"
 #include "app/model/job.h"
 #include "base/i18n.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 
 /* Long enough to see one's own move before the answer appears. */
 enum { PAUSE_MILLISECONDS = 450 };
@@ -162,8 +162,7 @@ void sarrus_match_stop(SarrusMatch *self) {
 }
 
 static gpointer find_hints(const Job *job) {
-  return hints_new(job->engine, catalog_entry_of(job->line->game)->idea, job->line->end,
-                   job->monitor);
+  return hints_new(job->engine, job->line->game->entry->idea, job->line->end, job->monitor);
 }
 
 static void take_hints(gpointer owner, gpointer answer) {

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 
 struct _SarrusStrategyChoice {
   GObject parent_instance;
@@ -25,7 +25,7 @@ static void add_option(SarrusStrategyChoice *self, StrategyOption option) {
 
 static void list_options(SarrusStrategyChoice *self) {
   g_array_set_size(self->options, 0);
-  for (const RuleOfThumb *rule = catalog_strategies(self->game); rule && rule->name; rule++)
+  for (const RuleOfThumb *rule = self->game->entry->strategies; rule && rule->name; rule++)
     if (rule->applies(self->game))
       add_option(self, (StrategyOption){FOLLOW_RULE, _(rule->title), _(rule->wording), rule});
   add_option(self, (StrategyOption){FOLLOW_PERFECT, _("Perfect play"),
@@ -50,7 +50,7 @@ static void forget_game(SarrusStrategyChoice *self) {
 
 /* Perfect play is the first option without a rule. */
 static guint default_index(SarrusStrategyChoice *self) {
-  const RuleOfThumb *rule = rule_default(catalog_strategies(self->game), self->game);
+  const RuleOfThumb *rule = rule_default(self->game->entry->strategies, self->game);
   guint index = 0;
   while (g_array_index(self->options, StrategyOption, index).rule != rule)
     index++;
@@ -110,7 +110,7 @@ gboolean sarrus_strategy_choice_set_handbook(SarrusStrategyChoice *self, const H
     return fail(error, SARRUS_ERROR_USAGE, _("The handbook is for the game “%s”, not for “%s”."),
                 handbook->origin->game->name, self->game->name);
   g_autoptr(Strategy) usable =
-      strategy_new_handbook(handbook, catalog_strategies(self->game), error);
+      strategy_new_handbook(handbook, self->game->entry->strategies, error);
   if (!usable)
     return FALSE;
   g_autoptr(Handbook) last = self->handbook;
@@ -156,7 +156,7 @@ Strategy *sarrus_strategy_choice_new_strategy_for(SarrusStrategyChoice *self, Pl
   if (option->kind == FOLLOW_PERFECT)
     return strategy_new_perfect();
   g_autoptr(Handbook) handbook = sarrus_strategy_choice_dup_handbook_for(self, side);
-  return strategy_new_handbook(handbook, catalog_strategies(self->game), NULL);
+  return strategy_new_handbook(handbook, self->game->entry->strategies, NULL);
 }
 
 Strategy *sarrus_strategy_choice_new_strategy(SarrusStrategyChoice *self) {

@@ -6,7 +6,7 @@
 #include "app/model/strategy-choice.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 
 struct _SarrusPlayDialog {
   AdwWindow parent_instance;
@@ -40,7 +40,7 @@ static void offer_strategy(SarrusPlayDialog *self) {
 
 /* In a game that the engine cannot solve, no level is perfect. */
 static void word_levels(SarrusPlayDialog *self, const Game *game) {
-  if (!catalog_entry_of(game)->engine->is_open_ended)
+  if (!game->entry->engine->is_open_ended)
     return;
   adw_action_row_set_subtitle(self->beginner_row, _("Makes sensible moves, but overlooks threats"));
   g_object_set(self->perfect_row, "title", _("Master"), "subtitle",

@@ -73,7 +73,7 @@ static void on_change(SarrusWindow *self, SessionChange change) {
   const Line *line = sarrus_session_get_line(self->workspace.session);
   if (change >= SESSION_RECORD)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.check-article",
-                                  catalog_entry_of(line->game)->article != NULL);
+                                  line->game->entry->article != NULL);
   if (change >= SESSION_RECORD)
     adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->explore));
 }

@@ -2,7 +2,7 @@
 
 #include "app/widgets/resources.h"
 #include "app/widgets/scene-view.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 
 /* In so small a picture, smaller type is only specks. */
 #define LEAST_PICTURE_TYPE 18.0
@@ -30,7 +30,7 @@ static Scene *build_picture(gpointer data, Rect view) {
   if (!self->start)
     return NULL;
   Board board = board_of(self->start);
-  Scene *scene = board_scene(catalog_figure(self->start->game), &board);
+  Scene *scene = board_scene(self->start->game->entry->figure, &board);
   scene_drop_small_type(scene, LEAST_PICTURE_TYPE);
   scene->frame = rect_inset(scene_ink(scene), -2);
   return scene;

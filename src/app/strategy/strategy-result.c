@@ -6,7 +6,7 @@
 #include "app/widgets/scene-view.h"
 #include "base/count-text.h"
 #include "base/i18n.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 #include "figures/reply-map.h"
 
 struct _SarrusStrategyResult {
@@ -108,7 +108,7 @@ static void show_map_title(SarrusStrategyResult *self) {
 static void show_guide(SarrusStrategyResult *self) {
   const Handbook *handbook = self->handbook;
   g_autofree char *text =
-      handbook ? sage_handbook_guide(handbook, catalog_strategies(handbook->origin->game)) : NULL;
+      handbook ? sage_handbook_guide(handbook, handbook->origin->game->entry->strategies) : NULL;
   gtk_label_set_text(self->guide, text ? text : "");
   gtk_widget_set_visible(GTK_WIDGET(self->guide), text != NULL);
 }

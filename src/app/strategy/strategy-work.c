@@ -1,6 +1,6 @@
 #include "app/strategy/strategy-work.h"
 
-#include "catalog/catalog.h"
+#include "export/entry.h"
 
 typedef struct {
   Trial terms;
@@ -34,7 +34,7 @@ gpointer strategy_work_run(const Job *job) {
   Finding *finding = g_new0(Finding, 1);
   if (assignment->base)
     finding->repair =
-        repair_new(trial, assignment->base, catalog_strategies(job->game), &finding->error);
+        repair_new(trial, assignment->base, job->game->entry->strategies, &finding->error);
   else
     finding->verification = verification_new(trial, &finding->error);
   return finding;

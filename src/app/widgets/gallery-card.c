@@ -1,14 +1,14 @@
 #include "app/widgets/gallery-card.h"
 
 #include "app/widgets/resources.h"
-#include "catalog/catalog.h"
+#include "export/entry.h"
 
 /* At the size of a card, smaller type is only specks. */
 #define LEAST_PICTURE_TYPE 18.0
 
 static Scene *build_picture(gpointer line, Rect view) {
   Board board = board_of(line);
-  Scene *scene = board_scene(catalog_figure(board.line->game), &board);
+  Scene *scene = board_scene(board.line->game->entry->figure, &board);
   scene_drop_small_type(scene, LEAST_PICTURE_TYPE);
   scene->frame = rect_inset(scene_ink(scene), -2);
   return scene;

@@ -22,7 +22,7 @@ static gboolean suits_a_variant(const RuleOfThumb *rule, const Rules *rules) {
 
 static GStrv list_strategies(const Game *game) {
   g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-  for (const RuleOfThumb *rule = catalog_strategies(game); rule && rule->name; rule++)
+  for (const RuleOfThumb *rule = game->entry->strategies; rule && rule->name; rule++)
     if (suits_a_variant(rule, game->rules))
       g_strv_builder_add(names, rule->name);
   g_strv_builder_add(names, STRATEGY_PERFECT);

@@ -78,7 +78,7 @@ static void explain_mistakes(Engine *engine, const Line *line, const GArray *ann
     const AnnotatedMove *move = &g_array_index(annotation, AnnotatedMove, i);
     if (move->judgement == JUDGEMENT_MISTAKE) {
       g_autoptr(Explanation) why =
-          explain_move(engine, catalog_entry_of(line->game)->idea, position, move->move,
+          explain_move(engine, line->game->entry->idea, position, move->move,
                        &(MoveResults){move->before, move->after}, monitor);
       g_string_append_printf(text, "%s%u. %s\n", text->len ? "" : "\n", i + 1, why->text);
     }

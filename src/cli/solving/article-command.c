@@ -13,8 +13,7 @@ static GPtrArray *check_article(const Request *request, const Game *game) {
   EngineLimits half = {request->limits.threads, request->limits.memory / 2};
   g_autoptr(Engine) engine = catalog_engine_new(game, half);
   g_autoptr(Work) work = work_begin(request);
-  catalog_entry_of(game)->article(
-      &(ArticleCheck){engine, work_monitor(work), half.memory, keep, findings});
+  game->entry->article(&(ArticleCheck){engine, work_monitor(work), half.memory, keep, findings});
   return findings;
 }
 
@@ -80,7 +79,7 @@ static ExitStatus run(const Request *request, GError **error) {
   g_autoptr(Game) game = catalog_game_new(request->operand, error);
   if (!game)
     return STATUS_REFUSED;
-  if (!catalog_entry_of(game)->article) {
+  if (!game->entry->article) {
     refuse_game(game, error);
     return STATUS_REFUSED;
   }

@@ -3,15 +3,15 @@
 #include "analysis/proof-tree.h"
 #include "base/error.h"
 #include "base/i18n.h"
-#include "catalog/catalog.h"
 #include "cli/source/source-save.h"
+#include "export/entry.h"
 
 /* A file may hold more than the window adds at a click, but must still open at once. */
 enum { MOST_MOVES = 25 * PROOF_TREE_MOST_MOVES };
 
 gboolean proof_file_check(const Source *source, const char *path, GError **error) {
   const Game *game = source->record->game;
-  if (!engine_class_proves(catalog_entry_of(game)->engine))
+  if (!engine_class_proves(game->entry->engine))
     return fail(error, SARRUS_ERROR_USAGE,
                 _("The game “%s” has no proofs to save. “--proof” is for five in a row."),
                 game->rules->name);

@@ -59,7 +59,7 @@ static void print_text(const Game *game, const Labelling *labelling) {
 
 static Labelling *label(const Request *request, const Game *game) {
   g_autoptr(Work) work = work_begin(request);
-  return catalog_entry_of(game)->label(game, LABELLING_MOST_HEAPS, work_monitor(work));
+  return game->entry->label(game, LABELLING_MOST_HEAPS, work_monitor(work));
 }
 
 static ExitStatus refuse_game(const Game *game, GError **error) {
@@ -76,7 +76,7 @@ static ExitStatus run(const Request *request, GError **error) {
   g_autoptr(Game) game = catalog_game_new(request->operand, error);
   if (!game)
     return STATUS_REFUSED;
-  if (!catalog_entry_of(game)->label)
+  if (!game->entry->label)
     return refuse_game(game, error);
   g_autoptr(Labelling) labelling = label(request, game);
   if (request->json)

@@ -3,13 +3,13 @@
 #include "base/error.h"
 #include "base/file-load.h"
 #include "base/file-save.h"
-#include "catalog/catalog.h"
 #include "cli/frame/json.h"
 #include "cli/frame/output.h"
 #include "cli/frame/work.h"
 #include "cli/source/source-save.h"
 #include "cli/strategies/trial-options.h"
 #include "cli/strategies/verification-text.h"
+#include "export/entry.h"
 #include "record/sgf-scanner.h"
 
 static TrialOptions typed;
@@ -66,7 +66,7 @@ static Repair *mend(Trial trial, const Handbook *base, const Request *request, G
   g_autoptr(Engine) engine = trial_equip(&trial, request);
   g_autoptr(Work) work = work_begin(request);
   trial.monitor = work_monitor(work);
-  Repair *repair = repair_new(&trial, base, catalog_strategies(trial.start->game), error);
+  Repair *repair = repair_new(&trial, base, trial.start->game->entry->strategies, error);
   if (repair && repair->outcome == REPAIR_UNFINISHED && !monitor_stopped(trial.monitor))
     work_note_lack_of_memory(work);
   return repair;

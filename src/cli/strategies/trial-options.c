@@ -91,7 +91,7 @@ static Handbook *open_strategy(const Trial *trial, const char *name_or_path, GEr
   const Game *game = trial->start->game;
   g_autoptr(GError) cause = NULL;
   g_autoptr(Strategy) built_in =
-      strategy_new_named(catalog_strategies(game), game, name_or_path, &cause);
+      strategy_new_named(game->entry->strategies, game, name_or_path, &cause);
   if (built_in) {
     g_autofree char *name = g_ascii_strdown(name_or_path, -1);
     return handbook_new(trial->start, name);

@@ -1,5 +1,4 @@
 #include "base/error.h"
-#include "catalog/catalog.h"
 #include "cli/frame/json.h"
 #include "cli/frame/output.h"
 #include "cli/frame/work.h"
@@ -7,6 +6,7 @@
 #include "cli/strategies/program-strategy.h"
 #include "cli/strategies/trial-options.h"
 #include "cli/strategies/verification-text.h"
+#include "export/entry.h"
 
 static TrialOptions typed;
 static char *typed_command;
@@ -66,8 +66,8 @@ static Strategy *follow(const Handbook *handbook, GError **error) {
   const Game *game = handbook->origin->game;
   /* A bare rule spares the search for each position's twins. */
   if (!handbook->entries->len && handbook->otherwise)
-    return strategy_new_named(catalog_strategies(game), game, handbook->otherwise, error);
-  return strategy_new_handbook(handbook, catalog_strategies(game), error);
+    return strategy_new_named(game->entry->strategies, game, handbook->otherwise, error);
+  return strategy_new_handbook(handbook, game->entry->strategies, error);
 }
 
 static Verification *try_strategy(Trial trial, const Request *request, GError **error) {

@@ -41,6 +41,10 @@ void lines_canonicalize(Position *position);
 guint lines_count_twins(const Position *position);
 gboolean lines_foresee(const Position *position, Forecast *forecast);
 void lines_reduce_to_key(Position *position);
+/* Those that every game of the family has. */
+#define LINES_MECHANICS                                                                            \
+  .outcome = lines_outcome, .play = lines_play, .list_pieces = lines_list_pieces,                  \
+  .canonicalize = lines_canonicalize
 
 static inline const LinesSettings *lines_settings(const Game *game) {
   return game->settings;

@@ -194,6 +194,12 @@ static const char *aim(const Game *game, Player player) {
   return player == PLAYER_FIRST ? _("wants a line of crosses") : _("wants a line of noughts");
 }
 
+#define MARKS_IN_CELLS                                                                             \
+  LINES_MECHANICS, .list_moves = lines_list_moves, .check_move = check_move,                       \
+                   .count_twins = lines_count_twins, .foresee = lines_foresee,                     \
+                   .reduce_to_key = lines_reduce_to_key, .name_move = name_move,                   \
+                   .read_move = read_move, .explain = explain, .aim = aim
+
 const Rules tictactoe_rules = {
     .name = "tictactoe",
     .options = tictactoe_options,
@@ -202,20 +208,8 @@ const Rules tictactoe_rules = {
     .showcase = "b2 b3 a1 c3 a3 a2 c1",
     .variants = tictactoe_variants,
     .configure = configure_tictactoe,
-    .outcome = lines_outcome,
-    .list_moves = lines_list_moves,
-    .check_move = check_move,
-    .play = lines_play,
-    .list_pieces = lines_list_pieces,
-    .canonicalize = lines_canonicalize,
-    .count_twins = lines_count_twins,
-    .foresee = lines_foresee,
-    .reduce_to_key = lines_reduce_to_key,
-    .name_move = name_move,
-    .read_move = read_move,
+    MARKS_IN_CELLS,
     .title = title_tictactoe,
-    .explain = explain,
-    .aim = aim,
 };
 
 const Rules mnk_rules = {
@@ -226,18 +220,6 @@ const Rules mnk_rules = {
     .showcase = "b2 c2 c3 d4 b3 b4 a3 d3",
     .variants = mnk_variants,
     .configure = configure_mnk,
-    .outcome = lines_outcome,
-    .list_moves = lines_list_moves,
-    .check_move = check_move,
-    .play = lines_play,
-    .list_pieces = lines_list_pieces,
-    .canonicalize = lines_canonicalize,
-    .count_twins = lines_count_twins,
-    .foresee = lines_foresee,
-    .reduce_to_key = lines_reduce_to_key,
-    .name_move = name_move,
-    .read_move = read_move,
+    MARKS_IN_CELLS,
     .title = title_mnk,
-    .explain = explain,
-    .aim = aim,
 };

@@ -18,7 +18,7 @@ static GPtrArray *check(const char *spec, gboolean stopped) {
   GPtrArray *findings = g_ptr_array_new_with_free_func((GDestroyNotify)fact_free);
   if (stopped)
     monitor_stop(monitor);
-  catalog_entry_of(game)->article(&(ArticleCheck){engine, monitor, MEMORY, keep, findings});
+  game->entry->article(&(ArticleCheck){engine, monitor, MEMORY, keep, findings});
   return findings;
 }
 

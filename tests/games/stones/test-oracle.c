@@ -99,7 +99,7 @@ static void test_periods(void) {
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
   for (int i = 0; i < 2 * GAMES; i++) {
     g_autoptr(Game) game = random_game(rand, 1, 40);
-    g_autoptr(Labelling) found = catalog_entry_of(game)->label(game, LABELLING_MOST_HEAPS, monitor);
+    g_autoptr(Labelling) found = game->entry->label(game, LABELLING_MOST_HEAPS, monitor);
     gboolean wins[CHECKED_HEAPS] = {0};
     label_by_definition(stones_settings(game), wins);
     for (int heap = 0; heap < found->count; heap++)
@@ -116,9 +116,9 @@ static void test_periods(void) {
 static void test_period_waits_for_proof(void) {
   g_autoptr(Game) game = fixture_game("stones:heap=30,take=1/3/4");
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
-  g_autoptr(Labelling) too_few = catalog_entry_of(game)->label(game, 10, monitor);
-  g_autoptr(Labelling) enough = catalog_entry_of(game)->label(game, 11, monitor);
-  g_autoptr(Labelling) all = catalog_entry_of(game)->label(game, LABELLING_MOST_HEAPS, monitor);
+  g_autoptr(Labelling) too_few = game->entry->label(game, 10, monitor);
+  g_autoptr(Labelling) enough = game->entry->label(game, 11, monitor);
+  g_autoptr(Labelling) all = game->entry->label(game, LABELLING_MOST_HEAPS, monitor);
   g_assert_cmpint(too_few->period, ==, PERIOD_UNPROVED);
   g_assert_cmpint(enough->period, ==, 7);
   g_assert_false(labelling_shows_period(all, 10));
@@ -129,7 +129,7 @@ static void test_stopped_labelling(void) {
   g_autoptr(Game) game = fixture_game("stones:heap=1000000,take=1/999999");
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
   monitor_stop(monitor);
-  g_autoptr(Labelling) found = catalog_entry_of(game)->label(game, LABELLING_MOST_HEAPS, monitor);
+  g_autoptr(Labelling) found = game->entry->label(game, LABELLING_MOST_HEAPS, monitor);
   g_assert_true(found->is_cut);
   g_assert_cmpint(found->count, <, 1000000);
   g_assert_cmpint(found->period, ==, PERIOD_UNPROVED);
