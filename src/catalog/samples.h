@@ -1,5 +1,5 @@
-/* The annotated samples of data/samples, which are compiled into the program. docs/samples.md tells
- * how to add one. */
+/* The annotated samples of data/samples, which are compiled into the program.
+ * docs/development/adding-a-sample.md tells how to add one. */
 #pragma once
 
 #include "record/collection.h"

@@ -1,4 +1,4 @@
-/* What the window costs while nobody uses it. docs/performance.md has the method. */
+/* What the window costs while nobody uses it. docs/development/performance.md has the method. */
 #include <sys/resource.h>
 #include <time.h>
 

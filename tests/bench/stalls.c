@@ -1,5 +1,5 @@
 /* The longest turn of the main loop with a huge list of moves and with huge records, against the
- * same deeds on small ones. docs/performance.md has the method. */
+ * same deeds on small ones. docs/development/performance.md has the method. */
 #include <time.h>
 
 #include "app/harness.h"

@@ -1,5 +1,5 @@
 /* start-up-bench SARRUS EMPTY-WINDOW EXIT-WHEN-READY: how soon the window is ready for a click.
- * docs/performance.md has the method. */
+ * docs/development/performance.md has the method. */
 #include <stdlib.h>
 
 #include "bench.h"

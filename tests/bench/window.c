@@ -1,4 +1,5 @@
-/* How responsive the real window stays during a 4×4 solve. docs/performance.md has the method. */
+/* How responsive the real window stays during a 4×4 solve. docs/development/performance.md has the
+ * method. */
 #include "app/harness.h"
 
 enum { ROUNDS = 20, ROUND_MICROSECONDS = 400000, TARGET_MILLISECONDS = 50 };

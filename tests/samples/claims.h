@@ -1,4 +1,4 @@
-/* The claims of the samples, which docs/samples.md lists. */
+/* The claims of the samples, which docs/development/adding-a-sample.md lists. */
 #pragma once
 
 #include "record/record.h"

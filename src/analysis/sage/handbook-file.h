@@ -1,4 +1,4 @@
-/* A handbook as a text file that a person can read and edit; docs/strategies.md describes it. Any
+/* A handbook as a text file that a person can read and edit; docs/records.md describes it. Any
  * thread may call these. Load with file_load(), and save with file_save(). */
 #pragma once
 

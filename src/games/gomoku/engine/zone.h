@@ -1,5 +1,5 @@
 /* The zone of a proof: the spots where one more stone of the defender's could spoil it. With that
- * stone anywhere else, the same moves still win. docs/prover.md has the argument. */
+ * stone anywhere else, the same moves still win. docs/development/prover.md has the argument. */
 #pragma once
 
 #include "games/gomoku/engine/fours.h"

@@ -1,5 +1,5 @@
-/* The engines of k in a row. Each picks its method by the game; docs/mnk.md describes the one of
- * this folder, which proves draws as well as wins, on one thread. */
+/* The engines of k in a row. Each picks its method by the game; docs/development/mnk.md describes
+ * the one of this folder, which proves draws as well as wins, on one thread. */
 #pragma once
 
 #include "solve/engine.h"

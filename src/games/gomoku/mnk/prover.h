@@ -1,5 +1,6 @@
-/* Answers one-sided questions: can this player, the attacker, force a line? docs/mnk.md says why
- * each cut is sound. The code is in kernel-*.h, compiled once for each size of a set of cells. */
+/* Answers one-sided questions: can this player, the attacker, force a line? docs/development/mnk.md
+ * says why each cut is sound. The code is in kernel-*.h, compiled once for each size of a set of
+ * cells. */
 #pragma once
 
 #include "games/gomoku/mnk/board.h"
