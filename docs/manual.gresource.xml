@@ -31,7 +31,9 @@
     <file>data/screenshots/explore-ru.png</file>
     <file>data/screenshots/explore.png</file>
     <file>data/screenshots/five-in-a-row.png</file>
+    <file>data/screenshots/report-ru.png</file>
     <file>data/screenshots/report.png</file>
+    <file>data/screenshots/strategy-ru.png</file>
     <file>data/screenshots/strategy.png</file>
     <file>pictures/gallery/grid.png</file>
     <file>pictures/gallery/jam.png</file>

@@ -73,4 +73,24 @@ def strategy(app: driver.App) -> None:
     capture(app, "strategy")
 
 
-driver.run(explore, report, five_in_a_row, strategy)
+def in_russian(app: driver.App) -> None:
+    """The Strategy and Report pages, for the Russian manual"""
+    driver.PROGRAM_ENVIRONMENT["LANGUAGE"] = "ru"
+    app.open_game("determinant", "7_1")
+    app.click("Стратегия", role="page tab")
+    app.click(".*Проверить")
+    app.find("Стратегия не работает.*")
+    point_away(app)
+    capture(app, "strategy-ru")
+    app.restart(str(DATA / "samples" / "ru" / "10-kvant-article.sgf"))
+    app.press("Right", "Right", "Right", "Right")
+    app.click("Отчёт", role="page tab")
+    app.click("Статья", role=None)
+    app.find(r"70 × \d+ мм")
+    point_away(app)
+    capture(app, "report-ru")
+    driver.PROGRAM_ENVIRONMENT["LANGUAGE"] = "en"
+    app.restart()
+
+
+driver.run(explore, report, five_in_a_row, strategy, in_russian)
