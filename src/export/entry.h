@@ -6,6 +6,7 @@
 #include "analysis/article.h"
 #include "analysis/idea.h"
 #include "analysis/labelling.h"
+#include "analysis/map.h"
 #include "analysis/problems/problem.h"
 #include "analysis/sage/strategy.h"
 #include "figures/board.h"
@@ -32,6 +33,8 @@ typedef struct {
   gboolean (*hear)(gpointer player, const char *line, char **answer);
 } Protocol;
 
+typedef struct RulesEditor RulesEditor;
+
 struct GameEntry {
   const Rules *rules;
   const EngineClass *engine;
@@ -47,6 +50,8 @@ struct GameEntry {
   ArticleMethod article;         /* recomputes what was published about the game */
   const ProblemMethod *problems; /* the family's own way to set problems */
   const Protocol *protocol;      /* for the command “engine” */
+  const MapMethod *map;          /* for a game of numbers */
+  const RulesEditor *editor;     /* for a game whose rules a person can write */
 };
 
 /* `spec` must name the entry's rules. */

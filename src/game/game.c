@@ -5,10 +5,10 @@
 Game *game_new(const Rules *rules, const char *spec, GError **error) {
   g_autoptr(Game) game = g_atomic_rc_box_new0(Game);
   game->rules = rules;
-  game->spec = spec_parse(spec, rules->options, error);
+  game->spec = spec_parse(rules->is_written ? rules->name : spec, rules->options, error);
   if (!game->spec)
     return NULL;
-  game->name = spec_to_string(game->spec);
+  game->name = rules->is_written ? g_strdup(spec) : spec_to_string(game->spec);
   return rules->configure(game, error) ? g_steal_pointer(&game) : NULL;
 }
 
@@ -18,6 +18,8 @@ Game *game_ref(const Game *game) {
 
 static void game_clear(gpointer data) {
   Game *game = data;
+  if (game->rules->clear)
+    game->rules->clear(game);
   g_clear_pointer(&game->spec, spec_free);
   g_free(game->name);
   g_free(game->settings);

@@ -25,7 +25,9 @@ struct Game {
   gboolean is_vast;
   /* The moves have no end. The rules list those that matter, and allow others too. */
   gboolean is_unbounded;
-  gboolean has_zugzwang; /* whether the word tells anything: in some games every loss is one */
+  gboolean may_repeat; /* a position may follow from itself, and play that never ends is a draw */
+  const char *players[2]; /* the names of the first and the second, or NULL; not owned */
+  gboolean has_zugzwang;  /* whether the word tells anything: in some games every loss is one */
   /* For a disguise, the spec of the game that it hides. The two share states and moves. */
   char *disguises;
   /* Optional: all that decides the states and moves, without their names, as text to compare. */

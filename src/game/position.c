@@ -61,6 +61,11 @@ guint position_count_moves(const Position *position) {
   return moves->len;
 }
 
+gboolean position_check(const Position *position, GError **error) {
+  const Rules *rules = position->game->rules;
+  return !rules->check_position || rules->check_position(position, error);
+}
+
 gboolean position_check_move(const Position *position, Move move, GError **error) {
   if (position_is_over(position))
     return fail(error, SARRUS_ERROR_MOVE, _("The game is already over."));

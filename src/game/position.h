@@ -30,6 +30,9 @@ void position_append_moves(const Position *position, GArray *moves);
 /* It takes little memory, however many they are. */
 guint position_count_moves(const Position *position);
 
+/* Refuses a position in which the rules give some move or ending no value, such as a division by
+ * zero. Such a move is not listed, so the game may be unfinished and have no moves. */
+gboolean position_check(const Position *position, GError **error);
 gboolean position_check_move(const Position *position, Move move, GError **error);
 /* Reads a plain name and checks the move. Returns MOVE_NONE with `error` set if either fails. */
 Move position_read_move(const Position *position, const char *name, GError **error);

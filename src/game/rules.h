@@ -32,6 +32,8 @@ typedef struct {
 typedef struct {
   const char *name;
   const Option *options;
+  /* Its spec is not a list of options: `configure` reads Game.name, and puts it in normal form. */
+  gboolean is_written;
 
   /* For the gallery: the family's name and one sentence on it, both marked with N_(); moves of the
    * first variant that make a telling picture; and the variants, at least one. */
@@ -41,6 +43,8 @@ typedef struct {
 
   /* Checks what the options cannot check one by one, and fills the public fields of `game`. */
   gboolean (*configure)(Game *game, GError **error);
+  /* Optional: releases what the settings hold, also after a refusal. */
+  void (*clear)(Game *game);
 
   /* Optional: fills a state that starts as zeros. */
   void (*start)(Position *position);
@@ -48,6 +52,8 @@ typedef struct {
   Result (*outcome)(const Position *position);
   /* Appends the legal moves of an unfinished game, in the game's own order. */
   void (*list_moves)(const Position *position, GArray *moves);
+  /* Optional: says why some move or ending of a position has no value, and so is left out. */
+  gboolean (*check_position)(const Position *position, GError **error);
   /* Says why a move is illegal in an unfinished game. */
   gboolean (*check_move)(const Position *position, Move move, GError **error);
   /* Changes the state by a legal move of `position->to_move`. The caller passes the turn. */
@@ -82,6 +88,9 @@ typedef struct {
   /* The plain name of a move, and back from a name in lower case. */
   char *(*name_move)(const Game *game, Move move);
   Move (*read_move)(const Game *game, const char *name, GError **error);
+
+  /* Optional: what a legal move does, where its name does not say: "b × 2". */
+  char *(*describe_move)(const Position *position, Move move);
 
   /* Translated text: the name of this variant, its rules, and what a player is trying to do. */
   char *(*title)(const Game *game);

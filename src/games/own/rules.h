@@ -1,0 +1,39 @@
+/* A game that a person has written. Its spec is "own:" and then its rules, with " | " between the
+ * lines; "\p" stands for a "|" of the text, "\h" for "#" and "\\" for "\". So whatever names its
+ * game, a record or a handbook, carries the rules along.
+ *
+ * A move is named by the position that it leads to, and that is also what it is: both a Move and
+ * the state of a Position are the number under which those numbers and heaps are filed. These
+ * numbers follow no order, and differ from run to run. */
+#pragma once
+
+#include "game/position.h"
+#include "games/own/engine/state.h"
+
+extern const Rules own_rules;
+
+char *own_spec(const char *text);
+
+const Rulebook *own_rulebook(const Game *game);
+/* The value of each definition. */
+const gint64 *own_values(const Game *game);
+
+/* Both are valid for as long as the game. */
+State own_state(const Position *position);
+State own_move_state(const Game *game, Move move);
+/* The move that leads to a state, legal or not. The heaps must be in order. */
+Move own_move(const Game *game, State state);
+Position *own_position(const Game *game, State state, Player to_move);
+
+/* How a move comes about: by the first line, and the first values of its loops, that make it. */
+typedef struct {
+  const MoveLine *line;
+  guint heap;                        /* the index of the one that it replaces, if it does */
+  gint64 slots[RULEBOOK_MOST_SLOTS]; /* the value of every name */
+} MoveOrigin;
+
+/* FALSE if the move is not legal. */
+gboolean own_move_origin(const Position *position, Move move, MoveOrigin *origin);
+
+/* The value of a condition of rulebook_read_condition() in a position; FALSE if it has none. */
+gboolean own_condition_holds(const Position *position, const Rulebook *condition);
