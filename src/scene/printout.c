@@ -64,49 +64,49 @@ static void bookmark_clear(gpointer data) {
 }
 
 Printout *printout_new(const char *title) {
-  Printout *document = g_atomic_rc_box_new(Printout);
-  *document =
+  Printout *printout = g_atomic_rc_box_new(Printout);
+  *printout =
       (Printout){one_line(title), g_ptr_array_new_with_free_func((GDestroyNotify)scene_free),
                  THEME_LIGHT, PRINTOUT_DEFAULT_DPI, g_array_new(FALSE, FALSE, sizeof(Bookmark))};
-  g_array_set_clear_func(document->bookmarks, bookmark_clear);
-  return document;
+  g_array_set_clear_func(printout->bookmarks, bookmark_clear);
+  return printout;
 }
 
-Printout *printout_ref(const Printout *document) {
-  return g_atomic_rc_box_acquire((Printout *)document);
+Printout *printout_ref(const Printout *printout) {
+  return g_atomic_rc_box_acquire((Printout *)printout);
 }
 
 static void printout_clear(gpointer data) {
-  Printout *document = data;
-  g_free(document->title);
-  g_ptr_array_unref(document->pages);
-  g_array_unref(document->bookmarks);
-  g_clear_pointer(&document->table, plain_table_free);
+  Printout *printout = data;
+  g_free(printout->title);
+  g_ptr_array_unref(printout->pages);
+  g_array_unref(printout->bookmarks);
+  g_clear_pointer(&printout->table, plain_table_free);
 }
 
-void printout_unref(Printout *document) {
-  g_atomic_rc_box_release_full(document, printout_clear);
+void printout_unref(Printout *printout) {
+  g_atomic_rc_box_release_full(printout, printout_clear);
 }
 
-void printout_add_bookmark(Printout *document, const char *title, guint level, guint page,
+void printout_add_bookmark(Printout *printout, const char *title, guint level, guint page,
                            double y) {
   Bookmark bookmark = {one_line(title), level, page, y};
-  g_array_append_val(document->bookmarks, bookmark);
+  g_array_append_val(printout->bookmarks, bookmark);
 }
 
-GBytes *printout_render(const Printout *document, Format format, GError **error) {
-  g_return_val_if_fail(format_is_table(format) || document->pages->len > 0, NULL);
-  if (format_is_table(format) && !(document->table && document->table->headings->len)) {
+GBytes *printout_render(const Printout *printout, Format format, GError **error) {
+  g_return_val_if_fail(format_is_table(format) || printout->pages->len > 0, NULL);
+  if (format_is_table(format) && !(printout->table && printout->table->headings->len)) {
     fail(error, SARRUS_ERROR_USAGE, _("Only a table can be written as CSV or as a LaTeX tabular."));
     return NULL;
   }
   g_autoptr(GString) out = g_string_new(NULL);
-  if (!formats[format].write(document, out, error))
+  if (!formats[format].write(printout, out, error))
     return NULL;
   return g_string_free_to_bytes(g_steal_pointer(&out));
 }
 
-gboolean printout_save(const Printout *document, Format format, GFile *file, GError **error) {
-  g_autoptr(GBytes) bytes = printout_render(document, format, error);
+gboolean printout_save(const Printout *printout, Format format, GFile *file, GError **error) {
+  g_autoptr(GBytes) bytes = printout_render(printout, format, error);
   return bytes && file_save(file, bytes, NULL, NULL, error);
 }

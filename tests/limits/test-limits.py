@@ -40,8 +40,8 @@ def record(text: str, mib: int = 512) -> Job:
     return Job(["info", "in.sgf"], {"in.sgf": text}, mib, seconds=120)
 
 
-def export(source: str, options: str, ending: str = "tex", text: str = "") -> Job:
-    arguments = ["export", source, *options.split(), "--memory", "64", "--threads", "1"]
+def export(source: str, options: str, ending: str = "tex", text: str = "", mib: int = 64) -> Job:
+    arguments = ["export", source, *options.split(), "--memory", str(mib), "--threads", "1"]
     return Job([*arguments, "-o", "out." + ending], {"in": text}, 1024, seconds=240)
 
 
@@ -176,7 +176,9 @@ LIMITS = {
         lambda n: export("in", "--kind tree --tree record --nodes names", "pdf", fan(n)),
     ),
     "all": Limit(
-        "Diagrams of `--all`", 2000, lambda n: export("in", "--all", text=long_game(n - 1))
+        "Diagrams of `--all`",
+        2000,
+        lambda n: export("in", "--all", text=long_game(n - 1), mib=256),
     ),
     # The last two cannot be met exactly, so they are tried some percent to either side.
     "png": Limit(

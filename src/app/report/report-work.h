@@ -49,7 +49,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ReportOutcome, report_outcome_free)
  * printout of what is proved so far; its cancellable makes it give up. */
 #define REPORT_WORK(deliver)                                                                       \
   report_work_run, deliver, (GDestroyNotify)report_outcome_free, report_order_free
-gpointer report_work_run(const Job *job);
-void report_order_free(gpointer order);
+gpointer report_work_run(const Job *work);
+void report_order_free(gpointer data);
 
 Job *report_order_job(const JobKind *kind, const ReportOrder *order);

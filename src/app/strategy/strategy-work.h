@@ -18,7 +18,7 @@ void finding_free(Finding *finding);
 #define STRATEGY_WORK(deliver)                                                                     \
   strategy_work_run, deliver, (GDestroyNotify)finding_free, strategy_question_free, BUDGET_STRATEGY
 gpointer strategy_work_run(const Job *job);
-void strategy_question_free(gpointer question);
+void strategy_question_free(gpointer data);
 
 /* Of `terms` these read the start, the player, the aim and the choices. They take the strategy or
  * the handbook. */
