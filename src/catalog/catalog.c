@@ -5,6 +5,7 @@
 #include "games/determinant/entry.h"
 #include "games/gomoku/entry.h"
 #include "games/lines/entry.h"
+#include "games/own/entry.h"
 #include "games/stones/entry.h"
 #include "solve/census-walk.h"
 
@@ -22,6 +23,8 @@ Game *catalog_game_new(const char *spec, GError **error) {
   for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
     if (g_str_equal(entries[i]->rules->name, name))
       return entry_game_new(entries[i], spec, error);
+  if (g_str_equal(own_entry.rules->name, name))
+    return entry_game_new(&own_entry, spec, error);
   g_autofree char *shown = error_excerpt(name);
   g_autoptr(GString) names = g_string_new(NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)

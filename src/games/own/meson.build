@@ -1,1 +1,9 @@
+core_sources += files(
+  'entry.c',
+  'filing.c',
+  'map.c',
+  'rules.c',
+  'solving.c',
+)
+subdir('engine')
 subdir('notation')

@@ -1,0 +1,320 @@
+#include "games/own/rules.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "games/own/engine/label.h"
+#include "games/own/engine/starts.h"
+#include "games/own/filing.h"
+
+#define LINE_BREAK " | "
+
+typedef struct {
+  Rulebook *book;
+  gint64 values[RULEBOOK_MOST_NAMES];
+  Move start;
+} OwnSettings;
+
+static const OwnSettings *settings_of(const Game *game) {
+  return game->settings;
+}
+
+const Rulebook *own_rulebook(const Game *game) {
+  return settings_of(game)->book;
+}
+
+const gint64 *own_values(const Game *game) {
+  return settings_of(game)->values;
+}
+
+char *own_spec(const char *text) {
+  g_autofree char *trimmed = g_strchomp(g_strdup(text));
+  GString *spec = g_string_new("own:");
+  for (const char *at = trimmed; *at; at++)
+    if (*at == '\n')
+      g_string_append(spec, LINE_BREAK);
+    else if (strchr("|#\\", *at))
+      g_string_append(spec, *at == '|' ? "\\p" : *at == '#' ? "\\h" : "\\\\");
+    else
+      g_string_append_c(spec, *at);
+  return g_string_free(spec, FALSE);
+}
+
+static char *text_of_spec(const char *spec) {
+  const char *at = strchr(spec, ':');
+  GString *text = g_string_new(NULL);
+  for (at = at ? at + 1 : ""; *at; at++) {
+    at += at[0] == ' ' && at[1] == '|';
+    if (*at == '|') {
+      g_string_append_c(text, '\n');
+      at += at[1] == ' ';
+    } else if (*at == '\\' && at[1] && strchr("ph\\", at[1])) {
+      at++;
+      g_string_append_c(text, *at == 'p' ? '|' : *at == 'h' ? '#' : '\\');
+    } else {
+      g_string_append_c(text, *at);
+    }
+  }
+  g_autofree char *raw = g_string_free(g_string_append_c(text, '\n'), FALSE);
+  return g_utf8_make_valid(raw, -1);
+}
+
+static gboolean configure(Game *game, GError **error) {
+  OwnSettings *settings = game->settings = g_new0(OwnSettings, 1);
+  g_autofree char *text = text_of_spec(game->name);
+  g_autoptr(GArray) cells = g_array_sized_new(FALSE, FALSE, sizeof(gint64), 1);
+  Starts starts;
+  filing_hold();
+  settings->book = rulebook_read(text, NULL, error);
+  if (!settings->book || !starts_init(&starts, settings->book, NULL, 0, error) ||
+      !starts_evaluate(&starts, NULL, 1, error))
+    return FALSE;
+  starts_values(&starts, settings->values);
+  settings->start = filing_number(starts_state(&starts, 0, cells));
+  g_free(game->name);
+  game->name = own_spec(text);
+  game->state_size = sizeof(Move);
+  game->may_repeat = TRUE;
+  game->players[PLAYER_FIRST] = settings->book->players[PLAYER_FIRST];
+  game->players[PLAYER_SECOND] = settings->book->players[PLAYER_SECOND];
+  return TRUE;
+}
+
+static void clear(Game *game) {
+  OwnSettings *settings = game->settings;
+  if (settings) {
+    g_clear_pointer(&settings->book, rulebook_free);
+    filing_release();
+  }
+}
+
+static void play(Position *position, Move move) {
+  memcpy(position->state, &move, sizeof move);
+}
+
+static void start(Position *position) {
+  play(position, settings_of(position->game)->start);
+}
+
+State own_state(const Position *position) {
+  Move number = 0;
+  memcpy(&number, position->state, sizeof number);
+  return filing_state(number);
+}
+
+State own_move_state(const Game *game, Move move) {
+  return filing_state(move);
+}
+
+Move own_move(const Game *game, State state) {
+  return filing_number(state);
+}
+
+Position *own_position(const Game *game, State state, Player to_move) {
+  Position *position = position_new(game);
+  play(position, filing_number(state));
+  position->to_move = to_move;
+  return position;
+}
+
+static void mover_for(Mover *mover, const Position *position) {
+  mover_init(mover, own_rulebook(position->game), own_values(position->game));
+}
+
+static gboolean stop_at_once(gpointer data, const MoveRun *run) {
+  return FALSE;
+}
+
+static Result outcome(const Position *position) {
+  Mover mover;
+  State state = own_state(position);
+  mover_for(&mover, position);
+  Fate fate = mover_ending(&mover, state, position->to_move);
+  if (fate == FATE_OPEN && mover_visit_runs(&mover, state, position->to_move, stop_at_once, NULL))
+    fate = mover_stuck(&mover);
+  return fate == FATE_OPEN ? RESULT_UNKNOWN
+                           : label_result(label_of_end(fate, TRUE), position->to_move);
+}
+
+/* A position whose ending has no value has no moves. */
+static void visit_moves(Mover *mover, const Position *position, MoveVisitor visit, gpointer data) {
+  State state = own_state(position);
+  Trouble trouble = TROUBLE_NONE;
+  mover_for(mover, position);
+  if (mover_ending(mover, state, position->to_move) == FATE_OPEN)
+    mover_visit_moves(mover, state, position->to_move, visit, data, &trouble);
+}
+
+typedef struct {
+  GArray *moves;
+  GHashTable *seen;
+} MoveSet;
+
+static gboolean add_move(gpointer data, State next, const MoveRun *run, gint64 t) {
+  MoveSet *set = data;
+  Move move = filing_number(next);
+  if (g_hash_table_add(set->seen, GINT_TO_POINTER(move)))
+    g_array_append_val(set->moves, move);
+  return TRUE;
+}
+
+static void list_moves(const Position *position, GArray *moves) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  Mover mover;
+  visit_moves(&mover, position, add_move, &(MoveSet){moves, seen});
+}
+
+static gboolean check_position(const Position *position, GError **error) {
+  Mover mover;
+  mover_for(&mover, position);
+  return mover_check(&mover, own_state(position), position->to_move, error);
+}
+
+typedef struct {
+  Mover mover;
+  State goal;
+  MoveOrigin *origin;
+} Tracing;
+
+static gboolean trace(gpointer data, State next, const MoveRun *run, gint64 t) {
+  Tracing *tracing = data;
+  if (next.length != tracing->goal.length ||
+      memcmp(next.cells, tracing->goal.cells, next.length * sizeof(gint64)) != 0)
+    return TRUE;
+  *tracing->origin = (MoveOrigin){run->line, run->heap};
+  for (guint slot = 0; slot < RULEBOOK_MOST_SLOTS; slot++)
+    tracing->origin->slots[slot] = linear_at(tracing->mover.evaluation.slots[slot], t);
+  return FALSE;
+}
+
+gboolean own_move_origin(const Position *position, Move move, MoveOrigin *origin) {
+  Tracing tracing = {.goal = filing_state(move), .origin = origin};
+  origin->line = NULL;
+  visit_moves(&tracing.mover, position, trace, &tracing);
+  return origin->line != NULL;
+}
+
+gboolean own_condition_holds(const Position *position, const Rulebook *condition) {
+  Mover mover;
+  mover_for(&mover, position);
+  mover_ending(&mover, own_state(position), position->to_move);
+  evaluation_begin(&mover.evaluation, 1);
+  return evaluate_condition(condition->endings[0].condition, &mover.evaluation) &&
+         !mover.evaluation.trouble;
+}
+
+static char *name_move(const Game *game, Move move) {
+  return state_name(own_rulebook(game), filing_state(move));
+}
+
+static char *write_position(const Position *position) {
+  return state_name(own_rulebook(position->game), own_state(position));
+}
+
+static gboolean check_move(const Position *position, Move move, GError **error) {
+  MoveOrigin origin;
+  if (own_move_origin(position, move, &origin))
+    return TRUE;
+  g_autofree char *from = write_position(position), *to = name_move(position->game, move);
+  return fail(error, SARRUS_ERROR_MOVE, _("No move leads from %s to %s."), from, to);
+}
+
+static Move read_move(const Game *game, const char *name, GError **error) {
+  g_autoptr(GArray) cells = state_read(own_rulebook(game), name, error);
+  return cells ? filing_number(state_of(cells)) : MOVE_NONE;
+}
+
+static gboolean read_position(Position *position, const char *text, GError **error) {
+  Move number = read_move(position->game, text, error);
+  if (number != MOVE_NONE)
+    play(position, number);
+  return number != MOVE_NONE;
+}
+
+static void describe_effect(GString *text, const Rulebook *book, const Effect *effect,
+                            Evaluation *evaluation) {
+  static const char *const signs[] = {
+      [OP_ADD] = "+", [OP_SUBTRACT] = MINUS_SIGN, [OP_MULTIPLY] = "×", [OP_DIVIDE] = "÷"};
+  const Expr *value = effect->value;
+  guint slot = book->constant_count + effect->number;
+  gboolean is_change = value->op >= OP_ADD && value->op <= OP_DIVIDE &&
+                       value->left->op == OP_NAME && value->left->value == slot;
+  gint64 amount = evaluate(is_change ? value->right : value, evaluation).at;
+  g_string_append_printf(text,
+                         amount < 0 ? "%s%s %s (" MINUS_SIGN "%" G_GUINT64_FORMAT ")"
+                                    : "%s%s %s %" G_GUINT64_FORMAT,
+                         text->len ? ", " : "", book->definitions[slot].name,
+                         is_change ? signs[value->op] : "=", (guint64)ABS((Wide)amount));
+}
+
+static char *describe_move(const Position *position, Move move) {
+  const Rulebook *book = own_rulebook(position->game);
+  GString *text = g_string_new(NULL);
+  Evaluation evaluation = {.span = 1};
+  MoveOrigin origin;
+  if (!own_move_origin(position, move, &origin))
+    return g_string_free(text, FALSE);
+  for (guint slot = 0; slot < RULEBOOK_MOST_SLOTS; slot++)
+    evaluation.slots[slot].at = origin.slots[slot];
+  guint shown = 0;
+  if (origin.line->piece_count)
+    g_string_printf(text, "%" G_GINT64_FORMAT " →", origin.slots[rulebook_count_definitions(book)]);
+  for (guint i = 0; i < origin.line->piece_count; i++) {
+    gint64 piece = evaluate(origin.line->pieces[i], &evaluation).at;
+    if (piece || (shown == 0 && i + 1 == origin.line->piece_count))
+      g_string_append_printf(text, "%s %" G_GINT64_FORMAT, shown++ ? " +" : "", piece);
+  }
+  for (guint i = 0; i < origin.line->effect_count; i++)
+    describe_effect(text, book, &origin.line->effects[i], &evaluation);
+  return g_string_free(text, FALSE);
+}
+
+static char *title(const Game *game) {
+  const char *given = own_rulebook(game)->title;
+  return g_strdup(given && *given ? given : _("Your own game"));
+}
+
+static char *explain(const Game *game) {
+  return g_strchomp(g_strdup(own_rulebook(game)->text));
+}
+
+static const char *aim(const Game *game, Player player) {
+  const Rulebook *book = own_rulebook(game);
+  if (book->ending_count == 0 && book->stuck == END_LOSE)
+    return _("wants to make the last move");
+  if (book->ending_count == 0 && book->stuck == END_WIN)
+    return _("wants to be left without a move");
+  return book->ending_count && book->endings[book->ending_count - 1].kind == END_WIN
+             ? _("wants to reach the goal")
+             : _("wants to win");
+}
+
+static const Option no_options[] = {{NULL}};
+static const Variant variants[] = {{NULL}};
+
+const Rules own_rules = {
+    .name = "own",
+    .options = no_options,
+    .is_written = TRUE,
+    .family = N_("Your own game"),
+    .summary = N_("State the rules in a few lines, and get the map of winning positions."),
+    .variants = variants,
+    .configure = configure,
+    .clear = clear,
+    .start = start,
+    .outcome = outcome,
+    .list_moves = list_moves,
+    .check_position = check_position,
+    .check_move = check_move,
+    .play = play,
+    .write_position = write_position,
+    .read_position = read_position,
+    .position_hint = N_("The numbers of the position, as the moves name them"),
+    .name_move = name_move,
+    .read_move = read_move,
+    .describe_move = describe_move,
+    .title = title,
+    .explain = explain,
+    .aim = aim,
+};

@@ -1,0 +1,114 @@
+#include "games/own/solving.h"
+
+#include "games/own/engine/solver.h"
+#include "games/own/rules.h"
+
+enum { LONGEST_DRAWN_LINE = 1000 };
+
+static gpointer create(const Game *game, EngineLimits limits) {
+  return solver_new(own_rulebook(game), own_values(game), FALSE, limits.memory);
+}
+
+static void destroy(gpointer solver) {
+  solver_free(solver);
+}
+
+/* The search for the first move that keeps a proved result. */
+typedef struct {
+  Solver *solver;
+  const Game *game;
+  Player next;
+  Result wanted; /* after the move */
+  Move best;
+  gboolean has_doubt; /* an earlier move may turn out as good */
+} Choice;
+
+static gboolean consider(gpointer data, State next, const MoveRun *run, gint64 t) {
+  Choice *choice = data;
+  if (choice->wanted.winner != WINNER_DRAW && choice->wanted.remoteness != REMOTENESS_NONE)
+    choice->has_doubt |= !solver_want(choice->solver, next, choice->next);
+  Result result = label_result(solver_label(choice->solver, next, choice->next), choice->next);
+  if (result.winner != choice->wanted.winner || (choice->wanted.remoteness != REMOTENESS_NONE &&
+                                                 result.remoteness != choice->wanted.remoteness))
+    return TRUE;
+  choice->best = own_move(choice->game, next);
+  return FALSE;
+}
+
+static Move choose(Solver *solver, const Position *position, Result after, Monitor *monitor) {
+  Choice choice = {solver, position->game, player_other(position->to_move), after, MOVE_NONE};
+  Mover mover;
+  Trouble trouble = TROUBLE_NONE;
+  guint32 horizon = (guint32)MAX(after.remoteness, 0);
+  mover_init(&mover, own_rulebook(position->game), own_values(position->game));
+  mover.monitor = monitor;
+  solver_begin(solver, (Need){FALSE, horizon, horizon}, monitor);
+  mover_visit_moves(&mover, own_state(position), position->to_move, consider, &choice, &trouble);
+  if (choice.has_doubt && !solver_is_full(solver)) {
+    solver_work(solver, EFFORT_BRIEF, NULL);
+    mover_visit_moves(&mover, own_state(position), position->to_move, consider, &choice, &trouble);
+  }
+  return choice.best;
+}
+
+/* A drawn line ends where it repeats, and a win of unknown length after its first move. */
+static void report_line(Solver *solver, Search *search, Result result) {
+  g_autoptr(Position) position = position_copy(search_position(search));
+  g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(Move));
+  g_autoptr(GHashTable) seen =
+      g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL);
+  gboolean is_draw = result.winner == WINNER_DRAW;
+  do {
+    if (is_draw && (!g_hash_table_add(seen, position_copy(position)) || position_is_over(position)))
+      break;
+    result.remoteness -= result.remoteness != REMOTENESS_NONE;
+    Move move = choose(solver, position, result, search_monitor(search));
+    if (move == MOVE_NONE)
+      break;
+    g_array_append_val(line, move);
+    position_play(position, move);
+  } while ((is_draw ? line->len < LONGEST_DRAWN_LINE : result.remoteness > 0) &&
+           !monitor_poll(search_monitor(search), 0));
+  search_report_line(search, (const Move *)(gconstpointer)line->data, line->len);
+}
+
+static void report_moves(Solver *solver, Search *search, gboolean wants_more) {
+  const Position *position = search_position(search);
+  Player next = player_other(position->to_move);
+  for (guint i = 0; i < search_count_moves(search); i++) {
+    State state = own_move_state(position->game, search_move(search, i));
+    if (wants_more)
+      solver_want(solver, state, next);
+    search_report_move(search, i, label_result(solver_label(solver, state, next), next));
+  }
+}
+
+static void run(gpointer solver, Search *search) {
+  const Position *position = search_position(search);
+  Monitor *monitor = search_monitor(search);
+  g_autoptr(GError) fault = NULL;
+  solver_begin(solver, search_scope(search) == SCOPE_WINNER ? NEED_WINNER : NEED_VALUE, monitor);
+  solver_want(solver, own_state(position), position->to_move);
+  Result result =
+      label_result(solver_label(solver, own_state(position), position->to_move), position->to_move);
+  search_report_result(search, result);
+  solver_work(solver, EFFORT_FULL, &fault);
+  result =
+      label_result(solver_label(solver, own_state(position), position->to_move), position->to_move);
+  search_report_result(search, result);
+  if (search_scope(search) >= SCOPE_BEST && result_is_known(result))
+    report_line(solver, search, result);
+  if (search_scope(search) == SCOPE_ALL) {
+    gboolean goes_on = !fault && !solver_is_full(solver) && position_check(position, &fault);
+    solver_begin(solver, NEED_VALUE, monitor);
+    report_moves(solver, search, goes_on);
+    if (goes_on) {
+      solver_work(solver, EFFORT_FULL, &fault);
+      report_moves(solver, search, FALSE);
+    }
+  }
+  if (fault)
+    search_report_fault(search, fault->message);
+}
+
+const EngineClass own_engine = {create, destroy, run};
