@@ -13,6 +13,10 @@
     <file>lesson-panel.ui</file>
     <file>info-dialog.ui</file>
     <file>manual-window.ui</file>
+    <file>map-controls.ui</file>
+    <file>map-page.ui</file>
+    <file>map-questions.ui</file>
+    <file>map-sheet.ui</file>
     <file>moves-panel.ui</file>
     <file>new-game-dialog.ui</file>
     <file>play-card.ui</file>

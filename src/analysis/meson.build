@@ -7,6 +7,7 @@ core_sources += files(
   'labelling.c',
   'ledger.c',
   'levels.c',
+  'map-lesson.c',
   'map.c',
   'opponent.c',
   'proof-tree.c',

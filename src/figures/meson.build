@@ -13,6 +13,7 @@ core_sources += files(
   'kit/marks.c',
   'kit/pebble.c',
   'kit/tray.c',
+  'map-grid.c',
   'move-table.c',
   'move-tree.c',
   'reply-map.c',

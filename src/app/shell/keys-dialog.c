@@ -8,6 +8,7 @@ static const struct {
 } rows[] = {
     {N_("Getting about")},
     {N_("Explore, Strategy or Report"), "<Alt>1...3"},
+    {N_("The map of a game of numbers"), "<Alt>4"},
     {N_("The next or the previous control"), "Tab <Shift>Tab"},
     {N_("Inside a board, a list or the tree"), "Left Right Up Down"},
     {N_("Press what has the focus"), "Return"},

@@ -10,6 +10,7 @@
 #include "app/gallery/new-game-dialog.h"
 #include "app/gallery/samples-dialog.h"
 #include "app/manual/manual-window.h"
+#include "app/map/map-page.h"
 #include "app/model/play-match.h"
 #include "app/model/workspace.h"
 #include "app/play/play-dialog.h"
@@ -28,7 +29,7 @@ struct _SarrusWindow {
   SarrusDocumentBar *bar;
   AdwViewStack *pages;
   SarrusExplorePage *explore;
-  AdwBin *strategy, *report; /* empty until first shown, so that the window opens sooner */
+  AdwBin *map, *strategy, *report; /* empty until first shown, so that the window opens sooner */
   AdwBin *strategy_bar;
   Workspace workspace;
 };
@@ -51,6 +52,14 @@ static void on_page_changed(SarrusWindow *self) {
   }
 }
 
+static void build_map(SarrusWindow *self) {
+  if (adw_bin_get_child(self->map))
+    return;
+  SarrusMapPage *page = g_object_new(SARRUS_TYPE_MAP_PAGE, NULL);
+  sarrus_map_page_set_session(page, self->workspace.session);
+  adw_bin_set_child(self->map, GTK_WIDGET(page));
+}
+
 static void build_strategy(SarrusWindow *self) {
   if (adw_bin_get_child(self->strategy))
     return;
@@ -69,13 +78,27 @@ static void build_report(SarrusWindow *self) {
   adw_bin_set_child(self->report, GTK_WIDGET(page));
 }
 
+/* Rules are written on the Map page, where each change of them brings another record. */
+static gboolean belongs_on_map(SarrusWindow *self, const Record *record, SessionChange change) {
+  const GameEntry *entry = record->game->entry;
+  if (!entry->map || !entry->editor)
+    return FALSE;
+  return change == SESSION_COLLECTION
+             ? record_is_blank(record)
+             : adw_view_stack_get_visible_child(self->pages) == GTK_WIDGET(self->map);
+}
+
 static void on_change(SarrusWindow *self, SessionChange change) {
-  const Line *line = sarrus_session_get_line(self->workspace.session);
-  if (change >= SESSION_RECORD)
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.check-article",
-                                  line->game->entry->article != NULL);
-  if (change >= SESSION_RECORD)
-    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->explore));
+  if (change < SESSION_RECORD)
+    return;
+  const Record *record = sarrus_session_get_record(self->workspace.session);
+  const GameEntry *entry = record->game->entry;
+  GtkWidget *map = GTK_WIDGET(self->map);
+  GtkWidget *page = belongs_on_map(self, record, change) ? map : GTK_WIDGET(self->explore);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.check-article", entry->article != NULL);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.map", entry->map != NULL);
+  adw_view_stack_page_set_visible(adw_view_stack_get_page(self->pages, map), entry->map != NULL);
+  adw_view_stack_set_visible_child(self->pages, page);
 }
 
 static void update_title(SarrusWindow *self) {
@@ -254,6 +277,7 @@ static void install_actions(GtkWidgetClass *class) {
         class, actions[i].key, GDK_CONTROL_MASK | actions[i].modifiers, actions[i].name, NULL);
   }
   gtk_widget_class_install_action(class, "win.strategy", NULL, show_page);
+  gtk_widget_class_install_action(class, "win.map", NULL, show_page);
   gtk_widget_class_install_action(class, "win.explore", NULL, show_page);
   gtk_widget_class_install_action(class, "win.samples", NULL, show_samples);
   gtk_widget_class_install_action(class, "win.help", NULL, show_manual);
@@ -264,6 +288,7 @@ static void install_actions(GtkWidgetClass *class) {
   gtk_widget_class_add_binding_action(class, GDK_KEY_1, GDK_ALT_MASK, "win.explore", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_2, GDK_ALT_MASK, "win.strategy", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_3, GDK_ALT_MASK, "win.report", NULL);
+  gtk_widget_class_add_binding_action(class, GDK_KEY_4, GDK_ALT_MASK, "win.map", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_F1, 0, "win.help", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_F3, 0, "play.hint", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
@@ -281,10 +306,12 @@ static void sarrus_window_class_init(SarrusWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, explore);
+  gtk_widget_class_bind_template_child(widget_class, SarrusWindow, map);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, strategy);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, strategy_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, report);
   gtk_widget_class_bind_template_callback(widget_class, on_page_changed);
+  gtk_widget_class_bind_template_callback(widget_class, build_map);
   gtk_widget_class_bind_template_callback(widget_class, build_strategy);
   gtk_widget_class_bind_template_callback(widget_class, build_report);
   gtk_widget_class_bind_template_callback(widget_class, on_key);

@@ -1,0 +1,302 @@
+#include "app/map/map-questions.h"
+
+#include "app/model/job.h"
+#include "app/widgets/progress-text.h"
+#include "app/widgets/resources.h"
+#include "base/i18n.h"
+
+enum { MOST_LISTED = 24, TYPING_PAUSE_MS = 250 };
+
+struct _SarrusMapQuestions {
+  AdwBin parent_instance;
+  GtkDropDown *kind; /* in the order of QuestionKind */
+  GtkSpinButton *turn;
+  GtkEntry *claim;
+  GtkLabel *count, *found, *verdict, *grounds;
+  GtkWidget *turn_row, *stop_find, *stop_guess, *uses;
+
+  Chart *chart; /* or NULL */
+  JobRunner *finder, *tester;
+};
+
+G_DEFINE_FINAL_TYPE(SarrusMapQuestions, sarrus_map_questions, ADW_TYPE_BIN)
+
+/* A question on its way through a job, which fills in the rest. */
+typedef struct {
+  Chart *chart;
+  MapQuestion question;
+  char *claim;
+
+  guint count, unknown, asked; /* starts; for a claim `count` is of those where it fails */
+  guint listed[MOST_LISTED];
+  gint64 least[MAP_MOST_RANGES], greatest[MAP_MOST_RANGES];
+  gboolean skips_unknown; /* before the first that is listed */
+  Reason *reason;         /* of the first where a claim fails */
+  GError *error;
+} Inquiry;
+
+static void inquiry_clear(gpointer data) {
+  Inquiry *inquiry = data;
+  chart_unref(inquiry->chart);
+  g_free(inquiry->claim);
+  g_clear_pointer(&inquiry->reason, reason_free);
+  g_clear_error(&inquiry->error);
+}
+
+static void inquiry_unref(gpointer inquiry) {
+  g_atomic_rc_box_release_full(inquiry, inquiry_clear);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inquiry, inquiry_unref)
+
+static void note_start(Inquiry *inquiry, guint start) {
+  const Lesson *lesson = &inquiry->chart->lesson;
+  gint64 at[MAP_MOST_RANGES] = {0};
+  map_values_at(lesson->ranges, lesson->range_count, start, at);
+  for (guint i = 0; i < lesson->range_count; i++) {
+    inquiry->least[i] = inquiry->count ? MIN(inquiry->least[i], at[i]) : at[i];
+    inquiry->greatest[i] = inquiry->count ? MAX(inquiry->greatest[i], at[i]) : at[i];
+  }
+  if (inquiry->count == 0)
+    inquiry->skips_unknown = inquiry->unknown > 0;
+  if (inquiry->count < MOST_LISTED)
+    inquiry->listed[inquiry->count] = start;
+  inquiry->count++;
+}
+
+static void take_answers(gpointer data, guint64 first, const MapLabel *labels, guint count) {
+  Inquiry *inquiry = data;
+  for (guint i = 0; i < count; i++) {
+    if (labels[i].is_over)
+      continue;
+    inquiry->asked++;
+    inquiry->unknown += labels[i].answer == ANSWER_UNKNOWN;
+    if (labels[i].answer == (inquiry->claim ? ANSWER_NO : ANSWER_YES))
+      note_start(inquiry, (guint)first + i);
+  }
+}
+
+static gpointer inquire(const Job *job) {
+  Inquiry *inquiry = job->question;
+  MapRequest request = {.question = inquiry->question, .take = take_answers, .data = inquiry};
+  if (chart_sweep(inquiry->chart, request, job->monitor, &inquiry->error) && inquiry->claim &&
+      inquiry->count > 0)
+    inquiry->reason = chart_reason(inquiry->chart, inquiry->listed[0], REASON_FULL, job->monitor);
+  return g_atomic_rc_box_acquire(inquiry);
+}
+
+static void ask(SarrusMapQuestions *self, JobRunner *runner, const JobKind *kind,
+                MapQuestion question) {
+  Inquiry *inquiry = g_atomic_rc_box_new0(Inquiry);
+  *inquiry = (Inquiry){chart_ref(self->chart), question, g_strdup(question.claim)};
+  inquiry->question.claim = inquiry->claim;
+  job_runner_start(runner, job_new(kind, NULL, inquiry));
+}
+
+static void write_line(GtkLabel *label, const char *text) {
+  gtk_label_set_text(label, text);
+  gtk_widget_set_visible(GTK_WIDGET(label), *text != '\0');
+}
+
+static char *unknown_text(guint unknown) {
+  return g_strdup_printf(ngettext("%u start is not proved.", "%u starts are not proved.", unknown),
+                         unknown);
+}
+
+/* While some starts are not proved, the least and the greatest are not known either. */
+static char *found_text(const Inquiry *inquiry) {
+  const Lesson *lesson = &inquiry->chart->lesson;
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < MIN(inquiry->count, MOST_LISTED); i++) {
+    g_autofree char *name = lesson_start_name(lesson, inquiry->listed[i]);
+    const char *separator = lesson->axes == 1 ? ", " : "  ";
+    g_string_append_printf(text, "%s%s", i ? separator : "",
+                           i && lesson->axes == 1 ? strchr(name, '=') + strlen("=\u00a0") : name);
+  }
+  g_string_append(text, inquiry->count > MOST_LISTED ? " …" : "");
+  g_autofree char *unknown = unknown_text(inquiry->unknown);
+  if (inquiry->unknown > 0)
+    g_string_append_printf(text, "%s%s", text->len ? "\n" : "", unknown);
+  for (guint i = 1; i <= lesson->axes && inquiry->count > 1 && inquiry->unknown == 0; i++) {
+    guint range = lesson->range_count - i;
+    g_string_append_c(text, '\n');
+    g_string_append_printf(text, _("%s: least %lld, greatest %lld"), lesson->ranges[range].name,
+                           (long long)inquiry->least[range], (long long)inquiry->greatest[range]);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void on_found(gpointer questions, gpointer answer) {
+  SarrusMapQuestions *self = questions;
+  g_autoptr(Inquiry) inquiry = answer;
+  guint count = inquiry->count;
+  g_autofree char *found = found_text(inquiry);
+  g_autofree char *total = g_strdup_printf(
+      inquiry->unknown ? ngettext("At least %u start", "At least %u starts", count)
+                       : ngettext("%u start on this map", "%u starts on this map", count),
+      count);
+  gtk_widget_set_visible(self->stop_find, FALSE);
+  write_line(self->count, inquiry->error ? "" : total);
+  write_line(self->found, inquiry->error ? inquiry->error->message : found);
+}
+
+static void show_finding(gpointer questions, Progress progress) {
+  SarrusMapQuestions *self = questions;
+  g_autofree char *text = progress_text(progress);
+  write_line(self->count, "");
+  write_line(self->found, text);
+  gtk_widget_set_visible(self->stop_find, TRUE);
+}
+
+static gboolean may_work(SarrusMapQuestions *self) {
+  return self->chart && gtk_widget_get_mapped(GTK_WIDGET(self));
+}
+
+static void find(SarrusMapQuestions *self) {
+  static const JobKind kind = {inquire,
+                               on_found,
+                               inquiry_unref,
+                               inquiry_unref,
+                               .show_progress = show_finding,
+                               .interval = PROGRESS_INTERVAL_MS};
+  if (!may_work(self))
+    return;
+  MapQuestion question = {QUESTION_WINS + gtk_drop_down_get_selected(self->kind),
+                          gtk_spin_button_get_value_as_int(self->turn)};
+  gtk_widget_set_visible(self->turn_row, question.kind >= QUESTION_WINS_ON);
+  ask(self, self->finder, &kind, question);
+}
+
+static void show_verdict(SarrusMapQuestions *self, const char *verdict, const char *style,
+                         const char *grounds) {
+  write_line(self->verdict, verdict);
+  write_line(self->grounds, grounds);
+  gtk_widget_set_css_classes(GTK_WIDGET(self->verdict), (const char *[]){"heading", style, NULL});
+  gtk_widget_set_visible(self->stop_guess, FALSE);
+  gtk_widget_set_visible(self->uses, FALSE);
+}
+
+static void show_failure(SarrusMapQuestions *self, const Inquiry *inquiry) {
+  const Lesson *lesson = &inquiry->chart->lesson;
+  g_autofree char *name = lesson_start_name(lesson, inquiry->listed[0]);
+  g_autofree char *truth = lesson_verdict(lesson, inquiry->listed[0]);
+  g_autofree char *verdict = g_strdup_printf(
+      inquiry->skips_unknown ? _("It fails at %s.") : _("It fails first at %s."), name);
+  g_autofree char *grounds = g_strdup_printf(_("In fact %s. %s"), truth, inquiry->reason->text);
+  gboolean is_labelled = lesson->labels[inquiry->listed[0]].winner != WINNER_UNKNOWN;
+  show_verdict(self, verdict, "error", is_labelled ? grounds : "");
+}
+
+static void on_tested(gpointer questions, gpointer answer) {
+  SarrusMapQuestions *self = questions;
+  g_autoptr(Inquiry) inquiry = answer;
+  g_autofree char *unknown = unknown_text(inquiry->unknown);
+  if (inquiry->error)
+    show_verdict(self, "", NULL, inquiry->error->message);
+  else if (inquiry->count > 0)
+    show_failure(self, inquiry);
+  else if (inquiry->unknown > 0)
+    show_verdict(self, _("Not refuted so far"), NULL, unknown);
+  else if (inquiry->asked == 0)
+    show_verdict(self, "", NULL, _("The game is over at every start of this map."));
+  else
+    show_verdict(self, _("It holds on this map."), "success",
+                 _("That is no proof for the starts beyond it."));
+}
+
+static void show_testing(gpointer questions, Progress progress) {
+  g_autofree char *text = progress_text(progress);
+  show_verdict(questions, "", NULL, text);
+  gtk_widget_set_visible(SARRUS_MAP_QUESTIONS(questions)->stop_guess, TRUE);
+}
+
+static void test_guess(SarrusMapQuestions *self) {
+  static const JobKind kind = {inquire,
+                               on_tested,
+                               inquiry_unref,
+                               inquiry_unref,
+                               .delay = TYPING_PAUSE_MS,
+                               .show_progress = show_testing,
+                               .interval = TYPING_PAUSE_MS + PROGRESS_INTERVAL_MS};
+  if (!may_work(self))
+    return;
+  const char *claim = gtk_editable_get_text(GTK_EDITABLE(self->claim));
+  job_runner_cancel(self->tester);
+  show_verdict(self, "", NULL, "");
+  if (*claim)
+    ask(self, self->tester, &kind, (MapQuestion){QUESTION_CLAIM, .claim = claim});
+}
+
+static void stop(SarrusMapQuestions *self, GtkWidget *button) {
+  job_runner_stop(button == self->stop_find ? self->finder : self->tester);
+}
+
+void sarrus_map_questions_set_chart(SarrusMapQuestions *self, const Chart *chart) {
+  g_clear_pointer(&self->chart, chart_unref);
+  self->chart = chart_ref(chart);
+  const MapRange *across = &chart->ranges[chart->lesson.range_count - 1];
+  g_autofree char *example = chart->lesson.axes == 1
+                                 ? g_strdup_printf("%s %% 7 = 0", across->name)
+                                 : g_strdup_printf("%s = 2 * %s", across->name, across[-1].name);
+  gtk_entry_set_placeholder_text(self->claim, example);
+  find(self);
+  test_guess(self);
+}
+
+static void map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(sarrus_map_questions_parent_class)->map(widget);
+  find(SARRUS_MAP_QUESTIONS(widget));
+  test_guess(SARRUS_MAP_QUESTIONS(widget));
+}
+
+static void unmap(GtkWidget *widget) {
+  SarrusMapQuestions *self = SARRUS_MAP_QUESTIONS(widget);
+  if (self->finder) {
+    job_runner_cancel(self->finder);
+    job_runner_cancel(self->tester);
+  }
+  GTK_WIDGET_CLASS(sarrus_map_questions_parent_class)->unmap(widget);
+}
+
+static void dispose(GObject *object) {
+  SarrusMapQuestions *self = SARRUS_MAP_QUESTIONS(object);
+  g_clear_pointer(&self->finder, job_runner_free);
+  g_clear_pointer(&self->tester, job_runner_free);
+  g_clear_pointer(&self->chart, chart_unref);
+  G_OBJECT_CLASS(sarrus_map_questions_parent_class)->dispose(object);
+}
+
+static void sarrus_map_questions_class_init(SarrusMapQuestionsClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  widget_class->map = map;
+  widget_class->unmap = unmap;
+  gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("map-questions"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, kind);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, turn);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, claim);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, count);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, found);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, verdict);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, grounds);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, turn_row);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, stop_find);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, stop_guess);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, uses);
+  gtk_widget_class_bind_template_callback(widget_class, find);
+  gtk_widget_class_bind_template_callback(widget_class, test_guess);
+  gtk_widget_class_bind_template_callback(widget_class, stop);
+}
+
+static void sarrus_map_questions_init(SarrusMapQuestions *self) {
+  self->finder = job_runner_new(self);
+  self->tester = job_runner_new(self);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_autoptr(GtkStringList) kinds = gtk_string_list_new((const char *const[]){
+      C_("the player to move", "wins"), C_("the player to move", "loses"),
+      C_("the player to move", "draws"), C_("the player to move", "wins on move…"),
+      C_("the player to move", "loses on move…"), C_("the player to move", "can lose on move…"),
+      NULL});
+  gtk_drop_down_set_model(self->kind, G_LIST_MODEL(kinds));
+  gtk_drop_down_set_selected(self->kind, QUESTION_LOSES - QUESTION_WINS);
+}

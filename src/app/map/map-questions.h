@@ -1,0 +1,12 @@
+/* Finds the starts of a map that answer a question, and tests a guess at its losing starts. It
+ * works only while it is on the screen. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/map/map-work.h"
+
+#define SARRUS_TYPE_MAP_QUESTIONS (sarrus_map_questions_get_type())
+G_DECLARE_FINAL_TYPE(SarrusMapQuestions, sarrus_map_questions, SARRUS, MAP_QUESTIONS, AdwBin)
+
+void sarrus_map_questions_set_chart(SarrusMapQuestions *self, const Chart *chart);

@@ -1,0 +1,58 @@
+#include "app/map/map-work.h"
+
+#include "app/model/budget.h"
+#include "export/entry.h"
+
+Chart *chart_new(const Game *game) {
+  Chart *chart = g_atomic_rc_box_new0(Chart);
+  chart->game = game_ref(game);
+  chart->lesson = (Lesson){game, game->entry->map, game->entry->engine, chart->ranges};
+  return chart;
+}
+
+Chart *chart_ref(const Chart *chart) {
+  return g_atomic_rc_box_acquire((gpointer)chart);
+}
+
+static void chart_clear(gpointer data) {
+  Chart *chart = data;
+  game_unref(chart->game);
+  g_free(chart->labels);
+  g_clear_error(&chart->fault);
+}
+
+void chart_unref(Chart *chart) {
+  g_atomic_rc_box_release_full(chart, chart_clear);
+}
+
+/* The Map page is never shown with the Report page, so it takes the same share. */
+gboolean chart_sweep(const Chart *chart, MapRequest request, Monitor *monitor, GError **error) {
+  EngineLimits limits = {budget_borrow_threads(BUDGET_REPORT), budget_share(BUDGET_REPORT).memory};
+  request.ranges = chart->ranges;
+  request.range_count = chart->lesson.range_count;
+  gboolean swept = chart->lesson.method->sweep(chart->game, &request, limits, monitor, error);
+  budget_return_threads(limits.threads);
+  return swept;
+}
+
+static void keep_labels(gpointer data, guint64 first, const MapLabel *labels, guint count) {
+  Chart *chart = data;
+  for (guint i = 0; i < count; i++) {
+    chart->labels[first + i] = labels[i];
+    chart->unknown += labels[i].winner == WINNER_UNKNOWN;
+  }
+}
+
+void chart_label(Chart *chart, Monitor *monitor) {
+  chart->lesson.labels = chart->labels = g_new0(MapLabel, chart->lesson.count);
+  MapRequest request = {
+      .wants_grundy = chart->show == GRID_GRUNDY, .take = keep_labels, .data = chart};
+  chart_sweep(chart, request, monitor, &chart->fault);
+  chart->was_stopped = monitor_stopped(monitor);
+}
+
+Reason *chart_reason(const Chart *chart, guint start, ReasonKind kind, Monitor *monitor) {
+  g_autoptr(Monitor) timed = monitor_new_within(monitor, QUESTION_SECONDS);
+  EngineLimits limits = {1, budget_share(BUDGET_QUESTION).memory};
+  return lesson_reason(&chart->lesson, start, kind, limits, timed);
+}

@@ -1,0 +1,8 @@
+app_sources += files(
+  'map-camera.c',
+  'map-controls.c',
+  'map-page.c',
+  'map-questions.c',
+  'map-sheet.c',
+  'map-work.c',
+)

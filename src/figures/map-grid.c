@@ -1,0 +1,312 @@
+#include "figures/map-grid.h"
+
+#include <math.h>
+
+#include "analysis/labelling.h"
+#include "base/i18n.h"
+
+#define LARGEST_CELL 56.0
+#define LEAST_READABLE 15.0
+#define LEAST_BLOCK 3.0
+#define DIGIT_WIDTH 7.5
+#define MARGIN 22.0
+
+enum { MOST_ARROWS = 12 };
+
+typedef struct {
+  Scene *scene;
+  const MapGrid *grid;
+  GridLayout at;
+} Drawing;
+
+static gboolean is_strip(const MapGrid *grid) {
+  return grid->lesson->axes == 1;
+}
+
+static MapRange range_across(const MapGrid *grid) {
+  return grid->lesson->ranges[grid->lesson->range_count - 1];
+}
+
+static MapRange range_down_the_side(const MapGrid *grid) {
+  return grid->lesson->ranges[grid->lesson->range_count - grid->lesson->axes];
+}
+
+/* A strip is broken at round numbers. */
+static int count_columns(const MapGrid *grid) {
+  static const int lines[] = {10, 20, 50, 100, 200, 500};
+  int length = (int)(range_across(grid).to - range_across(grid).from + 1);
+  if (!is_strip(grid) || length <= 12)
+    return length;
+  for (gsize i = 0; i < G_N_ELEMENTS(lines); i++)
+    if (length <= 3 * lines[i] * lines[i] / 2)
+      return lines[i];
+  return 1000;
+}
+
+static int count_rows(const MapGrid *grid) {
+  return ((int)grid->lesson->count - 1) / count_columns(grid) + 1;
+}
+
+static int count_characters(gint64 number) {
+  char text[24];
+  return g_snprintf(text, sizeof text, "%" G_GINT64_FORMAT, number);
+}
+
+static double number_width(MapRange range) {
+  return DIGIT_WIDTH * MAX(count_characters(range.from), count_characters(range.to));
+}
+
+GridLayout map_grid_layout(const MapGrid *grid, Rect view) {
+  GridLayout at = {count_columns(grid), count_rows(grid)};
+  double side = MAX(number_width(range_down_the_side(grid)) + 10, MARGIN);
+  double width = MAX(view.width - side - MARGIN, 1), height = MAX(view.height - 2 * MARGIN, 1);
+  at.cell = MIN(grid->zoom * MIN(width / at.columns, height / at.rows), LARGEST_CELL);
+  at.is_closest = at.cell >= LARGEST_CELL;
+  if (at.cell >= LEAST_READABLE)
+    at.cell = floor(at.cell);
+  at.columns_shown = (int)CLAMP(width / at.cell + 0.01, 1, at.columns);
+  at.rows_shown = (int)CLAMP(height / at.cell + 0.01, 1, at.rows);
+  at.left =
+      (int)CLAMP(round(grid->centre.x - at.columns_shown / 2.0), 0, at.columns - at.columns_shown);
+  at.top = (int)CLAMP(round(grid->centre.y - at.rows_shown / 2.0), 0, at.rows - at.rows_shown);
+  at.plot = rect_around((Point){side + width / 2, MARGIN + height / 2}, at.columns_shown * at.cell,
+                        at.rows_shown * at.cell);
+  at.plot.x = round(at.plot.x);
+  at.plot.y = round(at.plot.y);
+  return at;
+}
+
+gboolean map_grid_shows_label(const MapGrid *grid, guint start) {
+  return grid->last_step == LESSON_NO_STEP || (grid->guessed && grid->guessed[start]) ||
+         lesson_step_of(grid->lesson, start) <= grid->last_step;
+}
+
+Point map_grid_place(const MapGrid *grid, guint start) {
+  int columns = count_columns(grid), line = (int)start / columns;
+  return (Point){(int)start % columns + 0.5,
+                 (is_strip(grid) ? line : count_rows(grid) - 1 - line) + 0.5};
+}
+
+static int start_in(const MapGrid *grid, const GridLayout *at, int column, int row) {
+  int start = (is_strip(grid) ? row : at->rows - 1 - row) * at->columns + column;
+  return start < (int)grid->lesson->count ? start : LESSON_NO_START;
+}
+
+int map_grid_start_at(const MapGrid *grid, Rect view, Point point) {
+  GridLayout at = map_grid_layout(grid, view);
+  if (!rect_contains(at.plot, point))
+    return LESSON_NO_START;
+  return start_in(grid, &at, at.left + (int)((point.x - at.plot.x) / at.cell),
+                  at.top + (int)((point.y - at.plot.y) / at.cell));
+}
+
+static Rect cell_box(const GridLayout *at, int column, int row) {
+  return (Rect){at->plot.x + (column - at->left) * at->cell,
+                at->plot.y + (row - at->top) * at->cell, at->cell, at->cell};
+}
+
+static Rect start_box(const Drawing *drawing, guint start) {
+  Point place = map_grid_place(drawing->grid, start);
+  return cell_box(&drawing->at, (int)place.x, (int)place.y);
+}
+
+static gboolean is_in_sight(const Drawing *drawing, guint start) {
+  return rect_contains(drawing->at.plot, rect_centre(start_box(drawing, start)));
+}
+
+static Ink fill_of(const MapGrid *grid, int start) {
+  static const Ink fills[] = {[WINNER_UNKNOWN] = INK_SECOND_TINT,
+                              [WINNER_FIRST] = INK_NONE,
+                              [WINNER_SECOND] = INK_TEXT,
+                              [WINNER_DRAW] = INK_RULE};
+  if (start == LESSON_NO_START || !map_grid_shows_label(grid, start))
+    return INK_NONE;
+  return fills[grid->lesson->labels[start].winner];
+}
+
+/* A block of which only some cells lose is grey, so that it neither hides them nor swells them. */
+static Ink block_fill(const Drawing *drawing, int column, int row, int side) {
+  const GridLayout *at = &drawing->at;
+  Ink fill = INK_NONE;
+  int losing = 0, all = 0;
+  for (int y = row; y < MIN(row + side, at->top + at->rows_shown); y++)
+    for (int x = column; x < MIN(column + side, at->left + at->columns_shown); x++, all++) {
+      Ink own = fill_of(drawing->grid, start_in(drawing->grid, at, x, y));
+      losing += own == INK_TEXT;
+      fill = own == INK_NONE ? fill : own;
+    }
+  return losing > 0 && losing < all ? INK_MUTED : fill;
+}
+
+static void draw_fills(const Drawing *drawing) {
+  const GridLayout *at = &drawing->at;
+  int side = (int)ceil(LEAST_BLOCK / at->cell);
+  int right = at->left + at->columns_shown, bottom = at->top + at->rows_shown;
+  for (int row = at->top; row < bottom; row += side) {
+    Ink run = INK_NONE;
+    for (int column = at->left, from = column; column < right + side; column += side) {
+      Ink fill = column < right ? block_fill(drawing, column, row, side) : INK_NONE;
+      if (fill == run)
+        continue;
+      Rect last = cell_box(at, MIN(column, right) - 1, MIN(row + side, bottom) - 1);
+      if (run != INK_NONE)
+        scene_box(drawing->scene, rect_union(cell_box(at, from, row), last), 0, pen_fill(run));
+      run = fill;
+      from = column;
+    }
+  }
+}
+
+static void draw_reach(const Drawing *drawing) {
+  const GArray *reach = drawing->grid->reach;
+  Point last = {-LEAST_BLOCK, -LEAST_BLOCK};
+  for (guint i = 0; reach && i < reach->len; i++) {
+    guint start = g_array_index(reach, guint, i);
+    Rect box = start_box(drawing, start);
+    if (!is_in_sight(drawing, start) || hypot(box.x - last.x, box.y - last.y) < 1)
+      continue;
+    last = (Point){box.x, box.y};
+    if (fill_of(drawing->grid, (int)start) == INK_NONE)
+      scene_box(drawing->scene, box, 0, pen_fill(INK_FIRST_TINT));
+    else if (box.width >= LEAST_READABLE)
+      scene_box(drawing->scene, rect_inset(box, 1.5), 0, pen_line(INK_ACCENT, 2));
+  }
+}
+
+/* What a cell has for a number that does not exist or is not proved is a dash. */
+static char *cell_text(const MapGrid *grid, guint start) {
+  MapLabel label = grid->lesson->labels[start];
+  gint32 number = grid->show == GRID_GRUNDY ? label.grundy : label.remoteness;
+  if (label.winner == WINNER_UNKNOWN)
+    return g_strdup("?");
+  if (grid->show != GRID_WINNERS)
+    return number < 0 ? g_strdup("–") : g_strdup_printf("%d", number);
+  return g_strdup(label.winner == WINNER_DRAW ? C_("letter of a drawn start", "D")
+                                              : labelling_letter(label.winner == WINNER_FIRST));
+}
+
+static char *cell_name(const MapGrid *grid, guint start) {
+  if (!map_grid_shows_label(grid, start))
+    return lesson_start_name(grid->lesson, start);
+  g_autofree char *verdict = lesson_verdict(grid->lesson, start), *text = cell_text(grid, start);
+  if (grid->show == GRID_WINNERS)
+    return g_steal_pointer(&verdict);
+  return g_strdup_printf("%s. %s: %s", verdict,
+                         grid->show == GRID_GRUNDY ? _("Grundy value") : _("Moves left"), text);
+}
+
+static void draw_cell(const Drawing *drawing, guint start) {
+  const MapGrid *grid = drawing->grid;
+  Rect box = start_box(drawing, start);
+  gboolean is_dark = fill_of(grid, (int)start) == INK_TEXT;
+  gboolean is_numbered = is_strip(grid) && box.width >= 2 * LEAST_READABLE;
+  Point middle = rect_centre(box);
+  scene_box(drawing->scene, box, 0, pen_line(INK_RULE, 0.6));
+  if (is_numbered)
+    scene_printf(drawing->scene, (Point){middle.x, box.y + 0.24 * box.height},
+                 (TextStyle){MAX(0.22 * box.width, 10), is_dark ? INK_PAPER : INK_MUTED,
+                             .align = ALIGN_CENTRE, .room = box.width - 4},
+                 "%" G_GINT64_FORMAT, range_across(grid).from + start);
+  if (map_grid_shows_label(grid, start)) {
+    g_autofree char *text = cell_text(grid, start);
+    Ink light = grid->show == GRID_WINNERS && !is_numbered ? INK_MUTED : INK_TEXT;
+    middle.y += is_numbered ? 0.14 * box.height : 0;
+    scene_text(drawing->scene, middle,
+               (TextStyle){MAX(0.36 * box.width, 10), is_dark ? INK_PAPER : light,
+                           is_dark ? WEIGHT_BOLD : WEIGHT_REGULAR, ALIGN_CENTRE,
+                           .room = box.width - 3},
+               text);
+  }
+  scene_target(drawing->scene, (Target){box, 3, TARGET_NONE, start, cell_name(grid, start)});
+}
+
+/* The least of 1, 2, 5, 10, 20… cells that take `room`. */
+static int tick_step(double cell, double room) {
+  int step = 1;
+  for (int i = 0; step * cell < room; i++)
+    step = i % 3 == 1 ? step / 2 * 5 : step * 2;
+  return step;
+}
+
+static void draw_axes(const Drawing *drawing) {
+  const GridLayout *at = &drawing->at;
+  const MapGrid *grid = drawing->grid;
+  MapRange across = range_across(grid), side = range_down_the_side(grid);
+  TextStyle style = {12, INK_MUTED, .align = ALIGN_RIGHT};
+  TextStyle name = {14, INK_TEXT, WEIGHT_BOLD, ALIGN_LEFT};
+  int step = tick_step(at->cell, 15);
+  for (int row = at->top; row < at->top + at->rows_shown; row++) {
+    gint64 value = side.from + (is_strip(grid) ? (gint64)row * at->columns : at->rows - 1 - row);
+    if ((is_strip(grid) ? row : value) % step == 0)
+      scene_printf(drawing->scene, (Point){at->plot.x - 6, rect_centre(cell_box(at, 0, row)).y},
+                   style, "%" G_GINT64_FORMAT, value);
+  }
+  scene_text(drawing->scene, (Point){at->plot.x - 16, at->plot.y - 13}, name, side.name);
+  if (is_strip(grid))
+    return;
+  style.align = ALIGN_CENTRE;
+  step = tick_step(at->cell, number_width(across) + 6);
+  double y = rect_bottom(at->plot) + 13;
+  for (int column = at->left; column < at->left + at->columns_shown; column++)
+    if ((across.from + column) % step == 0)
+      scene_printf(drawing->scene, (Point){rect_centre(cell_box(at, column, 0)).x, y}, style,
+                   "%" G_GINT64_FORMAT, across.from + column);
+  name.room = rect_right(drawing->scene->frame) - rect_right(at->plot) - 6;
+  scene_text(drawing->scene, (Point){rect_right(at->plot) + 5, rect_bottom(at->plot) - 5}, name,
+             across.name);
+}
+
+/* Arrows bend, so that those along one line stay apart and pass by the letters. */
+static void draw_arrow(const Drawing *drawing, Point from, Point to) {
+  double length = hypot(to.x - from.x, to.y - from.y), cell = drawing->at.cell;
+  if (length < 8)
+    return;
+  Point along = {(to.x - from.x) / length, (to.y - from.y) / length}, side = {-along.y, along.x};
+  double gap = 0.2 * cell, lift = 0.3 * cell, bend = MIN(0.2 * length, 0.6 * cell + 4);
+  Point tail = {from.x + gap * along.x + lift * side.x, from.y + gap * along.y + lift * side.y};
+  Point tip = {to.x - gap * along.x + lift * side.x, to.y - gap * along.y + lift * side.y};
+  Point top = {(tail.x + tip.x) / 2 + bend * side.x, (tail.y + tip.y) / 2 + bend * side.y};
+  double angle = atan2(tip.y - top.y, tip.x - top.x), size = CLAMP(0.3 * cell, 7, 11);
+  Point neck = {tip.x - 0.7 * size * cos(angle), tip.y - 0.7 * size * sin(angle)};
+  Point curve[] = {tail, top, top, neck};
+  Point head[] = {tip,
+                  {tip.x - size * cos(angle - 0.45), tip.y - size * sin(angle - 0.45)},
+                  {tip.x - size * cos(angle + 0.45), tip.y - size * sin(angle + 0.45)}};
+  scene_path(drawing->scene, SHAPE_CURVE, curve, G_N_ELEMENTS(curve), pen_line(INK_ACCENT, 2));
+  scene_path(drawing->scene, SHAPE_POLYGON, head, G_N_ELEMENTS(head), pen_fill(INK_ACCENT));
+}
+
+/* Too many arrows would hide the cells, which are tinted anyway. */
+static void draw_chosen(const Drawing *drawing, guint chosen) {
+  const GArray *arrows = drawing->grid->arrows;
+  Rect box = start_box(drawing, chosen);
+  double side = MAX(box.width, 9);
+  scene_box(drawing->scene, rect_around(rect_centre(box), side, side), 3, pen_line(INK_ACCENT, 3));
+  for (guint i = 0; arrows && arrows->len <= MOST_ARROWS && i < arrows->len; i++) {
+    guint start = g_array_index(arrows, guint, i);
+    if (is_in_sight(drawing, start))
+      draw_arrow(drawing, rect_centre(box), rect_centre(start_box(drawing, start)));
+  }
+}
+
+Scene *map_grid_scene(const MapGrid *grid, Rect view) {
+  Drawing drawing = {scene_new(TYPEFACE_SANS), grid, map_grid_layout(grid, view)};
+  const GridLayout *at = &drawing.at;
+  drawing.scene->frame = (Rect){0, 0, view.width, view.height};
+  if (view.width < 3 * MARGIN || view.height < 3 * MARGIN)
+    return drawing.scene;
+  scene_box(drawing.scene, at->plot, 0, pen_fill(INK_PAPER));
+  draw_fills(&drawing);
+  draw_reach(&drawing);
+  for (int row = 0; row < at->rows_shown && at->cell >= LEAST_READABLE; row++)
+    for (int column = 0; column < at->columns_shown; column++) {
+      int start = start_in(grid, at, at->left + column, at->top + row);
+      if (start != LESSON_NO_START)
+        draw_cell(&drawing, start);
+    }
+  scene_box(drawing.scene, at->plot, 0, pen_line(INK_TEXT, 1.2));
+  draw_axes(&drawing);
+  if (grid->chosen != LESSON_NO_START && is_in_sight(&drawing, grid->chosen))
+    draw_chosen(&drawing, grid->chosen);
+  return drawing.scene;
+}
