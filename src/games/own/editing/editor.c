@@ -1,0 +1,32 @@
+#include "games/own/editing/editor.h"
+
+#include "games/own/editing/form.h"
+#include "games/own/rules.h"
+
+static const char *text_of(const Game *game) {
+  return own_rulebook(game)->text;
+}
+
+static char *spec_of(const char *text, guint *start, guint *end, GError **error) {
+  TextSpan mistake = {0};
+  g_autoptr(Rulebook) book = rulebook_read(text, &mistake, error);
+  *start = mistake.start;
+  *end = mistake.end;
+  return book ? own_spec(text) : NULL;
+}
+
+const RulesEditor own_editor = {
+    .suffix = "game",
+    .text_of = text_of,
+    .spec_of = spec_of,
+    .keys = "title about players let start heaps move first second win lose draw stuck show",
+    .keywords = "for in if and or not min max abs gcd isqrt xor prime digitsum divisors digits "
+                "wins loses draws heaps numbers piece rows",
+    .prose_keys = "title about players",
+    .kinds = own_form_kinds,
+    .fields = own_form_fields,
+    .field_count = FIELD_COUNT,
+    .fill_example = own_form_fill_example,
+    .read_form = own_form_read,
+    .write_form = own_form_write,
+};
