@@ -252,7 +252,7 @@ static char *tell_moves_of(const Rulebook *book, const gint64 *values, Player pl
     g_ptr_array_add(texts,
                     deed->text ? g_strdup(deed->text) : tell_change(deed->op, amounts, targets));
   }
-  return texts->len ? join(texts, "; ", C_("rules", "; or ")) : g_strdup(_("do nothing"));
+  return join(texts, "; ", C_("rules", "; or "));
 }
 
 static const char *name_player(const Rulebook *book, Player player) {
@@ -308,16 +308,24 @@ static gboolean is_entwined(const Rulebook *book, const MoveLine *line) {
   return FALSE;
 }
 
+static void tell_side(GString *out, const char *player, const char *moves) {
+  if (*moves)
+    g_string_append_printf(out, _("In one move %s may %s."), player, moves);
+  else
+    g_string_append_printf(out, _("There is no move for %s."), player);
+}
+
 static void tell_moves(GString *out, const Rulebook *book, const gint64 *values) {
   g_autofree char *first = tell_moves_of(book, values, PLAYER_FIRST);
   g_autofree char *second = tell_moves_of(book, values, PLAYER_SECOND);
   gboolean shrinks = FALSE, entwined = FALSE;
-  if (g_str_equal(first, second))
+  if (*first && g_str_equal(first, second)) {
     g_string_append_printf(out, _("In one move a player may %s."), first);
-  else
-    g_string_append_printf(out, _("In one move %s may %s. In one move %s may %s."),
-                           name_player(book, PLAYER_FIRST), first, name_player(book, PLAYER_SECOND),
-                           second);
+  } else {
+    tell_side(out, name_player(book, PLAYER_FIRST), first);
+    g_string_append_c(out, ' ');
+    tell_side(out, name_player(book, PLAYER_SECOND), second);
+  }
   for (guint i = 0; i < book->move_count; i++) {
     shrinks = shrinks || !only_grows(book, &book->moves[i]);
     entwined = entwined || is_entwined(book, &book->moves[i]);

@@ -1,0 +1,113 @@
+/* The rules of a person's own game, edited in the window. */
+#include <string.h>
+
+#include "app/harness.h"
+#include "app/map/rules-text.h"
+
+#define COUNTDOWN "own:start: n = 9 | move: n -= 1 | move: n -= 2"
+
+static gboolean says(GtkWidget *widget, const char *part) {
+  return GTK_IS_LABEL(widget) && gtk_widget_get_mapped(widget) &&
+         strstr(gtk_label_get_text(GTK_LABEL(widget)), part);
+}
+
+static gboolean is_text(GtkWidget *widget, const char *unused) {
+  return SARRUS_IS_RULES_TEXT(widget);
+}
+
+static GtkWidget *await(SarrusWindow *window, const char *part) {
+  wait_until(harness_find(window, says, part));
+  return harness_find(window, says, part);
+}
+
+static SarrusRulesText *text_of(SarrusWindow *window) {
+  return SARRUS_RULES_TEXT(harness_find(window, is_text, NULL));
+}
+
+static void type(SarrusWindow *window, const char *text) {
+  GtkTextBuffer *buffer = sarrus_rules_text_get_buffer(text_of(window));
+  GtkTextIter end;
+  gtk_text_buffer_get_end_iter(buffer, &end);
+  gtk_text_buffer_insert(buffer, &end, text, -1);
+}
+
+static void answer(SarrusWindow *window, const char *question, const char *text) {
+  GtkWidget *entry = gtk_label_get_mnemonic_widget(GTK_LABEL(await(window, question)));
+  gtk_editable_set_text(GTK_EDITABLE(entry), text);
+}
+
+static void show(SarrusWindow *window, const char *view) {
+  GtkWidget *button = gtk_widget_get_ancestor(await(window, view), GTK_TYPE_TOGGLE_BUTTON);
+  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
+}
+
+static const char *game_name(SarrusWindow *window) {
+  return sarrus_session_get_record(sarrus_window_get_session(window))->game->name;
+}
+
+static void test_text(void) {
+  SarrusWindow *window = harness_window(COUNTDOWN);
+  SarrusDocument *document = sarrus_window_get_document(window);
+  await(window, "2 moves from the start");
+  show(window, "Text");
+  g_assert_false(sarrus_document_is_unsaved(document));
+  type(window, "\nmove: n -= é");
+  await(window, "✕");
+  GtkTextIter last;
+  GtkTextBuffer *buffer = sarrus_rules_text_get_buffer(text_of(window));
+  gtk_text_buffer_get_iter_at_offset(buffer, &last, gtk_text_buffer_get_char_count(buffer) - 1);
+  g_assert_true(gtk_text_iter_starts_tag(
+      &last, gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(buffer), "mistake")));
+  g_assert_cmpstr(game_name(window), ==, COUNTDOWN);
+
+  type(window, " for é in divisors(n)");
+  await(window, "4 moves from the start");
+  g_assert_true(sarrus_document_is_unsaved(document));
+  g_assert_false(sarrus_document_is_casual(document));
+  show(window, "Form");
+  await(window, "do not fit the form");
+  g_assert_nonnull(strstr(game_name(window), "divisors"));
+  harness_close(window);
+}
+
+static void test_form_keeps_the_record(void) {
+  SarrusWindow *window = harness_window(COUNTDOWN);
+  SarrusSession *session = sarrus_window_get_session(window);
+  harness_play(session, "8 6");
+  const Record *played = sarrus_session_get_record(session);
+  answer(window, "Take away", "x");
+  await(window, "Write whole numbers");
+  answer(window, "Take away", "1..5");
+  await(window, "5 moves from the start");
+  answer(window, "Heaps at the start", "3");
+  await(window, "3 moves from the start");
+  const GPtrArray *records = sarrus_session_get_collection(session)->records;
+  g_assert_cmpuint(records->len, ==, 2);
+  g_assert_true(records->pdata[0] == played);
+  g_assert_cmpuint(node_line_end(played->root)->depth, ==, 2);
+
+  for (int i = 0; i < 2; i++)
+    gtk_widget_activate_action(GTK_WIDGET(window), "edit.undo", NULL);
+  g_assert_true(sarrus_session_get_record(session) == played);
+  await(window, "take 1 or 2 from n");
+  harness_close(window);
+}
+
+static void test_example(void) {
+  SarrusWindow *window = harness_window(COUNTDOWN);
+  gtk_widget_activate(gtk_widget_get_ancestor(await(window, "Split a heap"), GTK_TYPE_LIST_BOX_ROW));
+  await(window, "split a heap into two unequal ones");
+  await(window, "Split into");
+  harness_close(window);
+}
+
+int main(int argc, char **argv) {
+  gtk_test_init(&argc, &argv, NULL);
+  adw_init();
+  g_test_add_func("/rules-panel/text", test_text);
+  g_test_add_func("/rules-panel/form-keeps-the-record", test_form_keeps_the_record);
+  g_test_add_func("/rules-panel/example", test_example);
+  int status = g_test_run();
+  harness_wait_for_solvers();
+  return status;
+}
