@@ -45,6 +45,7 @@ pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')
 cairo_ft_dep = dependency('cairo-ft', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+source_view_dep = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 

@@ -11,7 +11,7 @@ export SARRUS_RUNTIME_REPO=file://$work/runtime.flatpakrepo
 
 # Only what the real SDK has too. The manifest's own modules must supply uchardet and PT Serif.
 packages=build-essential,ccache,meson,ninja-build,cmake,pkg-config,gettext,desktop-file-utils
-packages+=,libgtk-4-dev,libadwaita-1-dev,libjson-glib-dev,libgmp-dev,libpng-dev
+packages+=,libgtk-4-dev,libadwaita-1-dev,libgtksourceview-5-dev,libjson-glib-dev,libgmp-dev,libpng-dev
 packages+=,adwaita-icon-theme,librsvg2-common,fonts-dejavu-core
 
 manifest() { python3 "$here/manifest.py" "$@"; }

@@ -1,6 +1,7 @@
 #include "app/model/document.h"
 
 #include "base/file-save.h"
+#include "export/entry.h"
 #include "record/record-file.h"
 #include "record/sgf-read.h"
 
@@ -45,12 +46,14 @@ static guint digest_node(guint digest, const Node *node) {
   return digest;
 }
 
-/* A hash of everything but the moves. */
+/* A hash of everything but the moves, with the rules if a person writes them. */
 static guint digest_of(SarrusDocument *self) {
   const GPtrArray *records = sarrus_session_get_collection(self->session)->records;
   guint digest = records->len;
   for (guint i = 0; i < records->len; i++) {
     const Record *record = records->pdata[i];
+    if (record->game->entry->editor)
+      digest = 31 * digest + g_str_hash(record->game->name);
     for (const Node *node = record->root; node; node = node_next_in(node, record->root))
       digest = digest_node(digest, node);
   }
