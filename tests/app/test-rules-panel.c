@@ -95,7 +95,8 @@ static void test_form_keeps_the_record(void) {
 
 static void test_example(void) {
   SarrusWindow *window = harness_window(COUNTDOWN);
-  gtk_widget_activate(gtk_widget_get_ancestor(await(window, "Split a heap"), GTK_TYPE_LIST_BOX_ROW));
+  gtk_widget_activate(
+      gtk_widget_get_ancestor(await(window, "Split a heap"), GTK_TYPE_LIST_BOX_ROW));
   await(window, "split a heap into two unequal ones");
   await(window, "Split into");
   harness_close(window);

@@ -1,4 +1,5 @@
 subdir('determinant')
 subdir('gomoku')
 subdir('lines')
+subdir('own')
 subdir('stones')

@@ -67,9 +67,9 @@ gboolean sarrus_rules_form_read(SarrusRulesForm *self, const char *text) {
 
 static GtkWidget *create_control(SarrusRulesForm *self, const FormField *field) {
   if (!field->choices) {
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text",
-                                    field->hint ? _(field->hint) : NULL, "width-chars", 6,
-                                    "max-width-chars", 6, "hexpand", TRUE, NULL);
+    GtkWidget *entry =
+        g_object_new(GTK_TYPE_ENTRY, "placeholder-text", field->hint ? _(field->hint) : NULL,
+                     "width-chars", 6, "max-width-chars", 6, "hexpand", TRUE, NULL);
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_answer), self);
     return entry;
   }
@@ -83,8 +83,8 @@ static GtkWidget *create_control(SarrusRulesForm *self, const FormField *field) 
 
 SarrusRulesForm *sarrus_rules_form_new(const RulesEditor *editor) {
   SarrusRulesForm *self = g_object_new(SARRUS_TYPE_RULES_FORM, NULL);
-  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 8, "margin-top", 10,
-                               "margin-bottom", 10, "margin-start", 12, "margin-end", 10, NULL);
+  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 8, "margin-top",
+                               10, "margin-bottom", 10, "margin-start", 12, "margin-end", 10, NULL);
   self->editor = editor;
   self->note = g_object_new(
       GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "max-width-chars", 20, "hexpand", TRUE, "label",
@@ -94,9 +94,8 @@ SarrusRulesForm *sarrus_rules_form_new(const RulesEditor *editor) {
     if (!editor->fields[i].label)
       continue;
     self->controls[i] = create_control(self, &editor->fields[i]);
-    self->labels[i] =
-        g_object_new(GTK_TYPE_LABEL, "label", _(editor->fields[i].label), "xalign", 0.0, "wrap",
-                     TRUE, "mnemonic-widget", self->controls[i], NULL);
+    self->labels[i] = g_object_new(GTK_TYPE_LABEL, "label", _(editor->fields[i].label), "xalign",
+                                   0.0, "wrap", TRUE, "mnemonic-widget", self->controls[i], NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->controls[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(editor->fields[i].label), -1);
     gtk_grid_attach(grid, self->labels[i], 0, (int)i, 1, 1);

@@ -58,8 +58,9 @@ static gpointer count_opening(const Job *job) {
 
 static void show_opening(gpointer owner, gpointer answer) {
   Opening *opening = answer;
-  g_autofree char *count = g_strdup_printf(
-      ngettext("%u move from the start", "%u moves from the start", opening->moves), opening->moves);
+  g_autofree char *count =
+      g_strdup_printf(ngettext("%u move from the start", "%u moves from the start", opening->moves),
+                      opening->moves);
   if (opening->fault)
     show_status(owner, opening->fault->message, FALSE);
   else
@@ -164,7 +165,8 @@ static void write_file(GFile *file, gpointer data) {
 
 static void save(SarrusRulesPanel *self) {
   g_autofree char *title = game_title(self->game);
-  g_autofree char *name = g_strconcat(g_strdelimit(title, "/", '-'), ".", self->editor->suffix, NULL);
+  g_autofree char *name =
+      g_strconcat(g_strdelimit(title, "/", '-'), ".", self->editor->suffix, NULL);
   dialogs_save_file(GTK_WIDGET(self), _("Save the Rules"), name, _("Rules"), self->editor->suffix,
                     write_file, self);
 }
@@ -181,7 +183,8 @@ static void build_editor(SarrusRulesPanel *self, const RulesEditor *editor) {
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->examples, 0));)
     gtk_list_box_remove(self->examples, GTK_WIDGET(row));
   for (const char *const *kind = editor->kinds; *kind; kind++) {
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(*kind), "activatable", TRUE, NULL);
+    AdwActionRow *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "title", _(*kind), "activatable", TRUE, NULL);
     adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
     gtk_list_box_append(self->examples, GTK_WIDGET(row));
   }

@@ -76,10 +76,11 @@ static void colour(SarrusRulesText *self) {
 }
 
 static void follow_theme(SarrusRulesText *self) {
-  static const char *const colours[TAG_COUNT][2] = {
-      [TAG_PROSE_KEY] = {"#1a5fb4", "#99c1f1"}, [TAG_KEY] = {"#1a5fb4", "#99c1f1"},
-      [TAG_KEYWORD] = {"#1a5fb4", "#99c1f1"},   [TAG_NUMBER] = {"#813d9c", "#dc8add"},
-      [TAG_COMMENT] = {"#5e5c64", "#b0afac"}};
+  static const char *const colours[TAG_COUNT][2] = {[TAG_PROSE_KEY] = {"#1a5fb4", "#99c1f1"},
+                                                    [TAG_KEY] = {"#1a5fb4", "#99c1f1"},
+                                                    [TAG_KEYWORD] = {"#1a5fb4", "#99c1f1"},
+                                                    [TAG_NUMBER] = {"#813d9c", "#dc8add"},
+                                                    [TAG_COMMENT] = {"#5e5c64", "#b0afac"}};
   gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
   GdkRGBA red;
   for (int tag = 0; tag < TAG_COUNT; tag++)
@@ -144,8 +145,9 @@ static void sarrus_rules_text_init(SarrusRulesText *self) {
   self->buffer = GTK_TEXT_BUFFER(gtk_source_buffer_new(NULL));
   gtk_source_buffer_set_style_scheme(GTK_SOURCE_BUFFER(self->buffer), NULL);
   for (int tag = 0; tag < TAG_COUNT; tag++)
-    self->tags[tag] = gtk_text_buffer_create_tag(
-        self->buffer, NULL, "weight", tag <= TAG_KEY ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, NULL);
+    self->tags[tag] =
+        gtk_text_buffer_create_tag(self->buffer, NULL, "weight",
+                                   tag <= TAG_KEY ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, NULL);
   self->mistake =
       gtk_text_buffer_create_tag(self->buffer, "mistake", "underline", PANGO_UNDERLINE_ERROR, NULL);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_theme),
@@ -157,7 +159,8 @@ static void sarrus_rules_text_init(SarrusRulesText *self) {
                    GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "show-line-numbers", TRUE,
                    "top-margin", 10, "bottom-margin", 10, "left-margin", 6, "right-margin", 6,
                    "pixels-below-lines", 5, "height-request", 170, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Rules"), -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Rules"),
+                                 -1);
   self->vocabulary = gtk_text_buffer_new(NULL);
   self->completion = gtk_source_completion_words_new(NULL);
   gtk_source_completion_words_register(self->completion, self->vocabulary);

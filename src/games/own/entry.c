@@ -1,5 +1,6 @@
 #include "games/own/entry.h"
 
+#include "games/own/editing/editor.h"
 #include "games/own/map.h"
 #include "games/own/rules.h"
 #include "games/own/solving.h"
@@ -8,4 +9,5 @@ const GameEntry own_entry = {
     &own_rules,
     &own_engine,
     .map = &own_map,
+    .editor = &own_editor,
 };

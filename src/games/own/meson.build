@@ -5,5 +5,6 @@ core_sources += files(
   'rules.c',
   'solving.c',
 )
+subdir('editing')
 subdir('engine')
 subdir('notation')

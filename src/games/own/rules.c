@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "games/own/editing/wording.h"
 #include "games/own/engine/label.h"
 #include "games/own/engine/starts.h"
 #include "games/own/filing.h"
@@ -276,7 +277,9 @@ static char *title(const Game *game) {
 }
 
 static char *explain(const Game *game) {
-  return g_strchomp(g_strdup(own_rulebook(game)->text));
+  const Rulebook *book = own_rulebook(game);
+  g_autofree char *words = own_rules_in_words(book, own_values(game));
+  return g_strconcat(book->about ? book->about : "", book->about ? "\n\n" : "", words, NULL);
 }
 
 static const char *aim(const Game *game, Player player) {

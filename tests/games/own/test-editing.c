@@ -38,7 +38,8 @@ static void test_sentences(void) {
 
 static void test_phrases(void) {
   static const char *const cases[][2] = {
-      {"move: a -= k^2 for k in 1..isqrt(a)", "take k² from a, where k is any number from 1 to ⌊√a⌋"},
+      {"move: a -= k^2 for k in 1..isqrt(a)",
+       "take k² from a, where k is any number from 1 to ⌊√a⌋"},
       {"move: a -= d for d in divisors(a) if prime(d) or d = 1",
        "where d is a divisor of a and (d is prime or d = 1)"},
       {"move: a /= 2 if a % 2 = 0", "divide a by 2 (rounding down), if a is even"},
@@ -75,20 +76,56 @@ static void assert_writes(const Form *form, const char *expected) {
   g_assert_cmpstr(second, ==, text);
 }
 
+typedef struct {
+  guint kind;
+  const char *texts[FIELD_COUNT];
+  guint choices[FIELD_COUNT];
+} Answers;
+
+static Form form_of(const Answers *answers) {
+  Form form = {answers->kind};
+  for (guint i = 0; i < FIELD_COUNT; i++) {
+    form.texts[i] = g_strdup(answers->texts[i]);
+    form.choices[i] = answers->choices[i];
+  }
+  return form;
+}
+
+static void assert_answers(const Answers *answers, const char *expected) {
+  g_auto(Form) form = form_of(answers);
+  assert_writes(&form, expected);
+}
+
 static void test_exam_tasks(void) {
-  assert_writes(&(Form){KIND_GROW, {[FIELD_HEAPS] = "(3; 8)", [FIELD_ADD] = "2", [FIELD_MULTIPLY] = "3",
-                                    [FIELD_GOAL] = "50", [FIELD_BOUND] = "60", [FIELD_PLAYERS] = "Ann, Ben"}},
-                "players: Ann, Ben\nstart: a = 3, b = 8\nmove: a += 2\nmove: b += 2\nmove: a *= 3\n"
-                "move: b *= 3\nlose: a + b > 60\nwin: a + b >= 50\n");
-  assert_writes(&(Form){KIND_TAKE, {[FIELD_HEAPS] = "50", [FIELD_TAKE] = "1–3 7", [FIELD_DIVIDE] = "4",
-                                    [FIELD_FLOOR] = "11"}},
-                "start: n = 50\nmove: n -= k for k in 1..3\nmove: n -= 7\nmove: n /= 4\nwin: n <= 11\n");
-  assert_writes(&(Form){KIND_GROW, {[FIELD_HEAPS] = "2", [FIELD_ADD] = "1..2, 2", [FIELD_MULTIPLY] = "2",
-                                    [FIELD_GOAL] = "30"}, {[FIELD_ECHO] = 1}},
-                "start: n = 2, last = 0\nmove: n += 1, last = 1 if last != 1\n"
-                "move: n += 2, last = 2 if last != 2\nmove: n *= 2, last = 3 if last != 3\nwin: n >= 30\n");
-  assert_writes(&(Form){KIND_TAKE, {[FIELD_HEAPS] = "3, 5", [FIELD_TAKE] = "1.."}, {[FIELD_LAST] = 1}},
-                "start: a = 3, b = 5\nmove: a -= k for k in 1..a\nmove: b -= k for k in 1..b\nstuck: wins\n");
+  assert_answers(
+      &(Answers){KIND_GROW,
+                 {[FIELD_HEAPS] = "(3; 8)",
+                  [FIELD_ADD] = "2",
+                  [FIELD_MULTIPLY] = "3",
+                  [FIELD_GOAL] = "50",
+                  [FIELD_BOUND] = "60",
+                  [FIELD_PLAYERS] = "Ann, Ben"}},
+      "players: Ann, Ben\nstart: a = 3, b = 8\nmove: a += 2\nmove: b += 2\nmove: a *= 3\n"
+      "move: b *= 3\nlose: a + b > 60\nwin: a + b >= 50\n");
+  assert_answers(
+      &(Answers){KIND_TAKE,
+                 {[FIELD_HEAPS] = "50",
+                  [FIELD_TAKE] = "1–3 7",
+                  [FIELD_DIVIDE] = "4",
+                  [FIELD_FLOOR] = "11"}},
+      "start: n = 50\nmove: n -= k for k in 1..3\nmove: n -= 7\nmove: n /= 4\nwin: n <= 11\n");
+  assert_answers(
+      &(Answers){KIND_GROW,
+                 {[FIELD_HEAPS] = "2",
+                  [FIELD_ADD] = "1..2, 2",
+                  [FIELD_MULTIPLY] = "2",
+                  [FIELD_GOAL] = "30"},
+                 {[FIELD_ECHO] = 1}},
+      "start: n = 2, last = 0\nmove: n += 1, last = 1 if last != 1\n"
+      "move: n += 2, last = 2 if last != 2\nmove: n *= 2, last = 3 if last != 3\nwin: n >= 30\n");
+  assert_answers(
+      &(Answers){KIND_TAKE, {[FIELD_HEAPS] = "3, 5", [FIELD_TAKE] = "1.."}, {[FIELD_LAST] = 1}},
+      "start: a = 3, b = 5\nmove: a -= k for k in 1..a\nmove: b -= k for k in 1..b\nstuck: wins\n");
 }
 
 static void test_every_choice_reads_back(void) {
@@ -129,15 +166,23 @@ static void test_refusals(void) {
   static const struct {
     guint field;
     const char *text;
-  } cases[] = {{FIELD_HEAPS, ""},      {FIELD_HEAPS, "1..3"},  {FIELD_HEAPS, "-1"},
-               {FIELD_HEAPS, "1 2 3 4 5 6 7"}, {FIELD_TAKE, "two"}, {FIELD_TAKE, "5..2"},
-               {FIELD_DIVIDE, "0"},    {FIELD_FLOOR, "1, 2"},  {FIELD_FLOOR, "99999999999999999999"},
-               {FIELD_PLAYERS, "Ann"}, {FIELD_TITLE, "Task #3"}};
+  } cases[] = {{FIELD_HEAPS, ""},
+               {FIELD_HEAPS, "1..3"},
+               {FIELD_HEAPS, "-1"},
+               {FIELD_HEAPS, "1 2 3 4 5 6 7"},
+               {FIELD_TAKE, "two"},
+               {FIELD_TAKE, "5..2"},
+               {FIELD_DIVIDE, "0"},
+               {FIELD_FLOOR, "1, 2"},
+               {FIELD_FLOOR, "99999999999999999999"},
+               {FIELD_PLAYERS, "Ann"},
+               {FIELD_TITLE, "Task #3"}};
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    Form form = {KIND_TAKE, {[FIELD_HEAPS] = "9", [FIELD_TAKE] = "1"}};
+    Answers answers = {KIND_TAKE, {[FIELD_HEAPS] = "9", [FIELD_TAKE] = "1"}};
     g_autoptr(GError) error = NULL;
     guint field = 0;
-    form.texts[cases[i].field] = (char *)cases[i].text;
+    answers.texts[cases[i].field] = cases[i].text;
+    g_auto(Form) form = form_of(&answers);
     g_assert_null(own_form_write(&form, &field, &error));
     g_assert_nonnull(error);
     g_assert_cmpuint(field, ==, cases[i].field);

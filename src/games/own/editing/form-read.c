@@ -89,7 +89,8 @@ static void guess_ending(Form *form, const Expr *condition) {
 
 static void guess(Form *form, const Rulebook *book) {
   guint count = rulebook_count_definitions(book);
-  form->choices[FIELD_ECHO] = book->move_count && book->moves->effect_count && book->moves->condition;
+  form->choices[FIELD_ECHO] =
+      book->move_count && book->moves->effect_count && book->moves->condition;
   form->choices[FIELD_LAST] = book->stuck == END_WIN;
   form->choices[FIELD_SHOW] = book->show;
   for (guint i = 0; i < count; i++) {
@@ -119,7 +120,8 @@ gboolean own_form_read(Form *form, const char *text) {
   static const struct {
     FormKind kind;
     guint choices;
-  } trials[] = {{KIND_PIECE, FORM_PIECES}, {KIND_SPLIT, FORM_SPLITS}, {KIND_TAKE, 1}, {KIND_GROW, 1}};
+  } trials[] = {
+      {KIND_PIECE, FORM_PIECES}, {KIND_SPLIT, FORM_SPLITS}, {KIND_TAKE, 1}, {KIND_GROW, 1}};
   /* The form has no place for a comment. */
   g_autoptr(Rulebook) book = strchr(text, '#') ? NULL : rulebook_read(text, NULL, NULL);
   if (!book)

@@ -45,8 +45,8 @@ G_STATIC_ASSERT((int)FIELD_COUNT <= (int)FORM_MOST_FIELDS);
 void own_form_fill_example(Form *form, guint kind) {
   static const char *const examples[KIND_COUNT][FIELD_COUNT] = {
       [KIND_TAKE] = {[FIELD_HEAPS] = "21", [FIELD_TAKE] = "1, 3, 4"},
-      [KIND_GROW] = {[FIELD_HEAPS] = "4, 9", [FIELD_ADD] = "1", [FIELD_MULTIPLY] = "2",
-                     [FIELD_GOAL] = "40"},
+      [KIND_GROW] =
+          {[FIELD_HEAPS] = "4, 9", [FIELD_ADD] = "1", [FIELD_MULTIPLY] = "2", [FIELD_GOAL] = "40"},
       [KIND_PIECE] = {[FIELD_SQUARE] = "8, 11"},
       [KIND_SPLIT] = {[FIELD_HEAPS] = "13"},
   };
@@ -104,18 +104,23 @@ static gboolean read_amounts(GArray *amounts, const char *text, guint field, GEr
 }
 
 static gboolean read_field(Writer *writer, guint field, GError **error) {
-  static const guint counts[FIELD_COUNT][2] = {
-      [FIELD_HEAPS] = {1, FORM_MOST_HEAPS},      [FIELD_SQUARE] = {2, 2},
-      [FIELD_TAKE] = {0, FORM_MOST_AMOUNTS},     [FIELD_DIVIDE] = {0, FORM_MOST_AMOUNTS},
-      [FIELD_ADD] = {0, FORM_MOST_AMOUNTS},      [FIELD_MULTIPLY] = {0, FORM_MOST_AMOUNTS},
-      [FIELD_FLOOR] = {0, 1}, [FIELD_GOAL] = {1, 1}, [FIELD_BOUND] = {0, 1}};
+  static const guint counts[FIELD_COUNT][2] = {[FIELD_HEAPS] = {1, FORM_MOST_HEAPS},
+                                               [FIELD_SQUARE] = {2, 2},
+                                               [FIELD_TAKE] = {0, FORM_MOST_AMOUNTS},
+                                               [FIELD_DIVIDE] = {0, FORM_MOST_AMOUNTS},
+                                               [FIELD_ADD] = {0, FORM_MOST_AMOUNTS},
+                                               [FIELD_MULTIPLY] = {0, FORM_MOST_AMOUNTS},
+                                               [FIELD_FLOOR] = {0, 1},
+                                               [FIELD_GOAL] = {1, 1},
+                                               [FIELD_BOUND] = {0, 1}};
   GArray *amounts = writer->amounts[field];
   const char *text = text_of(writer->form, field);
   if (!(own_form_fields[field].kinds & 1U << writer->form->kind))
     return TRUE;
   if (field >= FIELD_TITLE && strchr(text, '#'))
     return fail(error, SARRUS_ERROR_USAGE, "%s", _("Leave out “#”, which begins a comment."));
-  if (field == FIELD_PLAYERS && !g_regex_match_simple("^\\s*$|^\\s*[^,\\s][^,]*,\\s*[^,\\s][^,]*$", text, 0, 0))
+  if (field == FIELD_PLAYERS &&
+      !g_regex_match_simple("^\\s*$|^\\s*[^,\\s][^,]*,\\s*[^,\\s][^,]*$", text, 0, 0))
     return fail(error, SARRUS_ERROR_USAGE, "%s", _("Write two names with a comma between them."));
   if (counts[field][1] == 0)
     return TRUE;
@@ -129,7 +134,8 @@ static gboolean read_field(Writer *writer, guint field, GError **error) {
     return TRUE;
   if (most <= 2)
     return fail(error, SARRUS_ERROR_USAGE, "%s",
-                most == 1 ? _("Write one number.") : _("Write two numbers: the column and the row."));
+                most == 1 ? _("Write one number.")
+                          : _("Write two numbers: the column and the row."));
   return fail(error, SARRUS_ERROR_USAGE, _("Write from 1 to %u numbers."), most);
 }
 
@@ -158,7 +164,8 @@ static void write_head(const Writer *writer) {
   static const char *const keys[] = {"title", "players", "about"};
   for (guint field = FIELD_TITLE; field <= FIELD_ABOUT; field++) {
     g_autofree char *text = g_strdup(text_of(writer->form, field));
-    g_auto(GStrv) lines = g_strsplit(g_strdelimit(text, field == FIELD_ABOUT ? "\r" : "\r\n", ' '), "\n", -1);
+    g_auto(GStrv) lines =
+        g_strsplit(g_strdelimit(text, field == FIELD_ABOUT ? "\r" : "\r\n", ' '), "\n", -1);
     for (char **line = lines; *line; line++)
       if (*g_strstrip(*line))
         g_string_append_printf(writer->out, "%s: %s\n", keys[field - FIELD_TITLE], *line);

@@ -84,8 +84,9 @@ static gboolean list_amounts(Deed *deed, const Naming *naming, const MoveLine *l
   else if (deed->op == OP_SUBTRACT && runs_from_one(loop) && expr_is_slot(loop->items[1], slot))
     g_ptr_array_add(deed->amounts, g_strdup(_("any amount")));
   else
-    g_ptr_array_add(deed->amounts, g_strdup_printf(_("any number from %s to %s"),
-                                                   (char *)items->pdata[0], (char *)items->pdata[1]));
+    g_ptr_array_add(deed->amounts,
+                    g_strdup_printf(_("any number from %s to %s"), (char *)items->pdata[0],
+                                    (char *)items->pdata[1]));
   return deed->amounts->len > 0;
 }
 
@@ -169,9 +170,10 @@ static char *tell_effects(const Rulebook *book, const Naming *naming, const Move
   if (line->piece_count) {
     g_autoptr(GPtrArray) pieces = formulas_of(naming, line->pieces, line->piece_count);
     g_autofree char *list = all_of(pieces);
-    g_ptr_array_add(parts, g_strdup_printf(pieces->len == 1 ? _("turn a heap of %s into one of %s")
-                                                            : _("turn a heap of %s into heaps of %s"),
-                                           line->heap_name, list));
+    g_ptr_array_add(parts,
+                    g_strdup_printf(pieces->len == 1 ? _("turn a heap of %s into one of %s")
+                                                     : _("turn a heap of %s into heaps of %s"),
+                                    line->heap_name, list));
   }
   for (guint i = 0; i < line->effect_count; i++) {
     guint slot = book->constant_count + line->effects[i].number;
@@ -258,7 +260,8 @@ static char *tell_moves_of(const Rulebook *book, const gint64 *values, Player pl
 static const char *name_player(const Rulebook *book, Player player) {
   if (book->players[player])
     return book->players[player];
-  return player == PLAYER_FIRST ? C_("rules", "the first player") : C_("rules", "the second player");
+  return player == PLAYER_FIRST ? C_("rules", "the first player")
+                                : C_("rules", "the second player");
 }
 
 static void tell_start(GString *out, const Rulebook *book, const gint64 *values) {
@@ -267,7 +270,8 @@ static void tell_start(GString *out, const Rulebook *book, const gint64 *values)
   if (book->heap_count) {
     g_autoptr(GPtrArray) heaps = formulas_of(&naming, book->heaps, book->heap_count);
     g_autofree char *list = all_of(heaps);
-    g_string_append_printf(out, heaps->len == 1 ? _("There is a heap of %s.") : _("There are heaps of %s."), list);
+    g_string_append_printf(
+        out, heaps->len == 1 ? _("There is a heap of %s.") : _("There are heaps of %s."), list);
     g_string_append_c(out, ' ');
   }
   for (guint slot = book->constant_count; slot < naming.value_count; slot++) {
@@ -338,8 +342,9 @@ static void tell_moves(GString *out, const Rulebook *book, const gint64 *values)
 
 static char *tell_result(const Rulebook *book, EndKind kind) {
   if (kind == END_FIRST_WINS || kind == END_SECOND_WINS)
-    return g_strdup_printf(C_("rules", "%s wins"),
-                           name_player(book, kind == END_FIRST_WINS ? PLAYER_FIRST : PLAYER_SECOND));
+    return g_strdup_printf(
+        C_("rules", "%s wins"),
+        name_player(book, kind == END_FIRST_WINS ? PLAYER_FIRST : PLAYER_SECOND));
   return g_strdup(kind == END_WIN    ? _("whoever has just moved wins")
                   : kind == END_LOSE ? _("whoever has just moved loses")
                                      : _("the game is drawn"));
