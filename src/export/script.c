@@ -7,6 +7,8 @@
 #include "export/values.h"
 #include "record/record-file.h"
 
+enum { ARGUMENT_MOST_BYTES = 1 << 17 }; /* Linux starts no program with a longer one */
+
 typedef struct {
   GString *command;
   GString *documents; /* the bodies of its here-documents */
@@ -135,7 +137,8 @@ char *export_script(const ScriptSource *source, const PrintOptions *options, GEr
   g_autoptr(GString) documents = g_string_new(NULL);
   Script script = {command, documents};
   const Game *game = source->record->game;
-  gboolean is_bare = !source->path && moves_suffice(source, options);
+  gboolean is_bare =
+      !source->path && strlen(game->name) < ARGUMENT_MOST_BYTES && moves_suffice(source, options);
   add_word(&script, is_bare ? game->name : source->path ? source->path : "-");
   if (is_bare)
     add_moves(&script, source, 0);

@@ -134,25 +134,31 @@ static gboolean read_subscript(ListScanner *scanner, GString *name) {
   return scanner->in_math;
 }
 
-void list_scan_name(ListScanner *scanner, GString *name) {
+void list_scan_name(ListScanner *scanner, GString *name, gsize most_bytes) {
   gboolean in_brackets = FALSE, has_letter = FALSE, ends_in_cell = FALSE;
   g_string_truncate(name, 0);
-  while (*scanner->at && name->len <= LIST_NAME_MOST_BYTES) {
+  while (*scanner->at && name->len <= most_bytes) {
     gunichar letter = peek(scanner);
     if (letter == '_' || notation_subscript_value(letter) >= 0) {
       if (read_subscript(scanner, name))
         return;
       continue;
     }
-    if (is_separator(letter) && !(in_brackets && (letter == ',' || letter == ' ')))
+    if (in_brackets && letter != '\n' && g_unichar_isspace(letter)) {
+      advance(scanner);
+      /* "(3 4)" is not "(34)". */
+      if (g_ascii_isdigit(name->str[name->len - 1]) && g_ascii_isdigit(*scanner->at))
+        g_string_append_c(name, ' ');
+      continue;
+    }
+    if (is_separator(letter) && !(in_brackets && (letter == ',' || letter == ';')))
       return;
     if (ends_in_cell && (g_unichar_isalpha(letter) || letter == U'×' || letter == '('))
       return;
     has_letter |= g_unichar_isalpha(letter);
     ends_in_cell = in_brackets ? letter == ')' : has_letter && g_unichar_isdigit(letter);
     in_brackets = letter == '(' || (in_brackets && letter != ')');
-    if (letter != ' ')
-      g_string_append_unichar(name, letter == U'−' || letter == U'–' ? '-' : letter);
+    g_string_append_unichar(name, letter == U'−' || letter == U'–' ? '-' : letter);
     advance(scanner);
   }
 }

@@ -3,8 +3,6 @@
 
 #include "game/move-list.h"
 
-enum { LIST_NAME_MOST_BYTES = 256 };
-
 /* Copy it to look ahead. */
 typedef struct {
   const char *text, *at;
@@ -25,5 +23,5 @@ typedef enum { WORD_END, WORD_NUMBER, WORD_DOTTED_NUMBER, WORD_OTHER } WordKind;
  * as the end. */
 WordKind list_scan_number(ListScanner *scanner, guint64 *number);
 
-/* Passes one move, and gives its plain name. It stops soon after the limit. */
-void list_scan_name(ListScanner *scanner, GString *name);
+/* Passes one move, and gives its plain name. It stops soon after `most_bytes`. */
+void list_scan_name(ListScanner *scanner, GString *name, gsize most_bytes);

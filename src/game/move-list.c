@@ -83,10 +83,16 @@ static Role read_move_number(Reader *reader) {
   return role;
 }
 
+/* A move of a written game is named by a whole position. */
+static guint most_name_bytes(const Game *game) {
+  return game->rules->is_written ? 1 << 16 : 256;
+}
+
 static Move read_move(const Position *position, const GString *name, GError **error) {
-  if (name->len <= LIST_NAME_MOST_BYTES)
+  if (name->len <= most_name_bytes(position->game))
     return position_read_move(position, name->str, error);
-  fail(error, SARRUS_ERROR_LIMIT, _("A move may be at most %d bytes long."), LIST_NAME_MOST_BYTES);
+  fail(error, SARRUS_ERROR_LIMIT, _("A move may be at most %d bytes long."),
+       (int)most_name_bytes(position->game));
   return MOVE_NONE;
 }
 
@@ -141,7 +147,7 @@ gboolean move_list_is_likely(const Game *game, const char *text) {
     if (kind == WORD_END)
       break;
     if (kind == WORD_OTHER)
-      list_scan_name(&scanner, name);
+      list_scan_name(&scanner, name, most_name_bytes(game));
     else
       g_string_printf(name, "%" G_GUINT64_FORMAT, number);
     g_autofree char *shape = shape_of(name->str);
@@ -159,7 +165,7 @@ static gboolean moves_are_numbers(const Game *game) {
   if (game_read_move(game, "1", NULL) != MOVE_NONE)
     return TRUE;
   /* The quick tests spare listing the moves of a large board or of large heaps. */
-  if (game->width || game_read_move(game, "1_1", NULL) != MOVE_NONE)
+  if (game->width || game->rules->is_written || game_read_move(game, "1_1", NULL) != MOVE_NONE)
     return FALSE;
   g_autoptr(Position) opening = position_new(game);
   g_autoptr(GArray) moves = position_moves(opening);
@@ -176,7 +182,7 @@ static gboolean play_word(Reader *reader, GString *name, GError **error) {
     return TRUE;
   Move move = MOVE_NONE;
   if (role == ROLE_MOVE) {
-    list_scan_name(scanner, name);
+    list_scan_name(scanner, name, most_name_bytes(reader->line->game));
     move = read_move(reader->line->end, name, error);
   } else {
     fail(error, SARRUS_ERROR_MOVE,

@@ -28,8 +28,9 @@ typedef struct {
   gboolean is_guess;      /* is set if the spec may be wrong */
 } SgfFinding;
 
-/* A family that has one fills all of it. `root` holds the SgfProperty of a game's first node, and
- * the caller frees a spelling with g_free(). */
+/* A family fills all of it, or only `forms` if it has no dialect of SGF.
+ * `root` holds the SgfProperty of a game's first node, and the caller frees a spelling with
+ * g_free(). */
 struct Formats {
   const RecordForm *const *forms; /* in the order in which they are tried; NULL ends them */
 
@@ -47,3 +48,8 @@ struct Formats {
   /* Whether the board has no edges. Its positions are large, so a file may hold fewer. */
   gboolean (*is_unbounded)(const Game *game);
 };
+
+/* NULL if the family has none. */
+static inline const Formats *sgf_dialect_of(const Rules *family) {
+  return family->formats && family->formats->read_root ? family->formats : NULL;
+}

@@ -31,10 +31,13 @@ static const char *skip_comments(const char *at) {
   return at;
 }
 
+/* A spreadsheet leaves quotes and commas after a cell; but rules, whose lines are joined by "|",
+ * may end in their own. */
 static void trim_spec(char *spec) {
+  const char *litter = strchr(spec, '|') ? "" : "\",;";
   for (char *end = spec + strlen(spec); end > spec; *end = '\0') {
     end = g_utf8_prev_char(end);
-    if (!g_unichar_isspace(g_utf8_get_char(end)) && !strchr("\",;", *end))
+    if (!g_unichar_isspace(g_utf8_get_char(end)) && !strchr(litter, *end))
       return;
   }
 }

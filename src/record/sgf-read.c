@@ -37,7 +37,7 @@ static gboolean check_specs(guint count, GError **error) {
 }
 
 static gboolean is_unbounded(const Game *game) {
-  return game->rules->formats && game->rules->formats->is_unbounded(game);
+  return sgf_dialect_of(game->rules) && game->rules->formats->is_unbounded(game);
 }
 
 static gboolean check_unbounded(guint moves, GError **error) {
@@ -55,7 +55,7 @@ static char *find_spec(const Reader *reader, const GArray *root, SgfFinding *fin
   const Rules *family = NULL;
   char *spec = NULL;
   for (guint i = 0; !spec && !*error && (family = reader->options->games->family(i)); i++)
-    if (family->formats)
+    if (sgf_dialect_of(family))
       spec = family->formats->guess_spec(root, reader->scanner, finding, error);
   if (!spec && !*error)
     sgf_refuse_game(sgf_game_number(root), error);
@@ -161,7 +161,8 @@ static void read_game(Reader *reader) {
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
   SgfFinding finding = {reader->options->correction, notes};
   const Game *game = find_game(reader, root, &finding, &cause);
-  const Formats *formats = game && make_room(reader, game, &cause) ? game->rules->formats : NULL;
+  const Formats *formats =
+      game && make_room(reader, game, &cause) ? sgf_dialect_of(game->rules) : NULL;
   g_autofree SgfSpelling *spelling =
       formats ? formats->read_root(root, game, &finding, &cause) : NULL;
   if (spelling) { /* only now is it known what the values of the root mean */

@@ -22,7 +22,7 @@ static void write_move(GString *sgf, const SgfSpelling *spelling, const Game *ga
 
 static void write_properties(GString *sgf, const SgfSpelling *spelling, const Game *game,
                              const Node *node) {
-  const Formats *formats = node->parent ? NULL : game->rules->formats;
+  const Formats *formats = node->parent ? NULL : sgf_dialect_of(game->rules);
   for (guint i = 0; node->properties && i < node->properties->len; i++) {
     const Property *property = &g_array_index(node->properties, Property, i);
     g_string_append(sgf, property->id);
@@ -92,7 +92,7 @@ static void close_variations(GString *sgf, const Node *leaf) {
 
 static void write_record(GString *sgf, const Record *record) {
   g_string_append_c(sgf, '(');
-  const Formats *formats = record->game->rules->formats;
+  const Formats *formats = sgf_dialect_of(record->game->rules);
   g_autoptr(GString) dialect = g_string_new(NULL);
   g_autofree SgfSpelling *spelling = formats ? formats->write_root(record, dialect) : NULL;
   write_root(sgf, spelling, dialect->str, record);

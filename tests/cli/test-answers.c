@@ -148,7 +148,7 @@ static void test_stated_position(void) {
   g_assert_cmpuint(count_moves(heaps), ==, 3);
   g_autoptr(JsonObject) marks = program_json("solve tictactoe --position 'a1 b1 / a2 b2 / second'");
   assert_member(marks, "winner", "'second'");
-  g_auto(Run) file = program_run("", "solve - --position 5 </dev/null");
+  g_auto(Run) file = program_run("", "solve - --position 5 <<END\ngame: stones\nEND");
   g_assert_cmpint(file.status, ==, 2);
   g_assert_nonnull(strstr(file.errors, "its own start"));
 }

@@ -57,7 +57,7 @@ id_is_set_once() {
     "flatpak/$id.json"
 }
 
-echo 1..20
+echo 1..21
 needs desktop-file-validate
 check /data/desktop/valid desktop_is_valid
 check /data/desktop/russian desktop_is_in_russian
@@ -80,6 +80,7 @@ check /data/mime/psq-by-name has_type GAME.PSQ '10,10,456' application/x-piskvor
 check /data/mime/psq-by-content has_type second 'Piskvorky 20x20, 11:11, 0' application/x-piskvork-psq
 check /data/mime/lib-by-content has_type a.lib $'\xffRenLib\xff\x03\x04' application/x-renlib
 check /data/mime/rif-by-name has_type a.rif '<database/>' application/x-renju-rif+xml
+check /data/mime/game-by-name has_type a.game 'heaps: 3' application/x-sarrus-game
 
 needs xmllint rsvg-convert
 check /data/icon/full-colour icon_is sarrus 128

@@ -1,6 +1,6 @@
 fuzz_sources = files(
-  'check-engine.c', 'check-handbook.c', 'check-moves.c', 'check-record.c', 'check-spec.c',
-  'targets.c',
+  'check-engine.c', 'check-handbook.c', 'check-moves.c', 'check-record.c', 'check-rules.c',
+  'check-spec.c', 'targets.c',
 )
 fuzz_dep = declare_dependency(link_with: cli_lib)
 

@@ -5,10 +5,19 @@
 enum { MESSAGE_MOST_BYTES = 1000 };
 
 const FuzzTarget fuzz_targets[] = {
-    {"spec", check_spec},         {"moves", check_moves},   {"sgf", check_sgf},
-    {"psq", check_psq},           {"rec", check_rec},       {"lib", check_lib},
-    {"rif", check_rif},           {"playok", check_playok}, {"picture", check_picture},
-    {"handbook", check_handbook}, {"engine", check_engine}, {NULL},
+    {"spec", check_spec},
+    {"moves", check_moves},
+    {"sgf", check_sgf},
+    {"psq", check_psq},
+    {"rec", check_rec},
+    {"lib", check_lib},
+    {"rif", check_rif},
+    {"playok", check_playok},
+    {"picture", check_picture},
+    {"handbook", check_handbook},
+    {"engine", check_engine},
+    {"rules", check_rules},
+    {NULL},
 };
 
 void assert_readable(const char *message) {

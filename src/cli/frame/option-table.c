@@ -8,6 +8,7 @@
 void typed_options_clear(TypedOptions *typed) {
   g_free(typed->position);
   g_free(typed->moves);
+  g_strfreev(typed->set);
   g_free(typed->ply);
   g_free(typed->game);
   g_free(typed->game_spec);
@@ -28,6 +29,9 @@ GOptionEntry *option_table_new(const Command *command, TypedOptions *typed) {
       {TAKES_SOURCE,
        {"position", 0, 0, G_OPTION_ARG_FILENAME, &typed->position,
         N_("Start from a position: “a1 b2 / c3 / second”, or heaps, “3 4 5”"), N_("TEXT")}},
+      {TAKES_SOURCE | TAKES_FILE,
+       {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->set,
+        N_("Give other values to names of the rules: “a=7,b=10”"), N_("VALUES")}},
       {TAKES_SOURCE,
        {"ply", 0, 0, G_OPTION_ARG_FILENAME, &typed->ply, N_("Stop after the first N moves"), "N"}},
       {TAKES_SOURCE | TAKES_FILE,

@@ -7,6 +7,7 @@
 typedef struct {
   gboolean json;
   char *position, *moves, *ply, *game, *game_spec, *encoding, *time, *threads, *memory;
+  char **set;
 } TypedOptions;
 
 void typed_options_clear(TypedOptions *typed);

@@ -58,6 +58,7 @@ static gboolean read_options(Request *request, const TypedOptions *typed, GError
   request->json = typed->json;
   request->has_memory_limit = typed->memory != NULL;
   request->position = g_strdup(typed->position);
+  request->set = g_strdupv(typed->set);
   request->moves = g_strdup(typed->moves);
   request->game_spec = g_strdup(typed->game_spec);
   request->encoding = g_strdup(typed->encoding);
@@ -108,6 +109,7 @@ void request_free(Request *request) {
   g_free(request->operand);
   g_free(request->position);
   g_free(request->moves);
+  g_strfreev(request->set);
   g_free(request->game_spec);
   g_free(request->encoding);
   g_free(request);

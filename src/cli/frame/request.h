@@ -10,6 +10,7 @@ struct Request {
   char *operand;
   gboolean json;
   char *position, *moves;     /* NULL if not given */
+  char **set;                 /* each --set, or NULL */
   int ply;                    /* or PLY_LAST */
   int game;                   /* counted from 1; 0 if none was given */
   char *game_spec, *encoding; /* or NULL */

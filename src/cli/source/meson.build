@@ -1,4 +1,4 @@
 cli_sources += files(
-  'source-save.c',
+  'given-values.c', 'source-save.c',
   'source.c',
 )

@@ -9,6 +9,7 @@
 #include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "cli/frame/output.h"
+#include "cli/source/given-values.h"
 #include "game/move-list.h"
 #include "game/position-text.h"
 #include "record/correction.h"
@@ -33,11 +34,11 @@ static gboolean choose_game(Source *source, const Request *request, GError **err
   return TRUE;
 }
 
-static gboolean open_spec(Source *source, const Game *game, const Request *request,
-                          GError **error) {
-  const char *reason = _("It is for a file, and this source is a game.");
-  output_warn_idle("encoding", request->encoding ? reason : NULL);
-  output_warn_idle("game-spec", request->game_spec ? reason : NULL);
+static gboolean begin_game(Source *source, const Game *named, const Request *request,
+                           GError **error) {
+  g_autoptr(Game) game = game_with_given_values(named, request->set, error);
+  if (!game)
+    return FALSE;
   g_autoptr(Line) line =
       request->position ? position_text_read(game, request->position, error) : line_new(game);
   if (!line) {
@@ -49,8 +50,17 @@ static gboolean open_spec(Source *source, const Game *game, const Request *reque
     return FALSE;
   g_autoptr(Line) kept =
       line_prefix(line, request->ply == PLY_LAST ? line->moves->len : (guint)request->ply);
+  g_clear_pointer(&source->collection, collection_free);
   source->collection = collection_new(record_new_from_line(kept));
   return choose_game(source, request, error);
+}
+
+static gboolean open_spec(Source *source, const Game *game, const Request *request,
+                          GError **error) {
+  const char *reason = _("It is for a file, and this source is a game.");
+  output_warn_idle("encoding", request->encoding ? reason : NULL);
+  output_warn_idle("game-spec", request->game_spec ? reason : NULL);
+  return begin_game(source, game, request, error);
 }
 
 static gboolean is_standard_input(const char *operand) {
@@ -96,8 +106,8 @@ static void print_warnings(const Collection *collection, const char *name) {
 
 /* Whether --game-spec says anything of a record that did not come true. */
 static gboolean is_passed_over(const Game *asked, const Game *game) {
-  if (asked->rules != game->rules)
-    return TRUE;
+  if (asked->rules != game->rules || game->rules->is_written)
+    return !g_str_equal(asked->name, game->name);
   for (const Option *option = game->rules->options; option && option->key; option++)
     if ((option->is_correctable || spec_states(asked->spec, option->key)) &&
         g_strcmp0(spec_value(asked->spec, option->key), spec_value(game->spec, option->key)) != 0)
@@ -144,11 +154,15 @@ static gboolean play_on(Source *source, const char *moves, GError **error) {
   return TRUE;
 }
 
+/* Such a file names a game as a spec does, and nothing is lost if that begins otherwise. */
+static gboolean holds_only_rules(const Source *source) {
+  const Record *record = source->record;
+  return record->game->rules->is_written && !source->collection->is_sgf &&
+         !record->root->first_child && line_is_from_opening(record->start);
+}
+
 static gboolean open_file(Source *source, const Request *request, gboolean is_whole,
                           GError **error) {
-  if (request->position)
-    return fail(error, SARRUS_ERROR_USAGE,
-                _("A file has its own start. With “--position”, name a game as the source."));
   g_autofree char *name = is_standard_input(request->operand)
                               ? g_strdup(_("standard input"))
                               : g_filename_display_name(request->operand);
@@ -164,6 +178,14 @@ static gboolean open_file(Source *source, const Request *request, gboolean is_wh
   if (!choose_game(source, request, error))
     return FALSE;
   explain_game_spec(source, asked, name);
+  if (holds_only_rules(source))
+    return begin_game(source, source->record->game, request, error);
+  if (request->position)
+    return fail(error, SARRUS_ERROR_USAGE,
+                _("A file has its own start. With “--position”, name a game as the source."));
+  if (request->set)
+    return fail(error, SARRUS_ERROR_USAGE,
+                _("A record has its own start. With “--set”, name a .game file as the source."));
   return go_to_ply(source, request, error) &&
          (!request->moves || play_on(source, request->moves, error));
 }

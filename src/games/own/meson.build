@@ -1,6 +1,7 @@
 core_sources += files(
   'entry.c',
   'filing.c',
+  'formats.c',
   'map.c',
   'rules.c',
   'solving.c',

@@ -8,6 +8,7 @@
 #include "games/own/engine/label.h"
 #include "games/own/engine/starts.h"
 #include "games/own/filing.h"
+#include "games/own/formats.h"
 
 #define LINE_BREAK " | "
 
@@ -314,6 +315,7 @@ const Rules own_rules = {
     .write_position = write_position,
     .read_position = read_position,
     .position_hint = N_("The numbers of the position, as the moves name them"),
+    .formats = &own_formats,
     .name_move = name_move,
     .read_move = read_move,
     .describe_move = describe_move,

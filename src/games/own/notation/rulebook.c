@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "games/own/notation/likeness.h"
 #include "games/own/notation/move-line.h"
 
 typedef enum { STAGE_WORDS, STAGE_CONSTANTS, STAGE_NUMBERS, STAGE_HEAPS, STAGE_PLAY } Stage;
@@ -236,6 +237,24 @@ static GArray *list_lines(Scanner *scanner) {
     g_array_append_val(lines, line);
   }
   return lines;
+}
+
+gboolean rulebook_is_likely(const char *text) {
+  const char *end = NULL;
+  g_utf8_validate_len(text, strnlen(text, RULEBOOK_MOST_BYTES), &end);
+  g_autofree char *head = g_strndup(text, (gsize)(end - text));
+  Scanner scanner;
+  scanner_init(&scanner, head, FALSE);
+  guint lines = 0, keyed = 0;
+  for (guint at = 0; at < scanner.plain->len;) {
+    at = scanner_begin_line(&scanner, at);
+    lines += scanner.token.kind != TOKEN_END;
+    g_autofree char *word = token_text(&scanner, scanner_advance(&scanner));
+    scanner_take(&scanner, "wins");
+    keyed += find_key(word) && scanner_is_at(&scanner, ":");
+  }
+  scanner_finish(&scanner, NULL, NULL);
+  return keyed > 1 || (keyed == 1 && lines <= 2);
 }
 
 static void read_stage(Reading *reading, const GArray *lines, Stage stage) {
