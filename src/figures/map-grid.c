@@ -198,13 +198,17 @@ static char *cell_name(const MapGrid *grid, guint start) {
 static void draw_cell(const Drawing *drawing, guint start) {
   const MapGrid *grid = drawing->grid;
   Rect box = start_box(drawing, start);
+  gboolean is_chosen = grid->chosen == (int)start;
   gboolean is_dark = fill_of(grid, (int)start) == INK_TEXT;
+  Ink inverse = is_dark ? INK_PAPER : INK_ON_ACCENT;
   gboolean is_numbered = is_strip(grid) && box.width >= 2 * LEAST_READABLE;
   Point middle = rect_centre(box);
   scene_box(drawing->scene, box, 0, pen_line(INK_RULE, 0.6));
+  if (is_chosen && !is_dark)
+    scene_box(drawing->scene, box, 3, pen_fill(INK_ACCENT));
   if (is_numbered)
     scene_printf(drawing->scene, (Point){middle.x, box.y + 0.24 * box.height},
-                 (TextStyle){MAX(0.22 * box.width, 10), is_dark ? INK_PAPER : INK_MUTED,
+                 (TextStyle){MAX(0.22 * box.width, 10), is_dark || is_chosen ? inverse : INK_MUTED,
                              .align = ALIGN_CENTRE, .room = box.width - 4},
                  "%" G_GINT64_FORMAT, range_across(grid).from + start);
   if (map_grid_shows_label(grid, start)) {
@@ -212,7 +216,7 @@ static void draw_cell(const Drawing *drawing, guint start) {
     Ink light = grid->show == GRID_WINNERS && !is_numbered ? INK_MUTED : INK_TEXT;
     middle.y += is_numbered ? 0.14 * box.height : 0;
     scene_text(drawing->scene, middle,
-               (TextStyle){MAX(0.36 * box.width, 10), is_dark ? INK_PAPER : light,
+               (TextStyle){MAX(0.36 * box.width, 10), is_dark || is_chosen ? inverse : light,
                            is_dark ? WEIGHT_BOLD : WEIGHT_REGULAR, ALIGN_CENTRE,
                            .room = box.width - 3},
                text);
@@ -256,13 +260,15 @@ static void draw_axes(const Drawing *drawing) {
              across.name);
 }
 
-/* Arrows bend, so that those along one line stay apart and pass by the letters. */
+/* On a strip arrows bend, so that those along one line stay apart and pass by the letters. */
 static void draw_arrow(const Drawing *drawing, Point from, Point to) {
   double length = hypot(to.x - from.x, to.y - from.y), cell = drawing->at.cell;
   if (length < 8)
     return;
   Point along = {(to.x - from.x) / length, (to.y - from.y) / length}, side = {-along.y, along.x};
-  double gap = 0.2 * cell, lift = 0.3 * cell, bend = MIN(0.2 * length, 0.6 * cell + 4);
+  gboolean bends = is_strip(drawing->grid) && fabs(along.y) < 0.01;
+  double gap = (bends ? 0.2 : 0.3) * cell, lift = bends ? 0.4 * cell : 0;
+  double bend = bends ? MIN(0.2 * length, 20) : 0;
   Point tail = {from.x + gap * along.x + lift * side.x, from.y + gap * along.y + lift * side.y};
   Point tip = {to.x - gap * along.x + lift * side.x, to.y - gap * along.y + lift * side.y};
   Point top = {(tail.x + tip.x) / 2 + bend * side.x, (tail.y + tip.y) / 2 + bend * side.y};

@@ -64,6 +64,13 @@ static void note_start(Inquiry *inquiry, guint start) {
   inquiry->count++;
 }
 
+/* Starts are asked about column by column, which is the order of their names. */
+static guint start_in_order(const Lesson *lesson, guint place) {
+  MapRange across = lesson->ranges[lesson->range_count - 1];
+  guint columns = (guint)(across.to - across.from + 1), rows = lesson->count / columns;
+  return place % rows * columns + place / rows;
+}
+
 static void take_answers(gpointer data, guint64 first, const MapLabel *labels, guint count) {
   Inquiry *inquiry = data;
   for (guint i = 0; i < count; i++) {
@@ -72,13 +79,20 @@ static void take_answers(gpointer data, guint64 first, const MapLabel *labels, g
     inquiry->asked++;
     inquiry->unknown += labels[i].answer == ANSWER_UNKNOWN;
     if (labels[i].answer == (inquiry->claim ? ANSWER_NO : ANSWER_YES))
-      note_start(inquiry, (guint)first + i);
+      note_start(inquiry, start_in_order(&inquiry->chart->lesson, (guint)first + i));
   }
 }
 
 static gpointer inquire(const Job *job) {
   Inquiry *inquiry = job->question;
-  MapRequest request = {.question = inquiry->question, .take = take_answers, .data = inquiry};
+  const Lesson *lesson = &inquiry->chart->lesson;
+  MapRange ranges[MAP_MOST_RANGES];
+  memcpy(ranges, inquiry->chart->ranges, sizeof ranges);
+  guint across = lesson->range_count - 1, up = lesson->range_count - lesson->axes;
+  ranges[across] = lesson->ranges[up];
+  ranges[up] = lesson->ranges[across];
+  MapRequest request = {ranges, lesson->range_count, inquiry->question, .take = take_answers,
+                        .data = inquiry};
   if (chart_sweep(inquiry->chart, request, job->monitor, &inquiry->error) && inquiry->claim &&
       inquiry->count > 0)
     inquiry->reason = chart_reason(inquiry->chart, inquiry->listed[0], REASON_FULL, job->monitor);

@@ -28,8 +28,6 @@ void chart_unref(Chart *chart) {
 /* The Map page is never shown with the Report page, so it takes the same share. */
 gboolean chart_sweep(const Chart *chart, MapRequest request, Monitor *monitor, GError **error) {
   EngineLimits limits = {budget_borrow_threads(BUDGET_REPORT), budget_share(BUDGET_REPORT).memory};
-  request.ranges = chart->ranges;
-  request.range_count = chart->lesson.range_count;
   gboolean swept = chart->lesson.method->sweep(chart->game, &request, limits, monitor, error);
   budget_return_threads(limits.threads);
   return swept;
@@ -45,8 +43,9 @@ static void keep_labels(gpointer data, guint64 first, const MapLabel *labels, gu
 
 void chart_label(Chart *chart, Monitor *monitor) {
   chart->lesson.labels = chart->labels = g_new0(MapLabel, chart->lesson.count);
-  MapRequest request = {
-      .wants_grundy = chart->show == GRID_GRUNDY, .take = keep_labels, .data = chart};
+  MapRequest request = {chart->ranges, chart->lesson.range_count,
+                        .wants_grundy = chart->show == GRID_GRUNDY, .take = keep_labels,
+                        .data = chart};
   chart_sweep(chart, request, monitor, &chart->fault);
   chart->was_stopped = monitor_stopped(monitor);
 }

@@ -20,8 +20,7 @@ Chart *chart_ref(const Chart *chart);
 void chart_unref(Chart *chart);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chart, chart_unref)
 
-/* These two take time, and threads from the window's budget. */
+/* These take time, and threads from the window's budget. */
 void chart_label(Chart *chart, Monitor *monitor);
-/* Sweeps the chart's ranges, whatever those of `request` are. */
 gboolean chart_sweep(const Chart *chart, MapRequest request, Monitor *monitor, GError **error);
 Reason *chart_reason(const Chart *chart, guint start, ReasonKind kind, Monitor *monitor);

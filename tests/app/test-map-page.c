@@ -1,0 +1,181 @@
+/* The Map page in a window: what it tells, and what it keeps to itself. */
+#include "app/harness.h"
+#include "app/map/map-page.h"
+#include "app/widgets/scene-view.h"
+#include "support/fixtures.h"
+
+#define QUEEN                                                                                      \
+  "own:start: a = 7, b = 9 | move: a -= k for k in 1..a | move: b -= k for k in 1..b | "           \
+  "move: a -= k, b -= k for k in 1..min(a, b)"
+
+static gboolean is_page(GtkWidget *widget, const char *text) {
+  return SARRUS_IS_MAP_PAGE(widget) && gtk_widget_get_mapped(widget);
+}
+
+static gboolean has_id(GtkWidget *widget, const char *id) {
+  return g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), id) == 0;
+}
+
+static gboolean holds(const char *whole, const char *part) {
+  g_autoptr(GString) plain = g_string_new(whole);
+  g_string_replace(plain, "\u00a0", " ", 0);
+  return strstr(plain->str, part) != NULL;
+}
+
+static gboolean is_saying(GtkWidget *widget, const char *text) {
+  return GTK_IS_LABEL(widget) && gtk_widget_get_mapped(widget) &&
+         holds(gtk_label_get_text(GTK_LABEL(widget)), text);
+}
+
+static gboolean says(GtkWidget *page, const char *text) {
+  return harness_find(page, is_saying, text) != NULL;
+}
+
+static void type(GtkWidget *page, const char *id, const char *text) {
+  gtk_editable_set_text(GTK_EDITABLE(harness_find(page, has_id, id)), text);
+}
+
+static GtkWidget *view_of(GtkWidget *page) {
+  return harness_find(harness_find(page, has_id, "sheet"), has_id, "view");
+}
+
+static void act(GtkWidget *page, const char *action) {
+  g_assert_true(gtk_widget_activate_action(view_of(page), action, NULL));
+}
+
+static guint count_cells(GtkWidget *page, const char *text) {
+  const GArray *targets = sarrus_scene_view_get_scene(SARRUS_SCENE_VIEW(view_of(page)))->targets;
+  guint count = 0;
+  for (guint i = 0; i < targets->len; i++)
+    count += holds(g_array_index(targets, Target, i).name, text);
+  return count;
+}
+
+static void press_cell(GtkWidget *page, const char *name) {
+  GtkWidget *view = view_of(page);
+  const GArray *targets = sarrus_scene_view_get_scene(SARRUS_SCENE_VIEW(view))->targets;
+  GtkWidget *stand_in = gtk_widget_get_first_child(view);
+  for (guint i = 0; !holds(g_array_index(targets, Target, i).name, name); i++)
+    stand_in = gtk_widget_get_next_sibling(stand_in);
+  g_signal_emit_by_name(stand_in, "activate");
+}
+
+static void wait_for_layout(GtkWidget *page) {
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(page);
+  gint64 frame = gdk_frame_clock_get_frame_counter(clock);
+  gtk_widget_queue_draw(page);
+  wait_until(gdk_frame_clock_get_frame_counter(clock) > frame);
+}
+
+static GtkWidget *open_queen(SarrusWindow *window) {
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.map", NULL);
+  GtkWidget *page = harness_find(window, is_page, NULL);
+  g_assert_nonnull(page);
+  wait_until(says(page, "(7, 9)"));
+  type(page, "across_to", "11");
+  type(page, "up_to", "11");
+  wait_until(count_cells(page, "") == 144);
+  wait_for_layout(page);
+  return page;
+}
+
+static void test_explains_and_plays(void) {
+  SarrusWindow *window = harness_window(QUEEN);
+  GtkWidget *page = open_queen(window);
+  g_assert_cmpuint(count_cells(page, "loses"), ==, 9);
+  press_cell(page, "(2, 4)");
+  wait_until(says(page, "It has a move to (2, 1)"));
+  g_assert_true(says(page, "(2, 4) wins for the player to move"));
+  press_cell(page, "(2, 4)");
+  g_assert_false(gtk_widget_get_mapped(page));
+  const Line *line = sarrus_session_get_line(sarrus_window_get_session(window));
+  g_assert_cmpuint(position_count_moves(line->end), ==, 2 + 4 + 2);
+  harness_close(window);
+}
+
+static void test_finds_and_tests(void) {
+  SarrusWindow *window = harness_window(QUEEN);
+  GtkWidget *page = open_queen(window);
+  wait_until(says(page, "9 starts on this map"));
+  g_assert_true(says(page, "a: least 0, greatest 10"));
+  type(page, "claim", "a = 2 * b or b = 2 * a");
+  wait_until(says(page, "It fails first at (2, 4)."));
+  type(page, "up_to", "2");
+  type(page, "across_to", "3");
+  wait_until(says(page, "It holds on this map."));
+  type(page, "up_to", "two");
+  g_assert_true(says(page, "Give b as a whole number."));
+  g_assert_cmpuint(count_cells(page, ""), ==, 12);
+  harness_close(window);
+}
+
+static void test_teaches_with_answers_hidden(void) {
+  SarrusWindow *window = harness_window(QUEEN);
+  GtkWidget *page = open_queen(window);
+  g_object_set(sarrus_window_get_session(window), "answers-hidden", TRUE, NULL);
+  g_assert_cmpuint(count_cells(page, "player to move"), ==, 0);
+  g_assert_false(says(page, "wins for") || says(page, "on this map") || says(page, "has moves"));
+
+  act(page, "sheet.steps");
+  g_assert_cmpuint(count_cells(page, "player to move"), ==, 1);
+  act(page, "sheet.forward");
+  wait_until(says(page, "It has a move to (0, 0)"));
+  g_assert_cmpuint(count_cells(page, "wins"), ==, 33);
+  act(page, "sheet.back");
+  g_assert_cmpuint(count_cells(page, "wins"), ==, 0);
+
+  act(page, "sheet.guess");
+  wait_for_layout(page);
+  press_cell(page, "(2, 4)");
+  act(page, "sheet.say-loses");
+  wait_until(says(page, "It has a move to (2, 1)"));
+  g_assert_true(says(page, "No, (2, 4) does not lose"));
+  g_assert_cmpuint(count_cells(page, "player to move"), ==, 0);
+  act(page, "sheet.say-wins");
+  g_assert_cmpuint(count_cells(page, "player to move"), ==, 1);
+  act(page, "sheet.done");
+  g_assert_cmpuint(count_cells(page, "player to move"), ==, 0);
+  harness_close(window);
+}
+
+static void test_zooms_into_a_million(void) {
+  SarrusWindow *window = harness_window(QUEEN);
+  GtkWidget *page = open_queen(window);
+  type(page, "across_to", "1000");
+  type(page, "up_to", "1000");
+  wait_until(count_cells(page, "") == 0);
+  for (int i = 0; i < 20; i++)
+    act(page, "map-camera.zoom-in");
+  g_assert_cmpuint(count_cells(page, ""), >, 20);
+  act(page, "map-camera.home");
+  g_assert_cmpuint(count_cells(page, ""), ==, 0);
+  type(page, "up_to", "2000");
+  g_assert_true(says(page, "Choose shorter ranges."));
+  harness_close(window);
+}
+
+static void test_only_for_numbers(void) {
+  SarrusWindow *window = harness_window(QUEEN);
+  GtkWidget *page = open_queen(window);
+  int least = 0;
+  gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  g_assert_cmpint(least, <=, 800);
+  g_autoptr(Game) game = fixture_game("tictactoe");
+  sarrus_session_set_record(sarrus_window_get_session(window), record_new(game));
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.map", NULL);
+  g_assert_false(gtk_widget_get_mapped(page));
+  harness_close(window);
+}
+
+int main(int argc, char **argv) {
+  gtk_test_init(&argc, &argv, NULL);
+  adw_init();
+  g_test_add_func("/map-page/explains-and-plays", test_explains_and_plays);
+  g_test_add_func("/map-page/finds-and-tests", test_finds_and_tests);
+  g_test_add_func("/map-page/answers-hidden", test_teaches_with_answers_hidden);
+  g_test_add_func("/map-page/a-million", test_zooms_into_a_million);
+  g_test_add_func("/map-page/only-for-numbers", test_only_for_numbers);
+  int status = g_test_run();
+  harness_wait_for_solvers();
+  return status;
+}
