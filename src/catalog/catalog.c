@@ -34,6 +34,8 @@ Game *catalog_game_new(const char *spec, GError **error) {
 }
 
 static const Rules *family(guint index) {
+  if (index == G_N_ELEMENTS(entries))
+    return own_entry.rules;
   return catalog_entry(index) ? catalog_entry(index)->rules : NULL;
 }
 
