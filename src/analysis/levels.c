@@ -101,8 +101,12 @@ static Decision think(Level level, Engine *engine, const Position *position, GRa
   gboolean is_sure =
       winner != WINNER_UNKNOWN && (wins || winner == solution->result.winner ||
                                    !solution_tally(solution).by_winner[WINNER_UNKNOWN]);
-  if (solution->best != MOVE_NONE && (!is_sure || (wins && level == LEVEL_PERFECT)))
+  /* Where positions repeat, moves that merely keep a win may put it off for ever. */
+  gboolean hurries = wins && (level == LEVEL_PERFECT || position->game->may_repeat);
+  if (solution->best != MOVE_NONE && (!is_sure || hurries))
     return (Decision){solution->best, FALSE};
+  if (hurries && position->game->may_repeat)
+    return (Decision){strongest_move(engine, solution, winner, monitor), TRUE};
   if (level == LEVEL_PERFECT && winner != WINNER_UNKNOWN)
     return (Decision){strongest_move(engine, solution, winner, monitor), !is_sure};
   return (Decision){glance(position, moves, TRUE, dice), !is_sure};
@@ -149,6 +153,8 @@ static Decision decide(gconstpointer data, Engine *engine, const Position *posit
   Level level = temperament->level;
   const guint32 seeds[] = {temperament->seed, position_hash(position)};
   g_autoptr(GRand) dice = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
+  if (!position_check(position, NULL) && position_count_moves(position) == 0)
+    return (Decision){MOVE_NONE};
   if (engine_is_open_ended(engine))
     return estimate(level, engine, position, dice, monitor);
   if (level == LEVEL_PERFECT || (level == LEVEL_AMATEUR && g_rand_double(dice) < AMATEUR_INSIGHT))

@@ -4,6 +4,8 @@
 #include "solve/census-tallies.h"
 
 enum { STEPS_PER_POLL = 1024 };
+/* What the rules of a written game keep of each position that they meet, roughly. */
+enum { FILED_BYTES = 96 };
 
 typedef struct {
   guint number;     /* of a position in the table */
@@ -12,12 +14,14 @@ typedef struct {
 
 /* A depth-first walk. The games from a position are the sum of those from its successors. */
 typedef struct {
+  Census *census;
   gboolean up_to_symmetry;
   gsize memory;
   CensusTable *table;
   Tallies *games; /* for each position; NULL if not wanted, or given up for lack of memory */
   guint64 twins;  /* of all the positions in the table, if the rules can count them */
   GArray *frames;
+  GByteArray *is_open; /* for each position, if they may repeat: whether it has a frame */
   GArray *moves;
   gsize stack_bytes; /* the most that the two stacks have held */
   Position *position;
@@ -27,14 +31,17 @@ static void walk_clear(Walk *walk) {
   census_table_free(walk->table);
   g_clear_pointer(&walk->games, tallies_free);
   g_array_unref(walk->frames);
+  g_clear_pointer(&walk->is_open, g_byte_array_unref);
   g_array_unref(walk->moves);
   position_free(walk->position);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Walk, walk_clear)
 
-static Walk walk_of(const Game *game, gsize memory, Monitor *monitor) {
-  return (Walk){.memory = memory,
+static Walk walk_of(Census *census, const Game *game, gsize memory, Monitor *monitor) {
+  return (Walk){.census = census,
+.memory = memory,
+.is_open = game->may_repeat ? g_byte_array_new() : NULL,
                 .table = census_table_new(game, monitor),
                 .frames = g_array_new(FALSE, FALSE, sizeof(Frame)),
                 .moves = g_array_new(FALSE, FALSE, sizeof(Move)),
@@ -51,10 +58,19 @@ static gsize memory_for_table(Walk *walk) {
   if (walk->games && tallies_bytes(walk->games) > walk->memory / 2)
     g_clear_pointer(&walk->games, tallies_free);
   gsize taken = walk->stack_bytes + (walk->games ? tallies_bytes(walk->games) : 0);
+  if (walk->position->game->rules->is_written)
+    taken += (gsize)FILED_BYTES * (census_table_count(walk->table) + walk->moves->len);
   return walk->memory - MIN(taken, walk->memory);
 }
 
-static void push(Walk *walk, guint number) {
+static gboolean push(Walk *walk, guint number) {
+  GError *fault = NULL;
+  if (!position_check(walk->position, &fault)) {
+    census_note_fault(walk->census, fault);
+    return FALSE;
+  }
+  if (walk->is_open)
+    g_byte_array_append(walk->is_open, &(guint8){TRUE}, 1);
   Frame frame = {number, walk->moves->len};
   g_array_append_val(walk->frames, frame);
   position_append_moves(walk->position, walk->moves);
@@ -65,6 +81,7 @@ static void push(Walk *walk, guint number) {
     tallies_append(walk->games, walk->moves->len == frame.first_move ? 1 : 0);
   gsize bytes = walk->frames->len * sizeof(Frame) + walk->moves->len * sizeof(Move);
   walk->stack_bytes = MAX(walk->stack_bytes, bytes);
+  return TRUE;
 }
 
 static void credit_top_frame(Walk *walk, guint successor) {
@@ -79,9 +96,12 @@ static gboolean visit(Walk *walk) {
   if (!census_table_add(walk->table, walk->position, memory_for_table(walk), &number))
     return FALSE;
   if (number == known)
-    push(walk, number);
-  else
-    credit_top_frame(walk, number);
+    return push(walk, number);
+  if (walk->is_open && walk->is_open->data[number]) {
+    census_note_endless(walk->census);
+    g_clear_pointer(&walk->games, tallies_free);
+  }
+  credit_top_frame(walk, number);
   return TRUE;
 }
 
@@ -89,6 +109,8 @@ static gboolean step(Walk *walk) {
   Frame frame = top_frame(walk);
   if (walk->moves->len == frame.first_move) {
     g_array_set_size(walk->frames, walk->frames->len - 1);
+    if (walk->is_open)
+      walk->is_open->data[frame.number] = FALSE;
     credit_top_frame(walk, frame.number);
     return TRUE;
   }
@@ -108,7 +130,7 @@ static gboolean walk_all(Walk *walk, Monitor *monitor) {
 
 static void count_classes_and_games(Census *census, const Game *game, gsize memory,
                                     Monitor *monitor) {
-  g_auto(Walk) walk = walk_of(game, memory, monitor);
+  g_auto(Walk) walk = walk_of(census, game, memory, monitor);
   walk.up_to_symmetry = TRUE;
   walk.games = tallies_new();
   if (!walk_all(&walk, monitor))
@@ -121,7 +143,7 @@ static void count_classes_and_games(Census *census, const Game *game, gsize memo
 }
 
 static void count_positions(Census *census, const Game *game, gsize memory, Monitor *monitor) {
-  g_auto(Walk) walk = walk_of(game, memory, monitor);
+  g_auto(Walk) walk = walk_of(census, game, memory, monitor);
   if (walk_all(&walk, monitor))
     count_set(census_finish(census, COUNT_POSITIONS), census_table_count(walk.table));
 }

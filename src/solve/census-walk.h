@@ -1,4 +1,4 @@
-/* The census of any game, by visiting every position. No position may follow from itself. */
+/* The census of any game, by visiting every position. */
 #pragma once
 
 #include "solve/census.h"

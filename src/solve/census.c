@@ -3,6 +3,8 @@
 struct Census {
   mpz_t counts[COUNT_KINDS];
   gboolean finished[COUNT_KINDS];
+  gboolean is_endless;
+  GError *fault;
 };
 
 Census *census_take(CensusMethod method, const Game *game, gsize memory, Monitor *monitor) {
@@ -16,6 +18,7 @@ Census *census_take(CensusMethod method, const Game *game, gsize memory, Monitor
 void census_free(Census *census) {
   for (int kind = 0; kind < COUNT_KINDS; kind++)
     mpz_clear(census->counts[kind]);
+  g_clear_error(&census->fault);
   g_free(census);
 }
 
@@ -25,9 +28,28 @@ mpz_srcptr census_count(const Census *census, CountKind kind) {
 
 gboolean census_is_complete(const Census *census) {
   for (int kind = 0; kind < COUNT_KINDS; kind++)
-    if (!census->finished[kind])
+    if (!census->finished[kind] && !(kind == COUNT_GAMES && census->is_endless))
       return FALSE;
   return TRUE;
+}
+
+gboolean census_is_endless(const Census *census) {
+  return census->is_endless;
+}
+
+gboolean census_check(const Census *census, GError **error) {
+  if (census->fault)
+    g_propagate_error(error, g_error_copy(census->fault));
+  return !census->fault;
+}
+
+void census_note_endless(Census *census) {
+  census->is_endless = TRUE;
+}
+
+void census_note_fault(Census *census, GError *fault) {
+  g_clear_error(&census->fault);
+  census->fault = fault;
 }
 
 mpz_ptr census_finish(Census *census, CountKind kind) {

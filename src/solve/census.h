@@ -26,9 +26,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Census, census_free)
 /* NULL if the count was not finished. */
 mpz_srcptr census_count(const Census *census, CountKind kind);
 gboolean census_is_complete(const Census *census);
+/* Whether play can go round in a circle. Then the games have no count. */
+gboolean census_is_endless(const Census *census);
+/* Fails if the count met a position in which the rules give a move no value. */
+gboolean census_check(const Census *census, GError **error);
 
 /* For methods: marks a count as finished, and returns the number to set. */
 mpz_ptr census_finish(Census *census, CountKind kind);
+
+void census_note_endless(Census *census);
+/* Takes `fault`. */
+void census_note_fault(Census *census, GError *fault);
 
 /* GMP's own setter takes a long, which may have only 32 bits. */
 void count_set(mpz_ptr count, guint64 value);

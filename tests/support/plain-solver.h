@@ -1,5 +1,6 @@
 /* The reference for every engine of a game without a margin: it tries all moves, remembers each
- * position, and knows no symmetry and no pruning. It recurses, so the game must be short. */
+ * position, and knows no symmetry and no pruning. It recurses, so the game must be short.
+ * Where positions may repeat it labels all that can follow, in rounds from the end. */
 #pragma once
 
 #include "game/position.h"

@@ -95,7 +95,10 @@ static Line *play_casually(Lottery *lottery) {
   while (!position_is_over(line->end) && line->moves->len < MOST_PLIES &&
          !monitor_poll(lottery->setter->monitor, 1)) {
     Move move = method->casual_move ? method->casual_move(line->end, lottery->dice) : MOVE_NONE;
-    line_play(line, move != MOVE_NONE ? move : choose_casually(line->end, lottery->dice));
+    move = move != MOVE_NONE ? move : choose_casually(line->end, lottery->dice);
+    if (move == MOVE_NONE)
+      break;
+    line_play(line, move);
   }
   return line;
 }
@@ -177,7 +180,10 @@ GPtrArray *problems_draw(const Setter *setter, Difficulty difficulty, guint coun
   const ProblemMethod *method = setter->method ? setter->method : &general;
   const Game *game = engine_game(setter->engine);
   g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
-  *are_all = TRUE;
+  GPtrArray *posed = method->pose ? method->pose(setter, (int)difficulty, count, dice) : NULL;
+  *are_all = !posed;
+  if (posed)
+    return posed;
   g_autoptr(GPtrArray) listed =
       method->list_positions ? method->list_positions(game, dice, are_all) : list_lines(game, dice);
   if (listed)

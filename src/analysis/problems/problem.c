@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static Problem *problem_new(const Position *position, Task task) {
+Problem *problem_new(const Position *position, Task task) {
   Problem *problem = g_new(Problem, 1);
   *problem = (Problem){.position = position_copy(position),
                        .task = task,
@@ -16,6 +16,8 @@ void problem_free(Problem *problem) {
   position_free(problem->position);
   g_array_unref(problem->answers);
   g_ptr_array_unref(problem->reasons);
+  g_free(problem->question);
+  g_free(problem->answer);
   g_free(problem);
 }
 
@@ -37,7 +39,7 @@ static Problem *pose_short_win(WinFinder find, const Position *position, int mos
 
 static Problem *pose_solved(const Setter *setter, const Position *position, Task task) {
   g_autoptr(Solution) solution = engine_solve(setter->engine, position, SCOPE_ALL, setter->monitor);
-  if (!result_is_known(solution->result) || solution_tally(solution).by_winner[WINNER_UNKNOWN] > 0)
+  if (!result_is_known(solution->result) || !position_check(position, NULL) || solution_tally(solution).by_winner[WINNER_UNKNOWN] > 0)
     return NULL;
   Problem *problem = problem_new(position, task);
   problem->result = solution->result;

@@ -7,6 +7,8 @@
 #include "game/line.h"
 #include "solve/engine.h"
 
+typedef struct Setter Setter;
+
 /* What a family of games may add to the general method, which solves positions of random games with
  * the engine. Every member is optional. */
 typedef struct {
@@ -26,22 +28,26 @@ typedef struct {
   char *(*describe)(const Position *position);
   /* A translated sentence that works out the margin of a finished game. */
   char *(*tell_score)(const Position *end);
+  /* In the place of all drawing by lot: up to `count` of Problem with TASK_STATED, explained, or
+   * NULL to leave it to the general method. `depth` is a Difficulty. */
+  GPtrArray *(*pose)(const Setter *setter, int depth, guint count, GRand *dice);
   /* A win at once is no puzzle, so a mixed set takes those last. */
   gboolean easy_is_trivial;
 } ProblemMethod;
 
 /* All that sets the problems of one game. Only `engine` and `monitor` are required. */
-typedef struct {
+struct Setter {
   Engine *engine;
   const ProblemMethod *method;
   IdeaMethod idea;
   Monitor *monitor;
-} Setter;
+};
 
 typedef enum {
   TASK_WIN,       /* find every winning move */
   TASK_SHORT_WIN, /* find every move that wins within `depth` */
   TASK_OPEN,      /* find the result, and every move that wins, or else draws */
+  TASK_STATED, /* answer a question in words, without a board */
 } Task;
 
 typedef struct {
@@ -52,8 +58,10 @@ typedef struct {
   int depth;          /* the winner's own moves in best play; 0 if not known, or no win */
   GArray *answers;    /* Move, in the game's own order; none if the position is lost */
   GPtrArray *reasons; /* translated; empty until problem_explain() */
+  char *question, *answer; /* translated, for TASK_STATED */
 } Problem;
 
+Problem *problem_new(const Position *position, Task task);
 void problem_free(Problem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
 

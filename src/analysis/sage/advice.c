@@ -5,9 +5,10 @@
 
 enum { MOST_NAMED_MOVES = 4 };
 
-static GArray *ask_rule(const RuleOfThumb *rule, const Position *position) {
-  g_autoptr(Strategy) strategy = strategy_new_rule(rule);
-  return strategy_ask(strategy, &(Question){position}, CHOICES_ALL, NULL);
+static GArray *ask_rule(const RuleOfThumb *rules, const char *name, const Position *position) {
+  g_autoptr(Strategy) strategy = strategy_new_named(rules, position->game, name, NULL);
+  return strategy ? strategy_ask(strategy, &(Question){position}, CHOICES_ALL, NULL)
+                  : g_array_new(FALSE, FALSE, sizeof(Move));
 }
 
 static GArray *list_of(Move move) {
@@ -73,8 +74,10 @@ Advice *advice_new(const Handbook *handbook, const RuleOfThumb *rules, const Sol
   const Position *position = solution->position;
   const HandbookEntry *entry = handbook_find(handbook, position);
   const RuleOfThumb *rule = entry ? NULL : rule_find(rules, position->game, handbook->otherwise);
+  if (!entry && !rule)
+    rule = rule_find_completed(rules, handbook->otherwise);
   gboolean is_perfect = !entry && !rule && handbook->otherwise;
-  g_autoptr(GArray) moves = rule    ? ask_rule(rule, position)
+  g_autoptr(GArray) moves = rule    ? ask_rule(rules, handbook->otherwise, position)
                             : entry ? list_of(handbook_answer(entry, position))
                                     : list_of(is_perfect ? solution->best : MOVE_NONE);
   Advice *advice = g_new(Advice, 1);

@@ -13,6 +13,7 @@ typedef struct {
 
 struct Blame {
   GHashTable *approaches; /* Vertex → Approach */
+  GPtrArray *approached; /* Vertex, as they were reached */
   GPtrArray *faults;
   GHashTable *by_place; /* the Edge, or the silent Vertex → Fault */
 };
@@ -33,6 +34,7 @@ static Approach *approach_to(Blame *blame, const Vertex *vertex, Approach first)
     approach = g_memdup2(&first, sizeof first);
     mpz_init(approach->ways);
     g_hash_table_insert(blame->approaches, (gpointer)vertex, approach);
+    g_ptr_array_add(blame->approached, (gpointer)vertex);
   }
   return approach;
 }
@@ -105,18 +107,32 @@ static void reverse(GPtrArray *items) {
   }
 }
 
-Blame *blame_new(const Trial *trial, const PlayGraph *graph) {
-  Blame *blame = g_new(Blame, 1);
-  *blame = (Blame){g_hash_table_new_full(NULL, NULL, NULL, approach_free),
-                   g_ptr_array_new_with_free_func(fault_free), g_hash_table_new(NULL, NULL)};
-  mpz_set_ui(approach_to(blame, graph->root, (Approach){0})->ways, 1);
-  /* Backwards, each vertex comes after all that lead to it, so its ways are fully counted. */
+/* Backwards, each vertex comes after all that lead to it, so its ways are fully counted. */
+static void examine_in_order(Blame *blame, const Trial *trial, const PlayGraph *graph) {
   for (guint i = graph->vertices->len; i-- > 0 && !monitor_stopped(trial->monitor);) {
     const Approach *approach = g_hash_table_lookup(blame->approaches, graph->vertices->pdata[i]);
     if (approach)
       examine(blame, trial, graph->vertices->pdata[i], approach);
   }
   reverse(blame->faults);
+}
+
+/* With circles there is no such order, and the games of a fault are not counted. */
+static void examine_outwards(Blame *blame, const Trial *trial, const PlayGraph *graph) {
+  for (guint i = 0; i < blame->approached->len && !monitor_stopped(trial->monitor); i++) {
+    const Vertex *vertex = blame->approached->pdata[i];
+    examine(blame, trial, vertex, g_hash_table_lookup(blame->approaches, vertex));
+  }
+  for (guint i = 0; i < blame->faults->len; i++)
+    mpz_set_ui(((Fault *)blame->faults->pdata[i])->games, 0);
+}
+
+Blame *blame_new(const Trial *trial, const PlayGraph *graph) {
+  Blame *blame = g_new(Blame, 1);
+  *blame = (Blame){g_hash_table_new_full(NULL, NULL, NULL, approach_free), g_ptr_array_new(),
+                   g_ptr_array_new_with_free_func(fault_free), g_hash_table_new(NULL, NULL)};
+  mpz_set_ui(approach_to(blame, graph->root, (Approach){0})->ways, 1);
+  (graph->root->circles ? examine_outwards : examine_in_order)(blame, trial, graph);
   g_ptr_array_sort(blame->faults, compare_faults);
   return blame;
 }
@@ -124,6 +140,7 @@ Blame *blame_new(const Trial *trial, const PlayGraph *graph) {
 void blame_free(Blame *blame) {
   g_hash_table_unref(blame->approaches);
   g_hash_table_unref(blame->by_place);
+  g_ptr_array_unref(blame->approached);
   g_ptr_array_unref(blame->faults);
   g_free(blame);
 }

@@ -1,6 +1,6 @@
 /* Where a strategy first goes wrong. A wrong move is one after which the aim, within reach before
  * it, can no longer be forced. Every failed game has a first wrong move or ends in silence, unless
- * the aim was out of reach from the start. */
+ * the aim was out of reach from the start, or the game goes round for ever. */
 #pragma once
 
 #include "analysis/sage/play-graph.h"
@@ -15,7 +15,7 @@ struct Fault {
   Move better;      /* a move that keeps the aim; MOVE_NONE if none was proved */
   Result before, after;
   guint depth; /* moves from the start of the trial */
-  mpz_t games;
+  mpz_t games; /* 0 if the play of the trial can circle */
 };
 
 typedef struct Blame Blame;

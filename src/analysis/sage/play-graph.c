@@ -9,6 +9,7 @@ typedef struct {
   Vertex *vertex;
   guint next;       /* edge */
   gboolean replied; /* the opponent has moved on the way here */
+  guint returns_to; /* the lowest Vertex.open_at that a move from here or below leads back to */
 } Frame;
 
 typedef struct {
@@ -19,18 +20,22 @@ typedef struct {
   GArray *stack;      /* Frame */
   GArray *moves;      /* from the start of the line to the top of the stack */
   gsize bytes;
+  gboolean has_circle;
 } Walk;
 
 gboolean count_is_exact(mpz_srcptr count) {
   return mpz_sizeinbase(count, 2) <= MOST_COUNT_BITS;
 }
 
+static void count_overflow(mpz_ptr count) {
+  mpz_set_ui(count, 0);
+  mpz_setbit(count, MOST_COUNT_BITS);
+}
+
 void count_add(mpz_ptr sum, mpz_srcptr term) {
   mpz_add(sum, sum, term);
-  if (!count_is_exact(sum)) {
-    mpz_set_ui(sum, 0);
-    mpz_setbit(sum, MOST_COUNT_BITS);
-  }
+  if (!count_is_exact(sum))
+    count_overflow(sum);
 }
 
 Ending vertex_failure(const Vertex *vertex, Aim aim) {
@@ -39,6 +44,21 @@ Ending vertex_failure(const Vertex *vertex, Aim aim) {
   if (aim == AIM_WIN && vertex_reaches(vertex, ENDING_DRAWN))
     return ENDING_DRAWN;
   return vertex_reaches(vertex, ENDING_SILENT) ? ENDING_SILENT : ENDING_WON;
+}
+
+static gboolean leads_towards(const Vertex *from, const Vertex *to, Ending ending) {
+  if (!vertex_reaches(to, ending))
+    return FALSE;
+  if (!from->circles || !from->steps[ending])
+    return TRUE;
+  return to->steps[ending] && to->steps[ending] < from->steps[ending];
+}
+
+const Edge *vertex_edge_towards(const Vertex *vertex, Ending ending) {
+  for (guint i = 0; i < vertex->n_edges; i++)
+    if (leads_towards(vertex, vertex->edges[i].to, ending))
+      return &vertex->edges[i];
+  return NULL;
 }
 
 static void vertex_free(gpointer data) {
@@ -92,6 +112,9 @@ static gboolean expand(Walk *walk, Vertex *vertex, gboolean replied, GError **er
   g_autoptr(GArray) moves = moves_from(walk, vertex->position, replied, error);
   if (!moves)
     return FALSE;
+  gboolean needs_all = moves->len == 0 || vertex->position->to_move != walk->trial->player;
+  if (needs_all && !position_check(vertex->position, error))
+    return FALSE;
   if (moves->len == 0) {
     mpz_set_ui(vertex->games[ENDING_SILENT], 1);
     g_hash_table_add(walk->silent, vertex->position);
@@ -117,8 +140,9 @@ static gboolean enter(Walk *walk, const Position *position, gboolean replied, Ve
     mpz_init(vertex->games[ending]);
   if (is_shared(walk, replied))
     g_hash_table_insert(walk->known, vertex->position, vertex);
-  Frame frame = {vertex, 0, replied};
+  Frame frame = {vertex, 0, replied, G_MAXUINT};
   g_array_append_val(walk->stack, frame);
+  vertex->open_at = walk->stack->len;
   walk->bytes += sizeof(Vertex) + sizeof(Position) + position->game->state_size + OVERHEAD_BYTES;
   return expand(walk, vertex, replied, error);
 }
@@ -129,6 +153,11 @@ static Frame *top_of(const Walk *walk) {
 
 static void leave(Walk *walk) {
   Vertex *vertex = top_of(walk)->vertex;
+  guint returns_to = top_of(walk)->returns_to;
+  vertex->on_circle = returns_to <= vertex->open_at;
+  vertex->open_at = 0;
+  vertex->number = walk->graph->vertices->len;
+  walk->has_circle = walk->has_circle || vertex->on_circle;
   for (Ending ending = 0; ending < ENDING_KINDS; ending++) {
     for (guint i = 0; i < vertex->n_edges; i++)
       if (vertex_reaches(vertex->edges[i].to, ending))
@@ -137,8 +166,10 @@ static void leave(Walk *walk) {
   }
   g_ptr_array_add(walk->graph->vertices, vertex);
   g_array_set_size(walk->stack, walk->stack->len - 1);
-  if (walk->stack->len)
-    g_array_set_size(walk->moves, walk->moves->len - 1);
+  if (walk->stack->len == 0)
+    return;
+  g_array_set_size(walk->moves, walk->moves->len - 1);
+  top_of(walk)->returns_to = MIN(top_of(walk)->returns_to, returns_to);
 }
 
 static gboolean follow_next_edge(Walk *walk, Position *scratch, GError **error) {
@@ -147,8 +178,11 @@ static gboolean follow_next_edge(Walk *walk, Position *scratch, GError **error) 
   gboolean replied = frame->replied || frame->vertex->position->to_move != walk->trial->player;
   position_assign(scratch, frame->vertex->position);
   position_play(scratch, edge->move);
-  if (is_shared(walk, replied) && (edge->to = g_hash_table_lookup(walk->known, scratch)))
+  if (is_shared(walk, replied) && (edge->to = g_hash_table_lookup(walk->known, scratch))) {
+    if (edge->to->open_at)
+      frame->returns_to = MIN(frame->returns_to, edge->to->open_at);
     return TRUE;
+  }
   g_array_append_val(walk->moves, edge->move);
   return enter(walk, scratch, replied, &edge->to, error);
 }
@@ -170,6 +204,72 @@ static gboolean walk_all(Walk *walk, GError **error) {
   return TRUE;
 }
 
+/* The edges turned round: those into vertex v come from sources[first[v]] to before first[v + 1]. */
+typedef struct {
+  guint count;
+  gsize *first;
+  guint *sources;
+} Inlets;
+
+static Inlets inlets_of(const GPtrArray *vertices) {
+  gsize *first = g_new0(gsize, vertices->len + 2);
+  for (guint v = 0; v < vertices->len; v++) {
+    const Vertex *vertex = vertices->pdata[v];
+    for (guint i = 0; i < vertex->n_edges && vertex->edges[i].to; i++)
+      first[vertex->edges[i].to->number + 2]++;
+  }
+  for (guint v = 0; v < vertices->len; v++)
+    first[v + 2] += first[v + 1];
+  guint *sources = g_new0(guint, first[vertices->len + 1] + 1);
+  for (guint v = 0; v < vertices->len; v++) {
+    const Vertex *vertex = vertices->pdata[v];
+    for (guint i = 0; i < vertex->n_edges && vertex->edges[i].to; i++)
+      sources[first[vertex->edges[i].to->number + 1]++] = v;
+  }
+  return (Inlets){vertices->len, first, sources};
+}
+
+/* `steps` holds 1 for each goal, else 0. Whatever leads to a goal gets 1 + its distance. */
+static void spread_back(const Inlets *inlets, guint32 *steps) {
+  g_autofree guint *queue = g_new0(guint, inlets->count);
+  guint length = 0;
+  for (guint v = 0; v < inlets->count; v++)
+    if (steps[v])
+      queue[length++] = v;
+  for (guint next = 0; next < length; next++) {
+    guint v = queue[next];
+    for (gsize i = inlets->first[v]; i < inlets->first[v + 1]; i++)
+      if (!steps[inlets->sources[i]]) {
+        steps[inlets->sources[i]] = steps[v] + 1;
+        queue[length++] = inlets->sources[i];
+      }
+  }
+}
+
+/* The walk's sums miss whatever lies beyond a move back to an open vertex. */
+static void settle_circles(const GPtrArray *vertices) {
+  Vertex **all = (Vertex **)vertices->pdata;
+  Inlets inlets = inlets_of(vertices);
+  g_autofree guint32 *steps = g_new0(guint32, vertices->len);
+  for (guint v = 0; v < vertices->len; v++)
+    steps[v] = all[v]->on_circle;
+  spread_back(&inlets, steps);
+  for (guint v = 0; v < vertices->len; v++)
+    all[v]->circles = steps[v] > 0;
+  for (Ending ending = 0; ending < ENDING_KINDS; ending++) {
+    for (guint v = 0; v < vertices->len; v++)
+      steps[v] = all[v]->n_edges == 0 && vertex_reaches(all[v], ending);
+    spread_back(&inlets, steps);
+    for (guint v = 0; v < vertices->len; v++) {
+      all[v]->steps[ending] = steps[v];
+      if (all[v]->circles && (steps[v] || ending == ENDING_DRAWN))
+        count_overflow(all[v]->games[ending]);
+    }
+  }
+  g_free(inlets.first);
+  g_free(inlets.sources);
+}
+
 PlayGraph *play_graph_new(const Trial *trial, GError **error) {
   g_autoptr(PlayGraph) graph = g_new0(PlayGraph, 1);
   g_autoptr(GHashTable) known = g_hash_table_new(position_hash, position_equal);
@@ -182,6 +282,8 @@ PlayGraph *play_graph_new(const Trial *trial, GError **error) {
   graph->complete = walk_all(&walk, &trouble);
   while (stack->len)
     leave(&walk);
+  if (walk.has_circle)
+    settle_circles(graph->vertices);
   graph->silent = g_hash_table_size(silent);
   if (trouble && !g_error_matches(trouble, SARRUS_ERROR, SARRUS_ERROR_LIMIT)) {
     g_propagate_error(error, g_steal_pointer(&trouble));

@@ -27,6 +27,7 @@ struct RepairPlan {
   const Trial *trial;
   GHashTable *choices; /* canonical Position → Choice */
   GArray *stack;       /* Frame */
+  GHashTable *circling; /* of Position */
   gsize widest;        /* the most moves that a position has had, where they may be millions */
 };
 
@@ -47,12 +48,14 @@ RepairPlan *repair_plan_new(const Trial *trial) {
   *plan = (RepairPlan){trial,
                        g_hash_table_new_full(position_hash, position_equal,
                                              (GDestroyNotify)position_free, choice_free),
-                       g_array_new(FALSE, FALSE, sizeof(Frame))};
+                       g_array_new(FALSE, FALSE, sizeof(Frame)),
+ g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL)};
   g_array_set_clear_func(plan->stack, frame_clear);
   return plan;
 }
 
 void repair_plan_free(RepairPlan *plan) {
+  g_hash_table_unref(plan->circling);
   g_array_unref(plan->stack);
   g_hash_table_unref(plan->choices);
   g_free(plan);
@@ -167,8 +170,47 @@ static const Choice *choose(RepairPlan *plan, const Position *position, GError *
   return g_hash_table_lookup(plan->choices, key);
 }
 
+gboolean repair_plan_note_circles(RepairPlan *plan, const PlayGraph *graph) {
+  guint known = g_hash_table_size(plan->circling);
+  for (guint i = 0; plan->trial->aim == AIM_WIN && i < graph->vertices->len; i++) {
+    const Vertex *vertex = graph->vertices->pdata[i];
+    if (vertex->on_circle)
+      g_hash_table_add(plan->circling, position_copy(vertex->position));
+  }
+  return g_hash_table_size(plan->circling) > known;
+}
+
+static gboolean all_make_progress(const Trial *trial, const Solution *solution,
+                                  const GArray *moves) {
+  for (guint i = 0; i < moves->len; i++) {
+    Move move = g_array_index(moves, Move, i);
+    g_autoptr(Position) next = position_after(solution->position, move);
+    gint32 left = engine_value(trial->engine, next, SCOPE_VALUE, trial->monitor).remoteness;
+    if (move != solution->best && (left == REMOTENESS_NONE || left >= solution->result.remoteness))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean choose_among_circles(RepairPlan *plan, const Position *position, Move *exception,
+                                     GError **error) {
+  const Trial *trial = plan->trial;
+  g_autoptr(GArray) advice = sound_advice(trial, position, error);
+  *exception = MOVE_NONE;
+  if (!advice || (advice->len && !g_hash_table_contains(plan->circling, position)))
+    return advice != NULL;
+  g_autoptr(Solution) solution = engine_solve(trial->engine, position, SCOPE_BEST, trial->monitor);
+  if (solution->best == MOVE_NONE)
+    return give_up(error);
+  if (advice->len == 0 || !all_make_progress(trial, solution, advice))
+    *exception = solution->best;
+  return TRUE;
+}
+
 gboolean repair_plan_exception(RepairPlan *plan, const Position *position, Move *exception,
                                GError **error) {
+  if (position->game->may_repeat)
+    return choose_among_circles(plan, position, exception, error);
   const Choice *choice = choose(plan, position, error);
   if (!choice)
     return FALSE;

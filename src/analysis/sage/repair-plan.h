@@ -1,9 +1,12 @@
 /* The search behind a repair: for each position, whether to keep the strategy's advice or to make
  * an exception, so that the fewest exceptions follow. Between equal plans it takes the one whose
- * exception comes earlier. Symmetric twins share a plan, as they share a handbook's entry. */
+ * exception comes earlier. Symmetric twins share a plan, as they share a handbook's entry.
+ *
+ * Where positions may repeat there is no such search: advice is kept if it keeps the aim, and on a
+ * circle only if it also brings the win nearer. */
 #pragma once
 
-#include "analysis/sage/trial.h"
+#include "analysis/sage/play-graph.h"
 
 typedef struct RepairPlan RepairPlan;
 
@@ -11,6 +14,9 @@ typedef struct RepairPlan RepairPlan;
 RepairPlan *repair_plan_new(const Trial *trial);
 void repair_plan_free(RepairPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepairPlan, repair_plan_free)
+
+/* Takes note of the circles that keep the play from its aim. Returns whether any was new. */
+gboolean repair_plan_note_circles(RepairPlan *plan, const PlayGraph *graph);
 
 /* For a position in which the strategy's player is to move and the aim is within reach: the
  * exception to make, or MOVE_NONE to keep the advice. Fails with SARRUS_ERROR_LIMIT when time or

@@ -31,7 +31,7 @@ static gboolean advise_and_note(Strategy *strategy, const Question *question, GA
 }
 
 /* A new entry also changes the play in twins that were passed earlier, so the games are played
- * again until nothing is added. */
+ * again until nothing is added, and no new circle is met. */
 static gboolean write_exceptions(Trial trial, Handbook *handbook, gboolean *finished,
                                  GError **error) {
   const Trial planned = trial;
@@ -39,13 +39,15 @@ static gboolean write_exceptions(Trial trial, Handbook *handbook, gboolean *fini
   Scribe scribe = {{advise_and_note}, plan, trial.strategy, handbook};
   trial.strategy = &scribe.strategy;
   guint before = 0;
+  gboolean circles = FALSE;
   do {
     before = handbook->entries->len;
     g_autoptr(PlayGraph) graph = play_graph_new(&trial, error);
     if (!graph)
       return FALSE;
     *finished = graph->complete;
-  } while (*finished && handbook->entries->len > before);
+    circles = repair_plan_note_circles(plan, graph);
+  } while (*finished && (circles || handbook->entries->len > before));
   return TRUE;
 }
 

@@ -32,6 +32,8 @@ static char *say_holds(const Verification *verification) {
                             "loses. A person who chooses unaided may lose.")
                         : _("With the solver choosing among its allowed moves, the strategy "
                             "wins every game. A person who chooses unaided may lose."));
+  if (verification->graph->root->circles)
+    return g_strdup(_("The strategy never loses."));
   if (!games)
     return g_strdup(draws ? _("The strategy never loses, in more games than can be counted.")
                           : _("The strategy always wins, in more games than can be counted."));
@@ -62,6 +64,10 @@ static char *say_silent(const Verification *verification, gboolean is_only_fault
 
 static char *say_missed(const Verification *verification) {
   mpz_srcptr games = verification_games(verification);
+  if (verification->graph->root->circles)
+    return g_strdup(vertex_reaches(verification->graph->root, ENDING_LOST)
+                        ? _("The strategy fails: it can lose.")
+                        : _("The strategy fails: it does not always win."));
   if (!games)
     return g_strdup(_("The strategy fails; its games are more than can be counted."));
   g_autofree char *all = count_text(games);
@@ -115,6 +121,8 @@ char *sage_verdict(const Verification *verification) {
   GString *text = g_string_new(verdict);
   if (verification->graph->is_aided && verification->verdict == VERDICT_FAILS)
     add_sentence(text, _("That is with the solver choosing among its allowed moves."));
+  if (verification->graph->root->circles)
+    add_sentence(text, _("Play can go round in a circle for ever, which is a draw."));
   add_sentence(text, out_of_reach(verification));
   return g_string_free(text, FALSE);
 }
@@ -259,6 +267,7 @@ char *sage_handbook_guide(const Handbook *handbook, const RuleOfThumb *rules) {
     g_autofree char *other =
         g_strdup_printf(_("In all other positions: “%s”."), sage_handbook_rule(handbook, rules));
     add_sentence(text, other);
+    rule = rule ? rule : rule_find_completed(rules, handbook->otherwise);
     add_sentence(text, rule ? _(rule->wording) : _("Always make the solver’s best move."));
   }
   return g_string_free(text, text->len == 0);

@@ -1,5 +1,7 @@
 #include "analysis/sage/strategy.h"
 
+#include <string.h>
+
 #include "base/error.h"
 #include "base/i18n.h"
 
@@ -13,6 +15,20 @@ const RuleOfThumb *rule_find(const RuleOfThumb *rules, const Game *game, const c
     if (rule->applies(game) && g_ascii_strcasecmp(name, rule->name) == 0)
       return rule;
   return NULL;
+}
+
+const RuleOfThumb *rule_find_completed(const RuleOfThumb *rules, const char *name) {
+  g_autofree char *head = g_strstrip(name ? g_strndup(name, strcspn(name, ":")) : g_strdup(""));
+  for (const RuleOfThumb *rule = rules; rule && rule->name; rule++)
+    if (rule->complete && g_ascii_strcasecmp(head, rule->name) == 0)
+      return rule;
+  return NULL;
+}
+
+char *strategy_normal_name(const char *name) {
+  gsize length = strcspn(name, ":");
+  g_autofree char *head = g_ascii_strdown(name, (gssize)length);
+  return g_strdelimit(g_strconcat(head, name + length, NULL), "\r\n", ' ');
 }
 
 const RuleOfThumb *rule_default(const RuleOfThumb *rules, const Game *game) {
@@ -62,8 +78,14 @@ Strategy *strategy_new_named(const RuleOfThumb *rules, const Game *game, const c
                              GError **error) {
   if (g_ascii_strcasecmp(name, STRATEGY_PERFECT) == 0)
     return strategy_new_perfect();
+  const RuleOfThumb *completed = rule_find_completed(rules, name);
+  const char *colon = strchr(name, ':');
+  if (completed && colon)
+    return completed->complete(game, colon + 1, error);
   g_autoptr(GString) names = g_string_new(NULL);
   for (const RuleOfThumb *rule = rules; rule && rule->name; rule++) {
+    if (rule->complete)
+      g_string_append_printf(names, "%s: …, ", rule->name);
     if (!rule->applies(game))
       continue;
     if (g_ascii_strcasecmp(name, rule->name) == 0)

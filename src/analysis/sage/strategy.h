@@ -7,6 +7,8 @@
 #include "game/line.h"
 #include "solve/engine.h"
 
+typedef struct Strategy Strategy;
+
 /* A built-in rule of thumb, written as a person would follow it: it never asks the solver. */
 typedef struct {
   const char *name;    /* as on the command line; NULL ends an array */
@@ -20,12 +22,20 @@ typedef struct {
   /* Optional: whether it was made for this variant, and so may be offered unasked. A rule also
    * applies to variants in which it is bad advice, so that the sage can show why. */
   gboolean (*suits)(const Game *game);
+  /* In the place of `advise`, for a rule that a person completes, as in "guess: a = b": reads what
+   * follows the colon. Without that, such a rule applies to no game. */
+  Strategy *(*complete)(const Game *game, const char *text, GError **error);
 } RuleOfThumb;
 
 #define STRATEGY_PERFECT "perfect"
+#define STRATEGY_GUESS "guess"
 
 /* The rule of that name that applies to the game, or NULL. `rules` and `name` may be NULL. */
 const RuleOfThumb *rule_find(const RuleOfThumb *rules, const Game *game, const char *name);
+/* The rule that a name such as "guess: a = b" completes, or NULL. Both may be NULL. */
+const RuleOfThumb *rule_find_completed(const RuleOfThumb *rules, const char *name);
+/* A name as a handbook keeps it: in lower case up to any colon. */
+char *strategy_normal_name(const char *name);
 /* The rule to offer first; NULL where none suits the game, and perfect play is offered. */
 const RuleOfThumb *rule_default(const RuleOfThumb *rules, const Game *game);
 
@@ -40,8 +50,6 @@ typedef enum {
   CHOICES_ALL,  /* every move that the strategy allows must do */
   CHOICES_BEST, /* the solver takes one: the best by winner, then margin, then remoteness */
 } Choices;
-
-typedef struct Strategy Strategy;
 
 /* Other kinds of strategy put this first in their own structure. */
 struct Strategy {

@@ -66,13 +66,6 @@ void counterexample_free(Counterexample *counterexample) {
   g_free(counterexample);
 }
 
-static const Edge *edge_towards(const Vertex *vertex, Ending ending) {
-  for (guint i = 0; i < vertex->n_edges; i++)
-    if (vertex_reaches(vertex->edges[i].to, ending))
-      return &vertex->edges[i];
-  return NULL;
-}
-
 static void note_fault(const Verification *self, Counterexample *example, const Vertex *vertex,
                        const Edge *edge) {
   if (example->fault)
@@ -91,8 +84,14 @@ static const Vertex *take(const Verification *self, Counterexample *example, con
 static Counterexample *play_out(const Verification *self, Counterexample *example,
                                 const Vertex *vertex, Ending ending) {
   example->ending = ending;
-  for (const Edge *edge; (edge = edge_towards(vertex, ending));)
+  g_autoptr(GHashTable) passed = g_hash_table_new(position_hash, position_equal);
+  for (const Edge *edge; !example->is_endless && (edge = vertex_edge_towards(vertex, ending));) {
+    gboolean goes_round = vertex->circles && !vertex->steps[ending];
+    if (goes_round)
+      g_hash_table_add(passed, vertex->position);
     vertex = take(self, example, vertex, edge);
+    example->is_endless = goes_round && g_hash_table_contains(passed, vertex->position);
+  }
   note_fault(self, example, vertex, NULL);
   return example;
 }
@@ -122,7 +121,7 @@ static const Edge *opening_edge(const Verification *self) {
   const Vertex *root = self->graph->root;
   if (root->position->to_move != self->player)
     return NULL;
-  const Edge *failing = edge_towards(root, vertex_failure(root, self->aim));
+  const Edge *failing = vertex_edge_towards(root, vertex_failure(root, self->aim));
   return failing ? failing : root->edges;
 }
 

@@ -19,7 +19,7 @@ typedef struct {
   mpz_t games;  /* finished ones */
 } Verification;
 
-/* Fails only by the strategy's own fault. */
+/* Fails by the strategy's own fault, or if the rules give a reply no value. */
 Verification *verification_new(const Trial *trial, GError **error);
 void verification_free(Verification *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Verification, verification_free)
@@ -28,13 +28,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Verification, verification_free)
  * verification's own. */
 Terms verification_terms(const Verification *self);
 
-/* NULL where the trial was not finished or the count is past MOST_COUNT_BITS. */
+/* NULL where the trial was not finished or the count is past MOST_COUNT_BITS or endless. */
 mpz_srcptr verification_games(const Verification *self);
 mpz_srcptr verification_count(const Verification *self, Ending ending);
 
 /* A game in which the strategy misses its aim. */
 typedef struct {
-  Line *line; /* the whole game; it ends early only in silence */
+  Line *line; /* the whole game; it ends early only in silence, or when it has come round */
+  gboolean is_endless; /* a draw: its last position has stood before */
   Ending ending;
   const Fault *fault; /* the first; NULL if the aim was never within reach, or none was proved */
   guint fault_at;     /* how many moves of the line come before it */

@@ -38,6 +38,10 @@ static void list_options(SarrusStrategyChoice *self) {
                             ? _("Look the position up in the handbook. If it is not there, follow "
                                 "the handbook’s rule.")
                             : _("Look the position up in the handbook.");
+  const RuleOfThumb *guess =
+      rule_find_completed(self->game->entry->strategies, self->handbook->otherwise);
+  if (guess && self->handbook->entries->len == 0)
+    wording = _(guess->wording);
   add_option(
       self, (StrategyOption){FOLLOW_HANDBOOK, self->handbook_title, wording, NULL, self->handbook});
 }
@@ -121,6 +125,16 @@ gboolean sarrus_strategy_choice_set_handbook(SarrusStrategyChoice *self, const H
   list_options(self);
   choose(self, self->options->len - 1);
   return TRUE;
+}
+
+gboolean sarrus_strategy_choice_set_guess(SarrusStrategyChoice *self, const char *condition,
+                                          GError **error) {
+  g_autofree char *typed = g_strconcat(STRATEGY_GUESS ": ", condition, NULL);
+  g_autofree char *name = strategy_normal_name(typed);
+  g_autofree char *title = g_strdup_printf(_("Guess: %s"), condition);
+  g_autoptr(Handbook) handbook =
+      handbook_new(sarrus_session_get_record(self->session)->start, name);
+  return sarrus_strategy_choice_set_handbook(self, handbook, title, error);
 }
 
 Player sarrus_strategy_choice_get_side(SarrusStrategyChoice *self) {

@@ -37,6 +37,10 @@ void sarrus_strategy_choice_select(SarrusStrategyChoice *self, guint index);
 gboolean sarrus_strategy_choice_set_handbook(SarrusStrategyChoice *self, const Handbook *handbook,
                                              const char *title, GError **error);
 
+/* The same for the strategy "move to where `condition` is true", in a game that a person wrote. */
+gboolean sarrus_strategy_choice_set_guess(SarrusStrategyChoice *self, const char *condition,
+                                          GError **error);
+
 Player sarrus_strategy_choice_get_side(SarrusStrategyChoice *self);
 void sarrus_strategy_choice_set_side(SarrusStrategyChoice *self, Player side);
 

@@ -93,10 +93,11 @@ static Handbook *open_strategy(const Trial *trial, const char *name_or_path, GEr
   g_autoptr(Strategy) built_in =
       strategy_new_named(game->entry->strategies, game, name_or_path, &cause);
   if (built_in) {
-    g_autofree char *name = g_ascii_strdown(name_or_path, -1);
+    g_autofree char *name = strategy_normal_name(name_or_path);
     return handbook_new(trial->start, name);
   }
-  if (strpbrk(name_or_path, "./") || g_file_test(name_or_path, G_FILE_TEST_EXISTS))
+  gboolean is_rule = rule_find_completed(game->entry->strategies, name_or_path) != NULL;
+  if ((!is_rule && strpbrk(name_or_path, "./")) || g_file_test(name_or_path, G_FILE_TEST_EXISTS))
     return read_file(trial, name_or_path, error);
   g_propagate_error(error, g_steal_pointer(&cause));
   return NULL;

@@ -39,6 +39,7 @@ static void put_counterexample(JsonObject *answer, const Verification *verificat
   else
     json_put_array(answer, "counterexample");
   json_put_text(answer, "ending", example ? endings[example->ending] : NULL);
+  json_object_set_boolean_member(answer, "endless", verification->graph->root->circles);
   json_put_move(answer, "wrong_move", game, fault && fault->edge ? fault->edge->move : MOVE_NONE);
   put_number(answer, "wrong_ply", fault != NULL, fault ? example->fault_at + 1 : 0);
   json_put_move(answer, "better_move", game, fault ? fault->better : MOVE_NONE);
