@@ -40,8 +40,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Walk, walk_clear)
 
 static Walk walk_of(Census *census, const Game *game, gsize memory, Monitor *monitor) {
   return (Walk){.census = census,
-.memory = memory,
-.is_open = game->may_repeat ? g_byte_array_new() : NULL,
+                .memory = memory,
+                .is_open = game->may_repeat ? g_byte_array_new() : NULL,
                 .table = census_table_new(game, monitor),
                 .frames = g_array_new(FALSE, FALSE, sizeof(Frame)),
                 .moves = g_array_new(FALSE, FALSE, sizeof(Move)),

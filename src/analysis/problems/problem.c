@@ -39,7 +39,8 @@ static Problem *pose_short_win(WinFinder find, const Position *position, int mos
 
 static Problem *pose_solved(const Setter *setter, const Position *position, Task task) {
   g_autoptr(Solution) solution = engine_solve(setter->engine, position, SCOPE_ALL, setter->monitor);
-  if (!result_is_known(solution->result) || !position_check(position, NULL) || solution_tally(solution).by_winner[WINNER_UNKNOWN] > 0)
+  if (!result_is_known(solution->result) || !position_check(position, NULL) ||
+      solution_tally(solution).by_winner[WINNER_UNKNOWN] > 0)
     return NULL;
   Problem *problem = problem_new(position, task);
   problem->result = solution->result;

@@ -47,7 +47,7 @@ typedef enum {
   TASK_WIN,       /* find every winning move */
   TASK_SHORT_WIN, /* find every move that wins within `depth` */
   TASK_OPEN,      /* find the result, and every move that wins, or else draws */
-  TASK_STATED, /* answer a question in words, without a board */
+  TASK_STATED,    /* answer a question in words, without a board */
 } Task;
 
 typedef struct {
@@ -55,9 +55,9 @@ typedef struct {
   Position *position; /* the same position, in the engine's game */
   Task task;
   Result result;
-  int depth;          /* the winner's own moves in best play; 0 if not known, or no win */
-  GArray *answers;    /* Move, in the game's own order; none if the position is lost */
-  GPtrArray *reasons; /* translated; empty until problem_explain() */
+  int depth;               /* the winner's own moves in best play; 0 if not known, or no win */
+  GArray *answers;         /* Move, in the game's own order; none if the position is lost */
+  GPtrArray *reasons;      /* translated; empty until problem_explain() */
   char *question, *answer; /* translated, for TASK_STATED */
 } Problem;
 

@@ -13,7 +13,7 @@ typedef struct {
 
 struct Blame {
   GHashTable *approaches; /* Vertex → Approach */
-  GPtrArray *approached; /* Vertex, as they were reached */
+  GPtrArray *approached;  /* Vertex, as they were reached */
   GPtrArray *faults;
   GHashTable *by_place; /* the Edge, or the silent Vertex → Fault */
 };

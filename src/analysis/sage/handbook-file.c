@@ -90,6 +90,13 @@ static gboolean add_header(Outline *outline, Row row, GError **error) {
               shown);
 }
 
+/* The rules of a written game may hold arrows of their own. */
+static gboolean names_game(const char *text) {
+  g_autofree char *head = g_utf8_strdown(text, (gssize)strcspn(text, ":"));
+  const char *name = trim(head);
+  return g_str_equal(name, key_names[KEY_GAME][0]) || g_str_equal(name, key_names[KEY_GAME][1]);
+}
+
 static gboolean add_row(Outline *outline, Row row, GError **error) {
   static const char *const arrows[] = {"->", "→", "=>"};
   char *comment = cut(row.text, "#");
@@ -99,6 +106,8 @@ static gboolean add_row(Outline *outline, Row row, GError **error) {
       outline->title = trim(comment);
     return TRUE;
   }
+  if (names_game(row.text))
+    return add_header(outline, row, error);
   for (gsize i = 0; i < G_N_ELEMENTS(arrows) && !row.answer; i++)
     row.answer = cut(row.text, arrows[i]);
   if (!row.answer)

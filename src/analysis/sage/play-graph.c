@@ -204,7 +204,8 @@ static gboolean walk_all(Walk *walk, GError **error) {
   return TRUE;
 }
 
-/* The edges turned round: those into vertex v come from sources[first[v]] to before first[v + 1]. */
+/* The edges turned round: those into vertex v come from sources[first[v]] to before first[v + 1].
+ */
 typedef struct {
   guint count;
   gsize *first;

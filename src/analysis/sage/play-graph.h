@@ -24,10 +24,10 @@ struct Vertex {
   Position *position;
   Edge *edges;
   guint n_edges;
-  guint number;       /* in PlayGraph.vertices */
-  guint open_at;      /* its place on the walk's stack, from 1; 0 once it is left */
-  guint8 circles;     /* play from here can go on for ever */
-  guint8 on_circle;   /* set on every vertex of some circles, if there are any */
+  guint number;                /* in PlayGraph.vertices */
+  guint open_at;               /* its place on the walk's stack, from 1; 0 once it is left */
+  guint8 circles;              /* play from here can go on for ever */
+  guint8 on_circle;            /* set on every vertex of some circles, if there are any */
   guint32 steps[ENDING_KINDS]; /* if it circles: 1 + the fewest moves to such an end, or 0 */
   mpz_t games[ENDING_KINDS];
 };
@@ -53,7 +53,8 @@ static inline gboolean vertex_reaches(const Vertex *vertex, Ending ending) {
  * ENDING_WON if there is none. */
 Ending vertex_failure(const Vertex *vertex, Aim aim);
 
-/* The first move that brings such an ending nearer, or keeps up an endless draw. NULL at the end. */
+/* The first move that brings such an ending nearer, or keeps up an endless draw. NULL at the end.
+ */
 const Edge *vertex_edge_towards(const Vertex *vertex, Ending ending);
 
 /* A count past the limit stays just past it. */

@@ -25,10 +25,10 @@ typedef struct {
 
 struct RepairPlan {
   const Trial *trial;
-  GHashTable *choices; /* canonical Position → Choice */
-  GArray *stack;       /* Frame */
+  GHashTable *choices;  /* canonical Position → Choice */
+  GArray *stack;        /* Frame */
   GHashTable *circling; /* of Position */
-  gsize widest;        /* the most moves that a position has had, where they may be millions */
+  gsize widest;         /* the most moves that a position has had, where they may be millions */
 };
 
 static void choice_free(gpointer data) {
@@ -45,11 +45,12 @@ static void frame_clear(gpointer data) {
 
 RepairPlan *repair_plan_new(const Trial *trial) {
   RepairPlan *plan = g_new(RepairPlan, 1);
-  *plan = (RepairPlan){trial,
-                       g_hash_table_new_full(position_hash, position_equal,
-                                             (GDestroyNotify)position_free, choice_free),
-                       g_array_new(FALSE, FALSE, sizeof(Frame)),
- g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL)};
+  *plan = (RepairPlan){
+      trial,
+      g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free,
+                            choice_free),
+      g_array_new(FALSE, FALSE, sizeof(Frame)),
+      g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL)};
   g_array_set_clear_func(plan->stack, frame_clear);
   return plan;
 }

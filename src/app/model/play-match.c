@@ -97,6 +97,10 @@ static gpointer decide(const Job *job) {
 static void make_move(gpointer owner, gpointer answer) {
   SarrusMatch *self = owner;
   g_autofree Decision *decision = answer;
+  if (decision->move == MOVE_NONE) {
+    enter(self, MATCH_PAUSED);
+    return;
+  }
   sarrus_session_play(self->session, &decision->move, 1);
   self->guessed = decision->is_guess;
   self->unadvised = decision->is_unadvised;

@@ -55,7 +55,9 @@ static void add_fault(GtkListBox *list, const Verification *verification, const 
   g_autofree char *moves = name_moves(line->game, line->moves);
   g_autofree char *title = g_strconcat(moves, fault->edge ? "?" : " …", NULL);
   g_autofree char *remark = sage_fault(verification, fault);
-  g_autofree char *games = fault->edge ? describe_games(fault->games) : g_strdup("");
+  g_autofree char *games = fault->edge && !verification->graph->root->circles
+                               ? describe_games(fault->games)
+                               : g_strdup("");
   add_row(list, fault, title, remark, games);
 }
 

@@ -27,7 +27,9 @@ static void print_text(const Game *game, const Census *census) {
   g_autofree char *title = game_title(game);
   g_autoptr(TextTable) table = text_table_new("<>");
   for (CountKind kind = 0; kind < COUNT_KINDS; kind++) {
-    g_autofree char *count = kind == COUNT_GAMES && census_is_endless(census) ? g_strdup(C_("count", "infinitely many")) : count_text(census_count(census, kind));
+    g_autofree char *count = kind == COUNT_GAMES && census_is_endless(census)
+                                 ? g_strdup(C_("count", "infinitely many"))
+                                 : count_text(census_count(census, kind));
     text_table_add_row(table, _(counts[kind].title), count);
   }
   g_print("%s\n\n", title);
@@ -43,7 +45,8 @@ static Census *take_census(const Request *request, const Game *game) {
     return census_take(count_nothing, game, 0, NULL);
   g_autoptr(Work) work = work_begin(request);
   Census *census = catalog_census(game, request->limits.memory, work_monitor(work));
-  if (!census_is_complete(census) && census_check(census, NULL) && !monitor_stopped(work_monitor(work)))
+  if (!census_is_complete(census) && census_check(census, NULL) &&
+      !monitor_stopped(work_monitor(work)))
     work_note_lack_of_memory(work);
   return census;
 }

@@ -38,7 +38,9 @@ static void print_counterexample(const Verification *verification, const Counter
       name_moves(example->line, 0, length, example->fault ? example->fault_at : length);
   g_autofree char *fault = example->fault ? sage_fault(verification, example->fault) : NULL;
   if (length)
-    g_print("\n%s %s", example->is_endless ? _("A game that goes round for ever:") : _(leads[example->ending]), moves);
+    g_print("\n%s %s",
+            example->is_endless ? _("A game that goes round for ever:") : _(leads[example->ending]),
+            moves);
   g_print("\n%s%s", fault ? fault : "", fault ? "\n" : "");
 }
 
