@@ -65,6 +65,10 @@ void board_move_target(Scene *scene, const Board *board, Rect box, double radius
   char *name = board->solution
                    ? wording_move(game, move, board_result_of(board, move), board->solving)
                    : game_move_name(game, move, NOTATION_UNICODE);
+  if (game->rules->describe_move) {
+    g_autofree char *value = name, *deed = game->rules->describe_move(board->line->end, move);
+    name = g_strjoin("\n", value, deed, NULL);
+  }
   if (board->solution && suggestion_rank(board->solution, move) >= 0) {
     g_autofree char *value = name;
     name = g_strjoin("\n", value, _("Suggested, not proved"), NULL);

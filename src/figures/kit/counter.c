@@ -92,6 +92,13 @@ void draw_counter(Scene *scene, const Board *board, Rect box, double size, const
                      counter->turn);
   }
   style.room = (box.width < 4 * PRINT_SMALL_TYPE ? 0.96 : 0.88) * box.width;
+  if (counter->deed) {
+    TextStyle small = style_small_label(board, 0.7 * size);
+    small.room = style.room;
+    scene_text(scene, (Point){rect_centre(box).x, rect_centre(box).y + 0.55 * size}, small,
+               counter->deed);
+    box.height -= 1.3 * small.size;
+  }
   scene_text(scene, rect_centre(box), style, counter->name);
   if (counter->is_lit && (is_print || counter->letter))
     underline(scene, rect_centre(box), style, counter);

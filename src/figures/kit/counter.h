@@ -23,6 +23,7 @@ typedef struct {
   gboolean is_lit;    /* solid on screen, underlined in print */
   const char *letter; /* of a lit one, the letter in `name` to underline; or NULL */
   gboolean is_bare;   /* without an edge while it is free */
+  const char *deed;   /* what its move does, to stand under the name; or NULL */
 } Counter;
 
 /* The counter that `move` takes, with all that the board knows of it. `holder` is NULL while it is

@@ -94,12 +94,21 @@ static char *add_target(const Drawing *drawing, Rect box, MoveRange range) {
              : g_strconcat(first, "…", NULL);
 }
 
+/* On screen a button also says what its move does, if the game tells. */
+static gboolean has_deeds(const Board *board) {
+  return !board->style.is_print && board->line->game->rules->describe_move;
+}
+
 static void draw_button(const Drawing *drawing, Rect box, double size, MoveRange range) {
   const Board *board = drawing->board;
   gboolean is_move = range.end - range.first == 1;
   g_autofree char *label = add_target(drawing, box, range);
   Counter button = {label, is_move ? move_at(drawing, range.first) : MOVE_NONE,
                     .has_value = board->solution != NULL, .value = result_of_range(board, range)};
+  g_autofree char *deed = is_move && has_deeds(board)
+                              ? board->line->game->rules->describe_move(board->line->end, button.move)
+                              : NULL;
+  button.deed = deed;
   draw_counter(drawing->scene, board, box, is_move ? size : 0.76 * size, &button);
 }
 
@@ -149,6 +158,7 @@ Rect draw_tray(Scene *scene, const Board *board, const Tray *tray, Rect above) {
   int count = drawing.count + (board->choice != TARGET_NONE);
   TextStyle style = {(is_print ? 1.1 : 1.4) * type};
   double least = least_width(&drawing, style), height = (is_print ? 2.8 : 3.87) * type;
+  height += has_deeds(board) ? 1.2 * type : 0;
   int fitting = MAX((int)((width + gap) / (least + gap)), 1);
   int rows = ((is_print ? count : CLAMP(tray->most, 1, MOST_BUTTONS)) + fitting - 1) / fitting;
   int used = count <= MIN(fitting, MOST_WIDE_IN_ROW) ? 1 : rows;
