@@ -105,9 +105,10 @@ static void draw_button(const Drawing *drawing, Rect box, double size, MoveRange
   g_autofree char *label = add_target(drawing, box, range);
   Counter button = {label, is_move ? move_at(drawing, range.first) : MOVE_NONE,
                     .has_value = board->solution != NULL, .value = result_of_range(board, range)};
-  g_autofree char *deed = is_move && has_deeds(board)
-                              ? board->line->game->rules->describe_move(board->line->end, button.move)
-                              : NULL;
+  g_autofree char *deed =
+      is_move && has_deeds(board)
+          ? board->line->game->rules->describe_move(board->line->end, button.move)
+          : NULL;
   button.deed = deed;
   draw_counter(drawing->scene, board, box, is_move ? size : 0.76 * size, &button);
 }

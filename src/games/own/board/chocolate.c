@@ -31,7 +31,7 @@ static void draw_square(const Bar *bar, Rect box, gboolean is_bitten) {
     return;
   }
   scene_box(bar->scene, rect_inset(box, 0.03 * side), 0.1 * side,
-            (Pen){INK_PEBBLE, is_bitten ? INK_ACCENT : INK_MUTED, is_bitten ? 3 : 1.2});
+            (Pen){INK_FAINT, is_bitten ? INK_ACCENT : INK_MUTED, is_bitten ? 3 : 1.2});
   scene_box(bar->scene, rect_inset(box, 0.16 * side), 0.06 * side, pen_line(INK_MUTED, 1));
 }
 

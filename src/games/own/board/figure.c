@@ -45,10 +45,10 @@ static Rect draw_stage(Scene *scene, const Sitting *sitting, ShowKind show) {
     draw_blackboard(picture, sitting);
   Rect stage = {0, 0, style->width, style->is_print ? picture->frame.height : STAGE_HEIGHT};
   double scale = MIN(stage.height / picture->frame.height, 1);
-  scene_place(scene, picture,
-              (Point){(1 - scale) * stage.width / 2,
-                      (stage.height - scale * picture->frame.height) / 2},
-              scale);
+  scene_place(
+      scene, picture,
+      (Point){(1 - scale) * stage.width / 2, (stage.height - scale * picture->frame.height) / 2},
+      scale);
   guint count = sitting->book->number_count;
   if (sitting->book->has_heaps || show == SHOW_ROWS || count > MOST_IN_ONE_ROW)
     count = 1;

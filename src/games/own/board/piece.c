@@ -15,7 +15,8 @@ static Cell cell_of(State state) {
 static gboolean reach(Cell *corner, State state) {
   if (!state_is_within(state, MOST_SIDE - 1))
     return FALSE;
-  *corner = (Cell){MAX(corner->column, cell_of(state).column), MAX(corner->row, cell_of(state).row)};
+  *corner =
+      (Cell){MAX(corner->column, cell_of(state).column), MAX(corner->row, cell_of(state).row)};
   return TRUE;
 }
 
