@@ -5,7 +5,7 @@
 #include "solve/engine.h"
 
 typedef struct {
-  Move move;             /* always legal */
+  Move move;             /* legal; MOVE_NONE only if the rules give no move a value */
   gboolean is_guess;     /* it asked the solver, which did not prove the move in time */
   gboolean is_unadvised; /* its strategy was silent, so the move is any legal one */
 } Decision;

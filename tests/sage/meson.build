@@ -1,3 +1,3 @@
-foreach topic : ['verify', 'handbook', 'reader']
+foreach topic : ['verify', 'handbook', 'reader', 'cycles']
   unit_tests += {'name': 'sage-' + topic, 'sources': files('rig.c', 'test-@0@.c'.format(topic))}
 endforeach

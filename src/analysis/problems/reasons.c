@@ -150,6 +150,8 @@ static char *explain_solved(const Setter *setter, const Problem *problem, Move m
 }
 
 void problem_explain(const Setter *setter, Problem *problem) {
+  if (problem->task == TASK_STATED)
+    return;
   g_autoptr(GArray) moves = problem_leaders(problem);
   if (moves->len == 0) {
     g_autoptr(Solution) solution =

@@ -179,6 +179,26 @@ static gboolean counts_moves(const Worksheet *sheet) {
   return FALSE;
 }
 
+static gboolean is_in_words(const Worksheet *sheet) {
+  return problem_at(sheet, 0)->task == TASK_STATED;
+}
+
+static void add_stated(Flow *flow, const Worksheet *sheet, guint index) {
+  g_autoptr(Scene) text = block_new(flow_face(flow), FLOW_WIDTH - NUMBER_WIDTH);
+  g_autoptr(Scene) block = block_new(flow_face(flow), FLOW_WIDTH);
+  TextStyle style = {9.5, INK_TEXT};
+  block_add_paragraph(text, style, problem_at(sheet, index)->question);
+  scene_printf(block, (Point){0, FLOW_LEADING * style.size / 2},
+               (TextStyle){11, INK_TEXT, WEIGHT_BOLD, .room = NUMBER_WIDTH - 3}, "%u.", index + 1);
+  scene_place(block, text, (Point){NUMBER_WIDTH, 0}, 1);
+  for (int line = 0; line < WRITING_LINES; line++)
+    add_blank(block, line == 0 ? _("Answer") : "", NUMBER_WIDTH, FLOW_WIDTH,
+              text->frame.height + (line + 1) * WRITING_LINE);
+  block->frame.height = text->frame.height + WRITING_LINES * WRITING_LINE + 1;
+  flow_space(flow, ROW_GAP);
+  flow_figure(flow, block);
+}
+
 void flow_problems(Flow *flow, const Worksheet *sheet, const char *title) {
   g_autofree char *set = name_set(sheet->options);
   g_autofree char *rules = state_common_rules(sheet);
@@ -191,6 +211,11 @@ void flow_problems(Flow *flow, const Worksheet *sheet, const char *title) {
   if (counts_moves(sheet))
     prose_add(prose, style, _("Only the winner’s moves are counted."));
   prose_end(prose);
+  if (is_in_words(sheet)) {
+    for (guint i = 0; i < sheet->problems->len; i++)
+      add_stated(flow, sheet, i);
+    return;
+  }
   double scale = choose_scale(sheet, !rules, flow_reserve(flow, 0));
   for (guint first = 0; first < sheet->problems->len; first += COLUMNS) {
     g_autoptr(Scene) row = draw_row(sheet, first, !rules, scale);
@@ -239,9 +264,28 @@ static void add_solution(Flow *flow, const Worksheet *sheet, guint index) {
     flow_paragraph(flow, STYLE_BODY, g_ptr_array_index(problem->reasons, i));
 }
 
+static void add_stated_key(Flow *flow, const Worksheet *sheet) {
+  g_autofree char *note = g_strjoin(" ", _("Every answer is proved."), sheet->note, NULL);
+  flow_paragraph(flow, STYLE_NOTE, note);
+  for (guint i = 0; i < sheet->problems->len; i++) {
+    const Problem *problem = problem_at(sheet, i);
+    g_autofree char *heading = g_strdup_printf("%u. %s", i + 1, problem->answer);
+    flow_space(flow, 4);
+    flow_reserve(flow, 3 * WRITING_LINE);
+    flow_paragraph(flow, (TextStyle){11, INK_TEXT, WEIGHT_BOLD}, heading);
+    flow_paragraph(flow, STYLE_NOTE, problem->question);
+    for (guint k = 0; k < problem->reasons->len; k++)
+      flow_paragraph(flow, STYLE_BODY, g_ptr_array_index(problem->reasons, k));
+  }
+}
+
 void flow_key(Flow *flow, const Worksheet *sheet, const char *title) {
   g_autofree char *set = name_set(sheet->options);
   flow_title(flow, title, (const char *[]){set, NULL});
+  if (is_in_words(sheet)) {
+    add_stated_key(flow, sheet);
+    return;
+  }
   g_autofree char *note = g_strjoin(
       " ",
       counts_moves(sheet) ? _("Every answer is proved. No other move wins as soon, though one may "

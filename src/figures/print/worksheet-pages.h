@@ -12,6 +12,7 @@ typedef struct {
   const char *note; /* for the teacher, on the key; or NULL */
 } Worksheet;
 
-/* It reads only the line, the task and the depth of a problem, so it cannot give an answer away. */
+/* It reads only the line, the task, the depth and the question of a problem, so it cannot give an
+ * answer away. */
 void flow_problems(Flow *flow, const Worksheet *sheet, const char *title);
 void flow_key(Flow *flow, const Worksheet *sheet, const char *title);

@@ -9,3 +9,4 @@ core_sources += files(
 subdir('editing')
 subdir('engine')
 subdir('notation')
+subdir('teaching')

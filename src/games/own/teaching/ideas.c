@@ -1,0 +1,28 @@
+#include "base/i18n.h"
+#include "games/own/rules.h"
+#include "games/own/teaching/teaching.h"
+
+/* A move is named by the position that it leaves, so the sentence before has named that. */
+static const Idea losing_position = {N_("That is a losing position: whoever moves from it loses."),
+                                     N_("That is a losing position: whoever moves from it loses."),
+                                     N_("Leave a position from which every move loses.")};
+static const Idea lost_for_opponent = {N_("From that position every move of the opponent loses."),
+                                       N_("From that position every move of the opponent loses."),
+                                       N_("Leave a position from which every move loses.")};
+
+static gboolean treats_players_alike(const Rulebook *book) {
+  for (guint i = 0; i < book->move_count; i++)
+    if (book->moves[i].is_for[PLAYER_FIRST] != book->moves[i].is_for[PLAYER_SECOND])
+      return FALSE;
+  for (guint i = 0; i < book->ending_count; i++)
+    if (book->endings[i].kind == END_FIRST_WINS || book->endings[i].kind == END_SECOND_WINS)
+      return FALSE;
+  return TRUE;
+}
+
+const Idea *own_idea(const Position *position, Move move, Result after) {
+  g_autoptr(Position) next = position_after(position, move);
+  if (result_sign_for(after, position->to_move) <= 0 || position_is_over(next))
+    return NULL;
+  return treats_players_alike(own_rulebook(position->game)) ? &losing_position : &lost_for_opponent;
+}
