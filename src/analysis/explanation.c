@@ -126,6 +126,21 @@ static char *tell_winning_reply(gboolean first, const char *reply, RightMoves ri
       reply, right.moves);
 }
 
+static char *tell_named_reply(const char *name, const char *reply, gboolean wins,
+                              RightMoves right) {
+  if (!wins)
+    return g_strdup_printf(right.moves == 1 ? _("%s answers %s, the only reply that draws.")
+                                            : _("%s answers %s and holds the draw."),
+                           name, reply);
+  if (right.moves <= 1)
+    return g_strdup_printf(right.moves == 1 ? _("%s answers %s, the only winning reply.")
+                                            : _("%s answers %s and wins."),
+                           name, reply);
+  return g_strdup_printf(ngettext("%s answers %s, one of %u winning reply.",
+                                  "%s answers %s, one of %u winning replies.", right.moves),
+                         name, reply, right.moves);
+}
+
 static char *tell_reply(const Proved *proof) {
   const Solution *after = proof->after;
   if (after->best == MOVE_NONE)
@@ -133,6 +148,9 @@ static char *tell_reply(const Proved *proof) {
   gboolean first = after->position->to_move == PLAYER_FIRST;
   g_autofree char *reply = game_move_name(after->position->game, after->best, NOTATION_UNICODE);
   RightMoves right = right_moves_count(after);
+  const char *name = after->position->game->players[after->position->to_move];
+  if (name)
+    return tell_named_reply(name, reply, proof->is < 0, right);
   if (proof->is < 0)
     return tell_winning_reply(first, reply, right);
   if (right.moves == 1)

@@ -154,9 +154,13 @@ static void write_line(Writer *writer, Sideline line) {
 }
 
 static void introduce(const Writer *writer, Node *start) {
+  Player winner = proof_winner(writer->proof);
+  const char *name = start->position->game->players[winner];
+  g_autofree char *named = name ? g_strdup_printf(_("Proof that %s wins."), name) : NULL;
   remark(writer, start,
-         proof_winner(writer->proof) == PLAYER_FIRST ? _("Proof that the first player wins.")
-                                                     : _("Proof that the second player wins."));
+         named                    ? named
+         : winner == PLAYER_FIRST ? _("Proof that the first player wins.")
+                                  : _("Proof that the second player wins."));
   remark(writer, start,
          _("A defence that is not shown loses at once, or in the same way as one that is."));
   if (writer->tree.is_cut)

@@ -2,6 +2,18 @@
 
 #include "base/i18n.h"
 
+static const char *winner_name(const Game *game, Winner winner) {
+  if (winner != WINNER_FIRST && winner != WINNER_SECOND)
+    return NULL;
+  return game->players[winner == WINNER_FIRST ? PLAYER_FIRST : PLAYER_SECOND];
+}
+
+char *wording_win(const Game *game, Winner winner, const char *unnamed) {
+  const char *name = winner_name(game, winner);
+  /* Translators: %s is a player's name, here and wherever it "wins", "answers" or is "to move". */
+  return name ? g_strdup_printf(_("%s wins"), name) : g_strdup(unnamed);
+}
+
 char *wording_verdict(const Game *game, Result result) {
   gboolean first = result.winner == WINNER_FIRST;
   gulong moves = (gulong)MAX(result.remoteness, 0);
@@ -11,19 +23,38 @@ char *wording_verdict(const Game *game, Result result) {
     return g_strdup_printf(first ? _("First player wins by %d") : _("Second player wins by %d"),
                            ABS(result.margin));
   if (game->has_margin || moves == 0)
-    return g_strdup(first ? _("First player wins") : _("Second player wins"));
+    return wording_win(game, result.winner,
+                       first ? _("First player wins") : _("Second player wins"));
+  if (winner_name(game, result.winner))
+    return g_strdup_printf(ngettext("%s wins in %lu move", "%s wins in %lu moves", moves),
+                           winner_name(game, result.winner), moves);
   return g_strdup_printf(
       first ? ngettext("First player wins in %lu move", "First player wins in %lu moves", moves)
             : ngettext("Second player wins in %lu move", "Second player wins in %lu moves", moves),
       moves);
 }
 
+char *wording_mover(const Position *position) {
+  const char *name = position->game->players[position->to_move];
+  if (name)
+    return g_strdup_printf(_("%s to move"), name);
+  return g_strdup(position->to_move == PLAYER_FIRST ? _("First player to move")
+                                                    : _("Second player to move"));
+}
+
+char *wording_mover_sentence(const Position *position) {
+  const char *name = position->game->players[position->to_move];
+  if (name)
+    return g_strdup_printf(_("%s is to move."), name);
+  return g_strdup(position->to_move == PLAYER_FIRST ? _("The first player is to move.")
+                                                    : _("The second player is to move."));
+}
+
 char *wording_turn(const Position *position) {
   if (position_is_over(position))
     return g_strdup(_("The game is over"));
-  return g_strdup_printf(position->to_move == PLAYER_FIRST ? _("First player to move · %s")
-                                                           : _("Second player to move · %s"),
-                         game_aim(position->game, position->to_move));
+  g_autofree char *mover = wording_mover(position);
+  return g_strjoin(" · ", mover, game_aim(position->game, position->to_move), NULL);
 }
 
 const char *wording_zugzwang(const Position *position) {
@@ -36,6 +67,10 @@ const char *wording_winner(Winner winner) {
   static const char *const words[] = {NC_("winner", "Unknown"), NC_("winner", "First"),
                                       NC_("winner", "Second"), NC_("winner", "Draw")};
   return i18n_text_in("winner", words[winner]);
+}
+
+const char *wording_winner_in(const Game *game, Winner winner) {
+  return winner_name(game, winner) ? winner_name(game, winner) : wording_winner(winner);
 }
 
 const char *wording_judgement(const Game *game, Player mover, Result before, Result after) {

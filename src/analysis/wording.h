@@ -1,5 +1,8 @@
 /* Results in words, translated, so that the window, the command line and print say the same.
- * A `char *` result is the caller's to free. */
+ * A `char *` result is the caller's to free.
+ *
+ * Where a game names its players, the names stand for "first" and "second". A name is always the
+ * subject of a verb in the present, so that no language needs its case or its gender. */
 #pragma once
 
 #include "analysis/judgement.h"
@@ -8,6 +11,10 @@
 /* "First player wins by 98", "Second player wins in 4 moves", "Draw", "Unknown". */
 char *wording_verdict(const Game *game, Result result);
 
+/* "First player to move", "Ann to move". */
+char *wording_mover(const Position *position);
+/* The same as a sentence: "The first player is to move." */
+char *wording_mover_sentence(const Position *position);
 /* "First player to move · wants the columns to outweigh the rows", or that the game is over. */
 char *wording_turn(const Position *position);
 
@@ -16,6 +23,10 @@ const char *wording_zugzwang(const Position *position);
 
 /* "First", "Second", "Draw", "Unknown". */
 const char *wording_winner(Winner winner);
+/* The same, or the winner's name. */
+const char *wording_winner_in(const Game *game, Winner winner);
+/* "Ann wins" if the game names that winner, and else a copy of `unnamed`. */
+char *wording_win(const Game *game, Winner winner, const char *unnamed);
 
 /* "best", "mistake" or "unknown"; of any other move, what it does: "loses by more", "wins later".
  */

@@ -74,8 +74,9 @@ static char *name_level(const Graph *graph, double level) {
   if (graph->game->has_margin)
     return notation_signed((gint64)level);
   Winner winner = result_from_margin((gint32)level, 0).winner;
-  return g_strdup(winner == WINNER_DRAW && middle_is_only_unknown(graph) ? ""
-                                                                         : wording_winner(winner));
+  return g_strdup(winner == WINNER_DRAW && middle_is_only_unknown(graph)
+                      ? ""
+                      : wording_winner_in(graph->game, winner));
 }
 
 static void draw_levels(Scene *scene, const Graph *graph, const Axes *axes) {

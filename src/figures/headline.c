@@ -12,8 +12,7 @@ static char *verdict_of(const Headline *headline) {
   if (headline->is_void)
     return g_strdup(_("Illegal move"));
   if (!has_verdict(headline))
-    return g_strdup(headline->position->to_move == PLAYER_FIRST ? _("First player to move")
-                                                                : _("Second player to move"));
+    return wording_mover(headline->position);
   if (headline->solving && !result_is_known(headline->result))
     return g_strdup(_("Computing…"));
   return wording_verdict(headline->position->game, headline->result);

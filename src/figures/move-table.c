@@ -16,7 +16,11 @@ enum { COLUMN_MOVE, COLUMN_WINNER, COLUMN_AMOUNT, COLUMN_MEASURE, COLUMN_COUNT }
 
 static Rect column_box(const MoveTable *table, int column, double width, double top) {
   static const double with_measures[] = {0, 0.21, 0.48, 0.69, 1}, without[] = {0, 0.3, 0.62, 1, 1};
-  const double *edges = table->board->line->game->has_measures ? with_measures : without;
+  static const double with_deeds[] = {0, 0.46, 0.73, 1, 1};
+  const Game *game = table->board->line->game;
+  const double *edges = game->has_measures           ? with_measures
+                        : game->rules->describe_move ? with_deeds
+                                                     : without;
   double inner = width - 2 * (MARGIN + PADDING);
   return (Rect){MARGIN + PADDING + edges[column] * inner, top,
                 (edges[column + 1] - edges[column]) * inner, ROW_HEIGHT};
@@ -78,14 +82,19 @@ static void draw_measures(Scene *scene, Rect box, const Measure *measures, guint
   }
 }
 
-static void draw_name(Scene *scene, Rect box, const char *name, guint twins) {
+/* `note` may be NULL. */
+static void draw_name(Scene *scene, Rect box, const char *name, const char *note) {
   TextStyle style = {15, INK_TEXT, WEIGHT_MEDIUM};
   double taken = text_width(scene->face, style, name) + 4;
   draw_in_column(scene, box, style, name);
-  g_autofree char *times = g_strdup_printf("×%u", twins + 1);
-  if (twins && box.width - taken > 12)
+  if (note && box.width - taken > 12)
     draw_in_column(scene, (Rect){box.x + taken, box.y, box.width - taken, box.height},
-                   (TextStyle){11, INK_MUTED}, times);
+                   (TextStyle){11, INK_MUTED}, note);
+}
+
+static char *deed_of(const Board *board, Move move) {
+  const Rules *rules = board->line->game->rules;
+  return rules->describe_move ? rules->describe_move(board->line->end, move) : NULL;
 }
 
 static char *name_row(const MoveTable *table, RankedMove row, const Measure *measures,
@@ -97,7 +106,10 @@ static char *name_row(const MoveTable *table, RankedMove row, const Measure *mea
   g_autofree char *figures = wording_measures(measures, count, TRUE);
   g_autoptr(GArray) twins = ranked_twins(solution, row);
   g_autofree char *others = game_move_names(game, twins, NOTATION_UNICODE);
+  g_autofree char *deed = deed_of(table->board, value->move);
   GString *name = g_string_new(move);
+  if (deed)
+    g_string_append_printf(name, "\n%s", deed);
   if (suggestion_rank(solution, value->move) >= 0)
     g_string_append_printf(name, "\n%s", _("Suggested, not proved"));
   if (count)
@@ -119,13 +131,15 @@ static void draw_row(Scene *scene, const MoveTable *table, guint at, double widt
     scene_box(scene, whole, 6, pen_fill(INK_SHADE));
 
   g_autofree char *name = game_move_name(game, value->move, NOTATION_UNICODE);
-  draw_name(scene, column_box(table, COLUMN_MOVE, width, top), name, row.twins);
+  g_autofree char *note =
+      row.twins ? g_strdup_printf("×%u", row.twins + 1) : deed_of(board, value->move);
+  draw_name(scene, column_box(table, COLUMN_MOVE, width, top), name, note);
 
   Rect box = column_box(table, COLUMN_WINNER, width, top);
   draw_winner_symbol(scene, (Point){box.x + 5, rect_centre(box).y}, 9.5, winner, board->solving);
   if (winner != WINNER_UNKNOWN || !board->solving)
     draw_in_column(scene, (Rect){box.x + 15, top, box.width - 8, ROW_HEIGHT},
-                   (TextStyle){12.5, winner_ink(winner)}, wording_winner(winner));
+                   (TextStyle){12.5, winner_ink(winner)}, wording_winner_in(game, winner));
 
   g_autofree char *amount = wording_amount(game, value->result);
   box = column_box(table, COLUMN_AMOUNT, width, top);

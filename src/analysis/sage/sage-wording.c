@@ -185,6 +185,9 @@ static char *name_set_up(const Line *line) {
   gboolean first_moves = line->start->to_move == PLAYER_FIRST;
   if (line->is_stated) {
     g_autofree char *state = line->game->rules->write_position(line->start);
+    const char *name = line->game->players[line->start->to_move];
+    if (name)
+      return g_strdup_printf(_("position %s, %s to move"), state, name);
     return g_strdup_printf(first_moves ? _("position %s, first player to move")
                                        : _("position %s, second player to move"),
                            state);
@@ -226,7 +229,9 @@ GArray *sage_term_texts(const Terms *terms) {
   for (Term term = 0; term < TERM_KINDS; term++) {
     if (terms->values[term] == TERM_UNSTATED)
       continue;
-    TermText text = {headings[term], g_strdup(texts[term][terms->values[term]])};
+    const char *name =
+        term == TERM_SIDE && terms->start ? terms->start->game->players[terms->values[term]] : NULL;
+    TermText text = {headings[term], g_strdup(name ? name : texts[term][terms->values[term]])};
     g_array_append_val(stated, text);
   }
   return stated;

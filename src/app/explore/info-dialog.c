@@ -18,6 +18,8 @@ struct _SarrusInfoDialog {
 G_DEFINE_FINAL_TYPE(SarrusInfoDialog, sarrus_info_dialog, ADW_TYPE_WINDOW)
 
 static Game *chosen_correction(SarrusInfoDialog *self, const Game *game, GError **error) {
+  if (game->rules->is_written)
+    return game_ref(game);
   g_autoptr(GString) spec = g_string_append_c(g_string_new(game->rules->name), ':');
   for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->rows)); row;
        row = gtk_widget_get_next_sibling(row)) {

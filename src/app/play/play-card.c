@@ -47,7 +47,8 @@ static char *tell_review(MatchReview review) {
   return g_strdup(review.unjudged > 0 ? unjudged : _("None of your moves changed the result."));
 }
 
-static const char *tell_state(const MatchStatus *status) {
+/* NULL if there is nothing to tell but the person's side. */
+static const char *tell_news(const MatchStatus *status) {
   if (status->hint)
     return status->hint;
   if (status->phase == MATCH_THINKING)
@@ -60,7 +61,15 @@ static const char *tell_state(const MatchStatus *status) {
     return _("The strategy was silent, so the computer moved at random.");
   if (status->guessed)
     return _("The computer is not sure of its move.");
-  return status->person == PLAYER_FIRST ? _("You play first.") : _("You play second.");
+  return NULL;
+}
+
+static char *tell_state(const MatchStatus *status, const Game *game) {
+  if (tell_news(status))
+    return g_strdup(tell_news(status));
+  if (game->players[status->person])
+    return g_strdup_printf(_("You are %s."), game->players[status->person]);
+  return g_strdup(status->person == PLAYER_FIRST ? _("You play first.") : _("You play second."));
 }
 
 static void show_status(SarrusPlayCard *self) {
@@ -70,8 +79,9 @@ static void show_status(SarrusPlayCard *self) {
     return;
   gboolean ended = status.phase == MATCH_REVIEWING || status.phase == MATCH_OVER;
   g_autofree char *heading = tell_turn(&status, sarrus_session_get_line(self->session)->end);
-  g_autofree char *note =
-      status.phase == MATCH_OVER ? tell_review(status.review) : g_strdup(tell_state(&status));
+  g_autofree char *note = status.phase == MATCH_OVER
+                              ? tell_review(status.review)
+                              : tell_state(&status, sarrus_session_get_line(self->session)->game);
   gtk_label_set_label(self->heading, heading);
   gtk_label_set_label(self->note, note);
   gtk_widget_set_visible(self->hint_button, !ended && status.phase != MATCH_PAUSED);

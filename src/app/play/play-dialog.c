@@ -10,7 +10,7 @@
 
 struct _SarrusPlayDialog {
   AdwWindow parent_instance;
-  GtkToggleButton *second, *from_here;
+  GtkToggleButton *first, *second, *from_here;
   GtkCheckButton *beginner, *perfect, *follower;
   AdwActionRow *beginner_row, *perfect_row, *follower_row;
   GtkWidget *start_choice, *play_button;
@@ -36,6 +36,14 @@ static void offer_strategy(SarrusPlayDialog *self) {
       sarrus_strategy_choice_get(sarrus_strategy_choice_of(self->session));
   g_object_set(self->follower_row, "title", option->title, "subtitle", option->wording, "visible",
                option->kind != FOLLOW_PERFECT, NULL);
+}
+
+static void name_side(GtkToggleButton *button, const char *name) {
+  if (!name)
+    return;
+  g_autofree char *label = g_strdup_printf(_("I am %s"), name);
+  gtk_button_set_label(GTK_BUTTON(button), label);
+  gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
 }
 
 /* In a game that the engine cannot solve, no level is perfect. */
@@ -70,6 +78,8 @@ void sarrus_play_dialog_present(GtkWindow *parent, SarrusSession *session) {
   self->session = session;
   offer_strategy(self);
   word_levels(self, node->position->game);
+  name_side(self->first, node->position->game->players[PLAYER_FIRST]);
+  name_side(self->second, node->position->game->players[PLAYER_SECOND]);
   gtk_widget_set_visible(self->start_choice, midgame);
   if (midgame)
     gtk_toggle_button_set_active(self->from_here, TRUE);
@@ -84,6 +94,7 @@ void sarrus_play_dialog_present(GtkWindow *parent, SarrusSession *session) {
 static void sarrus_play_dialog_class_init(SarrusPlayDialogClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("play-dialog"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, first);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, second);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, from_here);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayDialog, beginner);

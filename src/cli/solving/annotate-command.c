@@ -51,8 +51,9 @@ static void add_move(TextTable *table, const Game *game, guint index, const Anno
   g_autofree char *amount = wording_amount(game, move->after);
   g_autofree char *figures = wording_measures(move->measures, move->n_measures, FALSE);
   g_autofree char *better = better_move(game, move);
-  text_table_add_row(table, number, marked, wording_winner(move->after.winner), amount, figures,
-                     wording_judgement(game, move->player, move->before, move->after), better);
+  text_table_add_row(table, number, marked, wording_winner_in(game, move->after.winner), amount,
+                     figures, wording_judgement(game, move->player, move->before, move->after),
+                     better);
 }
 
 static void print_text(const Game *game, const GArray *annotation, const char *explanations) {

@@ -53,7 +53,7 @@ static const Group *find_bulk(const GArray *groups) {
 
 static void add_row(TextTable *table, const Game *game, Result result, const char *moves) {
   g_autofree char *amount = wording_amount(game, result);
-  text_table_add_row(table, wording_winner(result.winner), amount, moves);
+  text_table_add_row(table, wording_winner_in(game, result.winner), amount, moves);
 }
 
 static void add_names(TextTable *table, const Game *game, const Group *group) {

@@ -37,7 +37,8 @@ static void add_move(TextTable *table, const Solution *solution, RankedMove row)
   g_autofree char *amount = wording_amount(game, value.result);
   g_autofree char *figures = wording_measures(measures, count, TRUE);
   g_autofree char *twins = game_move_names(game, equivalent, NOTATION_UNICODE);
-  text_table_add_row(table, name, wording_winner(value.result.winner), amount, figures, twins);
+  text_table_add_row(table, name, wording_winner_in(game, value.result.winner), amount, figures,
+                     twins);
 }
 
 static gboolean any_move_has_measure(const Solution *solution) {

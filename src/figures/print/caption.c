@@ -1,5 +1,6 @@
 #include "figures/print/caption.h"
 
+#include "analysis/wording.h"
 #include "base/i18n.h"
 #include "figures/verdict-mark.h"
 
@@ -70,9 +71,10 @@ static void add_entries(Scene *block, TextStyle style, const Entry *entries, gui
   block->frame.height += LEADING * style.size;
 }
 
-static guint list_entries(const BoardSigns *signs, Entry *entries) {
-  const Entry all[] = {{WINNER_FIRST, FALSE, _("first player wins")},
-                       {WINNER_SECOND, FALSE, _("second player wins")},
+static guint list_entries(const BoardSigns *signs, const char *first, const char *second,
+                          Entry *entries) {
+  const Entry all[] = {{WINNER_FIRST, FALSE, first},
+                       {WINNER_SECOND, FALSE, second},
                        {WINNER_DRAW, FALSE, C_("in a figure", "draw")},
                        {WINNER_UNKNOWN, FALSE, C_("in a figure", "unknown")},
                        {WINNER_UNKNOWN, TRUE, _("worth trying, not proved")}};
@@ -88,7 +90,9 @@ void caption_add_legend(Scene *block, const Solution *solution, const PrintedBoa
   const Game *game = solution->position->game;
   TextStyle style = {size, INK_TEXT};
   Entry entries[WINNER_DRAW + 2];
-  guint count = list_entries(&printed->signs, entries);
+  g_autofree char *first_wins = wording_win(game, WINNER_FIRST, _("first player wins"));
+  g_autofree char *second_wins = wording_win(game, WINNER_SECOND, _("second player wins"));
+  guint count = list_entries(&printed->signs, first_wins, second_wins, entries);
   for (guint first = 0, next = 0; first < count; first = next) {
     double width = entry_width(block, style, entries[next++]);
     for (; next < count; next++) {

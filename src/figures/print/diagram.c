@@ -94,10 +94,8 @@ static void add_verdict(Scene *block, const SolvedLine *solved, double size) {
                                                      : g_strdup(_("The result is unknown"));
   caption_add_text(block, (TextStyle){1.1 * size, INK_TEXT, WEIGHT_BOLD}, verdict);
   TextStyle style = {size, INK_TEXT};
-  caption_add_text(block, style,
-                   position_is_over(position)          ? _("The game is over")
-                   : position->to_move == PLAYER_FIRST ? _("First player to move")
-                                                       : _("Second player to move"));
+  g_autofree char *mover = wording_mover(position);
+  caption_add_text(block, style, position_is_over(position) ? _("The game is over") : mover);
   if (solved->zugzwang)
     caption_add_text(block, style, wording_zugzwang(position));
 }

@@ -10,7 +10,7 @@
 enum { MOST_NAMED_TWINS = 8, LONGEST_RUN = 20, ROWS_OF_A_CUT_RUN = 4 };
 
 static void add_result(PrintTable *table, const Game *game, Result result) {
-  print_table_add_winner(table, result.winner);
+  print_table_add_winner(table, game, result.winner);
   print_table_add(table, wording_amount(game, result), INK_TEXT, WEIGHT_REGULAR);
 }
 

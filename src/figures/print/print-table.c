@@ -35,9 +35,9 @@ void print_table_add(PrintTable *table, char *text, Ink ink, Weight weight) {
   g_array_append_val(table->cells, cell);
 }
 
-void print_table_add_winner(PrintTable *table, Winner winner) {
-  TableCell cell = {g_strdup(wording_winner(winner)), winner_ink(winner), WEIGHT_REGULAR, TRUE,
-                    winner};
+void print_table_add_winner(PrintTable *table, const Game *game, Winner winner) {
+  TableCell cell = {g_strdup(wording_winner_in(game, winner)), winner_ink(winner), WEIGHT_REGULAR,
+                    TRUE, winner};
   g_array_append_val(table->cells, cell);
 }
 

@@ -27,7 +27,7 @@ void print_table_span(PrintTable *table, const char *heading);
 /* Cells are added row by row, and every row must be filled. Takes `text`. */
 void print_table_add(PrintTable *table, char *text, Ink ink, Weight weight);
 /* The winner's symbol and word, for a column that is aligned left. */
-void print_table_add_winner(PrintTable *table, Winner winner);
+void print_table_add_winner(PrintTable *table, const Game *game, Winner winner);
 /* NULL for an unknown count. */
 void print_table_add_count(PrintTable *table, mpz_srcptr count);
 

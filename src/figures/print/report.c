@@ -128,10 +128,12 @@ static void add_legal_moves(Flow *flow, const BoardFigure *figure, const SolvedL
   g_autoptr(Scene) overview =
       figure->home ? NULL : board_overview_scene(figure, &board, FLOW_WIDTH / FIGURE_SCALE);
   g_autofree char *tally = wording_tally(solved->solution);
-  g_autofree char *caption =
-      g_strdup_printf(solved->line->end->to_move == PLAYER_FIRST ? _("For the first player: %s")
-                                                                 : _("For the second player: %s"),
-                      tally);
+  const char *name = solved->line->game->players[solved->line->end->to_move];
+  g_autofree char *caption = name ? g_strjoin(": ", name, tally, NULL)
+                                  : g_strdup_printf(solved->line->end->to_move == PLAYER_FIRST
+                                                        ? _("For the first player: %s")
+                                                        : _("For the second player: %s"),
+                                                    tally);
   flow_heading(flow, _("Every move"));
   if (overview)
     add_screen_figure(flow, overview, caption);

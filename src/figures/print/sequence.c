@@ -191,7 +191,7 @@ static void label_clear(gpointer data) {
   g_free(((Label *)data)->value);
 }
 
-static char *describe_result(Result result) {
+static char *describe_result(const Game *game, Result result) {
   if (result.has_margin) {
     g_autofree char *margin = notation_signed(result.margin);
     return g_strdup_printf("(%s)", margin);
@@ -200,7 +200,8 @@ static char *describe_result(Result result) {
                                [WINNER_FIRST] = C_("in a figure", "first wins"),
                                [WINNER_SECOND] = C_("in a figure", "second wins"),
                                [WINNER_DRAW] = C_("in a figure", "draw")};
-  return g_strdup_printf("(%s)", words[result.winner]);
+  g_autofree char *text = wording_win(game, result.winner, words[result.winner]);
+  return g_strdup_printf("(%s)", text);
 }
 
 static Result solve_ply(const Sequence *sequence, guint ply) {
@@ -215,7 +216,7 @@ static Label label_of(const Sequence *sequence, guint ply) {
   gboolean has_gaps =
       !*sequence->options->plies && ply_at(sequence, count - 1) - ply_at(sequence, 0) >= count;
   Result after = sequence->options->results ? solve_ply(sequence, ply) : RESULT_UNKNOWN;
-  Label label = {.value = sequence->options->results ? describe_result(after) : g_strdup("")};
+  Label label = {.value = sequence->options->results ? describe_result(game, after) : g_strdup("")};
   if (ply == 0) {
     label.move = g_strdup_printf(") %s", C_("in a figure", "start"));
     return label;

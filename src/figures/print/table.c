@@ -52,11 +52,9 @@ static void add_legend(Drawing *drawing, char *text) {
 static char *describe_position(const Solution *solution) {
   const Position *position = solution->position;
   g_autofree char *verdict = wording_verdict(position->game, solution->result);
-  return g_strdup_printf("%s %s.",
-                         position->to_move == PLAYER_FIRST ? _("The first player is to move.")
-                                                           : _("The second player is to move."),
-                         result_is_known(solution->result) ? verdict
-                                                           : _("The result is not proved"));
+  g_autofree char *turn = wording_mover_sentence(position);
+  return g_strdup_printf(
+      "%s %s.", turn, result_is_known(solution->result) ? verdict : _("The result is not proved"));
 }
 
 static gboolean has_grid(const PrintJob *job) {

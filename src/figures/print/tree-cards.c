@@ -127,7 +127,8 @@ static Scene *draw_result(const Dealer *dealer, Result result) {
                                 : INK_MUTED,
                      .italic = !is_known};
   g_autofree char *text = has_symbol ? wording_amount(dealer->tree->start->game, result)
-                                     : g_strdup(i18n_text_in("tree", words[result.winner]));
+                                     : wording_win(dealer->tree->start->game, result.winner,
+                                                   i18n_text_in("tree", words[result.winner]));
   Point at = {has_symbol ? SYMBOL_ROOM : 0, 0.48 * LEADING};
   if (has_symbol)
     draw_winner_symbol(piece, (Point){SYMBOL_SIZE / 2, at.y}, SYMBOL_SIZE, result.winner, FALSE);
