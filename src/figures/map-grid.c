@@ -138,6 +138,12 @@ static Ink block_fill(const Drawing *drawing, int column, int row, int side) {
   return losing > 0 && losing < all ? INK_MUTED : fill;
 }
 
+/* Boxes that met inside a pixel would leave a seam. */
+static Rect on_pixels(Rect box) {
+  double x = round(box.x), y = round(box.y);
+  return (Rect){x, y, round(rect_right(box)) - x, round(rect_bottom(box)) - y};
+}
+
 static void draw_fills(const Drawing *drawing) {
   const GridLayout *at = &drawing->at;
   int side = (int)ceil(LEAST_BLOCK / at->cell);
@@ -150,7 +156,7 @@ static void draw_fills(const Drawing *drawing) {
         continue;
       Rect last = cell_box(at, MIN(column, right) - 1, MIN(row + side, bottom) - 1);
       if (run != INK_NONE)
-        scene_box(drawing->scene, rect_union(cell_box(at, from, row), last), 0, pen_fill(run));
+        scene_box(drawing->scene, on_pixels(rect_union(cell_box(at, from, row), last)), 0, pen_fill(run));
       run = fill;
       from = column;
     }

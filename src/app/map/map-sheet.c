@@ -77,7 +77,7 @@ static char *note_text(SarrusMapSheet *self) {
     return g_strdup_printf(
         ngettext("%u start is not proved.", "%u starts are not proved.", unknown), unknown);
   return g_strdup(self->grid.show == GRID_WINNERS
-                      ? _("For the player to move: W wins, L loses, D draws.")
+                      ? _("For the player to move: W wins, L (filled) loses, D draws.")
                       : _("In filled cells the player to move loses."));
 }
 
@@ -199,6 +199,10 @@ static void say(GtkWidget *widget, const char *action, GVariant *parameter) {
                 : g_str_has_suffix(action, "loses") ? WINNER_SECOND
                                                     : WINNER_DRAW;
   self->guessed[self->grid.chosen] = self->guess == self->chart->labels[self->grid.chosen].winner;
+  /* The buttons are about to go grey, so the keys return to the map. */
+  if (self->guessed[self->grid.chosen] &&
+      gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget))))
+    gtk_widget_child_focus(GTK_WIDGET(self->view), GTK_DIR_TAB_FORWARD);
   update(self);
 }
 
