@@ -156,7 +156,8 @@ static void draw_fills(const Drawing *drawing) {
         continue;
       Rect last = cell_box(at, MIN(column, right) - 1, MIN(row + side, bottom) - 1);
       if (run != INK_NONE)
-        scene_box(drawing->scene, on_pixels(rect_union(cell_box(at, from, row), last)), 0, pen_fill(run));
+        scene_box(drawing->scene, on_pixels(rect_union(cell_box(at, from, row), last)), 0,
+                  pen_fill(run));
       run = fill;
       from = column;
     }

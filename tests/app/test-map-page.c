@@ -1,6 +1,7 @@
 /* The Map page in a window: what it tells, and what it keeps to itself. */
 #include "app/harness.h"
 #include "app/map/map-page.h"
+#include "app/model/play-match.h"
 #include "app/widgets/scene-view.h"
 #include "support/fixtures.h"
 
@@ -109,6 +110,25 @@ static void test_finds_and_tests(void) {
   harness_close(window);
 }
 
+static void test_uses_a_guess(void) {
+  SarrusWindow *window = harness_window("own:start: n = 10 | move: n -= k for k in 1..2");
+  SarrusSession *session = sarrus_window_get_session(window);
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.map", NULL);
+  GtkWidget *page = harness_find(window, is_page, NULL);
+  GtkWidget *questions = harness_find(page, has_id, "questions");
+  type(page, "claim", "n % 3 = 0");
+  wait_until(says(page, "Play Against It"));
+  gtk_widget_activate_action(questions, "guess.test", NULL);
+  g_assert_false(gtk_widget_get_mapped(page));
+  g_assert_true(says(GTK_WIDGET(window), "n % 3 = 0"));
+  gtk_widget_activate_action(questions, "guess.play", NULL);
+  wait_until(sarrus_match_get_status(sarrus_match_of(session)).phase == MATCH_PERSON_TO_MOVE);
+  const Line *line = sarrus_session_get_line(session);
+  g_autofree char *moves = game_move_names(line->game, line->moves, NOTATION_PLAIN);
+  g_assert_cmpstr(moves, ==, "9");
+  harness_close(window);
+}
+
 static void test_teaches_with_answers_hidden(void) {
   SarrusWindow *window = harness_window(QUEEN);
   GtkWidget *page = open_queen(window);
@@ -172,6 +192,7 @@ int main(int argc, char **argv) {
   adw_init();
   g_test_add_func("/map-page/explains-and-plays", test_explains_and_plays);
   g_test_add_func("/map-page/finds-and-tests", test_finds_and_tests);
+  g_test_add_func("/map-page/uses-a-guess", test_uses_a_guess);
   g_test_add_func("/map-page/answers-hidden", test_teaches_with_answers_hidden);
   g_test_add_func("/map-page/a-million", test_zooms_into_a_million);
   g_test_add_func("/map-page/only-for-numbers", test_only_for_numbers);

@@ -1,9 +1,15 @@
 #include "app/map/map-questions.h"
 
+#include "analysis/sage/follower.h"
 #include "app/model/job.h"
+#include "app/model/play-match.h"
+#include "app/model/strategy-choice.h"
+#include "app/model/workspace.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/progress-text.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
+#include "export/entry.h"
 
 enum { MOST_LISTED = 24, TYPING_PAUSE_MS = 250 };
 
@@ -201,6 +207,12 @@ static void show_failure(SarrusMapQuestions *self, const Inquiry *inquiry) {
   show_verdict(self, verdict, "error", is_labelled ? grounds : "");
 }
 
+static void show_success(SarrusMapQuestions *self) {
+  show_verdict(self, _("It holds on this map."), "success",
+               _("That is no proof for the starts beyond it."));
+  gtk_widget_set_visible(self->uses, self->chart->game->entry->editor != NULL);
+}
+
 static void on_tested(gpointer questions, gpointer answer) {
   SarrusMapQuestions *self = questions;
   g_autoptr(Inquiry) inquiry = answer;
@@ -214,8 +226,7 @@ static void on_tested(gpointer questions, gpointer answer) {
   else if (inquiry->asked == 0)
     show_verdict(self, "", NULL, _("The game is over at every start of this map."));
   else
-    show_verdict(self, _("It holds on this map."), "success",
-                 _("That is no proof for the starts beyond it."));
+    show_success(self);
 }
 
 static void show_testing(gpointer questions, Progress progress) {
@@ -239,6 +250,37 @@ static void test_guess(SarrusMapQuestions *self) {
   show_verdict(self, "", NULL, "");
   if (*claim)
     ask(self, self->tester, &kind, (MapQuestion){QUESTION_CLAIM, .claim = claim});
+}
+
+/* The guess takes the side that wins from the board, where the map tells which that is. */
+static Player side_of_guess(SarrusMapQuestions *self, const Position *position) {
+  int start = lesson_locate(&self->chart->lesson, position);
+  gboolean loses = start != LESSON_NO_START && self->chart->labels[start].winner == WINNER_SECOND;
+  return loses ? player_other(position->to_move) : position->to_move;
+}
+
+static void use_guess(GtkWidget *widget, const char *action, GVariant *parameter) {
+  SarrusMapQuestions *self = SARRUS_MAP_QUESTIONS(widget);
+  const Workspace *workspace = workspace_of(GTK_WINDOW(gtk_widget_get_root(widget)));
+  SarrusStrategyChoice *choice = sarrus_strategy_choice_of(workspace->session);
+  const char *claim = gtk_editable_get_text(GTK_EDITABLE(self->claim));
+  g_autoptr(GError) error = NULL;
+  if (!sarrus_strategy_choice_set_guess(choice, claim, &error)) {
+    dialogs_toast(widget, error->message);
+    return;
+  }
+  sarrus_session_go_to(workspace->session, sarrus_session_get_record(workspace->session)->root);
+  Player side = side_of_guess(self, sarrus_session_get_line(workspace->session)->end);
+  sarrus_strategy_choice_set_side(choice, side);
+  if (g_str_equal(action, "guess.play")) {
+    gtk_widget_activate_action(widget, "win.explore", NULL);
+    sarrus_match_start(sarrus_match_of(workspace->session), player_other(side),
+                       follower_new(sarrus_strategy_choice_new_strategy(choice), g_random_int()));
+    return;
+  }
+  gtk_widget_activate_action(widget, "win.strategy", NULL);
+  GtkWidget *slot = adw_view_stack_get_visible_child(ADW_VIEW_STACK(workspace->pages));
+  gtk_widget_activate_action(adw_bin_get_child(ADW_BIN(slot)), "strategy.test", NULL);
 }
 
 static void stop(SarrusMapQuestions *self, GtkWidget *button) {
@@ -300,6 +342,8 @@ static void sarrus_map_questions_class_init(SarrusMapQuestionsClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, find);
   gtk_widget_class_bind_template_callback(widget_class, test_guess);
   gtk_widget_class_bind_template_callback(widget_class, stop);
+  gtk_widget_class_install_action(widget_class, "guess.play", NULL, use_guess);
+  gtk_widget_class_install_action(widget_class, "guess.test", NULL, use_guess);
 }
 
 static void sarrus_map_questions_init(SarrusMapQuestions *self) {

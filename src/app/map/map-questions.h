@@ -1,5 +1,7 @@
 /* Finds the starts of a map that answer a question, and tests a guess at its losing starts. It
- * works only while it is on the screen. */
+ * works only while it is on the screen.
+ *
+ * Actions, for a guess that holds: guess.play and guess.test. */
 #pragma once
 
 #include <adwaita.h>
