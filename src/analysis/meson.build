@@ -8,6 +8,7 @@ core_sources += files(
   'ledger.c',
   'levels.c',
   'map-lesson.c',
+  'map-answers.c',
   'map.c',
   'opponent.c',
   'proof-tree.c',

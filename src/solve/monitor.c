@@ -8,6 +8,7 @@ struct Monitor {
   gint64 started;
   double seconds;
   atomic_bool stopped;
+  char *_Atomic fault;
   _Atomic guint64 visited;
   _Atomic guint64 steps; /* done and total in one word, so that a reader never mixes two stages */
 };
@@ -32,7 +33,20 @@ double monitor_time_limit(const Monitor *monitor) {
 
 void monitor_free(Monitor *monitor) {
   g_clear_object(&monitor->cancellable);
+  g_free(atomic_load(&monitor->fault));
   g_free(monitor);
+}
+
+void monitor_note_fault(Monitor *monitor, const char *message) {
+  for (Monitor *each = monitor; each; each = each->whole) {
+    char *none = NULL, *copy = g_strdup(message);
+    if (!atomic_compare_exchange_strong(&each->fault, &none, copy))
+      g_free(copy);
+  }
+}
+
+const char *monitor_fault(Monitor *monitor) {
+  return atomic_load(&monitor->fault);
 }
 
 void monitor_stop(Monitor *monitor) {

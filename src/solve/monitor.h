@@ -28,6 +28,11 @@ gboolean monitor_poll(Monitor *monitor, guint64 visited);
 /* Whether the work was told to stop, which means that its answer may be incomplete. */
 gboolean monitor_stopped(Monitor *monitor);
 
+/* Notes that an answer depends on a move that the rules give no value, here and in the whole of the
+ * work. The first message stays; monitor_fault() is NULL without one. */
+void monitor_note_fault(Monitor *monitor, const char *message);
+const char *monitor_fault(Monitor *monitor);
+
 typedef struct {
   guint64 visited;   /* positions */
   guint done, total; /* steps of the current stage, such as moves proved; `total` 0 if not known */

@@ -96,6 +96,7 @@ void search_report_suggestions(Search *search, const Move *moves, guint count) {
 }
 
 void search_report_fault(Search *search, const char *message) {
+  monitor_note_fault(search->monitor, message);
   pthread_mutex_lock(&search->lock);
   g_free(search->solution->fault);
   search->solution->fault = g_strdup(message);

@@ -141,8 +141,7 @@ void json_stream_array(JsonStream *stream, const char *key) {
   stream->has_element = FALSE;
 }
 
-/* Returns the text to append the element to. */
-static GString *begin_element(JsonStream *stream) {
+GString *json_stream_element(JsonStream *stream) {
   if (stream->unprinted->len > STREAM_CHUNK) {
     g_print("%s", stream->unprinted->str);
     g_string_truncate(stream->unprinted, 0);
@@ -186,21 +185,21 @@ static void append_measures(GString *text, const Position *position, Move move) 
 }
 
 void json_stream_number(JsonStream *stream, int number) {
-  append_number(begin_element(stream), TRUE, number);
+  append_number(json_stream_element(stream), TRUE, number);
 }
 
 void json_stream_object(JsonStream *stream, JsonObject *object) {
   g_autofree char *text = object_text(object);
-  g_string_append(begin_element(stream), text);
+  g_string_append(json_stream_element(stream), text);
 }
 
 void json_stream_move(JsonStream *stream, const Game *game, Move move) {
-  append_move(begin_element(stream), game, move);
+  append_move(json_stream_element(stream), game, move);
 }
 
 void json_stream_move_value(JsonStream *stream, const Position *position, Move move,
                             Result result) {
-  GString *text = begin_element(stream);
+  GString *text = json_stream_element(stream);
   append_move(g_string_append(text, "{\"move\":"), position->game, move);
   g_string_append(g_string_append(text, ",\"winner\":\""), winner_id(result.winner));
   append_number(g_string_append(text, "\",\"margin\":"), result.has_margin, result.margin);

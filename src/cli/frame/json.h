@@ -34,6 +34,8 @@ void json_stream_end(JsonStream *stream);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JsonStream, json_stream_end)
 
 void json_stream_array(JsonStream *stream, const char *key);
+/* Returns the text to which the next element must be appended. */
+GString *json_stream_element(JsonStream *stream);
 void json_stream_number(JsonStream *stream, int number);
 void json_stream_object(JsonStream *stream, JsonObject *object);
 /* The plain name of a move. */

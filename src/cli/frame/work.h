@@ -8,9 +8,12 @@
 typedef struct Work Work;
 
 Work *work_begin(const Request *request);
-/* Clears the progress line, and says on standard error if the work was cut short. */
+/* Clears the progress line, and says on standard error if the work was cut short, or met a move that the rules give no value. */
 void work_end(Work *work);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Work, work_end)
+
+/* Whether any work has met such a move. The command then ends as refused. */
+gboolean work_met_fault(void);
 
 Monitor *work_monitor(const Work *work);
 

@@ -2,6 +2,8 @@ cli_sources += files(
   'annotate-command.c',
   'article-command.c',
   'cell-groups.c',
+  'map-output.c',
+  'map-query.c',
   'mistake-notes.c',
   'proof-file.c',
   'solution-text.c',

@@ -4,8 +4,25 @@
 #include "cli/frame/json.h"
 #include "cli/frame/text-table.h"
 #include "cli/frame/work.h"
+#include "cli/solving/map-query.h"
+#include "cli/source/source.h"
 
 enum { MOST_ROWS = 101, MOST_LISTED = 40 };
+
+static MapQuery typed_query;
+
+static const GOptionEntry options[] = {
+    {"over", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed_query.ranges,
+     N_("Value every start in this range of a name; the first --over changes slowest"),
+     N_("NAME=FROM..TO")},
+    {"find", 0, 0, G_OPTION_ARG_FILENAME, &typed_query.question,
+     N_("List the starts where the player to move wins, loses, draws, wins-on-N, loses-on-N or "
+        "can-lose-on-N"),
+     N_("QUESTION")},
+    {"claim", 0, 0, G_OPTION_ARG_FILENAME, &typed_query.claim,
+     N_("Test that the player to move loses exactly where this is true"), N_("CONDITION")},
+    {NULL},
+};
 
 static void put_number(JsonObject *answer, const char *key, gboolean known, int number) {
   if (known)
@@ -73,11 +90,23 @@ static ExitStatus refuse_game(const Game *game, GError **error) {
 }
 
 static ExitStatus run(const Request *request, GError **error) {
-  g_autoptr(Game) game = catalog_game_new(request->operand, error);
-  if (!game)
+  g_auto(MapQuery) query = typed_query;
+  typed_query = (MapQuery){0};
+  g_autoptr(Line) line = source_read(request, error);
+  if (!line)
     return STATUS_REFUSED;
+  const Game *game = line->game;
+  gboolean is_asked = query.ranges || query.question || query.claim;
+  if (line->moves->len || !line_is_from_opening(line))
+    g_printerr("sarrus-cli: %s\n", _("The table is of the game itself, not of its moves."));
+  if (game->entry->map && (is_asked || !game->entry->label))
+    return map_query_answer(&query, game, request, error) ? STATUS_ANSWERED : STATUS_REFUSED;
   if (!game->entry->label)
     return refuse_game(game, error);
+  if (is_asked) {
+    fail(error, SARRUS_ERROR_USAGE, _("--over, --find and --claim are for a game of your own."));
+    return STATUS_REFUSED;
+  }
   g_autoptr(Labelling) labelling = label(request, game);
   if (request->json)
     print_json(game, labelling);
@@ -88,9 +117,10 @@ static ExitStatus run(const Request *request, GError **error) {
 
 const Command table_command = {
     .name = "table",
-    .operand = N_("SPEC"),
-    .summary = N_("Label each heap as winning or losing, and find the period."),
+    .operand = N_("SOURCE"),
+    .summary = N_("Label the heaps of Stones, or the starts of your own game, as winning or losing."),
     .example = "stones:heap=30,take=1/3/4",
-    .shared = TAKES_JSON | TAKES_SOLVER,
+    .shared = TAKES_JSON | TAKES_SOURCE | TAKES_SOLVER,
+    .options = options,
     .run = run,
 };
