@@ -39,8 +39,8 @@ void map_answers_take(gpointer data, guint64 first, const MapLabel *labels, guin
 
 gboolean map_question_read(const char *name, MapQuestion *question, GError **error) {
   static const char *const names[] = {
-      [QUESTION_WINS] = "wins",           [QUESTION_LOSES] = "loses",
-      [QUESTION_DRAWS] = "draws",         [QUESTION_WINS_ON] = "wins-on-",
+      [QUESTION_WINS] = "wins",          [QUESTION_LOSES] = "loses",
+      [QUESTION_DRAWS] = "draws",        [QUESTION_WINS_ON] = "wins-on-",
       [QUESTION_LOSES_ON] = "loses-on-", [QUESTION_CAN_LOSE_ON] = "can-lose-on-"};
   for (QuestionKind kind = QUESTION_WINS; kind <= QUESTION_CAN_LOSE_ON; kind++) {
     gsize length = strlen(names[kind]);

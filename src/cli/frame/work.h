@@ -8,7 +8,8 @@
 typedef struct Work Work;
 
 Work *work_begin(const Request *request);
-/* Clears the progress line, and says on standard error if the work was cut short, or met a move that the rules give no value. */
+/* Clears the progress line, and says on standard error if the work was cut short, or met a move
+ * that the rules give no value. */
 void work_end(Work *work);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Work, work_end)
 

@@ -38,7 +38,8 @@ static void print_heading(const Game *game, const MapRequest *map) {
   g_autofree char *title = game_title(game);
   g_print("%s\n", title);
   for (const MapRange *range = map->ranges; range < map->ranges + map->range_count; range++)
-    g_print("%s = %" G_GINT64_FORMAT "…%" G_GINT64_FORMAT "\n", range->name, range->from, range->to);
+    g_print("%s = %" G_GINT64_FORMAT "…%" G_GINT64_FORMAT "\n", range->name, range->from,
+            range->to);
   g_print("\n");
 }
 
@@ -70,7 +71,8 @@ static void print_grid(const MapRequest *map, const MapLabel *labels, guint colu
                            [WINNER_FIRST] = "·",
                            [WINNER_SECOND] = C_("letter of a losing position", "L"),
                            [WINNER_DRAW] = "="};
-  g_autofree char *ends = g_strdup_printf("%" G_GINT64_FORMAT, MAX(ABS(map->ranges[1].from), ABS(map->ranges[1].to)));
+  g_autofree char *ends =
+      g_strdup_printf("%" G_GINT64_FORMAT, MAX(ABS(map->ranges[1].from), ABS(map->ranges[1].to)));
   int width = (int)strlen(ends) + 1;
   g_print("%*s%s\n", width - 1, "", map->ranges[1].name);
   for (guint row = rows; row-- > 0;) {
@@ -84,13 +86,15 @@ static void print_grid(const MapRequest *map, const MapLabel *labels, guint colu
   g_print("%*s", width + 2, "");
   for (guint column = 0; column < columns; column += 5)
     g_print("%-9" G_GINT64_FORMAT " ", map->ranges[0].from + column);
-  g_print("%s\n\n%s\n", map->ranges[0].name,
-          _("For the player to move: L loses, · wins, = draws, ? unknown. Blank: the game is over."));
+  g_print(
+      "%s\n\n%s\n", map->ranges[0].name,
+      _("For the player to move: L loses, · wins, = draws, ? unknown. Blank: the game is over."));
 }
 
 void map_labels_print(const Game *game, const MapRequest *map, const MapLabel *labels,
                       guint64 count) {
-  guint64 columns = map->range_count == 2 ? (guint64)(map->ranges[0].to - map->ranges[0].from) + 1 : 0;
+  guint64 columns =
+      map->range_count == 2 ? (guint64)(map->ranges[0].to - map->ranges[0].from) + 1 : 0;
   print_heading(game, map);
   if (columns > 1 && columns <= MOST_COLUMNS && count / columns <= MOST_ROWS) {
     print_grid(map, labels, (guint)columns, (guint)(count / columns));

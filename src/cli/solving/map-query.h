@@ -1,4 +1,5 @@
-/* The command `table` for a game with a map: the starts over ranges, or the answer to a question. */
+/* The command `table` for a game with a map: the starts over ranges, or the answer to a question.
+ */
 #pragma once
 
 #include "cli/frame/request.h"

@@ -118,7 +118,8 @@ static ExitStatus run(const Request *request, GError **error) {
 const Command table_command = {
     .name = "table",
     .operand = N_("SOURCE"),
-    .summary = N_("Label the heaps of Stones, or the starts of your own game, as winning or losing."),
+    .summary =
+        N_("Label the heaps of Stones, or the starts of your own game, as winning or losing."),
     .example = "stones:heap=30,take=1/3/4",
     .shared = TAKES_JSON | TAKES_SOURCE | TAKES_SOLVER,
     .options = options,
