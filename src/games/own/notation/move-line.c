@@ -81,12 +81,22 @@ static gboolean is_past_effects(const Scanner *scanner) {
          scanner_is_at(scanner, "if");
 }
 
+/* Two values in a row are refused here, or a misspelt "for" would be blamed on the name that it
+ * fails to bring in. */
+static void pass_token(Scanner *scanner) {
+  gboolean ends_value = scanner_is_at_name(scanner) || scanner->token.kind == TOKEN_NUMBER ||
+                        scanner_is_at(scanner, ")");
+  scanner_advance(scanner);
+  if (ends_value && scanner_is_at_name(scanner))
+    scanner_fail_expecting(scanner, _("a comma, “for”, “if” or the end of the line"));
+}
+
 /* Passes over the effects, and learns what they call the heap. */
 static void find_heap(Parser *parser, MoveLine *line) {
   Scanner *scanner = &parser->scanner;
   while (!is_past_effects(scanner))
     if (!is_at_heap(scanner))
-      scanner_advance(scanner);
+      pass_token(scanner);
     else if (!parser->book->has_heaps)
       scanner_fail(scanner, scanner_peek(scanner), SARRUS_ERROR_SPEC,
                    _("“->” replaces a heap, but there is no line “heaps:”. A number is changed "

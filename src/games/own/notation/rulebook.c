@@ -274,7 +274,7 @@ static void read_lines(Reading *reading) {
   Scanner *scanner = &reading->parser.scanner;
   const Rulebook *book = reading->parser.book;
   g_autoptr(GArray) lines = list_lines(scanner);
-  Token end = scanner->token;
+  Token end = {.start = scanner->token.line_end, .end = scanner->token.line_end};
   for (guint stage = STAGE_WORDS; stage < STAGE_PLAY; stage++)
     read_stage(reading, lines, (Stage)stage);
   if (!book->number_count && !book->has_heaps)
