@@ -15,6 +15,7 @@ typedef enum {
   TAKES_SOURCE = 1 << 1, /* --moves, --ply, and those of a file */
   TAKES_SOLVER = 1 << 2, /* --time, --threads, --memory */
   TAKES_FILE = 1 << 3,   /* --game, --game-spec, --encoding */
+  TAKES_GAME = 1 << 4,   /* --set, --encoding: of a spec or a file, only the game counts */
 } SharedOptions;
 
 typedef struct Request Request;

@@ -96,8 +96,9 @@ Request *request_parse(const Command *command, char **arguments, GError **error)
   g_option_context_add_main_entries(context, table, NULL);
   g_auto(GStrv) rest = g_strdupv(arguments);
   g_autoptr(Request) request = g_new(Request, 1);
-  *request = (Request){
-      .ply = PLY_LAST, .needs_file = !(command->shared & TAKES_SOURCE), .seconds = DEFAULT_SECONDS};
+  *request = (Request){.ply = PLY_LAST,
+                       .needs_file = !(command->shared & (TAKES_SOURCE | TAKES_GAME)),
+                       .seconds = DEFAULT_SECONDS};
   if (!option_table_check(table, arguments, error) ||
       !g_option_context_parse_strv(context, &rest, error) ||
       !read_options(request, &typed, error) || !read_operand(request, command, rest + 1, error))

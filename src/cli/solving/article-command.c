@@ -3,6 +3,7 @@
 #include "catalog/catalog.h"
 #include "cli/frame/json.h"
 #include "cli/frame/work.h"
+#include "cli/source/source.h"
 
 static void keep(gpointer findings, Fact *finding) {
   g_ptr_array_add(findings, finding);
@@ -76,7 +77,7 @@ static void refuse_game(const Game *game, GError **error) {
 }
 
 static ExitStatus run(const Request *request, GError **error) {
-  g_autoptr(Game) game = catalog_game_new(request->operand, error);
+  g_autoptr(Game) game = source_read_game(request, error);
   if (!game)
     return STATUS_REFUSED;
   if (!game->entry->article) {
@@ -90,9 +91,9 @@ static ExitStatus run(const Request *request, GError **error) {
 
 const Command article_command = {
     .name = "article",
-    .operand = N_("SPEC"),
+    .operand = N_("SOURCE"),
     .summary = N_("Recompute what the article about a game states."),
     .example = "determinant",
-    .shared = TAKES_JSON | TAKES_SOLVER,
+    .shared = TAKES_GAME | TAKES_JSON | TAKES_SOLVER,
     .run = run,
 };

@@ -4,6 +4,7 @@
 #include "cli/frame/json.h"
 #include "cli/frame/text-table.h"
 #include "cli/frame/work.h"
+#include "cli/source/source.h"
 
 static const struct {
   const char *key, *title;
@@ -52,7 +53,7 @@ static Census *take_census(const Request *request, const Game *game) {
 }
 
 static ExitStatus run(const Request *request, GError **error) {
-  g_autoptr(Game) game = catalog_game_new(request->operand, error);
+  g_autoptr(Game) game = source_read_game(request, error);
   if (!game)
     return STATUS_REFUSED;
   g_autoptr(Census) census = take_census(request, game);
@@ -67,9 +68,9 @@ static ExitStatus run(const Request *request, GError **error) {
 
 const Command stats_command = {
     .name = "stats",
-    .operand = N_("SPEC"),
+    .operand = N_("SOURCE"),
     .summary = N_("Count the positions and the possible games."),
     .example = "determinant:size=4",
-    .shared = TAKES_JSON | TAKES_SOLVER,
+    .shared = TAKES_GAME | TAKES_JSON | TAKES_SOLVER,
     .run = run,
 };

@@ -223,6 +223,11 @@ void source_free(Source *source) {
   g_free(source);
 }
 
+Game *source_read_game(const Request *request, GError **error) {
+  g_autoptr(Source) source = source_open(request, error);
+  return source ? game_ref(source->record->game) : NULL;
+}
+
 Line *source_read(const Request *request, GError **error) {
   g_autoptr(Source) source = source_open(request, error);
   return source ? record_line_to(source->record, source->node) : NULL;

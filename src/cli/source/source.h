@@ -27,5 +27,7 @@ Source *source_open_whole(const Request *request, GError **error);
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
 
+/* For a command that is about the game itself. */
+Game *source_read_game(const Request *request, GError **error);
 /* For a command that needs only the moves that lead there. */
 Line *source_read(const Request *request, GError **error);

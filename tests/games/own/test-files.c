@@ -102,6 +102,7 @@ static void test_command_line(void) {
       {"solve - --set 'n = 8' --set b=1 --moves '(9, 1)'", "played: (9,1)"},
       {"solve - --position '(7, 40) / second'", "Second player wins in 1 move"},
       {"convert - --set b=3 -o -", "start: a = n, b = 3 | "},
+      {"stats - --set n=75,b=1 --json", "\"positions\""},
       {"solve - --set b", "!not a name and a whole number"},
       {"solve - --set b=1,b=2", "!second value"},
       {"solve - --set c=1", "!no name “c”"},
