@@ -25,6 +25,7 @@
     <file>report-viewer.ui</file>
     <file>report-output.ui</file>
     <file>report-page.ui</file>
+    <file>rules-panel.ui</file>
     <file>samples-dialog.ui</file>
     <file>samples-shelf.ui</file>
     <file>setup-dialog.ui</file>

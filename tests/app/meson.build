@@ -29,7 +29,7 @@ unit_tests += [
   },
 ]
 
-foreach name : ['camera', 'editing', 'icons', 'idle', 'learning', 'manual', 'report', 'window']
+foreach name : ['camera', 'editing', 'icons', 'idle', 'learning', 'manual', 'report', 'rules-panel', 'window']
   is_report = name == 'report'
   if has_display
     unit_tests += {

@@ -3,6 +3,7 @@
 #include "app/map/map-controls.h"
 #include "app/map/map-questions.h"
 #include "app/map/map-sheet.h"
+#include "app/map/rules-panel.h"
 #include "app/model/job.h"
 #include "app/widgets/progress-text.h"
 #include "app/widgets/resources.h"
@@ -10,6 +11,7 @@
 
 struct _SarrusMapPage {
   AdwBin parent_instance;
+  SarrusRulesPanel *rules;
   SarrusMapSheet *sheet;
   SarrusMapControls *controls;
   SarrusMapQuestions *questions;
@@ -112,6 +114,7 @@ static void on_change(SarrusMapPage *self, SessionChange change) {
 
 void sarrus_map_page_set_session(SarrusMapPage *self, SarrusSession *session) {
   self->session = session;
+  sarrus_rules_panel_set_session(self->rules, session);
   sarrus_map_sheet_set_session(self->sheet, session);
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
 }
@@ -141,10 +144,12 @@ static void sarrus_map_page_class_init(SarrusMapPageClass *class) {
   G_OBJECT_CLASS(class)->dispose = dispose;
   widget_class->map = map;
   widget_class->unmap = unmap;
+  g_type_ensure(SARRUS_TYPE_RULES_PANEL);
   g_type_ensure(SARRUS_TYPE_MAP_SHEET);
   g_type_ensure(SARRUS_TYPE_MAP_CONTROLS);
   g_type_ensure(SARRUS_TYPE_MAP_QUESTIONS);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("map-page"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapPage, rules);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapPage, sheet);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapPage, controls);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapPage, questions);

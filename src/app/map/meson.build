@@ -5,4 +5,6 @@ app_sources += files(
   'map-questions.c',
   'map-sheet.c',
   'map-work.c',
+  'rules-form.c',
+  'rules-panel.c',
 )

@@ -1,1 +1,1 @@
-unit_tests += {'name': 'own-editing', 'sources': files('test-editing.c')}
+unit_tests += {'name': 'own-editing', 'sources': files('test-editing.c'), 'depends': catalogues}

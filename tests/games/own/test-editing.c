@@ -1,6 +1,7 @@
 /* The rules in words, and the form that writes them. */
 #include <string.h>
 
+#include "base/language.h"
 #include "catalog/catalog.h"
 #include "games/own/editing/form.h"
 #include "games/own/rules.h"
@@ -34,6 +35,15 @@ static void test_sentences(void) {
     g_autofree char *words = explain(cases[i][0]);
     g_assert_cmpstr(words, ==, cases[i][1]);
   }
+}
+
+static void test_russian(void) {
+  language_speak(language_find("ru"));
+  g_autofree char *words = explain("start: s = 4\nmove: s += 1\nmove: s *= 2\nwin: s >= 30\n");
+  language_speak(LANGUAGE_OWN);
+  g_assert_cmpstr(words, ==,
+                  "Вначале s = 4. За ход можно прибавить 1 к s; или умножить s на 2. Как только "
+                  "s ≥ 30, сделавший ход выигрывает.");
 }
 
 static void test_phrases(void) {
@@ -192,6 +202,7 @@ static void test_refusals(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/own/editing/sentences", test_sentences);
+  g_test_add_func("/own/editing/russian", test_russian);
   g_test_add_func("/own/editing/phrases", test_phrases);
   g_test_add_func("/own/editing/exam-tasks", test_exam_tasks);
   g_test_add_func("/own/editing/every-choice-reads-back", test_every_choice_reads_back);
