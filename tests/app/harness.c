@@ -2,6 +2,19 @@
 
 #include "support/fixtures.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib drops its first table of quarks on purpose once it is full, as GtkSourceView makes it. The
+ * stack of that block is too short to suppress, so what libraries take as they load is let be. */
+static void (*const before_libraries)(void)
+    __attribute__((section(".preinit_array"), used)) = __lsan_disable;
+
+__attribute__((constructor)) static void after_libraries(void) {
+  __lsan_enable();
+}
+#endif
+
 void harness_turn(void) {
   /* Not blocking, since a condition may depend on a thread that never wakes the loop. */
   if (!g_main_context_iteration(NULL, FALSE))
