@@ -101,13 +101,14 @@ static Decision think(Level level, Engine *engine, const Position *position, GRa
   gboolean is_sure =
       winner != WINNER_UNKNOWN && (wins || winner == solution->result.winner ||
                                    !solution_tally(solution).by_winner[WINNER_UNKNOWN]);
-  /* Where positions repeat, moves that merely keep a win may put it off for ever. */
+  /* Where positions repeat, moves that merely keep a win may put it off for ever. Of
+   * wins whose length is not all proved, strongest_move() takes one whose length is. */
   gboolean hurries = wins && (level == LEVEL_PERFECT || position->game->may_repeat);
+  if (hurries && position->game->may_repeat && solution->result.remoteness == REMOTENESS_NONE)
+    return (Decision){strongest_move(engine, solution, winner, monitor), FALSE};
   if (solution->best != MOVE_NONE && (!is_sure || hurries))
     return (Decision){solution->best, FALSE};
-  if (hurries && position->game->may_repeat)
-    return (Decision){strongest_move(engine, solution, winner, monitor), TRUE};
-  if (level == LEVEL_PERFECT && winner != WINNER_UNKNOWN)
+  if ((level == LEVEL_PERFECT || hurries) && winner != WINNER_UNKNOWN)
     return (Decision){strongest_move(engine, solution, winner, monitor), !is_sure};
   return (Decision){glance(position, moves, TRUE, dice), !is_sure};
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "analysis/explanation.h"
+#include "analysis/hints.h"
 #include "analysis/levels.h"
 #include "analysis/problems/problem-set.h"
 #include "games/own/rules.h"
@@ -63,6 +64,8 @@ static void test_broken_rules(void) {
   g_autoptr(Verification) verification = verification_new(&rig, &error);
   g_assert_null(verification);
   g_assert_nonnull(error);
+  g_autoptr(Hints) hints = hints_new(rig.engine, NULL, rig.start->end, rig.monitor);
+  assert_contains(hints->steps[0], "division by zero");
   g_autoptr(Position) stuck = fixture_position(rig.start->game->name, "2");
   for (Level level = 0; level < LEVELS; level++) {
     g_autoptr(Opponent) opponent = level_opponent_new(level, 1);
@@ -134,6 +137,12 @@ static void test_guess(void) {
   g_assert_null(strategy_new_named(game->entry->strategies, game, "guess: m = 0", NULL));
 }
 
+static void test_guess_of_heaps(void) {
+  g_auto(Rig) rig = rig_of("let: n = 10\nheaps: n\nmove: h -> h - k for k in 1..2\n", "guess: n % 3 = 0");
+  g_autoptr(Verification) holds = rig_verify(&rig);
+  assert_counts(holds, "8 0 0 0");
+}
+
 static void test_handbook(void) {
   g_auto(Rig) rig = rig_of("let: N = 4\nheaps: N\nmove: h -> h - 1\n", "perfect");
   g_autoptr(Handbook) handbook = handbook_new(rig.start, "guess: N > 0");
@@ -174,8 +183,8 @@ static void test_exam(void) {
     g_autoptr(GPtrArray) set = problems_draw(&setter, DIFFICULTY_MEDIUM, 2, seed, &are_all);
     g_assert_cmpuint(set->len, ==, 2);
     const Problem *problem = set->pdata[1];
-    assert_contains(problem->question, "At the start a = ");
-    gint64 a = g_ascii_strtoll(problem->question + strlen("At the start a = "), NULL, 10);
+    assert_contains(problem->question, "At the start, a = ");
+    gint64 a = g_ascii_strtoll(problem->question + strlen("At the start, a = "), NULL, 10);
     g_autofree char *expected = plain_wins_on_2(game, plain, a);
     g_assert_cmpstr(problem->answer, ==, expected);
     g_assert_cmpuint(problem->reasons->len, >, 0);
@@ -193,6 +202,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/cycles/computer-hurries", test_computer_hurries);
   g_test_add_func("/cycles/random-graphs", test_random_graphs);
   g_test_add_func("/teaching/guess", test_guess);
+  g_test_add_func("/teaching/guess-of-heaps", test_guess_of_heaps);
   g_test_add_func("/teaching/handbook", test_handbook);
   g_test_add_func("/teaching/why", test_why);
   g_test_add_func("/teaching/exam", test_exam);

@@ -108,9 +108,14 @@ Repair *repair_new(const Trial *trial, const Handbook *base, const RuleOfThumb *
   Trial settled = trial_settle(trial);
   settled.strategy = strategy;
   settled.symmetry = FALSE;
+  g_autoptr(Solution) solution =
+      engine_solve(trial->engine, trial->start->end, SCOPE_WINNER, trial->monitor);
+  if (solution->fault && !result_is_known(solution->result)) {
+    fail(error, SARRUS_ERROR_USAGE, "%s", solution->fault);
+    return NULL;
+  }
   g_autoptr(Repair) repair = g_new(Repair, 1);
-  *repair = (Repair){REPAIR_UNFINISHED, settled.aim,
-                     engine_value(trial->engine, trial->start->end, SCOPE_WINNER, trial->monitor)};
+  *repair = (Repair){REPAIR_UNFINISHED, settled.aim, solution->result};
   if (trial_accepts(&settled, repair->value))
     return mend(repair, settled, base, rules, error) ? g_steal_pointer(&repair) : NULL;
   if (result_is_known(repair->value))

@@ -283,6 +283,9 @@ static void tell_start(GString *out, const Rulebook *book, const gint64 *values)
     g_string_append_printf(out, _("At the start, %s."), numbers);
     g_string_append_c(out, ' ');
   }
+}
+
+static void tell_players(GString *out, const Rulebook *book) {
   if (book->players[0]) {
     g_string_append_printf(out, _("%s moves first, and then %s."), book->players[0],
                            book->players[1]);
@@ -375,10 +378,17 @@ static void tell_endings(GString *out, const Rulebook *book, const gint64 *value
                                                      : _("If a player cannot move, it is a draw."));
 }
 
-char *own_rules_in_words(const Rulebook *book, const gint64 *values) {
+char *own_play_in_words(const Rulebook *book, const gint64 *values) {
   GString *out = g_string_new(NULL);
-  tell_start(out, book, values);
+  tell_players(out, book);
   tell_moves(out, book, values);
   tell_endings(out, book, values);
   return g_string_free(out, FALSE);
+}
+
+char *own_rules_in_words(const Rulebook *book, const gint64 *values) {
+  GString *out = g_string_new(NULL);
+  g_autofree char *play = own_play_in_words(book, values);
+  tell_start(out, book, values);
+  return g_string_free(g_string_append(out, play), FALSE);
 }

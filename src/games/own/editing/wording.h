@@ -5,3 +5,5 @@
 
 /* `values` holds that of each definition. */
 char *own_rules_in_words(const Rulebook *book, const gint64 *values);
+/* The same without the start. */
+char *own_play_in_words(const Rulebook *book, const gint64 *values);

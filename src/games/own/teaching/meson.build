@@ -1,1 +1,1 @@
-core_sources += files('guess.c', 'ideas.c', 'problems.c', 'reasons.c')
+core_sources += files('guess.c', 'ideas.c', 'problems.c', 'reasons.c', 'start-names.c')

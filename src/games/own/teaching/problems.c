@@ -3,8 +3,10 @@
 
 #include "analysis/problems/problem-set.h"
 #include "base/i18n.h"
+#include "games/own/editing/wording.h"
 #include "games/own/rules.h"
 #include "games/own/teaching/reasons.h"
+#include "games/own/teaching/start-names.h"
 #include "games/own/teaching/teaching.h"
 
 enum { MOST_STARTS = 2000, MOST_VAIN_ROUNDS = 12, MOST_EXPLAINED = 3, MEMORY = 64 << 20 };
@@ -38,26 +40,17 @@ static gint64 throw_between(GRand *dice, gint64 from, gint64 to) {
   return from + g_rand_int_range(dice, 0, (gint32)CLAMP(to - from, 0, MOST_STARTS) + 1);
 }
 
-/* Whether another value gives another start under the same rules. */
-static gboolean is_of_position(const Game *game, const MapAxis *axis) {
-  gint64 other = axis->value == axis->range.to ? axis->range.from : axis->range.to;
-  g_autoptr(Position) start = position_new(game);
-  g_autoptr(Position) moved = map_of(game)->position_at(game, &axis->range, 1, &other, NULL);
-  return moved && moved->game == game && !position_equal(start, moved);
-}
-
 static gboolean is_quoted(const Rulebook *book, gint64 value) {
   g_autofree char *digits = g_strdup_printf("%" G_GINT64_FORMAT, value);
-  return (book->title && strstr(book->title, digits)) ||
-         (book->about && strstr(book->about, digits));
+  return book->title && strstr(book->title, digits);
 }
 
 /* With one number the answers depend on the rules alone, so a sheet gets its own value of a
- * constant such as the goal, unless the author's words quote it. */
+ * constant such as the goal, unless the title quotes it. */
 static Game *vary_rules(const Game *game, const GArray *axes, GRand *dice) {
   for (guint i = 0; i < axes->len; i++) {
     const MapAxis *axis = &g_array_index(axes, MapAxis, i);
-    if (axis->value < 10 || axis->value > G_MAXINT32 || is_of_position(game, axis) ||
+    if (axis->value < 10 || axis->value > G_MAXINT32 || axis_is_of_start(game, axis) ||
         is_quoted(own_rulebook(game), axis->value))
       continue;
     gint64 value = throw_between(dice, axis->value, 2 * axis->value);
@@ -70,11 +63,7 @@ static Game *vary_rules(const Game *game, const GArray *axes, GRand *dice) {
 }
 
 static void choose_ranges(Exam *exam) {
-  g_autoptr(GArray) axes = map_of(exam->game)->list_axes(exam->game);
-  exam->range_count = 0;
-  for (guint i = 0; i < axes->len && exam->range_count < 2; i++)
-    if (is_of_position(exam->game, &g_array_index(axes, MapAxis, i)))
-      exam->ranges[exam->range_count++] = g_array_index(axes, MapAxis, i).range;
+  exam->range_count = start_choose_ranges(exam->game, exam->ranges);
   if (exam->range_count < 2)
     return;
   exam->held = exam->ranges[0];
@@ -149,10 +138,11 @@ static gboolean ask_winner(Exam *exam, const GArray *labels) {
   if (!start || start->game != exam->game || position_is_over(start))
     return FALSE;
   gboolean wins = g_array_index(labels, MapLabel, chosen).winner == WINNER_FIRST;
-  g_autofree char *name = exam->game->rules->write_position(start);
-  Problem *problem =
-      add_problem(exam, g_strdup_printf(_("The game starts from %s. Who wins, and how?"), name),
-                  g_strdup_printf(_("The winner is %s."),
+  gint64 value = exam->ranges[0].from + chosen;
+  MapRange values[] = {{exam->ranges[0].name, value, value}, exam->ranges[1]};
+  g_autofree char *given = start_in_words(exam->game, values, exam->range_count);
+  Problem *problem = add_problem(exam, g_strjoin(" ", given, _("Who wins, and how?"), NULL),
+      g_strdup_printf(_("The winner is %s."),
                                   reason_subject(exam->game, wins ? PLAYER_FIRST : PLAYER_SECOND)));
   if (problem)
     add_reason(problem, reason_for_win(exam->engine, start, exam->monitor));
@@ -180,14 +170,8 @@ static char *state_task(const Game *game, Ask ask, const char *name) {
 }
 
 static char *state_question(const Exam *exam, Ask ask) {
-  const MapRange *asked = &exam->ranges[0], *held = &exam->ranges[1];
-  g_autoptr(GString) given = g_string_new(NULL);
-  if (exam->range_count > 1)
-    g_string_printf(given, "%s = %" G_GINT64_FORMAT ", ", held->name, held->from);
-  g_string_append_printf(given, "%" G_GINT64_FORMAT " ≤ %s ≤ %" G_GINT64_FORMAT, asked->from,
-                         asked->name, asked->to);
-  g_autofree char *start = g_strdup_printf(_("At the start %s."), given->str);
-  g_autofree char *task = state_task(exam->game, ask, asked->name);
+  g_autofree char *start = start_in_words(exam->game, exam->ranges, exam->range_count);
+  g_autofree char *task = state_task(exam->game, ask, exam->ranges[0].name);
   return g_strjoin(" ", start, task, NULL);
 }
 
@@ -287,4 +271,9 @@ static GPtrArray *pose(const Setter *setter, int depth, guint count, GRand *dice
   return exam.problems;
 }
 
-const ProblemMethod own_problems = {.pose = pose};
+/* Each problem has a start of its own. */
+static char *state_rules(const Game *game) {
+  return own_play_in_words(own_rulebook(game), own_values(game));
+}
+
+const ProblemMethod own_problems = {.state_rules = state_rules, .pose = pose};
