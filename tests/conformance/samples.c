@@ -24,6 +24,12 @@ void add_test_for_solved_variants(const char *path, GTestDataFunc test) {
       add_test_for_entry(catalog_entry(i), path, test);
 }
 
+gboolean sample_goes_on(const Line *line) {
+  enum { MOST_REPEATING_MOVES = 200 };
+  return !position_is_over(line->end) &&
+         !(line->game->may_repeat && line->moves->len >= MOST_REPEATING_MOVES);
+}
+
 /* On a board that pans, random moves would scatter and never make a line. */
 static GArray *gathered_moves(const Line *line) {
   const BoardFigure *figure = line->game->entry->figure;
@@ -41,7 +47,7 @@ static GArray *gathered_moves(const Line *line) {
 Line *sample_game(const char *spec, guint32 seed) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
   Line *line = fixture_line(spec, "");
-  while (!position_is_over(line->end)) {
+  while (sample_goes_on(line)) {
     g_autoptr(GArray) moves = gathered_moves(line);
     g_assert_cmpuint(moves->len, >, 0);
     line_play(line, g_array_index(moves, Move, g_rand_int_range(rand, 0, (gint32)moves->len)));
@@ -78,7 +84,7 @@ static gboolean collect(GHashTable *seen, const Position *position) {
 static Line *long_game(const char *spec, guint32 seed) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
   Line *line = fixture_line(spec, "");
-  while (!position_is_over(line->end)) {
+  while (sample_goes_on(line)) {
     g_autoptr(GArray) moves = position_moves(line->end);
     guint first = (guint)g_rand_int_range(rand, 0, (gint32)moves->len);
     Move move = MOVE_NONE;

@@ -24,3 +24,6 @@ void assert_same_result(Result found, Result expected);
 void add_rules_tests(void);
 void add_value_tests(void);
 void add_figure_tests(void);
+
+/* Whether to play on: a game in which positions repeat is cut short. */
+gboolean sample_goes_on(const Line *line);

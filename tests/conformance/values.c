@@ -22,7 +22,9 @@ static void assert_line_is_best_play(PlainSolver *plain, const Solution *solutio
     g_assert_cmpint(move, ==, plain_solver_best(plain, position));
     position_play(position, move);
   }
-  Result end = position_outcome(position);
+  gboolean goes_round = position->game->may_repeat && !position_is_over(position);
+  Result end =
+      goes_round ? result_from_winner(WINNER_DRAW, REMOTENESS_NONE) : position_outcome(position);
   if (end.winner != WINNER_DRAW)
     end.remoteness += (gint32)solution->line->len;
   assert_same_result(end, solution->result);
@@ -63,7 +65,7 @@ static GPtrArray *sample_positions(const char *spec) {
   for (guint32 seed = 0; seed < ENDGAMES; seed++) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(Line) line = sample_endgame(spec, seed);
-    while (!position_is_over(line->end)) {
+    while (sample_goes_on(line)) {
       g_ptr_array_add(positions, position_copy(line->end));
       g_autoptr(GArray) moves = position_moves(line->end);
       line_play(line, g_array_index(moves, Move, g_rand_int_range(rand, 0, (gint32)moves->len)));

@@ -138,7 +138,8 @@ static void test_guess(void) {
 }
 
 static void test_guess_of_heaps(void) {
-  g_auto(Rig) rig = rig_of("let: n = 10\nheaps: n\nmove: h -> h - k for k in 1..2\n", "guess: n % 3 = 0");
+  g_auto(Rig) rig =
+      rig_of("let: n = 10\nheaps: n\nmove: h -> h - k for k in 1..2\n", "guess: n % 3 = 0");
   g_autoptr(Verification) holds = rig_verify(&rig);
   assert_counts(holds, "8 0 0 0");
 }

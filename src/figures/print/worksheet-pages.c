@@ -83,9 +83,7 @@ static char *ask(const Problem *problem) {
 
 static Scene *draw_question(const Worksheet *sheet, guint index, gboolean with_rules) {
   Typeface face = sheet->options->face;
-  const char *turn = problem_at(sheet, index)->line->end->to_move == PLAYER_FIRST
-                         ? _("The first player is to move.")
-                         : _("The second player is to move.");
+  g_autofree char *turn = wording_mover_sentence(problem_at(sheet, index)->line->end);
   g_autofree char *task = ask(problem_at(sheet, index));
   g_autofree char *rules = with_rules ? state_rules(sheet, index) : NULL;
   g_autoptr(Scene) text = block_new(face, COLUMN_WIDTH - NUMBER_WIDTH);

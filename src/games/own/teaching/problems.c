@@ -141,8 +141,9 @@ static gboolean ask_winner(Exam *exam, const GArray *labels) {
   gint64 value = exam->ranges[0].from + chosen;
   MapRange values[] = {{exam->ranges[0].name, value, value}, exam->ranges[1]};
   g_autofree char *given = start_in_words(exam->game, values, exam->range_count);
-  Problem *problem = add_problem(exam, g_strjoin(" ", given, _("Who wins, and how?"), NULL),
-      g_strdup_printf(_("The winner is %s."),
+  Problem *problem =
+      add_problem(exam, g_strjoin(" ", given, _("Who wins, and how?"), NULL),
+                  g_strdup_printf(_("The winner is %s."),
                                   reason_subject(exam->game, wins ? PLAYER_FIRST : PLAYER_SECOND)));
   if (problem)
     add_reason(problem, reason_for_win(exam->engine, start, exam->monitor));
@@ -212,18 +213,22 @@ static gboolean ask_range(Exam *exam, Ask ask, const GArray *labels) {
   return problem != NULL;
 }
 
-/* The range ends with the last start that is still in play, as an exam's does. */
+static gboolean is_in_play(const Exam *exam, gint64 value) {
+  g_autoptr(Position) start = start_at(exam, value);
+  return start && !position_is_over(start);
+}
+
+/* The range begins and ends with starts that are still in play, as an exam's does. */
 static void begin_round(Exam *exam, MapRange whole) {
   gint64 value = throw_between(exam->dice, exam->held.from, exam->held.to);
   exam->ranges[0] = whole;
   exam->ranges[1] = (MapRange){exam->held.name, value, value};
   MapRange *asked = &exam->ranges[0];
   asked->to = asked->to - asked->from < MOST_STARTS ? asked->to : asked->from + MOST_STARTS - 1;
-  for (; asked->to > asked->from; asked->to--) {
-    g_autoptr(Position) last = start_at(exam, asked->to);
-    if (last && !position_is_over(last))
-      break;
-  }
+  while (asked->to > asked->from && !is_in_play(exam, asked->to))
+    asked->to--;
+  while (asked->to > asked->from && !is_in_play(exam, asked->from))
+    asked->from++;
 }
 
 static gboolean ask_one(Exam *exam, Ask ask) {
