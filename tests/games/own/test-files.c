@@ -63,7 +63,8 @@ static void test_longest_rules(void) {
   g_autofree char *handbook =
       g_strdup_printf("game: %s\n-> (2,2,3;1)\n(2,2,3;1) (2,2,3;0) -> (2,3;0)\n", spec);
   assert_handbook(handbook, rules->str);
-  g_autofree char *refusal = read_refusal(g_string_prepend_c(rules, '\n')->str);
+  g_autofree char *remark = g_strnfill(RULEBOOK_MOST_BYTES, '#');
+  g_autofree char *longer = g_strconcat(tail, remark, NULL), *refusal = read_refusal(longer);
   g_assert_nonnull(strstr(refusal, "64 KiB"));
 }
 
