@@ -57,6 +57,19 @@ typedef struct {
   gint64 value;   /* in the game itself */
 } MapAxis;
 
+/* What the rules guarantee of the names that vary, by which a pattern may be proved. */
+typedef enum {
+  GROUNDS_NONE,
+  GROUNDS_WINDOW, /* from `reach` on, a label follows in one way from the `reach` before it */
+  GROUNDS_OCTAL,  /* a move takes at most `reach` from the one heap, and may split the rest */
+  GROUNDS_NIM,    /* they are heaps of Nim, where the last move wins */
+} GroundsKind;
+
+typedef struct {
+  GroundsKind kind;
+  gint64 reach;
+} MapGrounds;
+
 typedef struct {
   /* An array of MapAxis, the most telling first. It is quick. */
   GArray *(*list_axes)(const Game *game);
@@ -74,6 +87,8 @@ typedef struct {
   gboolean (*locate)(const Position *position, const MapRange *ranges, guint count, gint64 *at);
   /* The game that begins with these values, each the `from` of its range. */
   Game *(*with_values)(const Game *game, const MapRange *values, guint count, GError **error);
+  /* Optional. The names that vary are those with more than one value. */
+  MapGrounds (*grounds)(const Game *game, const MapRange *ranges, guint count);
 } MapMethod;
 
 /* Refuses empty ranges, too many, a name given twice, and more than MAP_MOST_STARTS. */

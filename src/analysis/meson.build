@@ -11,6 +11,7 @@ core_sources += files(
   'map-answers.c',
   'map.c',
   'opponent.c',
+  'pattern.c',
   'proof-tree.c',
   'ranking.c',
   'review.c',

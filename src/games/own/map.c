@@ -5,6 +5,7 @@
 #include "games/own/engine/box.h"
 #include "games/own/engine/map-sweep.h"
 #include "games/own/engine/starts.h"
+#include "games/own/patterns/grounds.h"
 #include "games/own/rules.h"
 
 enum { USUAL_MOST = 15, FEW = 3, LONGEST_OFFER = 200 };
@@ -143,4 +144,4 @@ static gboolean locate(const Position *position, const MapRange *ranges, guint c
          memcmp(start.cells, state.cells, state.length * sizeof(gint64)) == 0;
 }
 
-const MapMethod own_map = {list_axes, sweep, position_at, locate, with_values};
+const MapMethod own_map = {list_axes, sweep, position_at, locate, with_values, own_grounds};

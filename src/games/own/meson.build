@@ -9,4 +9,5 @@ core_sources += files(
 subdir('editing')
 subdir('engine')
 subdir('notation')
+subdir('patterns')
 subdir('teaching')

@@ -4,6 +4,7 @@
 #include "games/stones/engine/engine.h"
 #include "games/stones/figure.h"
 #include "games/stones/labelling.h"
+#include "games/stones/map.h"
 #include "games/stones/rules.h"
 
 const GameEntry stones_entry = {
@@ -16,4 +17,5 @@ const GameEntry stones_entry = {
     .idea = stones_idea,
     .strategies = stones_strategies,
     .problems = &stones_problems,
+    .map = &stones_map,
 };

@@ -4,6 +4,7 @@ core_sources += files(
   'entry.c',
   'ideas.c',
   'labelling.c',
+  'map.c',
   'problems.c',
   'rules.c',
   'strategies.c',

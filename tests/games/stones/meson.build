@@ -1,5 +1,6 @@
 unit_tests += [
   {'name': 'stones-rules', 'sources': files('test-rules.c')},
+  {'name': 'stones-map', 'sources': files('test-map.c')},
   {'name': 'stones-oracle', 'sources': files('test-oracle.c')},
   {
     'name': 'stones-figures',
