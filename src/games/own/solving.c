@@ -20,12 +20,13 @@ typedef struct {
   Player next;
   Result wanted; /* after the move */
   Move best;
+  gboolean seeks_first; /* of the equal moves, and so has the earlier ones proved too */
   gboolean has_doubt; /* an earlier move may turn out as good */
 } Choice;
 
 static gboolean consider(gpointer data, State next, const MoveRun *run, gint64 t) {
   Choice *choice = data;
-  if (choice->wanted.winner != WINNER_DRAW && choice->wanted.remoteness != REMOTENESS_NONE)
+  if (choice->seeks_first)
     choice->has_doubt |= !solver_want(choice->solver, next, choice->next);
   Result result = label_result(solver_label(choice->solver, next, choice->next), choice->next);
   if (result.winner != choice->wanted.winner || (choice->wanted.remoteness != REMOTENESS_NONE &&
@@ -35,14 +36,16 @@ static gboolean consider(gpointer data, State next, const MoveRun *run, gint64 t
   return FALSE;
 }
 
-static Move choose(Solver *solver, const Position *position, Result after, Monitor *monitor) {
-  Choice choice = {solver, position->game, player_other(position->to_move), after, MOVE_NONE};
+/* Further along a drawn line any drawing move will do: proving the others may have no end. */
+static Move choose(Solver *solver, const Position *position, Result after, gboolean begins_line, Monitor *monitor) {
+  gboolean is_draw = after.winner == WINNER_DRAW;
+  Choice choice = {solver, position->game, player_other(position->to_move), after, MOVE_NONE, is_draw ? begins_line : after.remoteness != REMOTENESS_NONE};
   Mover mover;
   Trouble trouble = TROUBLE_NONE;
   guint32 horizon = (guint32)MAX(after.remoteness, 0);
   mover_init(&mover, own_rulebook(position->game), own_values(position->game));
   mover.monitor = monitor;
-  solver_begin(solver, (Need){FALSE, horizon, horizon}, monitor);
+  solver_begin(solver, (Need){is_draw, horizon, horizon}, monitor);
   mover_visit_moves(&mover, own_state(position), position->to_move, consider, &choice, &trouble);
   if (choice.has_doubt && !solver_is_full(solver)) {
     solver_work(solver, EFFORT_BRIEF, NULL);
@@ -62,7 +65,7 @@ static void report_line(Solver *solver, Search *search, Result result) {
     if (is_draw && (!g_hash_table_add(seen, position_copy(position)) || position_is_over(position)))
       break;
     result.remoteness -= result.remoteness != REMOTENESS_NONE;
-    Move move = choose(solver, position, result, search_monitor(search));
+    Move move = choose(solver, position, result, line->len == 0, search_monitor(search));
     if (move == MOVE_NONE)
       break;
     g_array_append_val(line, move);
