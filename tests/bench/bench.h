@@ -27,6 +27,7 @@ void bench_determinant(const Bench *bench);
 void bench_export(const Bench *bench);
 void bench_gomoku(const Bench *bench);
 void bench_mnk(const Bench *bench);
+void bench_own(const Bench *bench);
 void bench_records(const Bench *bench);
 void bench_sage(const Bench *bench);
 void bench_small_games(const Bench *bench);
@@ -36,6 +37,8 @@ void bench_stones(const Bench *bench);
 int bench_plain_determinant(const char *spec, const char *moves);
 /* The same for a game without a margin: the winner and the remoteness after each opening move. */
 int bench_plain_solver(const char *spec);
+/* A plain loop for one of the written games, by its name: prints how many starts lose. */
+int bench_plain_own(const char *name);
 /* The generic solver as a baseline: prints the winner that it proves within its time. */
 int bench_generic_solver(const char *spec);
 

@@ -7,10 +7,15 @@ static const struct {
   const char *name;
   void (*run)(const Bench *bench);
 } groups[] = {
-    {"determinant", bench_determinant}, {"export", bench_export},
-    {"gomoku", bench_gomoku},           {"mnk", bench_mnk},
-    {"records", bench_records},         {"sage", bench_sage},
-    {"small-games", bench_small_games}, {"stones", bench_stones},
+    {"determinant", bench_determinant},
+    {"export", bench_export},
+    {"gomoku", bench_gomoku},
+    {"mnk", bench_mnk},
+    {"own", bench_own},
+    {"records", bench_records},
+    {"sage", bench_sage},
+    {"small-games", bench_small_games},
+    {"stones", bench_stones},
 };
 
 static gboolean is_group(const char *name) {
@@ -33,6 +38,8 @@ int main(int argc, char **argv) {
     return bench_plain_determinant(argv[2], argv[3]);
   if (argc == 3 && g_str_equal(argv[1], "--plain-solver"))
     return bench_plain_solver(argv[2]);
+  if (argc == 3 && g_str_equal(argv[1], "--plain-own"))
+    return bench_plain_own(argv[2]);
   if (argc == 3 && g_str_equal(argv[1], "--make-gomoku-positions"))
     return bench_make_gomoku_positions(argv[2]);
   if (argc == 3 && g_str_equal(argv[1], "--generic-solver"))

@@ -21,7 +21,7 @@ typedef struct {
   Result wanted; /* after the move */
   Move best;
   gboolean seeks_first; /* of the equal moves, and so has the earlier ones proved too */
-  gboolean has_doubt; /* an earlier move may turn out as good */
+  gboolean has_doubt;   /* an earlier move may turn out as good */
 } Choice;
 
 static gboolean consider(gpointer data, State next, const MoveRun *run, gint64 t) {
@@ -37,9 +37,12 @@ static gboolean consider(gpointer data, State next, const MoveRun *run, gint64 t
 }
 
 /* Further along a drawn line any drawing move will do: proving the others may have no end. */
-static Move choose(Solver *solver, const Position *position, Result after, gboolean begins_line, Monitor *monitor) {
+static Move choose(Solver *solver, const Position *position, Result after, gboolean begins_line,
+                   Monitor *monitor) {
   gboolean is_draw = after.winner == WINNER_DRAW;
-  Choice choice = {solver, position->game, player_other(position->to_move), after, MOVE_NONE, is_draw ? begins_line : after.remoteness != REMOTENESS_NONE};
+  Choice choice = {
+      solver, position->game, player_other(position->to_move),
+      after,  MOVE_NONE,      is_draw ? begins_line : after.remoteness != REMOTENESS_NONE};
   Mover mover;
   Trouble trouble = TROUBLE_NONE;
   guint32 horizon = (guint32)MAX(after.remoteness, 0);

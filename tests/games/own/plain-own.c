@@ -267,7 +267,9 @@ static void expand(PlainGame *game, PlainNode *node) {
     if (node->is_over || names.has_fault)
       return;
   }
-  node->ending = book->stuck == END_DRAW ? PLAIN_DRAW : book->stuck == END_WIN ? PLAIN_WIN : PLAIN_LOSS;
+  node->ending = book->stuck == END_DRAW  ? PLAIN_DRAW
+                 : book->stuck == END_WIN ? PLAIN_WIN
+                                          : PLAIN_LOSS;
   for (const MoveLine *line = book->moves; line < book->moves + book->move_count; line++) {
     if (!line->is_for[node->to_move])
       continue;

@@ -149,7 +149,8 @@ static void write_heaps(Writer *writer, gboolean is_normal) {
     know_names(writer, "hhh");
     writer->target = 'h';
     g_autofree char *loops = write_loops(writer, "1..h|1..h - 1|0..h|D..h - D|1..(h - 1) / 2");
-    write_any(writer, is_normal ? "move: h -> " : "move: h -> |move: h -> |first: h -> |second: h -> ");
+    write_any(writer,
+              is_normal ? "move: h -> " : "move: h -> |move: h -> |first: h -> |second: h -> ");
     write_any(writer, "h - abs(K)|h - D|K, h - K|h - K, K|K, h - K - 1|K, h - K - D|h / 2, h / 3|"
                       "K, K, h - 2 * K - 1|E % h");
     if (*writer->numbers)
@@ -184,8 +185,8 @@ RandomRules random_rules(GRand *rand, RulesKind kind, gboolean has_faults) {
     writer.size = sizes[kind == RULES_OF_MANY_STARTS][last];
     write_numbers(&writer, is_normal);
     for (int i = 0; i <= last; i++)
-      add_range(&rules, names[(i + turn) % (last + 1)], below(&writer, 2) ? 0 : below(&writer, 7) - 2,
-                writer.size);
+      add_range(&rules, names[(i + turn) % (last + 1)],
+                below(&writer, 2) ? 0 : below(&writer, 7) - 2, writer.size);
   }
   rules.text = g_strdup(writer.text->str);
   g_string_truncate(writer.text, 0);

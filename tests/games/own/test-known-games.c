@@ -23,14 +23,16 @@ static GArray *sweep(const char *text, const MapRange *ranges, guint count, MapQ
   g_autoptr(Game) game = written_game(text);
   g_autoptr(GError) error = NULL;
   GArray *labels = g_array_new(FALSE, FALSE, sizeof(MapLabel));
-  MapRequest request = {ranges, count, question, question.kind == QUESTION_NONE, keep_labels, labels};
+  MapRequest request = {ranges,      count, question, question.kind == QUESTION_NONE,
+                        keep_labels, labels};
   game->entry->map->sweep(game, &request, limits, NULL, &error);
   g_assert_no_error(error);
   return labels;
 }
 
 /* Without a question, the Grundy values; with one, the starts that answer it. */
-static void assert_list(const char *text, MapRange range, MapQuestion question, const char *expected) {
+static void assert_list(const char *text, MapRange range, MapQuestion question,
+                        const char *expected) {
   g_autoptr(GArray) labels = sweep(text, &range, 1, question);
   g_autoptr(GString) list = g_string_new(NULL);
   for (guint i = 0; i < labels->len; i++) {
@@ -42,7 +44,8 @@ static void assert_list(const char *text, MapRange range, MapQuestion question, 
   g_assert_cmpstr(list->str, ==, expected);
 }
 
-static void assert_losing_just_if(const char *text, const MapRange *ranges, guint count, const char *claim) {
+static void assert_losing_just_if(const char *text, const MapRange *ranges, guint count,
+                                  const char *claim) {
   g_autoptr(GArray) labels = sweep(text, ranges, count, (MapQuestion){QUESTION_CLAIM, 0, claim});
   g_assert_cmpuint(labels->len, >, 0);
   for (guint i = 0; i < labels->len; i++) {
@@ -62,7 +65,8 @@ static void test_sequences(void) {
   /* Grundy's game, A002188 and A036685. */
   const char *grundy = ONE_HEAP "move: h -> i, h - i for i in 1..h - 1 if 2 * i != h\n";
   assert_list(grundy, (MapRange){"n", 0, 20}, values, "0 0 0 1 0 2 1 0 2 1 0 2 1 3 2 1 3 2 4 3 0");
-  assert_list(grundy, (MapRange){"n", 0, 300}, loses, "0 1 2 4 7 10 20 23 26 50 53 270 273 276 282 285 288");
+  assert_list(grundy, (MapRange){"n", 0, 300}, loses,
+              "0 1 2 4 7 10 20 23 26 50 53 270 273 276 282 285 288");
   /* Subtract a square, A030193. */
   assert_list("start: n = 0\nmove: n -= k^2 for k in 1..isqrt(n)\n", (MapRange){"n", 0, 70}, loses,
               "0 2 5 7 10 12 15 17 20 22 34 39 44 52 57 62 65 67");
@@ -109,19 +113,22 @@ static void test_stones(void) {
     int count = 1 + round % 3;
     g_autoptr(GString) heaps = g_string_new(NULL), takes = g_string_new(NULL);
     for (int i = 0; i < count; i++)
-      g_string_append_printf(heaps, "%s%d", i ? "/" : "", g_rand_int_range(rand, 1, count == 1 ? 150 : 9));
+      g_string_append_printf(heaps, "%s%d", i ? "/" : "",
+                             g_rand_int_range(rand, 1, count == 1 ? 150 : 9));
     for (int i = g_rand_int_range(rand, 0, 4), take = 0; i > 0; i--) {
       take += g_rand_int_range(rand, 1, 4);
       g_string_append_printf(takes, "%s%d", takes->len ? "/" : "", take);
     }
     gboolean is_misere = g_rand_boolean(rand);
-    g_autofree char *spec = g_strdup_printf("stones:heap=%s,take=%s,last=%s", heaps->str,
-                                            takes->len ? takes->str : "any", is_misere ? "loses" : "wins");
+    g_autofree char *spec =
+        g_strdup_printf("stones:heap=%s,take=%s,last=%s", heaps->str,
+                        takes->len ? takes->str : "any", is_misere ? "loses" : "wins");
     g_autofree char *range = takes->len ? g_strdup_printf("{%s}", takes->str) : g_strdup("1..h");
     g_autofree char *text = g_strdup_printf("heaps: %s\nmove: h -> h - k for k in %s\nstuck: %s\n",
                                             heaps->str, range, is_misere ? "wins" : "loses");
     g_test_message("%s", spec);
-    g_autoptr(Game) stones = fixture_game(spec), written = written_game(g_strdelimit(text, "/", ','));
+    g_autoptr(Game) stones = fixture_game(spec),
+                    written = written_game(g_strdelimit(text, "/", ','));
     g_autoptr(Solution) first = solve(stones), second = solve(written);
     g_assert_true(result_is_known(first->result));
     g_assert_true(result_equal(first->result, second->result));

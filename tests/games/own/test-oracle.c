@@ -16,10 +16,10 @@ typedef struct {
   const Expr *claim;
 } Pairing;
 
-#define expect(pair, node, condition)                                                             \
+#define expect(pair, node, condition)                                                              \
   G_STMT_START {                                                                                   \
     if (!(condition))                                                                              \
-      report(pair, node, G_STRLOC ": " #condition);                                               \
+      report(pair, node, G_STRLOC ": " #condition);                                                \
   }                                                                                                \
   G_STMT_END
 
@@ -41,8 +41,9 @@ static Winner winner_at(const PlainNode *node) {
 static void check_result(const Pairing *pair, const PlainNode *node, Winner winner,
                          gint32 remoteness, gboolean is_whole) {
   expect(pair, node, winner == winner_at(node) || (winner == WINNER_UNKNOWN && !is_whole));
-  expect(pair, node, remoteness == node->remoteness || (remoteness == REMOTENESS_NONE &&
-         (!is_whole || own_rulebook(pair->game)->has_heaps)));
+  expect(pair, node,
+         remoteness == node->remoteness ||
+             (remoteness == REMOTENESS_NONE && (!is_whole || own_rulebook(pair->game)->has_heaps)));
 }
 
 static gboolean wins_on(const PlainNode *node, guint turn) {
@@ -85,9 +86,11 @@ static void check_labels(const Pairing *pair, const MapRequest *request, const G
     check_result(pair, node, label.winner, label.remoteness, !has_question);
     expect(pair, node, label.is_over == node->is_over);
     if (request->wants_grundy)
-      expect(pair, node, label.grundy == node->grundy || (has_faults && label.grundy == GRUNDY_NONE));
+      expect(pair, node,
+             label.grundy == node->grundy || (has_faults && label.grundy == GRUNDY_NONE));
     if (has_question && !node->is_over)
-      expect(pair, node, label.answer == (answer_at(pair, node, request->question) ? ANSWER_YES : ANSWER_NO));
+      expect(pair, node,
+             label.answer == (answer_at(pair, node, request->question) ? ANSWER_YES : ANSWER_NO));
   }
 }
 
@@ -96,9 +99,11 @@ static void check_map(const Pairing *pair, MapQuestion question, gboolean wants_
   g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(MapLabel));
   g_autoptr(GError) error = NULL;
   const RandomRules *rules = pair->rules;
-  MapRequest request = {rules->ranges, rules->range_count, question, wants_grundy, keep_labels, labels};
+  MapRequest request = {rules->ranges, rules->range_count, question,
+                        wants_grundy,  keep_labels,        labels};
   gboolean is_done = pair->game->entry->map->sweep(pair->game, &request, limits, NULL, &error);
-  g_test_message("question %d, turn %u: %s", question.kind, question.turn, is_done ? "answered" : error->message);
+  g_test_message("question %d, turn %u: %s", question.kind, question.turn,
+                 is_done ? "answered" : error->message);
   g_assert_true(!is_done || labels->len == pair->starts->len);
   if (plain_game_has_faults(pair->plain))
     for (int fate = PLAIN_LOSS; fate >= PLAIN_DRAW; fate--) {
@@ -128,8 +133,9 @@ static const PlainNode *follow(const Pairing *pair, const Game *game, const Plai
                                Move move, gboolean is_exact) {
   for (guint i = 0; i < node->moves->len; i++) {
     const PlainNode *next = node->moves->pdata[i];
-    gboolean keeps = winner_at(next) == winner_at(node) &&
-                     (!is_exact || node->fate == PLAIN_DRAW || next->remoteness == node->remoteness - 1);
+    gboolean keeps =
+        winner_at(next) == winner_at(node) &&
+        (!is_exact || node->fate == PLAIN_DRAW || next->remoteness == node->remoteness - 1);
     if (keeps && leads_to(game, move, next))
       return next;
     expect(pair, node, !keeps || !is_exact);
@@ -151,14 +157,18 @@ static void check_solution(const Pairing *pair, const PlainNode *node, const Sol
   for (guint i = 0; i < solution->moves->len; i++) {
     const MoveValue *value = solution_move(solution, i);
     expect(pair, node, leads_to(game, value->move, node->moves->pdata[i]));
-    check_result(pair, node->moves->pdata[i], value->result.winner, value->result.remoteness, is_whole);
+    check_result(pair, node->moves->pdata[i], value->result.winner, value->result.remoteness,
+                 is_whole);
   }
   if (has_faults || scope < SCOPE_BEST)
     return;
   expect(pair, node, (solution->line->len > 0) == (node->moves->len > 0));
-  expect(pair, node, solution->result.remoteness == REMOTENESS_NONE || (gint32)solution->line->len == node->remoteness);
+  expect(pair, node,
+         solution->result.remoteness == REMOTENESS_NONE ||
+             (gint32)solution->line->len == node->remoteness);
   for (guint i = 0; i < solution->line->len; i++)
-    node = follow(pair, game, node, g_array_index(solution->line, Move, i), is_exact || (i == 0 && node->fate == PLAIN_DRAW));
+    node = follow(pair, game, node, g_array_index(solution->line, Move, i),
+                  is_exact || (i == 0 && node->fate == PLAIN_DRAW));
 }
 
 /* One engine serves several starts, as it does in the window. */
@@ -170,13 +180,14 @@ static void check_engine(const Pairing *pair, GRand *rand) {
     gint64 at[MAP_MOST_RANGES];
     guint index = (guint)g_rand_int_range(rand, 0, (gint32)pair->starts->len);
     map_values_at(rules->ranges, rules->range_count, index, at);
-    g_autoptr(Position) position =
-        pair->game->entry->map->position_at(pair->game, rules->ranges, rules->range_count, at, NULL);
+    g_autoptr(Position) position = pair->game->entry->map->position_at(
+        pair->game, rules->ranges, rules->range_count, at, NULL);
     g_assert_nonnull(position);
     g_autoptr(Engine) other = catalog_engine_new(position->game, limits);
     g_autoptr(Solution) solution =
         engine_solve(position->game == pair->game ? engine : other, position, scopes[i], NULL);
-    for (int fate = plain_game_has_faults(pair->plain) ? PLAIN_LOSS : PLAIN_DRAW; fate >= PLAIN_DRAW; fate--) {
+    for (int fate = plain_game_has_faults(pair->plain) ? PLAIN_LOSS : PLAIN_DRAW;
+         fate >= PLAIN_DRAW; fate--) {
       plain_game_label(pair->plain, (PlainFate)fate);
       check_solution(pair, pair->starts->pdata[index], solution, scopes[i]);
     }
@@ -202,7 +213,9 @@ static void check_rules(const RandomRules *rules, GRand *rand) {
   Pairing pair = {rules, game, plain, starts, claim->endings[0].condition};
   check_map(&pair, (MapQuestion){QUESTION_NONE}, TRUE);
   for (int kind = QUESTION_NONE; kind <= QUESTION_CLAIM; kind++)
-    check_map(&pair, (MapQuestion){(QuestionKind)kind, (guint)g_rand_int_range(rand, 1, 4), rules->claim}, FALSE);
+    check_map(&pair,
+              (MapQuestion){(QuestionKind)kind, (guint)g_rand_int_range(rand, 1, 4), rules->claim},
+              FALSE);
   check_engine(&pair, rand);
 }
 
