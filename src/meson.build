@@ -42,8 +42,9 @@ app_dep = declare_dependency(
   sources: compiled_schema,
   link_whole: static_library('sarrus-app', app_sources, app_resources, manual_resources,
     dependencies: [core_dep, adwaita_dep]),
-  # The one file that sees GtkSourceView.
-  link_with: static_library('sarrus-source-view', 'app/map/rules-text.c',
+  # The only files that see GtkSourceView.
+  link_with: static_library('sarrus-source-view',
+    'app/map/rules-completion.c', 'app/map/rules-text.c',
     dependencies: [core_dep, adwaita_dep, source_view_dep]),
   dependencies: [core_dep, adwaita_dep],
 )

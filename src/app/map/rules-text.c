@@ -3,6 +3,7 @@
 #include <gtksourceview/gtksource.h>
 #include <string.h>
 
+#include "app/map/rules-completion.h"
 #include "base/i18n.h"
 
 /* In the order of the groups of the pattern. */
@@ -13,8 +14,7 @@ enum { MOST_COLOURED_LETTERS = 1 << 16 };
 
 struct _SarrusRulesText {
   AdwBin parent_instance;
-  GtkTextBuffer *buffer, *vocabulary;
-  GtkSourceCompletionWords *completion;
+  GtkTextBuffer *buffer;
   GtkTextTag *tags[TAG_COUNT], *mistake;
   GRegex *pattern;
 };
@@ -102,9 +102,8 @@ static GRegex *compile_pattern(const RulesEditor *editor) {
 
 SarrusRulesText *sarrus_rules_text_new(const RulesEditor *editor) {
   SarrusRulesText *self = g_object_new(SARRUS_TYPE_RULES_TEXT, NULL);
-  g_autofree char *known = g_strjoin(" ", editor->keys, editor->keywords, NULL);
   self->pattern = compile_pattern(editor);
-  gtk_text_buffer_set_text(self->vocabulary, known, -1);
+  rules_completion_install(GTK_SOURCE_VIEW(adw_bin_get_child(ADW_BIN(self))), editor);
   g_signal_connect_object(self->buffer, "changed", G_CALLBACK(colour), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -119,12 +118,6 @@ static gboolean swallow(GtkWidget *widget, GVariant *arguments, gpointer data) {
 
 static void dispose(GObject *object) {
   SarrusRulesText *self = SARRUS_RULES_TEXT(object);
-  if (self->completion) {
-    gtk_source_completion_words_unregister(self->completion, self->vocabulary);
-    gtk_source_completion_words_unregister(self->completion, self->buffer);
-  }
-  g_clear_object(&self->completion);
-  g_clear_object(&self->vocabulary);
   g_clear_object(&self->buffer);
   g_clear_pointer(&self->pattern, g_regex_unref);
   G_OBJECT_CLASS(sarrus_rules_text_parent_class)->dispose(object);
@@ -157,17 +150,10 @@ static void sarrus_rules_text_init(SarrusRulesText *self) {
   GtkSourceView *view =
       g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", self->buffer, "monospace", TRUE, "wrap-mode",
                    GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "show-line-numbers", TRUE,
-                   "top-margin", 10, "bottom-margin", 10, "left-margin", 6, "right-margin", 6,
-                   "pixels-below-lines", 5, "height-request", 170, NULL);
+                   "top-margin", 10, "bottom-margin", 28, "left-margin", 6, "right-margin", 6,
+                   "pixels-above-lines", 3, "pixels-below-lines", 2, "pixels-inside-wrap", 2, "height-request", 170, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Rules"),
                                  -1);
-  self->vocabulary = gtk_text_buffer_new(NULL);
-  self->completion = gtk_source_completion_words_new(NULL);
-  gtk_source_completion_words_register(self->completion, self->vocabulary);
-  gtk_source_completion_words_register(self->completion, self->buffer);
-  g_object_set(gtk_source_view_get_completion(view), "show-icons", FALSE, NULL);
-  gtk_source_completion_add_provider(gtk_source_view_get_completion(view),
-                                     GTK_SOURCE_COMPLETION_PROVIDER(self->completion));
   gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){"card", "rules-text", NULL});
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(view));
