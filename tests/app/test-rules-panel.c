@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/harness.h"
+#include "app/map/rules-panel.h"
 #include "app/map/rules-text.h"
 
 #define COUNTDOWN "own:start: n = 9 | move: n -= 1 | move: n -= 2"
@@ -102,12 +103,25 @@ static void test_example(void) {
   harness_close(window);
 }
 
+static void test_fixed_rules(void) {
+  g_autoptr(SarrusSession) session = harness_session("stones");
+  g_autofree char *rules = game_explain(sarrus_session_get_record(session)->game);
+  SarrusRulesPanel *panel = g_object_new(SARRUS_TYPE_RULES_PANEL, NULL);
+  GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "child", panel, NULL);
+  sarrus_rules_panel_set_session(panel, session);
+  gtk_window_present(window);
+  wait_until(harness_find(window, says, rules));
+  g_assert_null(harness_find(window, says, "Start from an example"));
+  gtk_window_destroy(window);
+}
+
 int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   adw_init();
   g_test_add_func("/rules-panel/text", test_text);
   g_test_add_func("/rules-panel/form-keeps-the-record", test_form_keeps_the_record);
   g_test_add_func("/rules-panel/example", test_example);
+  g_test_add_func("/rules-panel/fixed-rules", test_fixed_rules);
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;

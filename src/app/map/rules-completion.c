@@ -34,7 +34,8 @@ static const char *vocabulary_after(const RulesEditor *editor, char *before) {
   if (!colon)
     return *g_strstrip(before) ? editor->keywords : editor->keys;
   g_autofree char *key = g_ascii_strdown(before, colon - before);
-  return g_strv_contains((const char *const *)prose_keys, g_strstrip(key)) ? NULL : editor->keywords;
+  return g_strv_contains((const char *const *)prose_keys, g_strstrip(key)) ? NULL
+                                                                           : editor->keywords;
 }
 
 static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,

@@ -127,6 +127,10 @@ SarrusRulesForm *sarrus_rules_form_new(const RulesEditor *editor) {
   return self;
 }
 
+static gboolean swallow(GtkWidget *widget, GVariant *arguments, gpointer data) {
+  return TRUE;
+}
+
 static void dispose(GObject *object) {
   SARRUS_RULES_FORM(object)->filling = TRUE;
   form_clear(&SARRUS_RULES_FORM(object)->form);
@@ -135,6 +139,9 @@ static void dispose(GObject *object) {
 
 static void sarrus_rules_form_class_init(SarrusRulesFormClass *class) {
   G_OBJECT_CLASS(class)->dispose = dispose;
+  /* An entry lets these pass, and the window would go to another game. */
+  gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_Page_Up, 0, swallow, NULL);
+  gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_Page_Down, 0, swallow, NULL);
   changed_signal = g_signal_new("changed", SARRUS_TYPE_RULES_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 }

@@ -15,6 +15,7 @@ enum { MOST_COLOURED_LETTERS = 1 << 16 };
 struct _SarrusRulesText {
   AdwBin parent_instance;
   GtkTextBuffer *buffer;
+  GtkSourceView *view;
   GtkTextTag *tags[TAG_COUNT], *mistake;
   GRegex *pattern;
 };
@@ -103,13 +104,9 @@ static GRegex *compile_pattern(const RulesEditor *editor) {
 SarrusRulesText *sarrus_rules_text_new(const RulesEditor *editor) {
   SarrusRulesText *self = g_object_new(SARRUS_TYPE_RULES_TEXT, NULL);
   self->pattern = compile_pattern(editor);
-  rules_completion_install(GTK_SOURCE_VIEW(adw_bin_get_child(ADW_BIN(self))), editor);
+  rules_completion_install(self->view, editor);
   g_signal_connect_object(self->buffer, "changed", G_CALLBACK(colour), self, G_CONNECT_SWAPPED);
   return self;
-}
-
-static gboolean grab_focus(GtkWidget *widget) {
-  return gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(widget)));
 }
 
 static gboolean swallow(GtkWidget *widget, GVariant *arguments, gpointer data) {
@@ -127,7 +124,6 @@ static void sarrus_rules_text_class_init(SarrusRulesTextClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   gtk_source_init();
   G_OBJECT_CLASS(class)->dispose = dispose;
-  widget_class->grab_focus = grab_focus;
   /* A writer who presses these means bold and italic, not the window's edits of the game. */
   gtk_widget_class_add_binding(widget_class, GDK_KEY_b, GDK_CONTROL_MASK, swallow, NULL);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_i, GDK_CONTROL_MASK, swallow, NULL);
@@ -147,14 +143,16 @@ static void sarrus_rules_text_init(SarrusRulesText *self) {
                           self, G_CONNECT_SWAPPED);
   follow_theme(self);
 
-  GtkSourceView *view =
+  self->view =
       g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", self->buffer, "monospace", TRUE, "wrap-mode",
                    GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "show-line-numbers", TRUE,
-                   "top-margin", 10, "bottom-margin", 28, "left-margin", 6, "right-margin", 6,
-                   "pixels-above-lines", 3, "pixels-below-lines", 2, "pixels-inside-wrap", 2, "height-request", 170, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Rules"),
-                                 -1);
+                   "top-margin", 10, "bottom-margin", 10, "left-margin", 6, "right-margin", 6,
+                   "pixels-above-lines", 3, "pixels-below-lines", 2, "pixels-inside-wrap", 2, NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 _("Rules"), -1);
   gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){"card", "rules-text", NULL});
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(view));
+  adw_bin_set_child(ADW_BIN(self),
+                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy",
+                                 GTK_POLICY_NEVER, "min-content-height", 250, NULL));
 }

@@ -91,6 +91,7 @@ static void guess(Form *form, const Rulebook *book) {
   guint count = rulebook_count_definitions(book);
   form->choices[FIELD_ECHO] =
       book->move_count && book->moves->effect_count && book->moves->condition;
+  form->choices[FIELD_NAMES] = form->choices[FIELD_ECHO];
   form->choices[FIELD_LAST] = book->stuck == END_WIN;
   form->choices[FIELD_SHOW] = book->show;
   for (guint i = 0; i < count; i++) {

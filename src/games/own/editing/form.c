@@ -151,6 +151,7 @@ static gboolean bars_echo(const Form *form) {
 static GStrv choose_names(const Form *form, guint heap_count) {
   g_auto(GStrv) kept = g_strsplit(text_of(form, FIELD_NAMES), ",", -1);
   if (g_strv_length(kept) == heap_count + (bars_echo(form) ? 1 : 0) &&
+      (form->choices[FIELD_NAMES] != 0) == bars_echo(form) &&
       !g_regex_match_simple("(^|,)[hik](,|$)", text_of(form, FIELD_NAMES), 0, 0))
     return g_steal_pointer(&kept);
   GStrv names = g_new0(char *, heap_count + 2);

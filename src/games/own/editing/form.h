@@ -23,7 +23,7 @@ typedef enum {
   FIELD_TITLE,
   FIELD_PLAYERS,
   FIELD_ABOUT,
-  FIELD_NAMES, /* of the numbers, with commas, as a text had them */
+  FIELD_NAMES, /* as a text had them; its choice is 1 if one is that of the last move */
   FIELD_SHOW,  /* a ShowKind among the choices */
   FIELD_COUNT,
 } FormFieldId;
