@@ -210,7 +210,9 @@ static char *tell_evidence(const Proved *proof) {
   if (proof->is_open_ended && proof->is < 0)
     return tell_reply(proof);
   if (!result_is_known(proof->after->result))
-    return g_strdup(_("The position is too large to solve in a few seconds."));
+    return g_strdup(proof->after->fault
+                        ? proof->after->fault
+                        : _("The position is too large to solve in a few seconds."));
   if (has_better_move(proof))
     return tell_better(proof->before);
   if (proof->judgement == JUDGEMENT_UNKNOWN)

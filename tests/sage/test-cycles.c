@@ -66,6 +66,9 @@ static void test_broken_rules(void) {
   g_assert_nonnull(error);
   g_autoptr(Hints) hints = hints_new(rig.engine, NULL, rig.start->end, rig.monitor);
   assert_contains(hints->steps[0], "division by zero");
+  g_autoptr(Explanation) why = explain_proved_move(rig.engine, NULL, rig.start->end,
+                                                   fixture_move(rig.start->end, "2"), rig.monitor);
+  assert_contains(why->text, "division by zero");
   g_autoptr(Position) stuck = fixture_position(rig.start->game->name, "2");
   for (Level level = 0; level < LEVELS; level++) {
     g_autoptr(Opponent) opponent = level_opponent_new(level, 1);
