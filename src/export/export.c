@@ -66,6 +66,7 @@ PrintJob *export_job_new(const Record *record, const Node *node, EngineLimits li
   job->figure = entry->figure;
   job->has_grid = (entry->shows & SHOWS_GRID) != 0;
   job->label = entry->label;
+  job->map = entry->map;
   job->problems = entry->problems;
   job->idea = entry->idea;
   job->engine_class = entry->engine;

@@ -35,8 +35,21 @@ static const char *needs_pixels(const PrintOptions *options, const Game *game) {
   return unless(options->format == FORMAT_PNG, _("Only a PNG image has pixels."));
 }
 
+static gboolean shows_positions(const PrintOptions *options) {
+  return options->kind->draw == tree_printout &&
+         (options->tree == TREE_STRATEGY || options->tree == TREE_GRAPH);
+}
+
+static const char *needs_move_tree(const PrintOptions *options, const Game *game) {
+  return unless(!shows_positions(options), _("A strategy and a graph have one form."));
+}
+
+static const char *needs_levels(const PrintOptions *options, const Game *game) {
+  return unless(options->tree != TREE_GRAPH, _("A graph shows every position."));
+}
+
 static const char *needs_boards(const PrintOptions *options, const Game *game) {
-  return unless(options->kind->draw != table_printout &&
+  return unless(options->kind->draw != table_printout && !shows_positions(options) &&
                     (options->kind->draw != tree_printout || options->nodes != NODES_NAMES),
                 _("This export shows no boards."));
 }
@@ -81,11 +94,17 @@ static gboolean has_one_heap(const Game *game) {
 
 static const char *needs_move_list(const PrintOptions *options, const Game *game) {
   if (options->kind->draw != table_printout)
-    return NULL;
+    return needs_move_tree(options, game);
   if (options->table != TABLE_MOVES &&
-      (options->table != TABLE_AUTO || shows(game, SHOWS_GRID) || has_one_heap(game)))
+      (options->table != TABLE_AUTO || *options->over || options->cells != CELLS_WINNERS || shows(game, SHOWS_GRID) || has_one_heap(game)))
     return _("Of the tables, only “--table moves” merges moves.");
   return unless(options->format != FORMAT_CSV, _("CSV has a row for every move."));
+}
+
+static const char *needs_map(const PrintOptions *options, const Game *game) {
+  return game->entry->map ? unless(options->table == TABLE_MAP || options->table == TABLE_AUTO,
+                                   _("It is for “--table map”."))
+                          : of_game(FALSE);
 }
 
 static const char *needs_disguise(const PrintOptions *options, const Game *game) {
@@ -157,25 +176,32 @@ static const ExportOption table[] = {
      FIELD(look.stones), SECTION_LAYERS, .why_idle = needs_paper},
 
     /* Trees. */
-    {"tree", N_("Tree of"), N_("The record’s variations, or every move from the position"),
+    {"tree", N_("Tree of"), N_("The record’s variations, every move, the winner’s strategy, or a graph"),
      EXPORT_CHOICE, FIELD(tree), SECTION_CONTENT, "tree",
      .words =
-         WORDS({"auto", N_("Automatic")}, {"record", N_("Variations")}, {"game", N_("All moves")})},
+         WORDS({"auto", N_("Automatic")}, {"record", N_("Variations")}, {"game", N_("All moves")}, {"strategy", N_("Winning strategy")}, {"graph", N_("Graph of positions")})},
     {"depth", N_("Depth"), N_("How many moves deep the tree goes; 0 chooses what fits"),
-     EXPORT_NUMBER, FIELD(depth), SECTION_CONTENT, "tree", .most = TREE_MOST_DEPTH},
+     EXPORT_NUMBER, FIELD(depth), SECTION_CONTENT, "tree", .most = TREE_MOST_DEPTH, .why_idle = needs_levels},
     {"nodes", N_("Nodes"), N_("Small boards, or the names of moves"), EXPORT_CHOICE, FIELD(nodes),
      SECTION_CONTENT, "tree",
      .words =
-         WORDS({"auto", N_("Automatic")}, {"boards", N_("Boards")}, {"names", N_("Move names")})},
+         WORDS({"auto", N_("Automatic")}, {"boards", N_("Boards")}, {"names", N_("Move names")}), .why_idle = needs_move_tree},
     {"prune", N_("One move for the winner"), N_("Where a player wins, show one winning move"),
-     EXPORT_SWITCH, FIELD(prune), SECTION_CONTENT, "tree"},
+     EXPORT_SWITCH, FIELD(prune), SECTION_CONTENT, "tree", .why_idle = needs_move_tree},
 
     /* Tables. */
     {"table", N_("Table of"), N_("What the table holds"), EXPORT_CHOICE, FIELD(table),
      SECTION_CONTENT, "table",
      .words = WORDS({"auto", N_("Automatic")}, {"moves", N_("Values of moves")},
                     {"grid", N_("Numbers and cells")}, {"strip", N_("Winning heaps")},
-                    {"handbook", N_("Handbook")}, {"sage", N_("The sage’s result")})},
+                    {"handbook", N_("Handbook")}, {"sage", N_("The sage’s result")}, {"map", N_("Map of starts")})},
+    {"over", N_("Ranges, as in a=0..15, b=7"), N_("The ranges of a map, as in “a=0..15, b=7”"),
+     EXPORT_TEXT, FIELD(over), SECTION_CONTENT, "table", .why_idle = needs_map},
+    {"cells", N_("In the cells"), N_("What the cells of a map show"), EXPORT_CHOICE, FIELD(cells),
+     SECTION_CONTENT, "table",
+     .words = WORDS({"winners", N_("Win or loss")}, {"moves", N_("Moves left")},
+                    {"grundy", N_("Grundy values")}, {"blank", N_("Nothing, to fill in")}),
+     .why_idle = needs_map},
     {"merge", N_("Merge symmetric moves"), N_("Show symmetric moves as one"), EXPORT_SWITCH,
      FIELD(merge), SECTION_CONTENT, "tree table", .fallback = TRUE, .why_idle = needs_move_list},
     {"legend", N_("Legend"), N_("Explain the signs under the figure"), EXPORT_SWITCH, FIELD(legend),

@@ -14,8 +14,6 @@ core_sources += files(
   'kit/pebble.c',
   'kit/tray.c',
   'map-grid.c',
-  'map-figure.c',
-  'map-layout.c',
   'move-table.c',
   'move-tree.c',
   'reply-map.c',

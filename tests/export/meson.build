@@ -39,3 +39,4 @@ unit_tests += [
 ]
 unit_tests += {'name': 'export-pages', 'sources': files('test-pages.c')}
 unit_tests += {'name': 'export-boards', 'sources': files('test-boards.c')}
+unit_tests += {'name': 'export-maps', 'sources': files('test-maps.c')}

@@ -10,6 +10,7 @@ ExportFlags export_flags;
 /* One row of the table of options as it was typed. */
 typedef struct {
   char *text;
+  GStrv parts; /* of --over, which may be repeated as in the command “table” */
   gboolean on, off;
 } Typed;
 
@@ -49,6 +50,10 @@ static char *describe(const ExportOption *option) {
 static void add_entries(const ExportOption *option, Typed *into) {
   GOptionEntry entry = {option->flag,          0,           0,
                         G_OPTION_ARG_FILENAME, &into->text, keep(describe(option))};
+  if (g_str_equal(option->flag, "over")) {
+    entry.arg = G_OPTION_ARG_FILENAME_ARRAY;
+    entry.arg_data = (gpointer)&into->parts;
+  }
   if (option->type != EXPORT_SWITCH) {
     entry.arg_description = option->type == EXPORT_CHOICE ? keep(export_option_words(option, "|"))
                             : option->type == EXPORT_TEXT ? N_("TEXT")
@@ -105,7 +110,8 @@ const GOptionEntry *export_flags_list(void) {
 
 static gboolean read_option(const ExportOption *option, const Typed *given, PrintOptions *options,
                             GError **error) {
-  const char *text = given->off ? "no" : given->on ? "yes" : given->text;
+  g_autofree char *joined = given->parts ? g_strjoinv(",", given->parts) : g_strdup(given->text);
+  const char *text = given->off ? "no" : given->on ? "yes" : joined;
   if (!text)
     return TRUE;
   if (export_option_is_of(option, options->kind))
@@ -149,7 +155,7 @@ gboolean export_flags_read(PrintOptions *options, GError **error) {
 static void warn_of_option(const ExportOption *option, const Typed *given,
                            const PrintOptions *options, const Game *game) {
   g_autofree char *flag = g_strconcat(given->off ? "no-" : "", option->flag, NULL);
-  if ((given->text || given->on || given->off) && option->why_idle)
+  if ((given->text || given->parts || given->on || given->off) && option->why_idle)
     output_warn_idle(flag, option->why_idle(options, game));
 }
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "analysis/labelling.h"
+#include "analysis/map.h"
 #include "analysis/problems/problem.h"
 #include "analysis/sage/handbook.h"
 #include "analysis/sage/verification.h"
@@ -19,6 +20,7 @@ typedef struct {
   const BoardFigure *figure;
   gboolean has_grid; /* the figure's overview serves as the table of moves */
   LabelMethod label; /* or NULL */
+  const MapMethod *map; /* or NULL */
   /* Of a disguise, the game that it hides and that game's figure; else NULL. */
   Game *equivalent;
   const BoardFigure *equivalent_figure;

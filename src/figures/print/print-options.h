@@ -11,7 +11,7 @@ typedef struct ExportKind ExportKind;
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
-typedef enum { TREE_AUTO, TREE_RECORD, TREE_GAME } TreeContent;
+typedef enum { TREE_AUTO, TREE_RECORD, TREE_GAME, TREE_STRATEGY, TREE_GRAPH } TreeContent;
 typedef enum { NODES_AUTO, NODES_BOARDS, NODES_NAMES } TreeNodes;
 typedef enum {
   TABLE_AUTO,
@@ -20,7 +20,9 @@ typedef enum {
   TABLE_STRIP,
   TABLE_HANDBOOK,
   TABLE_SAGE,
+  TABLE_MAP,
 } TableContent;
+typedef enum { CELLS_WINNERS, CELLS_MOVES, CELLS_GRUNDY, CELLS_BLANK } MapCells;
 typedef enum { PROBLEMS_RANDOM, PROBLEMS_GAMES, PROBLEMS_MARKED } ProblemSource;
 typedef enum { KEY_PAGE, KEY_NONE, KEY_ONLY } KeyPlace;
 
@@ -57,6 +59,8 @@ typedef struct {
   /* Tables. */
   TableContent table;
   gboolean merge, legend; /* of trees too */
+  char over[PRINT_TEXT_SIZE]; /* the ranges of a map */
+  MapCells cells;
 
   /* Reports and worksheets. */
   ProblemSource problems;

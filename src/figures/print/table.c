@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "figures/print/move-tables.h"
+#include "figures/print/print-map.h"
 #include "figures/print/print-strip.h"
 #include "figures/print/sage-tables.h"
 
@@ -160,6 +161,8 @@ static gboolean draw_sage(Drawing *drawing, GError **error) {
 static TableContent choose_content(const PrintJob *job, const PrintOptions *options) {
   if (options->table != TABLE_AUTO)
     return options->table;
+  if (job->map && (*options->over || options->cells != CELLS_WINNERS))
+    return TABLE_MAP;
   if (job->handbook)
     return TABLE_SAGE;
   if (has_grid(job))
@@ -176,6 +179,8 @@ static gboolean draw_content(Drawing *drawing, GError **error) {
     return draw_grid(drawing, error);
   if (content == TABLE_STRIP)
     return draw_strip(drawing, error);
+  if (content == TABLE_MAP)
+    return stack_map(&drawing->stack, drawing->job, drawing->options, error);
   if (content == TABLE_HANDBOOK)
     return draw_handbook(drawing, error);
   if (content == TABLE_SAGE)

@@ -2,7 +2,9 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "figures/print/position-graph.h"
 #include "figures/print/stack.h"
+#include "figures/print/strategy-tree.h"
 #include "figures/print/tree-cards.h"
 
 #define PART_GAP 16.0
@@ -165,6 +167,15 @@ static char *write_legend(const GameTree *tree, gboolean is_split) {
   return g_string_free(legend, FALSE);
 }
 
+static gboolean stack_positions(Drawing *drawing, GError **error) {
+  if (!drawing->job->map && !drawing->job->label)
+    return fail(error, SARRUS_ERROR_USAGE,
+                _("This figure is for games of numbers or heaps. Try “--tree game --prune”."));
+  return drawing->options->tree == TREE_GRAPH
+             ? stack_position_graph(&drawing->stack, drawing->job, drawing->options->legend, error)
+             : stack_strategy_tree(&drawing->stack, drawing->job, drawing->options, error);
+}
+
 Printout *tree_printout(PrintJob *job, const PrintOptions *options, GError **error) {
   if (!shows_record(job, options) &&
       !engine_check_room(job->engine, position_count_moves(job->line->end), error))
@@ -176,6 +187,10 @@ Printout *tree_printout(PrintJob *job, const PrintOptions *options, GError **err
                      options,
                      stack_new(printout, options),
                      {(guint)options->depth, options->merge, options->prune, TREE_MOST_MOVES}};
+  if (options->tree == TREE_STRATEGY || options->tree == TREE_GRAPH)
+    return stack_positions(&drawing, error) && stack_finish(&drawing.stack, advice(), error)
+               ? g_steal_pointer(&printout)
+               : NULL;
   g_autoptr(GameTree) tree = make_tree(&drawing);
   if (!tree) {
     fail(error, SARRUS_ERROR_LIMIT,
