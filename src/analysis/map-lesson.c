@@ -243,3 +243,14 @@ char *lesson_judge_guess(const Lesson *lesson, guint start, Winner guess) {
   return g_strdup_printf(
       guess == WINNER_FIRST ? _("No, %s does not win") : _("No, %s does not lose"), name);
 }
+
+gboolean lesson_suits_a_table(const Game *game, const MapMethod *method, const GArray *axes) {
+  if (axes->len < 2)
+    return FALSE;
+  MapAxis across = g_array_index(axes, MapAxis, 0), up = g_array_index(axes, MapAxis, 1);
+  const MapRange ranges[] = {up.range, across.range};
+  const gint64 low[] = {up.range.from, across.value}, high[] = {up.range.to, across.value};
+  g_autoptr(Position) a = method->position_at(game, ranges, 2, low, NULL);
+  g_autoptr(Position) b = method->position_at(game, ranges, 2, high, NULL);
+  return a && b && game_equal(a->game, b->game) && !position_equal(a, b);
+}

@@ -18,6 +18,9 @@ typedef struct {
 
 enum { LESSON_NO_START = -1 };
 
+/* Whether the second of the method's `axes` is a number of the position, and not of the rules. */
+gboolean lesson_suits_a_table(const Game *game, const MapMethod *method, const GArray *axes);
+
 /* "(7, 9)", or on a strip "n = 12". */
 char *lesson_start_name(const Lesson *lesson, guint start);
 /* LESSON_NO_START if the position is not on the map. */

@@ -96,7 +96,8 @@ static const char *needs_move_list(const PrintOptions *options, const Game *game
   if (options->kind->draw != table_printout)
     return needs_move_tree(options, game);
   if (options->table != TABLE_MOVES &&
-      (options->table != TABLE_AUTO || *options->over || options->cells != CELLS_WINNERS || shows(game, SHOWS_GRID) || has_one_heap(game)))
+      (options->table != TABLE_AUTO || *options->over || options->cells != CELLS_WINNERS ||
+       shows(game, SHOWS_GRID) || has_one_heap(game)))
     return _("Of the tables, only “--table moves” merges moves.");
   return unless(options->format != FORMAT_CSV, _("CSV has a row for every move."));
 }
@@ -176,16 +177,20 @@ static const ExportOption table[] = {
      FIELD(look.stones), SECTION_LAYERS, .why_idle = needs_paper},
 
     /* Trees. */
-    {"tree", N_("Tree of"), N_("The record’s variations, every move, the winner’s strategy, or a graph"),
-     EXPORT_CHOICE, FIELD(tree), SECTION_CONTENT, "tree",
+    {"tree", N_("Tree of"),
+     N_("The record’s variations, every move, the winner’s strategy, or a graph"), EXPORT_CHOICE,
+     FIELD(tree), SECTION_CONTENT, "tree",
      .words =
-         WORDS({"auto", N_("Automatic")}, {"record", N_("Variations")}, {"game", N_("All moves")}, {"strategy", N_("Winning strategy")}, {"graph", N_("Graph of positions")})},
+         WORDS({"auto", N_("Automatic")}, {"record", N_("Variations")}, {"game", N_("All moves")},
+               {"strategy", N_("Winning strategy")}, {"graph", N_("Graph of positions")})},
     {"depth", N_("Depth"), N_("How many moves deep the tree goes; 0 chooses what fits"),
-     EXPORT_NUMBER, FIELD(depth), SECTION_CONTENT, "tree", .most = TREE_MOST_DEPTH, .why_idle = needs_levels},
+     EXPORT_NUMBER, FIELD(depth), SECTION_CONTENT, "tree", .most = TREE_MOST_DEPTH,
+     .why_idle = needs_levels},
     {"nodes", N_("Nodes"), N_("Small boards, or the names of moves"), EXPORT_CHOICE, FIELD(nodes),
      SECTION_CONTENT, "tree",
      .words =
-         WORDS({"auto", N_("Automatic")}, {"boards", N_("Boards")}, {"names", N_("Move names")}), .why_idle = needs_move_tree},
+         WORDS({"auto", N_("Automatic")}, {"boards", N_("Boards")}, {"names", N_("Move names")}),
+     .why_idle = needs_move_tree},
     {"prune", N_("One move for the winner"), N_("Where a player wins, show one winning move"),
      EXPORT_SWITCH, FIELD(prune), SECTION_CONTENT, "tree", .why_idle = needs_move_tree},
 
@@ -194,7 +199,8 @@ static const ExportOption table[] = {
      SECTION_CONTENT, "table",
      .words = WORDS({"auto", N_("Automatic")}, {"moves", N_("Values of moves")},
                     {"grid", N_("Numbers and cells")}, {"strip", N_("Winning heaps")},
-                    {"handbook", N_("Handbook")}, {"sage", N_("The sage’s result")}, {"map", N_("Map of starts")})},
+                    {"handbook", N_("Handbook")}, {"sage", N_("The sage’s result")},
+                    {"map", N_("Map of starts")})},
     {"over", N_("Ranges, as in a=0..15, b=7"), N_("The ranges of a map, as in “a=0..15, b=7”"),
      EXPORT_TEXT, FIELD(over), SECTION_CONTENT, "table", .why_idle = needs_map},
     {"cells", N_("In the cells"), N_("What the cells of a map show"), EXPORT_CHOICE, FIELD(cells),

@@ -4,9 +4,11 @@
 
 #include "analysis/labelling.h"
 #include "base/i18n.h"
+#include "figures/style.h"
 
 #define LARGEST_CELL 56.0
 #define LEAST_READABLE 15.0
+#define LEAST_RULED 6.0
 #define LEAST_BLOCK 3.0
 #define DIGIT_WIDTH 7.5
 #define MARGIN 22.0
@@ -121,21 +123,19 @@ static Ink fill_of(const MapGrid *grid, int start) {
                               [WINNER_DRAW] = INK_RULE};
   if (start == LESSON_NO_START || !map_grid_shows_label(grid, start))
     return INK_NONE;
-  return fills[grid->lesson->labels[start].winner];
+  MapLabel label = grid->lesson->labels[start];
+  return label.is_over && label.winner == WINNER_SECOND ? INK_MUTED : fills[label.winner];
 }
 
-/* A block of which only some cells lose is grey, so that it neither hides them nor swells them. */
+/* A block whose cells differ has a tint of its own, so that it neither hides nor swells any. */
 static Ink block_fill(const Drawing *drawing, int column, int row, int side) {
   const GridLayout *at = &drawing->at;
-  Ink fill = INK_NONE;
-  int losing = 0, all = 0;
+  Ink fill = fill_of(drawing->grid, start_in(drawing->grid, at, column, row));
   for (int y = row; y < MIN(row + side, at->top + at->rows_shown); y++)
-    for (int x = column; x < MIN(column + side, at->left + at->columns_shown); x++, all++) {
-      Ink own = fill_of(drawing->grid, start_in(drawing->grid, at, x, y));
-      losing += own == INK_TEXT;
-      fill = own == INK_NONE ? fill : own;
-    }
-  return losing > 0 && losing < all ? INK_MUTED : fill;
+    for (int x = column; x < MIN(column + side, at->left + at->columns_shown); x++)
+      if (fill_of(drawing->grid, start_in(drawing->grid, at, x, y)) != fill)
+        return INK_FIRST_GHOST;
+  return fill;
 }
 
 /* Boxes that met inside a pixel would leave a seam. */
@@ -162,6 +162,19 @@ static void draw_fills(const Drawing *drawing) {
       from = column;
     }
   }
+}
+
+/* Cells that are too small to read are still ruled, so that they can be counted. */
+static void draw_rules(const Drawing *drawing) {
+  const GridLayout *at = &drawing->at;
+  Rect plot = at->plot;
+  Pen pen = pen_line(INK_RULE, 0.4);
+  for (int i = 1; i < at->columns_shown; i++)
+    scene_line(drawing->scene, (Point){plot.x + i * at->cell, plot.y},
+               (Point){plot.x + i * at->cell, rect_bottom(plot)}, pen);
+  for (int i = 1; i < at->rows_shown; i++)
+    scene_line(drawing->scene, (Point){plot.x, plot.y + i * at->cell},
+               (Point){rect_right(plot), plot.y + i * at->cell}, pen);
 }
 
 static void draw_reach(const Drawing *drawing) {
@@ -202,13 +215,18 @@ static char *cell_name(const MapGrid *grid, guint start) {
                          grid->show == GRID_GRUNDY ? _("Grundy value") : _("Moves left"), text);
 }
 
+static gboolean has_numbered_cells(const Drawing *drawing) {
+  return is_strip(drawing->grid) && drawing->at.cell >= 2 * LEAST_READABLE;
+}
+
 static void draw_cell(const Drawing *drawing, guint start) {
   const MapGrid *grid = drawing->grid;
   Rect box = start_box(drawing, start);
   gboolean is_chosen = grid->chosen == (int)start;
-  gboolean is_dark = fill_of(grid, (int)start) == INK_TEXT;
+  gboolean is_dark =
+      map_grid_shows_label(grid, start) && grid->lesson->labels[start].winner == WINNER_SECOND;
   Ink inverse = is_dark ? INK_PAPER : INK_ON_ACCENT;
-  gboolean is_numbered = is_strip(grid) && box.width >= 2 * LEAST_READABLE;
+  gboolean is_numbered = has_numbered_cells(drawing);
   Point middle = rect_centre(box);
   scene_box(drawing->scene, box, 0, pen_line(INK_RULE, 0.6));
   if (is_chosen && !is_dark)
@@ -219,6 +237,8 @@ static void draw_cell(const Drawing *drawing, guint start) {
                              .align = ALIGN_CENTRE, .room = box.width - 4},
                  "%" G_GINT64_FORMAT, range_across(grid).from + start);
   if (map_grid_shows_label(grid, start)) {
+    if (grid->lesson->labels[start].is_over)
+      draw_corner(drawing->scene, rect_inset(box, 1.5), is_dark ? INK_PAPER : INK_TEXT);
     g_autofree char *text = cell_text(grid, start);
     Ink light = grid->show == GRID_WINNERS && !is_numbered ? INK_MUTED : INK_TEXT;
     middle.y += is_numbered ? 0.14 * box.height : 0;
@@ -248,23 +268,33 @@ static void draw_axes(const Drawing *drawing) {
   int step = tick_step(at->cell, 15);
   for (int row = at->top; row < at->top + at->rows_shown; row++) {
     gint64 value = side.from + (is_strip(grid) ? (gint64)row * at->columns : at->rows - 1 - row);
-    if ((is_strip(grid) ? row : value) % step == 0)
+    if (!has_numbered_cells(drawing) && (is_strip(grid) ? row : value) % step == 0)
       scene_printf(drawing->scene, (Point){at->plot.x - 6, rect_centre(cell_box(at, 0, row)).y},
                    style, "%" G_GINT64_FORMAT, value);
   }
   scene_text(drawing->scene, (Point){at->plot.x - 16, at->plot.y - 13}, name, side.name);
-  if (is_strip(grid))
+  if (has_numbered_cells(drawing))
     return;
+  /* Under a strip stands what to add to the number of a line. */
+  if (is_strip(grid))
+    across = (MapRange){"", 0, 10 * (gint64)at->columns - 1};
   style.align = ALIGN_CENTRE;
   step = tick_step(at->cell, number_width(across) + 6);
   double y = rect_bottom(at->plot) + 13;
   for (int column = at->left; column < at->left + at->columns_shown; column++)
     if ((across.from + column) % step == 0)
       scene_printf(drawing->scene, (Point){rect_centre(cell_box(at, column, 0)).x, y}, style,
-                   "%" G_GINT64_FORMAT, across.from + column);
-  name.room = rect_right(drawing->scene->frame) - rect_right(at->plot) - 6;
-  scene_text(drawing->scene, (Point){rect_right(at->plot) + 5, rect_bottom(at->plot) - 5}, name,
-             across.name);
+                   "%s%" G_GINT64_FORMAT, is_strip(grid) ? "+" : "", across.from + column);
+  if (is_strip(grid))
+    return;
+  double right = rect_right(at->plot);
+  if (right + 6 + text_width(drawing->scene->face, name, across.name) <=
+      rect_right(drawing->scene->frame)) {
+    scene_text(drawing->scene, (Point){right + 5, rect_bottom(at->plot) - 5}, name, across.name);
+    return;
+  }
+  name.align = ALIGN_RIGHT;
+  scene_printf(drawing->scene, (Point){right, at->plot.y - 13}, name, "%s →", across.name);
 }
 
 /* On a strip arrows bend, so that those along one line stay apart and pass by the letters. */
@@ -311,6 +341,8 @@ Scene *map_grid_scene(const MapGrid *grid, Rect view) {
   scene_box(drawing.scene, at->plot, 0, pen_fill(INK_PAPER));
   draw_fills(&drawing);
   draw_reach(&drawing);
+  if (at->cell >= LEAST_RULED && at->cell < LEAST_READABLE)
+    draw_rules(&drawing);
   for (int row = 0; row < at->rows_shown && at->cell >= LEAST_READABLE; row++)
     for (int column = 0; column < at->columns_shown; column++) {
       int start = start_in(grid, at, at->left + column, at->top + row);

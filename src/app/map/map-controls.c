@@ -112,19 +112,6 @@ static gboolean have_same_names(const GArray *a, const GArray *b) {
   return same;
 }
 
-/* Whether the second name is a number of the position, and not one of the rules. */
-static gboolean suits_a_table(SarrusMapControls *self) {
-  if (self->axes->len < 2)
-    return FALSE;
-  MapAxis across = axis_at(self->axes, 0), up = axis_at(self->axes, 1);
-  const MapRange ranges[] = {up.range, across.range};
-  const gint64 low[] = {up.range.from, across.value}, high[] = {up.range.to, across.value};
-  const MapMethod *method = self->game->entry->map;
-  g_autoptr(Position) a = method->position_at(self->game, ranges, 2, low, NULL);
-  g_autoptr(Position) b = method->position_at(self->game, ranges, 2, high, NULL);
-  return a && b && game_equal(a->game, b->game) && !position_equal(a, b);
-}
-
 static void list_names(SarrusMapControls *self) {
   g_autoptr(GtkStringList) across = gtk_string_list_new(NULL), up = gtk_string_list_new(NULL);
   gtk_string_list_append(up, C_("what runs up a map", "nothing"));
@@ -135,7 +122,8 @@ static void list_names(SarrusMapControls *self) {
   gtk_drop_down_set_model(self->across, G_LIST_MODEL(across));
   gtk_drop_down_set_model(self->up, G_LIST_MODEL(up));
   gtk_drop_down_set_selected(self->across, 0);
-  gtk_drop_down_set_selected(self->up, suits_a_table(self) ? 2 : 0);
+  gtk_drop_down_set_selected(
+      self->up, lesson_suits_a_table(self->game, self->game->entry->map, self->axes) ? 2 : 0);
   self->has_typed_ranges = FALSE;
 }
 

@@ -18,8 +18,8 @@ typedef struct {
   const Node *node; /* of the record: the position to export; never void */
   Line *line;       /* to the node */
   const BoardFigure *figure;
-  gboolean has_grid; /* the figure's overview serves as the table of moves */
-  LabelMethod label; /* or NULL */
+  gboolean has_grid;    /* the figure's overview serves as the table of moves */
+  LabelMethod label;    /* or NULL */
   const MapMethod *map; /* or NULL */
   /* Of a disguise, the game that it hides and that game's figure; else NULL. */
   Game *equivalent;

@@ -29,9 +29,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chart, chart_clear)
 
 /* As in "a=0..15, b=7". */
 static gboolean read_ranges(Chart *chart, const char *text, GError **error) {
-  g_autoptr(GRegex) form =
-      g_regex_new("^\\s*(\\w+)\\s*=\\s*(-?[0-9]{1,18})\\s*(?:(?:\\.\\.|…)\\s*(-?[0-9]{1,18})\\s*)?$",
-                  0, 0, NULL);
+  g_autoptr(GRegex) form = g_regex_new(
+      "^\\s*(\\w+)\\s*=\\s*(-?[0-9]{1,18})\\s*(?:(?:\\.\\.|…)\\s*(-?[0-9]{1,18})\\s*)?$", 0, 0,
+      NULL);
   g_auto(GStrv) parts = g_strsplit(text, ",", -1);
   for (guint i = 0; parts[i]; i++) {
     g_autoptr(GMatchInfo) match = NULL;
@@ -55,6 +55,8 @@ static gboolean choose_ranges(Chart *chart, const PrintJob *job, const char *tex
   if (axes->len == 0)
     return fail(error, SARRUS_ERROR_USAGE, _("This game has no named number to range over."));
   chart->ranges[chart->range_count++] = g_array_index(axes, MapAxis, 0).range;
+  if (lesson_suits_a_table(job->line->game, job->map, axes))
+    chart->ranges[chart->range_count++] = g_array_index(axes, MapAxis, 1).range;
   return TRUE;
 }
 
@@ -128,10 +130,11 @@ static void say_if(GString *text, gboolean holds, const char *sentence) {
 
 /* It explains only what the picture shows. */
 static char *write_key(const Chart *chart, MapCells cells, gboolean has_letters) {
-  gboolean has[WINNER_DRAW + 1] = {0}, has_dash = FALSE;
+  gboolean has[WINNER_DRAW + 1] = {0}, has_dash = FALSE, has_over = FALSE;
   for (guint start = 0; start < chart->count; start++) {
     MapLabel label = chart->labels[start];
     has[label.winner] = TRUE;
+    has_over |= label.is_over && (has_letters || label.winner == WINNER_SECOND);
     has_dash |= label.winner != WINNER_UNKNOWN &&
                 (cells == CELLS_MOVES ? label.remoteness : label.grundy) < 0;
   }
@@ -145,9 +148,13 @@ static char *write_key(const Chart *chart, MapCells cells, gboolean has_letters)
              : _("The player to move wins from a white cell and loses from a black one."));
   if (cells == CELLS_BLANK)
     return g_string_free(key, FALSE);
-  say_if(key, has[WINNER_DRAW], _("Grey cells are draws."));
+  say_if(key, has_over,
+         has_letters ? _("A turned corner marks a game that is already over.")
+                     : _("In a dark grey cell the game is already over."));
+  say_if(key, has[WINNER_DRAW], _("Light grey cells are draws."));
   say_if(key, has[WINNER_UNKNOWN], _("“?” stands for a result that is not proved."));
-  say_if(key, cells == CELLS_MOVES, _("Numbers count the moves left to both players in best play."));
+  say_if(key, cells == CELLS_MOVES,
+         _("Numbers count the moves left to both players in best play."));
   say_if(key, cells == CELLS_GRUNDY, _("Numbers are Grundy values."));
   say_if(key, has_numbers && has_dash, _("A dash stands where no such number is known."));
   return g_string_free(key, FALSE);

@@ -58,7 +58,7 @@ typedef struct {
 
   /* Tables. */
   TableContent table;
-  gboolean merge, legend; /* of trees too */
+  gboolean merge, legend;     /* of trees too */
   char over[PRINT_TEXT_SIZE]; /* the ranges of a map */
   MapCells cells;
 

@@ -97,7 +97,8 @@ static void draw_node(const Drawing *drawing, guint index) {
   Rect box = {drawing->left[level], y - NODE_HEIGHT / 2, drawing->width[level], NODE_HEIGHT};
   g_autofree char *name = name_node(node), *edge = name_edge(drawing->tree, node);
   if (level > 0) {
-    double fork = drawing->fork[level] - FORK_WIDTH / 2, from = drawing->places[node->parent].centre;
+    double fork = drawing->fork[level] - FORK_WIDTH / 2,
+           from = drawing->places[node->parent].centre;
     Point line[] = {{fork - FORK_WIDTH / 2, from}, {fork, from}, {fork, y}, {box.x, y}};
     gboolean is_winners = node->position->to_move != drawing->winner;
     scene_path(drawing->scene, SHAPE_LINE, line, G_N_ELEMENTS(line),
@@ -141,10 +142,12 @@ static gboolean has_cut(const GameTree *tree) {
 
 gboolean stack_strategy_tree(Stack *stack, PrintJob *job, const PrintOptions *options,
                              GError **error) {
-  int sign = result_sign_for(print_job_solve(job, job->line->end, SCOPE_BEST)->result, PLAYER_FIRST);
+  int sign =
+      result_sign_for(print_job_solve(job, job->line->end, SCOPE_BEST)->result, PLAYER_FIRST);
   if (sign == 0)
-    return fail(error, SARRUS_ERROR_USAGE,
-                _("Neither player has a proved win here, so there is no winning strategy to draw."));
+    return fail(
+        error, SARRUS_ERROR_USAGE,
+        _("Neither player has a proved win here, so there is no winning strategy to draw."));
   Player winner = sign > 0 ? PLAYER_FIRST : PLAYER_SECOND;
   g_autoptr(Scene) scene = NULL;
   gboolean goes_on = TRUE;
