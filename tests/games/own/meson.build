@@ -1,3 +1,12 @@
 unit_tests += {'name': 'own-editing', 'sources': files('test-editing.c'), 'depends': catalogues}
 unit_tests += {'name': 'own-known-games', 'sources': files('test-known-games.c')}
 unit_tests += {'name': 'own-oracle', 'sources': files('plain-own.c', 'random-own.c', 'test-oracle.c')}
+unit_tests += [
+  {'name': 'own-notation', 'sources': files('test-notation.c')},
+  {
+    'name': 'own-files',
+    'sources': files('../../cli/program.c', '../../record/reading.c', 'test-files.c'),
+    'dependencies': json_dep,
+    'depends': sarrus_cli,
+  },
+]
