@@ -17,6 +17,24 @@
     <file>en/40-fours.sgf</file>
     <file>en/41-double-three.sgf</file>
     <file>en/42-long-win.sgf</file>
+    <file>en/50-bachet.sgf</file>
+    <file>en/51-rook.sgf</file>
+    <file>en/52-king.sgf</file>
+    <file>en/53-wythoff.sgf</file>
+    <file>en/54-half.sgf</file>
+    <file>en/55-divisors.sgf</file>
+    <file>en/56-squares.sgf</file>
+    <file>en/57-thousand.sgf</file>
+    <file>en/58-two-heaps.sgf</file>
+    <file>en/59-euclid.sgf</file>
+    <file>en/60-fibonacci.sgf</file>
+    <file>en/61-chomp.sgf</file>
+    <file>en/62-empty-and-divide.sgf</file>
+    <file>en/63-moore.sgf</file>
+    <file>en/64-lasker.sgf</file>
+    <file>en/65-kayles.sgf</file>
+    <file>en/66-dawson.sgf</file>
+    <file>en/67-grundy.sgf</file>
     <file>ru/10-kvant-article.sgf</file>
     <file>ru/11-best-play.sgf</file>
     <file>ru/12-triple.sgf</file>
@@ -33,5 +51,23 @@
     <file>ru/40-fours.sgf</file>
     <file>ru/41-double-three.sgf</file>
     <file>ru/42-long-win.sgf</file>
+    <file>ru/50-bachet.sgf</file>
+    <file>ru/51-rook.sgf</file>
+    <file>ru/52-king.sgf</file>
+    <file>ru/53-wythoff.sgf</file>
+    <file>ru/54-half.sgf</file>
+    <file>ru/55-divisors.sgf</file>
+    <file>ru/56-squares.sgf</file>
+    <file>ru/57-thousand.sgf</file>
+    <file>ru/58-two-heaps.sgf</file>
+    <file>ru/59-euclid.sgf</file>
+    <file>ru/60-fibonacci.sgf</file>
+    <file>ru/61-chomp.sgf</file>
+    <file>ru/62-empty-and-divide.sgf</file>
+    <file>ru/63-moore.sgf</file>
+    <file>ru/64-lasker.sgf</file>
+    <file>ru/65-kayles.sgf</file>
+    <file>ru/66-dawson.sgf</file>
+    <file>ru/67-grundy.sgf</file>
   </gresource>
 </gresources>

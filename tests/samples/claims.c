@@ -1,7 +1,10 @@
 #include "samples/claims.h"
 
+#include <string.h>
+
 #include "analysis/judgement.h"
 #include "analysis/zugzwang.h"
+#include "export/entry.h"
 #include "games/gomoku/threats.h"
 #include "samples/tables.h"
 
@@ -117,6 +120,33 @@ static gboolean check_forced(const Subject *subject, char **words) {
          gomoku_completing_move(node->position, opponent) == MOVE_NONE;
 }
 
+static void count_misses(gpointer data, guint64 first, const MapLabel *labels, guint count) {
+  for (guint i = 0; i < count; i++)
+    *(guint *)data += !labels[i].is_over && labels[i].answer != ANSWER_YES;
+}
+
+/* "loses a=0..9 b=1..5: a = b" */
+static gboolean check_loses(const Subject *subject, char **words) {
+  const Game *game = subject->line->game;
+  g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+  MapRange ranges[MAP_MOST_RANGES];
+  guint count = 0, misses = 0;
+  for (words++; *words && strstr(*words, "..") && count < MAP_MOST_RANGES; words++) {
+    GStrv range = g_strsplit_set(*words, "=.:", -1);
+    g_ptr_array_add(parts, (gpointer)range);
+    if (g_strv_length(range) < 4)
+      return FALSE;
+    ranges[count++] = (MapRange){range[0], g_ascii_strtoll(range[1], NULL, 10),
+                                 g_ascii_strtoll(range[3], NULL, 10)};
+  }
+  g_autofree char *condition = g_strjoinv(" ", words);
+  MapRequest request = {
+      ranges, count, {QUESTION_CLAIM, .claim = condition}, .take = count_misses, .data = &misses};
+  return game->entry->map &&
+         game->entry->map->sweep(game, &request, (EngineLimits){1, 64 << 20}, NULL, NULL) &&
+         misses == 0;
+}
+
 static const struct {
   const char *word;
   gboolean (*check)(const Subject *subject, char **words);
@@ -125,6 +155,7 @@ static const struct {
     {"only", check_only},         {"keeps", check_keeps},   {"best", check_best},
     {"sums", check_sums},         {"least", check_bound},   {"most", check_bound},
     {"zugzwang", check_zugzwang}, {"makes", check_makes},   {"forced", check_forced},
+    {"loses", check_loses},
 };
 
 gboolean claim_holds(Engine *engine, const Record *record, const Node *node, const char *claim) {

@@ -121,6 +121,11 @@ static void test_truth(gconstpointer name) {
 /* All of a record but its wording. Marks are only counted, since words name their own places. */
 static char *skeleton_of(const Record *record) {
   GString *text = g_string_new(record->game->rules->family);
+  if (record->game->rules->is_written) {
+    g_autoptr(GRegex) wording = g_regex_new("(title|about): [^|]*", 0, 0, NULL);
+    g_autofree char *rules = g_regex_replace(wording, record->game->name, -1, 0, "", 0, NULL);
+    g_string_append(text, rules);
+  }
   for (const Node *node = record->root; node; node = node_next_in(node, record->root)) {
     g_autoptr(GArray) marks = node_marks(node);
     g_string_append_printf(text, "\n%u %d %u %u %d %d", node->depth, (int)node->move,
@@ -172,6 +177,14 @@ static void test_false_threats_fail(void) {
     expect(!claim_holds(engine, record, node, lies[i]), record, node, lies[i]);
 }
 
+static void test_false_laws_fail(void) {
+  g_autoptr(Collection) sample = read_sound("56-squares.sgf", "en");
+  const Record *record = sample->records->pdata[0];
+  const Node *root = record->root;
+  g_assert_true(claim_holds(NULL, record, root, "loses n=0..24: n % 5 = 0 or n % 5 = 2"));
+  g_assert_false(claim_holds(NULL, record, root, "loses n=0..25: n % 5 = 0 or n % 5 = 2"));
+}
+
 static void test_every_file_is_listed(void) {
   g_auto(GStrv) names = sample_names();
   g_autofree char *path = g_test_build_filename(G_TEST_DIST, "../data/samples/en", NULL);
@@ -192,6 +205,7 @@ int main(int argc, char **argv) {
   }
   g_test_add_func("/samples/false-claims-fail", test_false_claims_fail);
   g_test_add_func("/samples/false-threats-fail", test_false_threats_fail);
+  g_test_add_func("/samples/false-laws-fail", test_false_laws_fail);
   g_test_add_func("/samples/every-file-is-listed", test_every_file_is_listed);
   return g_test_run();
 }

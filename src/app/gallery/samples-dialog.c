@@ -29,7 +29,8 @@ static void open_sample(GtkWidget *dialog, const char *action, GVariant *name) {
 
 static GtkFlowBox *add_shelf(SarrusSamplesDialog *self, const Rules *rules) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(TEMPLATE("samples-shelf"));
-  gtk_label_set_label(GTK_LABEL(gtk_builder_get_object(builder, "family")), _(rules->family));
+  gtk_label_set_label(GTK_LABEL(gtk_builder_get_object(builder, "family")),
+                      rules->is_written ? _("Classics to solve and to change") : _(rules->family));
   gtk_box_append(self->shelves, GTK_WIDGET(gtk_builder_get_object(builder, "shelf")));
   return GTK_FLOW_BOX(gtk_builder_get_object(builder, "cards"));
 }
