@@ -16,6 +16,8 @@
     <file>keys.md</file>
     <file>lessons.md</file>
     <file>limits.md</file>
+    <file>map.md</file>
+    <file>own-games.md</file>
     <file>records.md</file>
     <file>strategies.md</file>
     <file>ru/README.md</file>
@@ -27,6 +29,8 @@
     <file>ru/getting-started.md</file>
     <file>ru/keys.md</file>
     <file>ru/lessons.md</file>
+    <file>ru/map.md</file>
+    <file>ru/own-games.md</file>
     <file>ru/strategies.md</file>
     <file>data/screenshots/explore-ru.png</file>
     <file>data/screenshots/explore.png</file>

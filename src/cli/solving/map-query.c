@@ -2,11 +2,15 @@
 
 #include <string.h>
 
+#include "analysis/pattern.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "cli/frame/work.h"
 #include "cli/solving/map-output.h"
 #include "export/entry.h"
+
+/* A pattern is an extra, and must not hold up the table. */
+enum { PATTERN_SECONDS = 2 };
 
 void map_query_clear(MapQuery *query) {
   g_strfreev(query->ranges);
@@ -49,6 +53,14 @@ static gboolean sweep(const Game *game, const MapRequest *map, const Request *re
   return game->entry->map->sweep(game, map, limits, work_monitor(work), error);
 }
 
+static Pattern *find_pattern(const Game *game, const MapRequest *map, const Request *request,
+                             gsize kept) {
+  g_autoptr(Work) work = work_begin(request);
+  g_autoptr(Monitor) brief = monitor_new_within(work_monitor(work), PATTERN_SECONDS);
+  EngineLimits limits = {request->limits.threads, request->limits.memory - kept};
+  return pattern_find(game, game->entry->map, map->ranges, map->range_count, limits, brief);
+}
+
 static gboolean list_starts(const Game *game, MapRequest *map, guint64 starts,
                             const Request *request, GError **error) {
   if (starts * sizeof(MapLabel) > request->limits.memory / 2)
@@ -62,6 +74,11 @@ static gboolean list_starts(const Game *game, MapRequest *map, guint64 starts,
   if (!sweep(game, map, request, starts * sizeof(MapLabel), error))
     return FALSE;
   (request->json ? map_labels_print_json : map_labels_print)(game, map, labels, starts);
+  g_autoptr(Pattern) pattern = request->json || labels[starts - 1].winner == WINNER_UNKNOWN
+                                   ? NULL
+                                   : find_pattern(game, map, request, starts * sizeof(MapLabel));
+  if (pattern)
+    g_print("\n%s\n", pattern->text);
   return TRUE;
 }
 
