@@ -10,7 +10,6 @@
     <file>explore-page.ui</file>
     <file>gallery-card.ui</file>
     <file>game-panel.ui</file>
-    <file>lesson-panel.ui</file>
     <file>info-dialog.ui</file>
     <file>manual-window.ui</file>
     <file>map-controls.ui</file>

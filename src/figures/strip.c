@@ -20,10 +20,6 @@ typedef struct {
   int first, last; /* the heaps in view */
 } Drawing;
 
-Rect strip_heap_box(int heap) {
-  return (Rect){heap * STRIP_CELL, 0, STRIP_CELL + 2 * MARGIN, STRIP_HEIGHT};
-}
-
 static Rect cell_box(const Drawing *drawing, int heap) {
   return (Rect){drawing->left + heap * STRIP_CELL, CELLS_TOP, STRIP_CELL, CELL_HEIGHT};
 }

@@ -19,6 +19,3 @@ typedef struct {
 /* The frame is the whole strip, centred if it is narrower than `view`. Only the part in `view` is
  * drawn. */
 Scene *strip_scene(const Strip *strip, Rect view);
-
-/* The room of one heap in a strip that is wider than its view. */
-Rect strip_heap_box(int heap);

@@ -29,7 +29,8 @@ unit_tests += [
   },
 ]
 
-foreach name : ['camera', 'editing', 'icons', 'idle', 'learning', 'manual', 'report', 'rules-panel', 'window']
+foreach name : ['camera', 'editing', 'icons', 'idle', 'learning', 'manual', 'map-page', 'report',
+                'rules-panel', 'window']
   is_report = name == 'report'
   if has_display
     unit_tests += {

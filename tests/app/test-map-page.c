@@ -129,6 +129,17 @@ static void test_uses_a_guess(void) {
   harness_close(window);
 }
 
+static void test_stones(void) {
+  SarrusWindow *window = harness_window("stones:heap=16,take=1/3/4");
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.map", NULL);
+  GtkWidget *page = harness_find(window, is_page, NULL);
+  wait_until(says(page, "16 loses for the player to move") && says(page, "Pattern"));
+  wait_until(says(page, "0, 2, 7, 9, 14, 16"));
+  g_object_set(sarrus_window_get_session(window), "answers-hidden", TRUE, NULL);
+  g_assert_false(says(page, "Pattern"));
+  harness_close(window);
+}
+
 static void test_teaches_with_answers_hidden(void) {
   SarrusWindow *window = harness_window(QUEEN);
   GtkWidget *page = open_queen(window);
@@ -193,6 +204,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/map-page/explains-and-plays", test_explains_and_plays);
   g_test_add_func("/map-page/finds-and-tests", test_finds_and_tests);
   g_test_add_func("/map-page/uses-a-guess", test_uses_a_guess);
+  g_test_add_func("/map-page/stones", test_stones);
   g_test_add_func("/map-page/answers-hidden", test_teaches_with_answers_hidden);
   g_test_add_func("/map-page/a-million", test_zooms_into_a_million);
   g_test_add_func("/map-page/only-for-numbers", test_only_for_numbers);

@@ -1,7 +1,6 @@
 #include "app/explore/board-panel.h"
 
 #include "app/explore/board-camera.h"
-#include "app/explore/lesson-panel.h"
 #include "app/explore/solver-status.h"
 #include "app/model/board-look.h"
 #include "app/widgets/lazy-menu.h"
@@ -16,7 +15,6 @@ struct _SarrusBoardPanel {
   AdwBin parent_instance;
   SarrusSceneView *headline, *board, *companion;
   GtkToggleButton *companion_button;
-  SarrusLessonPanel *lesson;
   SarrusSolverStatus *status;
   GtkLabel *typed_label;
   GtkWidget *tools, *board_bar, *view_buttons, *proof_button;
@@ -209,7 +207,6 @@ void sarrus_board_panel_set_session(SarrusBoardPanel *self, SarrusSession *sessi
   sarrus_scene_view_set_source(self->companion, &companion, self);
   sarrus_scene_view_set_source(self->headline, &headline, self);
   sarrus_scene_view_set_source(self->board, &board, self);
-  sarrus_lesson_panel_set_session(self->lesson, session);
   sarrus_solver_status_set_session(self->status, session);
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
 }
@@ -223,7 +220,6 @@ static void finalize(GObject *object) {
 static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
-  g_type_ensure(SARRUS_TYPE_LESSON_PANEL);
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   g_type_ensure(SARRUS_TYPE_SOLVER_STATUS);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("board-panel"));
@@ -237,7 +233,6 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, proof_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion_button);
-  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, lesson);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, status);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, typed_label);
 }

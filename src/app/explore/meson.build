@@ -7,7 +7,6 @@ app_sources += files(
   'explore-page.c',
   'game-panel.c',
   'info-dialog.c',
-  'lesson-panel.c',
   'moves-panel.c',
   'setup-dialog.c',
   'solver-status.c',

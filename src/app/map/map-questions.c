@@ -18,11 +18,11 @@ struct _SarrusMapQuestions {
   GtkDropDown *kind; /* in the order of QuestionKind */
   GtkSpinButton *turn;
   GtkEntry *claim;
-  GtkLabel *count, *found, *verdict, *grounds;
-  GtkWidget *turn_row, *stop_find, *stop_guess, *uses;
+  GtkLabel *count, *found, *verdict, *grounds, *pattern;
+  GtkWidget *turn_row, *stop_find, *stop_guess, *uses, *pattern_box;
 
   Chart *chart; /* or NULL */
-  JobRunner *finder, *tester;
+  JobRunner *finder, *tester, *spotter;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusMapQuestions, sarrus_map_questions, ADW_TYPE_BIN)
@@ -283,6 +283,29 @@ static void use_guess(GtkWidget *widget, const char *action, GVariant *parameter
   gtk_widget_activate_action(adw_bin_get_child(ADW_BIN(slot)), "strategy.test", NULL);
 }
 
+static gpointer find_pattern(const Job *job) {
+  return chart_pattern(job->question, job->monitor);
+}
+
+static void on_pattern(gpointer questions, gpointer answer) {
+  SarrusMapQuestions *self = questions;
+  g_autoptr(Pattern) pattern = answer;
+  gtk_label_set_text(self->pattern, pattern ? pattern->text : "");
+  gtk_widget_set_visible(self->pattern_box, pattern != NULL);
+}
+
+static void ask_all(SarrusMapQuestions *self) {
+  static const JobKind kind = {find_pattern, on_pattern, (GDestroyNotify)pattern_free,
+                               (GDestroyNotify)chart_unref};
+  on_pattern(self, NULL);
+  find(self);
+  test_guess(self);
+  if (may_work(self) && self->chart->unknown == 0)
+    job_runner_start(self->spotter, job_new(&kind, NULL, chart_ref(self->chart)));
+  else
+    job_runner_cancel(self->spotter);
+}
+
 static void stop(SarrusMapQuestions *self, GtkWidget *button) {
   job_runner_stop(button == self->stop_find ? self->finder : self->tester);
 }
@@ -295,20 +318,19 @@ void sarrus_map_questions_set_chart(SarrusMapQuestions *self, const Chart *chart
                                  ? g_strdup_printf("%s %% 7 = 0", across->name)
                                  : g_strdup_printf("%s = 2 * %s", across->name, across[-1].name);
   gtk_entry_set_placeholder_text(self->claim, example);
-  find(self);
-  test_guess(self);
+  ask_all(self);
 }
 
 static void map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(sarrus_map_questions_parent_class)->map(widget);
-  find(SARRUS_MAP_QUESTIONS(widget));
-  test_guess(SARRUS_MAP_QUESTIONS(widget));
+  ask_all(SARRUS_MAP_QUESTIONS(widget));
 }
 
 static void unmap(GtkWidget *widget) {
   SarrusMapQuestions *self = SARRUS_MAP_QUESTIONS(widget);
   if (self->finder) {
     job_runner_cancel(self->finder);
+    job_runner_cancel(self->spotter);
     job_runner_cancel(self->tester);
   }
   GTK_WIDGET_CLASS(sarrus_map_questions_parent_class)->unmap(widget);
@@ -317,6 +339,7 @@ static void unmap(GtkWidget *widget) {
 static void dispose(GObject *object) {
   SarrusMapQuestions *self = SARRUS_MAP_QUESTIONS(object);
   g_clear_pointer(&self->finder, job_runner_free);
+  g_clear_pointer(&self->spotter, job_runner_free);
   g_clear_pointer(&self->tester, job_runner_free);
   g_clear_pointer(&self->chart, chart_unref);
   G_OBJECT_CLASS(sarrus_map_questions_parent_class)->dispose(object);
@@ -339,6 +362,8 @@ static void sarrus_map_questions_class_init(SarrusMapQuestionsClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, stop_find);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, stop_guess);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, uses);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, pattern);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, pattern_box);
   gtk_widget_class_bind_template_callback(widget_class, find);
   gtk_widget_class_bind_template_callback(widget_class, test_guess);
   gtk_widget_class_bind_template_callback(widget_class, stop);
@@ -348,6 +373,7 @@ static void sarrus_map_questions_class_init(SarrusMapQuestionsClass *class) {
 
 static void sarrus_map_questions_init(SarrusMapQuestions *self) {
   self->finder = job_runner_new(self);
+  self->spotter = job_runner_new(self);
   self->tester = job_runner_new(self);
   gtk_widget_init_template(GTK_WIDGET(self));
   g_autoptr(GtkStringList) kinds = gtk_string_list_new((const char *const[]){

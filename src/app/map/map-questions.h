@@ -1,4 +1,5 @@
-/* Finds the starts of a map that answer a question, and tests a guess at its losing starts. It
+/* Finds the starts of a map that answer a question, tests a guess at its losing starts, and offers
+ * their pattern. It
  * works only while it is on the screen.
  *
  * Actions, for a guess that holds: guess.play and guess.test. */

@@ -26,8 +26,12 @@ void chart_unref(Chart *chart) {
 }
 
 /* The Map page is never shown with the Report page, so it takes the same share. */
+static EngineLimits borrow_limits(void) {
+  return (EngineLimits){budget_borrow_threads(BUDGET_REPORT), budget_share(BUDGET_REPORT).memory};
+}
+
 gboolean chart_sweep(const Chart *chart, MapRequest request, Monitor *monitor, GError **error) {
-  EngineLimits limits = {budget_borrow_threads(BUDGET_REPORT), budget_share(BUDGET_REPORT).memory};
+  EngineLimits limits = borrow_limits();
   gboolean swept = chart->lesson.method->sweep(chart->game, &request, limits, monitor, error);
   budget_return_threads(limits.threads);
   return swept;
@@ -48,6 +52,16 @@ void chart_label(Chart *chart, Monitor *monitor) {
                         .data = chart};
   chart_sweep(chart, request, monitor, &chart->fault);
   chart->was_stopped = monitor_stopped(monitor);
+}
+
+Pattern *chart_pattern(const Chart *chart, Monitor *monitor) {
+  const Lesson *lesson = &chart->lesson;
+  g_autoptr(Monitor) timed = monitor_new_within(monitor, QUESTION_SECONDS);
+  EngineLimits limits = borrow_limits();
+  Pattern *pattern =
+      pattern_find(chart->game, lesson->method, lesson->ranges, lesson->range_count, limits, timed);
+  budget_return_threads(limits.threads);
+  return pattern;
 }
 
 Reason *chart_reason(const Chart *chart, guint start, ReasonKind kind, Monitor *monitor) {

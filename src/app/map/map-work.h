@@ -1,6 +1,7 @@
 /* A map as the Map page keeps it. Once it is labelled it never changes, and threads share it. */
 #pragma once
 
+#include "analysis/pattern.h"
 #include "figures/map-grid.h"
 
 typedef struct {
@@ -23,4 +24,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chart, chart_unref)
 /* These take time, and threads from the window's budget. */
 void chart_label(Chart *chart, Monitor *monitor);
 gboolean chart_sweep(const Chart *chart, MapRequest request, Monitor *monitor, GError **error);
+Pattern *chart_pattern(const Chart *chart, Monitor *monitor);
 Reason *chart_reason(const Chart *chart, guint start, ReasonKind kind, Monitor *monitor);
