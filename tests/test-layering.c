@@ -81,7 +81,7 @@ static void test_sources(void) {
 
 /* The first game that is a word of an identifier, or NULL. Comments and texts may give examples. */
 static const char *game_named_in(const char *text) {
-  static const char *const plain_words[] = {"words", "stones", NULL};
+  static const char *const plain_words[] = {"words", "stones", "own", NULL};
   g_autoptr(GPtrArray) words = find_all(
       "(?:/\\*(?s:.*?)\\*/|\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+')(*SKIP)(*FAIL)|"
       "([A-Z]?[a-z]+|[A-Z]+)",

@@ -11,7 +11,7 @@
 
 static const GameEntry *const entries[] = {
     &determinant_entry, &tictactoe_entry, &fifteen_entry, &words_entry,
-    &jam_entry,         &mnk_entry,       &gomoku_entry,  &stones_entry,
+    &jam_entry,         &mnk_entry,       &gomoku_entry,  &stones_entry, &own_entry,
 };
 
 const GameEntry *catalog_entry(guint index) {
@@ -23,8 +23,6 @@ Game *catalog_game_new(const char *spec, GError **error) {
   for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
     if (g_str_equal(entries[i]->rules->name, name))
       return entry_game_new(entries[i], spec, error);
-  if (g_str_equal(own_entry.rules->name, name))
-    return entry_game_new(&own_entry, spec, error);
   g_autofree char *shown = error_excerpt(name);
   g_autoptr(GString) names = g_string_new(NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
@@ -34,8 +32,6 @@ Game *catalog_game_new(const char *spec, GError **error) {
 }
 
 static const Rules *family(guint index) {
-  if (index == G_N_ELEMENTS(entries))
-    return own_entry.rules;
   return catalog_entry(index) ? catalog_entry(index)->rules : NULL;
 }
 

@@ -18,6 +18,7 @@ POSITIONS = [
     ("mnk:width=4,height=3,k=3", "b2", "", "b2, X: first player"),
     ("gomoku:size=6", "a1 a6 b1 b6 c1 c6 d1 d6", "", "a6: second player, move 2"),
     ("stones", "1", "", None),
+    ("own", "(4,5)", "", None),
 ]
 
 

@@ -42,7 +42,9 @@ static GtkWidget *create_card(const Rules *rules) {
                  with_action(gallery_card_new(showcase, _(rules->family), _(rules->summary)),
                              "game.play", game->name));
   gtk_box_append(GTK_BOX(box), create_chips(rules->variants));
-  gtk_box_append(GTK_BOX(box), create_link(rules));
+  /* Rules that a person writes are read and changed on the Map page. */
+  if (!rules->is_written)
+    gtk_box_append(GTK_BOX(box), create_link(rules));
   return box;
 }
 

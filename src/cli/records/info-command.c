@@ -75,7 +75,8 @@ static void print_text(const Collection *collection, const Record *record) {
   g_autofree char *moves = g_strjoinv(" ", names);
   add_count(table, _("Games in the file"), collection->records->len + collection->n_left_out);
   add_text(table, _("Game"), title);
-  add_text(table, _("Spec"), record->game->name);
+  if (!record->game->rules->is_written)
+    add_text(table, _("Spec"), record->game->name);
   add_text(table, _("Title"), node_text(record->root, PROPERTY_TITLE));
   add_text(table, _("First player"), node_text(record->root, PROPERTY_FIRST_PLAYER));
   add_text(table, _("Second player"), node_text(record->root, PROPERTY_SECOND_PLAYER));

@@ -11,6 +11,7 @@ const GameEntry own_entry = {
     &own_rules,
     &own_engine,
     &own_figure,
+    .shows = SHOWS_COORDINATES,
     .idea = own_idea,
     .strategies = own_strategies,
     .problems = &own_problems,

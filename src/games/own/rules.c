@@ -12,6 +12,21 @@
 
 #define LINE_BREAK " | "
 
+/* One for each way to show the numbers. They have no words, which would need translating. */
+static const Variant variants[] = {
+    {"own:start: a = 3, b = 5 | move: a += 1 | move: b += 1 | move: a *= 2 | move: b *= 2 | "
+     "win: a + b >= 23",
+     N_("Two heaps")},
+    {"own:start: n = 30 | move: n -= d for d in divisors(n) if d < n", N_("Blackboard")},
+    {"own:start: x = 7, y = 5 | move: x -= k for k in 1..x | move: y -= k for k in 1..y | "
+     "move: x -= 1, y -= 1 | show: piece",
+     N_("Piece")},
+    {"own:start: a = 5, b = 5, c = 5 | move: a = k, b = min(b, k), c = min(c, k) for k in 1..a-1 | "
+     "move: b = k, c = min(c, k) for k in 0..b-1 | move: c = k for k in 0..c-1 | show: rows",
+     N_("Chocolate")},
+    {NULL},
+};
+
 typedef struct {
   Rulebook *book;
   gint64 values[RULEBOOK_MOST_NAMES];
@@ -64,7 +79,8 @@ static char *text_of_spec(const char *spec) {
 
 static gboolean configure(Game *game, GError **error) {
   OwnSettings *settings = game->settings = g_new0(OwnSettings, 1);
-  g_autofree char *text = text_of_spec(game->name);
+  /* As in every family, the bare name stands for the first variant. */
+  g_autofree char *text = text_of_spec(strchr(game->name, ':') ? game->name : variants[0].spec);
   g_autoptr(GArray) cells = g_array_sized_new(FALSE, FALSE, sizeof(gint64), 1);
   Starts starts;
   filing_hold();
@@ -295,7 +311,7 @@ static const char *aim(const Game *game, Player player) {
 }
 
 static const Option no_options[] = {{NULL}};
-static const Variant variants[] = {{NULL}};
+
 
 const Rules own_rules = {
     .name = "own",
@@ -303,6 +319,7 @@ const Rules own_rules = {
     .is_written = TRUE,
     .family = N_("Your own game"),
     .summary = N_("State the rules in a few lines, and get the map of winning positions."),
+    .showcase = "(4,5) (4,10)",
     .variants = variants,
     .configure = configure,
     .clear = clear,
