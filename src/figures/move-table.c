@@ -87,9 +87,11 @@ static void draw_name(Scene *scene, Rect box, const char *name, const char *note
   TextStyle style = {15, INK_TEXT, WEIGHT_MEDIUM};
   double taken = text_width(scene->face, style, name) + 4;
   draw_in_column(scene, box, style, name);
-  if (note && box.width - taken > 12)
+  TextStyle small = {11, INK_MUTED};
+  /* One that would be too small to read is left to the tooltip. */
+  if (note && box.width - taken > MAX(12, 0.8 * text_width(scene->face, small, note)))
     draw_in_column(scene, (Rect){box.x + taken, box.y, box.width - taken, box.height},
-                   (TextStyle){11, INK_MUTED}, note);
+                   small, note);
 }
 
 static char *deed_of(const Board *board, Move move) {

@@ -283,8 +283,12 @@ static char *describe_move(const Position *position, Move move) {
     if (piece || (shown == 0 && i + 1 == origin.line->piece_count))
       g_string_append_printf(text, "%s %" G_GINT64_FORMAT, shown++ ? " +" : "", piece);
   }
-  for (guint i = 0; i < origin.line->effect_count; i++)
-    describe_effect(text, book, &origin.line->effects[i], &evaluation);
+  for (guint i = 0; i < origin.line->effect_count; i++) {
+    const Effect *effect = &origin.line->effects[i];
+    gboolean changes = filing_state(move).cells[effect->number] != own_state(position).cells[effect->number];
+    if (changes || (text->len == 0 && i + 1 == origin.line->effect_count))
+      describe_effect(text, book, effect, &evaluation);
+  }
   return g_string_free(text, FALSE);
 }
 

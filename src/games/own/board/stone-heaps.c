@@ -52,11 +52,8 @@ gboolean draw_stone_heaps(Scene *scene, const Sitting *sitting) {
   if (count > MOST_HEAPS || !state_is_within(sitting->now, MOST_STONES))
     return FALSE;
   Heap heaps[MOST_HEAPS] = {{0}};
-  gint64 largest = 0;
-  for (guint i = first; i < sitting->start.length; i++)
-    largest = CLAMP(sitting->start.cells[i], largest, MOST_STONES);
   for (guint i = 0; i < count; i++)
-    heaps[i] = sitting->book->has_heaps ? (Heap){(int)sitting->now.cells[first + i], (int)largest}
+    heaps[i] = sitting->book->has_heaps ? (Heap){(int)sitting->now.cells[first + i]}
                                         : heap_of_number(sitting, i);
   Heaps all = {heaps, MAX((int)count, 1),
                .move_of = sitting->moves->len <= MOST_ON_STONES ? move_of : NULL};
