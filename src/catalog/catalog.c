@@ -10,8 +10,8 @@
 #include "solve/census-walk.h"
 
 static const GameEntry *const entries[] = {
-    &determinant_entry, &tictactoe_entry, &fifteen_entry, &words_entry,
-    &jam_entry,         &mnk_entry,       &gomoku_entry,  &stones_entry, &own_entry,
+    &determinant_entry, &tictactoe_entry, &fifteen_entry, &words_entry, &jam_entry,
+    &mnk_entry,         &gomoku_entry,    &stones_entry,  &own_entry,
 };
 
 const GameEntry *catalog_entry(guint index) {

@@ -90,8 +90,7 @@ static void draw_name(Scene *scene, Rect box, const char *name, const char *note
   TextStyle small = {11, INK_MUTED};
   /* One that would be too small to read is left to the tooltip. */
   if (note && box.width - taken > MAX(12, 0.8 * text_width(scene->face, small, note)))
-    draw_in_column(scene, (Rect){box.x + taken, box.y, box.width - taken, box.height},
-                   small, note);
+    draw_in_column(scene, (Rect){box.x + taken, box.y, box.width - taken, box.height}, small, note);
 }
 
 static char *deed_of(const Board *board, Move move) {

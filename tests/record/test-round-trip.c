@@ -15,6 +15,9 @@ static Line *random_start(const Game *game, GRand *random) {
     g_autoptr(GArray) moves = position_moves(line->end);
     line_play(line, g_array_index(moves, Move, g_rand_int_range(random, 0, (gint32)moves->len)));
   }
+  /* Such moves lead one to the next, and are no pieces to put down in any order. */
+  if (game->rules->is_written)
+    return line_new_at(line->end);
   g_autoptr(GArray) placements = line_placements(line);
   Line *start = line_new_set_up(game, placements,
                                 g_rand_boolean(random) ? PLAYER_FIRST : PLAYER_SECOND, NULL);

@@ -67,7 +67,9 @@ static void print_game(const Game *game) {
   g_print("%s: %s\n", game->rules->name, title);
   text_table_print(table);
   if (game->rules->is_written)
-    g_print("%s", _("  Its rules are written in a .game file, which any command takes in the place of a spec.\n"));
+    g_print(
+        "%s",
+        _("  Its rules are written in a .game file, which any command takes in the place of a spec.\n"));
   g_auto(GStrv) names = list_strategies(game);
   g_autofree char *strategies = g_strjoinv(", ", names);
   g_print(_("  Strategies: %s\n"), strategies);

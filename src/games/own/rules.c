@@ -285,7 +285,8 @@ static char *describe_move(const Position *position, Move move) {
   }
   for (guint i = 0; i < origin.line->effect_count; i++) {
     const Effect *effect = &origin.line->effects[i];
-    gboolean changes = filing_state(move).cells[effect->number] != own_state(position).cells[effect->number];
+    gboolean changes =
+        filing_state(move).cells[effect->number] != own_state(position).cells[effect->number];
     if (changes || (text->len == 0 && i + 1 == origin.line->effect_count))
       describe_effect(text, book, effect, &evaluation);
   }
@@ -315,7 +316,6 @@ static const char *aim(const Game *game, Player player) {
 }
 
 static const Option no_options[] = {{NULL}};
-
 
 const Rules own_rules = {
     .name = "own",

@@ -2,7 +2,8 @@
 #include "analysis/wording.h"
 #include "support/fixtures.h"
 
-#define RACE "own:players: A<b>, 100%s | start: a = 2, b = 3 | move: a += 1 | move: b *= 2 | win: a + b >= 8"
+#define RACE                                                                                       \
+  "own:players: A<b>, 100%s | start: a = 2, b = 3 | move: a += 1 | move: b *= 2 | win: a + b >= 8"
 
 static Scene *scene_of(const Line *line) {
   Board board = board_of(line);
@@ -37,8 +38,8 @@ static void test_deeds(void) {
 static void test_directions(void) {
   static const char *const shows[] = {"piece", "rows"};
   for (gsize i = 0; i < G_N_ELEMENTS(shows); i++) {
-    g_autofree char *spec =
-        g_strconcat("own:start: a = 3, b = 3 | move: a -= 2 | move: b -= 1 | show: ", shows[i], NULL);
+    g_autofree char *spec = g_strconcat(
+        "own:start: a = 3, b = 3 | move: a -= 2 | move: b -= 1 | show: ", shows[i], NULL);
     g_autoptr(Line) line = fixture_line(spec, "");
     g_autoptr(Scene) scene = scene_of(line);
     Rect by_a = target_of(scene, line, "(1,3)")->box, by_b = target_of(scene, line, "(3,2)")->box;
