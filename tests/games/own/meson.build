@@ -10,3 +10,4 @@ unit_tests += [
     'depends': sarrus_cli,
   },
 ]
+unit_tests += {'name': 'own-board', 'sources': files('test-board.c')}

@@ -1,5 +1,6 @@
 /* The boards of games that people write, and the names of their players. */
 #include "analysis/wording.h"
+#include "export/entry.h"
 #include "support/fixtures.h"
 
 #define RACE                                                                                       \
