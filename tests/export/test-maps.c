@@ -90,6 +90,8 @@ static void test_graph(void) {
   g_autoptr(Printout) unequal =
       draw("own:start: n = 4 | first: n -= 1 | second: n -= 2", "tree", "tree=graph", FORMAT_SVG);
   assert_texts(unequal, INK_PAPER, "II: 3 II: 0");
+  g_autoptr(Printout) nim = draw("stones:heap=2/1,take=any", "tree", "tree=graph", FORMAT_SVG);
+  assert_texts(nim, INK_PAPER, "1, 1 0, 0");
 }
 
 static void test_strategy(void) {

@@ -107,9 +107,15 @@ static void place_positions(Graph *graph) {
   }
 }
 
+char *position_node_name(const Position *position) {
+  g_autofree char *text = position->game->rules->write_position(position);
+  g_auto(GStrv) numbers = g_strsplit(text, " ", -1);
+  return g_strjoinv(", ", numbers);
+}
+
 static char *name_node(const Graph *graph, guint index) {
   const Position *position = graph->positions->pdata[index];
-  g_autofree char *name = position->game->rules->write_position(position);
+  g_autofree char *name = position_node_name(position);
   const char *mover = position->to_move == PLAYER_FIRST ? "I: " : "II: ";
   return g_strconcat(graph->is_impartial ? "" : mover, name,
                      graph->winner[index] == WINNER_UNKNOWN ? " ?" : "", NULL);

@@ -10,3 +10,6 @@ enum { GRAPH_MOST_POSITIONS = 30, GRAPH_MOST_MOVES = 120 };
 
 /* From the job's position, whose rules must have write_position. */
 gboolean stack_position_graph(Stack *stack, PrintJob *job, gboolean legend, GError **error);
+
+/* As the rules write it, but "3, 2" for "3 2", which in small type reads as one number. */
+char *position_node_name(const Position *position);

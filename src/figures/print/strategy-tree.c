@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "figures/print/game-tree.h"
+#include "figures/print/position-graph.h"
 #include "figures/print/tidy-layout.h"
 
 #define NAME_SIZE 8.5
@@ -38,7 +39,7 @@ static gboolean is_cut(const GameTreeNode *node) {
 }
 
 static char *name_node(const GameTreeNode *node) {
-  g_autofree char *name = node->position->game->rules->write_position(node->position);
+  g_autofree char *name = position_node_name(node->position);
   return g_strconcat(name, is_cut(node) ? " …" : "", NULL);
 }
 
