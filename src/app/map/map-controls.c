@@ -1,5 +1,6 @@
 #include "app/map/map-controls.h"
 
+#include "app/map/chooser.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
 #include "export/entry.h"
@@ -252,4 +253,7 @@ static void sarrus_map_controls_init(SarrusMapControls *self) {
   g_autoptr(GtkStringList) shows = gtk_string_list_new(
       (const char *const[]){_("Win or loss"), _("Moves left"), _("Grundy values"), NULL});
   gtk_drop_down_set_model(self->show, G_LIST_MODEL(shows));
+  chooser_let_shrink(self->across);
+  chooser_let_shrink(self->up);
+  chooser_let_shrink(self->show);
 }

@@ -1,6 +1,7 @@
 #include "app/map/map-questions.h"
 
 #include "analysis/sage/follower.h"
+#include "app/map/chooser.h"
 #include "app/model/job.h"
 #include "app/model/play-match.h"
 #include "app/model/strategy-choice.h"
@@ -382,5 +383,6 @@ static void sarrus_map_questions_init(SarrusMapQuestions *self) {
       C_("the player to move", "loses on move…"), C_("the player to move", "can lose on move…"),
       NULL});
   gtk_drop_down_set_model(self->kind, G_LIST_MODEL(kinds));
+  chooser_let_shrink(self->kind);
   gtk_drop_down_set_selected(self->kind, QUESTION_LOSES - QUESTION_WINS);
 }

@@ -1,4 +1,5 @@
 app_sources += files(
+  'chooser.c',
   'map-camera.c',
   'map-controls.c',
   'map-page.c',

@@ -1,5 +1,6 @@
 #include "app/map/rules-form.h"
 
+#include "app/map/chooser.h"
 #include "base/i18n.h"
 
 struct _SarrusRulesForm {
@@ -65,26 +66,6 @@ gboolean sarrus_rules_form_read(SarrusRulesForm *self, const char *text) {
   return fits;
 }
 
-static void set_up_choice(GtkListItemFactory *factory, GtkListItem *item) {
-  gtk_list_item_set_child(
-      item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-}
-
-static void bind_choice(GtkListItemFactory *factory, GtkListItem *item) {
-  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
-/* Or the longest choice would set the least width of the window. */
-static void let_shrink(GtkDropDown *chooser) {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-  g_signal_connect(factory, "setup", G_CALLBACK(set_up_choice), NULL);
-  g_signal_connect(factory, "bind", G_CALLBACK(bind_choice), NULL);
-  gtk_drop_down_set_list_factory(chooser, gtk_drop_down_get_factory(chooser));
-  gtk_drop_down_set_factory(chooser, factory);
-  g_object_unref(factory);
-}
-
 static GtkWidget *create_control(SarrusRulesForm *self, const FormField *field) {
   if (!field->choices) {
     GtkWidget *entry =
@@ -97,7 +78,7 @@ static GtkWidget *create_control(SarrusRulesForm *self, const FormField *field) 
   for (const char *const *choice = field->choices; *choice; choice++)
     gtk_string_list_append(titles, _(*choice));
   GtkWidget *chooser = gtk_drop_down_new(G_LIST_MODEL(titles), NULL);
-  let_shrink(GTK_DROP_DOWN(chooser));
+  chooser_let_shrink(GTK_DROP_DOWN(chooser));
   g_signal_connect_swapped(chooser, "notify::selected", G_CALLBACK(on_answer), self);
   return chooser;
 }
