@@ -1,7 +1,7 @@
 core_sources += files(
   'expression.c',
+  'lines.c',
   'move-line.c',
   'near-word.c',
-  'rulebook.c',
   'scanner.c',
 )
