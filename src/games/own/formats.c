@@ -3,7 +3,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "games/own/notation/likeness.h"
-#include "games/own/rules.h"
+#include "games/own/notation/rulebook.h"
+#include "games/own/spec.h"
 #include "record/picture-read.h"
 
 /* The prose around SGF or a picture may have lines such as "Title:" and "Players:" too. */

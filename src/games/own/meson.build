@@ -5,6 +5,7 @@ core_sources += files(
   'map.c',
   'rules.c',
   'solving.c',
+  'spec.c',
 )
 subdir('editing')
 subdir('engine')

@@ -10,8 +10,6 @@
 #include "games/own/filing.h"
 #include "games/own/formats.h"
 
-#define LINE_BREAK " | "
-
 /* One for each way to show the numbers. They have no words, which would need translating. */
 static const Variant variants[] = {
     {"own:start: a = 3, b = 5 | move: a += 1 | move: b += 1 | move: a *= 2 | move: b *= 2 | "
@@ -45,42 +43,10 @@ const gint64 *own_values(const Game *game) {
   return settings_of(game)->values;
 }
 
-char *own_spec(const char *text) {
-  g_autofree char *trimmed = g_strchomp(g_strdup(text));
-  GString *spec = g_string_new("own:");
-  for (const char *at = trimmed; *at; at++)
-    if (*at == '\n')
-      g_string_append(spec, LINE_BREAK);
-    else if (strchr("|#\\", *at))
-      g_string_append(spec, *at == '|' ? "\\p" : *at == '#' ? "\\h" : "\\\\");
-    else
-      g_string_append_c(spec, *at);
-  return g_string_free(spec, FALSE);
-}
-
-static char *text_of_spec(const char *spec) {
-  const char *at = strchr(spec, ':');
-  GString *text = g_string_new(NULL);
-  for (at = at ? at + 1 : ""; *at; at++) {
-    at += at[0] == ' ' && at[1] == '|';
-    if (*at == '|') {
-      g_string_append_c(text, '\n');
-      at += at[1] == ' ';
-    } else if (*at == '\\' && at[1] && strchr("ph\\", at[1])) {
-      at++;
-      g_string_append_c(text, *at == 'p' ? '|' : *at == 'h' ? '#' : '\\');
-    } else {
-      g_string_append_c(text, *at);
-    }
-  }
-  g_autofree char *raw = g_string_free(g_string_append_c(text, '\n'), FALSE);
-  return g_utf8_make_valid(raw, -1);
-}
-
 static gboolean configure(Game *game, GError **error) {
   OwnSettings *settings = game->settings = g_new0(OwnSettings, 1);
   /* As in every family, the bare name stands for the first variant. */
-  g_autofree char *text = text_of_spec(strchr(game->name, ':') ? game->name : variants[0].spec);
+  g_autofree char *text = own_spec_text(strchr(game->name, ':') ? game->name : variants[0].spec);
   g_autoptr(GArray) cells = g_array_sized_new(FALSE, FALSE, sizeof(gint64), 1);
   Starts starts;
   filing_hold();

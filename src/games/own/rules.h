@@ -1,6 +1,4 @@
-/* A game that a person has written. Its spec is "own:" and then its rules, with " | " between the
- * lines; "\p" stands for a "|" of the text, "\h" for "#" and "\\" for "\". So whatever names its
- * game, a record or a handbook, carries the rules along.
+/* A game that a person has written. It is named by its rules: see spec.h.
  *
  * A move is named by the position that it leads to, and that is also what it is: both a Move and
  * the state of a Position are the number under which those numbers and heaps are filed. These
@@ -9,10 +7,9 @@
 
 #include "game/position.h"
 #include "games/own/engine/state.h"
+#include "games/own/spec.h"
 
 extern const Rules own_rules;
-
-char *own_spec(const char *text);
 
 const Rulebook *own_rulebook(const Game *game);
 /* The value of each definition. */
