@@ -1,7 +1,7 @@
 #include "games/own/entry.h"
 
 #include "games/own/board/figure.h"
-#include "games/own/editing/editor.h"
+#include "games/own/editor.h"
 #include "games/own/map.h"
 #include "games/own/rules.h"
 #include "games/own/solving.h"

@@ -1,4 +1,5 @@
 core_sources += files(
+  'editor.c',
   'entry.c',
   'filing.c',
   'formats.c',

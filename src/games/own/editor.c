@@ -1,4 +1,4 @@
-#include "games/own/editing/editor.h"
+#include "games/own/editor.h"
 
 #include "games/own/editing/form.h"
 #include "games/own/rules.h"
