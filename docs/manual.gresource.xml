@@ -35,6 +35,7 @@
     <file>data/screenshots/explore-ru.png</file>
     <file>data/screenshots/explore.png</file>
     <file>data/screenshots/five-in-a-row.png</file>
+    <file>data/screenshots/map.png</file>
     <file>data/screenshots/report-ru.png</file>
     <file>data/screenshots/report.png</file>
     <file>data/screenshots/strategy-ru.png</file>
