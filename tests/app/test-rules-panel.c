@@ -115,6 +115,18 @@ static void test_fixed_rules(void) {
   gtk_window_destroy(window);
 }
 
+static void test_from_the_gallery(void) {
+  SarrusWindow *window = harness_window("determinant");
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.new-game", NULL);
+  GtkWidget *dialog = g_list_model_get_item(gtk_window_get_toplevels(), 1);
+  wait_until(harness_find(dialog, says, "Your own game"));
+  GtkWidget *title = harness_find(dialog, says, "Your own game");
+  g_signal_emit_by_name(gtk_widget_get_ancestor(title, GTK_TYPE_BUTTON), "clicked");
+  g_object_unref(dialog);
+  await(window, "Or multiply by");
+  harness_close(window);
+}
+
 int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   adw_init();
@@ -122,6 +134,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/rules-panel/form-keeps-the-record", test_form_keeps_the_record);
   g_test_add_func("/rules-panel/example", test_example);
   g_test_add_func("/rules-panel/fixed-rules", test_fixed_rules);
+  g_test_add_func("/rules-panel/from-the-gallery", test_from_the_gallery);
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;
