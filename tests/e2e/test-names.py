@@ -57,7 +57,7 @@ def check_game(app: driver.App, spec: str, moves: str, typed: str, taken: str | 
     app.wait(f"{spec}: no values", lambda: not any(
         re.search(VALUE, widget.name) for widget in driver.walk(app.panel("Explore"))))
     assert not re.search(VALUE, app.panel("Explore").description)
-    spoken = {name.translate(SUBSCRIPTS) for name in names_in(app, "Board")}
+    spoken = {name.translate(SUBSCRIPTS).partition("\n")[0] for name in names_in(app, "Board")}
     assert offered <= spoken, spoken
 
 
