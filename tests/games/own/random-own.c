@@ -106,12 +106,12 @@ static void write_endings(Writer *writer, gboolean is_normal) {
 
 #define FALLING "X -= K|X -= K|X -= K|X -= D|X -= 2 * abs(K)|X = (X - 1) / D|X -= 1 + abs(E)"
 #define RISING "X += K|X += K|X += D|X = D * X + 1|X += 1 + abs(E) % 9"
-#define WANDERING                                                                                  \
-  FALLING "|X = E % 7|X = K|X /= D|X *= 2|X = min(N, G)|X = G - X|X += E % 5 - 2|X -= K"
+static const char wandering[] =
+    FALLING "|X = E % 7|X = K|X /= D|X *= 2|X = min(N, G)|X = G - X|X += E % 5 - 2|X -= K";
 
 /* Each number has its own way of changing. A last ending keeps them all within bounds. */
 static void write_numbers(Writer *writer, gboolean is_normal) {
-  static const char *const ways[] = {FALLING, FALLING, RISING, RISING, WANDERING};
+  static const char *const ways[] = {FALLING, FALLING, RISING, RISING, wandering};
   int count = (int)strlen(writer->numbers), way[3] = {0};
   const char *keys = is_normal || below(writer, 2) ? "move: " : "move: |first: |second: ";
   for (int i = 0; i < count; i++) {
