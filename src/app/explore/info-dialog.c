@@ -32,17 +32,16 @@ static Game *chosen_correction(SarrusInfoDialog *self, const Game *game, GError 
 }
 
 /* `here` goes on to the corrected record, if there is to be one. */
-static gboolean correct(SarrusInfoDialog *self, Spot *here, GError **error) {
+static void correct(SarrusInfoDialog *self, Spot *here, GError **error) {
   g_autoptr(Game) correction = chosen_correction(self, here->record->game, error);
   if (!correction || !correction_changes(correction, here->record->game))
-    return correction != NULL;
+    return;
   Spot twin = *here;
   twin.record = correction_of_record(here->record, correction, &catalog_games, &twin.node, error);
   if (!twin.record)
-    return FALSE;
+    return;
   history_replace_record(sarrus_session_get_history(self->session), *here, twin);
   *here = twin;
-  return TRUE;
 }
 
 static void apply(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -50,7 +49,8 @@ static void apply(GtkWidget *widget, const char *action, GVariant *parameter) {
   History *history = sarrus_session_get_history(self->session);
   Spot here = sarrus_session_get_spot(self->session);
   g_autoptr(GError) error = NULL;
-  if (!correct(self, &here, &error)) {
+  correct(self, &here, &error);
+  if (error) {
     dialogs_error(widget, _("The Rule Cannot Be Changed"), error->message);
     return;
   }
