@@ -6,6 +6,11 @@
 #include "app/gallery/samples-dialog.h"
 #include "app/harness.h"
 #include "app/manual/manual-window.h"
+#include "app/map/map-controls.h"
+#include "app/map/map-page.h"
+#include "app/map/map-questions.h"
+#include "app/map/map-sheet.h"
+#include "app/map/rules-panel.h"
 #include "app/play/play-dialog.h"
 #include "app/widgets/resources.h"
 #include "support/fixtures.h"
@@ -39,7 +44,12 @@ static void test_templates(void) {
   g_type_ensure(SARRUS_TYPE_ARTICLE_DIALOG);
   g_type_ensure(SARRUS_TYPE_INFO_DIALOG);
   g_type_ensure(SARRUS_TYPE_MANUAL_WINDOW);
+  g_type_ensure(SARRUS_TYPE_MAP_PAGE);
   g_type_ensure(SARRUS_TYPE_SAMPLES_DIALOG);
+  g_type_ensure(SARRUS_TYPE_MAP_SHEET);
+  g_type_ensure(SARRUS_TYPE_MAP_CONTROLS);
+  g_type_ensure(SARRUS_TYPE_MAP_QUESTIONS);
+  g_type_ensure(SARRUS_TYPE_RULES_PANEL);
   g_type_ensure(SARRUS_TYPE_PLAY_DIALOG);
   g_type_ensure(SARRUS_TYPE_SETUP_DIALOG);
   g_type_ensure(SARRUS_TYPE_NEW_GAME_DIALOG);

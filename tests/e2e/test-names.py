@@ -71,9 +71,11 @@ def games(app: driver.App) -> None:
 
 def controls(app: driver.App) -> None:
     """The controls that only some games have, and the items of the menus, have names"""
-    for spec, control in [("gomoku:size=6", "View"), ("stones", "Previous heap"),
+    for spec, control in [("gomoku:size=6", "View"), ("stones", "Let Me Guess"),
                           ("jam", "Equivalent Game")]:
         app.open_game(spec)
+        if spec == "stones":
+            app.press("alt+4")
         app.find(control)
         assert control in app.walk_around()
     app.move_focus("F10")

@@ -61,7 +61,7 @@ static void see_values(Sweep *sweep, Linear index, gint64 count) {
 static gboolean follow_run(gpointer data, const MoveRun *run) {
   Sweep *sweep = data;
   const Box *box = sweep->box;
-  Linear numbers[RULEBOOK_MOST_NUMBERS], index;
+  Linear numbers[RULEBOOK_MOST_NUMBERS] = {0}, index = {0};
   if (run->trouble)
     sweep->best = CODE_NONE;
   for (gint64 t = 0, span; t < run->count && sweep->best != CODE_NONE; t += span) {
