@@ -14,7 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pdf, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PdfPage, g_object_unref)
 
 Pdf *pdf_open(GBytes *bytes);
-Pdf *pdf_of(const Printout *document);
+Pdf *pdf_of(const Printout *printout);
 /* Of all the pages. */
 char *pdf_text(Pdf *pdf);
 void assert_fonts_embedded(Pdf *pdf);
@@ -25,4 +25,4 @@ typedef struct {
 } SvgMeasure;
 
 /* Also checks that the SVG is all vectors, and needs no font. */
-SvgMeasure svg_measure(const Printout *document, double pixels_per_mm);
+SvgMeasure svg_measure(const Printout *printout, double pixels_per_mm);
