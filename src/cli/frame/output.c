@@ -11,26 +11,26 @@
 
 static int write_errno;
 
-/* C0 but for the tab and the line feed, DEL, and C1 in UTF-8. */
-static gsize control_length(const guchar *at) {
-  if ((*at < ' ' && *at != '\n' && *at != '\t') || *at == 0x7F)
-    return 1;
-  return at[0] == 0xC2 && at[1] < 0xA0 ? 2 : 0;
-}
+/* C0 but for the tab and the line feed, DEL, and the first byte of C1 in UTF-8. */
+static const char suspects[] = "\1\2\3\4\5\6\7\10\13\14\15\16\17\20\21\22\23\24\25\26\27"
+                               "\30\31\32\33\34\35\36\37\177\302";
 
 /* Names and text from files come through here, and must not steer the terminal. */
 static gboolean write_plainly(const char *text, FILE *stream) {
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-  g_autoptr(GString) plain = g_string_sized_new(strlen(valid));
-  for (const char *at = valid; *at;) {
-    gsize length = control_length((const guchar *)at);
-    if (length)
-      g_string_append(plain, "\uFFFD");
-    else
-      g_string_append_c(plain, *at);
-    at += MAX(length, 1);
+  g_autofree char *mended = g_str_is_ascii(text) ? NULL : g_utf8_make_valid(text, -1);
+  for (const char *at = mended ? mended : text;; at = g_utf8_next_char(at)) {
+    gsize plain = strcspn(at, suspects);
+    if (fwrite(at, 1, plain, stream) < plain)
+      return FALSE;
+    at += plain;
+    if (!*at)
+      return TRUE;
+    gunichar letter = g_utf8_get_char(at);
+    char bytes[6] = {0};
+    g_unichar_to_utf8(g_unichar_iscntrl(letter) ? 0xFFFD : letter, bytes);
+    if (fputs(bytes, stream) == EOF)
+      return FALSE;
   }
-  return fputs(plain->str, stream) != EOF;
 }
 
 static void write_output(const char *text) {

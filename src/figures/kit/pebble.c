@@ -49,7 +49,27 @@ void draw_pebble(Scene *scene, const Board *board, Point centre, double width, i
   scene_path(scene, SHAPE_CURVE, gleam, G_N_ELEMENTS(gleam), pen_line(INK_ON_ACCENT, 0.03 * width));
 }
 
+/* An outline with a few pebbles: a report may have hundreds, and each pebble slows the PDF. */
+static void print_mound(Scene *scene, const Board *board, Point foot, double width, int seed) {
+  static const Point slope[] = {{-0.5, 0},     {-0.28, -0.12}, {-0.17, -0.48}, {0, -0.48},
+                                {0.17, -0.48}, {0.28, -0.12},  {0.5, 0}};
+  static const Point places[] = {{-0.04, -0.33}, {0.09, -0.2},  {-0.12, -0.17},
+                                 {-0.26, -0.05}, {0.01, -0.05}, {0.24, -0.05}};
+  Point path[G_N_ELEMENTS(slope)];
+  for (gsize i = 0; i < G_N_ELEMENTS(slope); i++)
+    path[i] = (Point){foot.x + slope[i].x * width, foot.y + slope[i].y * width};
+  scene_path(scene, SHAPE_CURVE, path, G_N_ELEMENTS(path),
+             (Pen){INK_SHADE, INK_TEXT, board->style.hairline});
+  for (int i = 0; i < (int)G_N_ELEMENTS(places); i++)
+    draw_pebble(scene, board, (Point){foot.x + places[i].x * width, foot.y + places[i].y * width},
+                0.12 * width, seed + i);
+}
+
 void draw_mound(Scene *scene, const Board *board, Point foot, double width, int base, int seed) {
+  if (board->style.is_print) {
+    print_mound(scene, board, foot, width, seed);
+    return;
+  }
   double pitch = width / (base + 0.6);
   for (int row = base - 3; row >= 0; row--) {
     for (int i = 0; i < base - row; i++, seed++) {
