@@ -176,9 +176,9 @@ static void test_zooms_into_a_million(void) {
   type(page, "up_to", "1000");
   wait_until(count_cells(page, "") == 0);
   for (int i = 0; i < 20; i++)
-    act(page, "map-camera.zoom-in");
+    act(page, "camera.zoom-in");
   g_assert_cmpuint(count_cells(page, ""), >, 20);
-  act(page, "map-camera.home");
+  act(page, "camera.home");
   g_assert_cmpuint(count_cells(page, ""), ==, 0);
   type(page, "up_to", "2000");
   g_assert_true(says(page, "Choose shorter ranges."));

@@ -2,28 +2,24 @@
 
 #include <math.h>
 
+#include "app/widgets/camera.h"
 #include "export/entry.h"
 #include "figures/area.h"
 
 /* What the coordinates take beside the cells, as a share of the shorter side. */
 #define LABEL_SHARE 0.097
-#define PINCH_STEP 1.15
 
-enum { LEAST_SPAN = 7, MOST_GROWN_SPAN = 31, MOST_SPAN = 41, KEY_STEP = 2 };
+enum { LEAST_SPAN = 7, MOST_GROWN_SPAN = 31, MOST_SPAN = 41, ROOM_AROUND_MOVE = 2 };
 
 struct BoardCamera {
   SarrusSceneView *view;
-  GSimpleActionGroup *actions;
+  Camera *camera;
   Game *game; /* NULL unless its figure pans */
   Area home, wanted;
   Area shown;       /* `wanted`, widened to fill the view */
   double cell_size; /* in pixels */
   gboolean is_steered;
-
-  Point pointer;  /* in shares of the view */
-  Point dragged;  /* pixels of the present drag that have been turned into cells */
-  Point scrolled; /* cells or zoom steps still too small to make */
-  double pinched;
+  double zoomed; /* what is still less than a step */
 };
 
 static Area widen(BoardCamera *self, Area area, Rect view) {
@@ -54,18 +50,11 @@ static gboolean may_zoom(const BoardCamera *self, int steps) {
                    : span < (self->game->width > 0 ? self->game->width : MOST_GROWN_SPAN);
 }
 
-static void enable(const BoardCamera *self, const char *name, gboolean enabled) {
-  GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->actions), name);
-  g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
-}
-
 static void aim(BoardCamera *self, Area area, gboolean is_steered) {
   self->wanted = self->game ? area_on_board(area, self->game) : area;
   self->is_steered = is_steered;
   board_camera_area(self);
-  enable(self, "zoom-in", may_zoom(self, 1));
-  enable(self, "zoom-out", may_zoom(self, -1));
-  enable(self, "home", self->game != NULL);
+  camera_enable(self->camera, may_zoom(self, 1), may_zoom(self, -1), self->game != NULL);
   sarrus_scene_view_refresh(self->view);
 }
 
@@ -97,7 +86,7 @@ void board_camera_follow(BoardCamera *self, const Line *line, gboolean afresh) {
   } else if (line->moves->len > 0) {
     Area last = figure->locate(line_last_move(line));
     if (!area_holds(self->shown, last))
-      shift_towards(self, area_reach(self->shown, area_grow(last, KEY_STEP)));
+      shift_towards(self, area_reach(self->shown, area_grow(last, ROOM_AROUND_MOVE)));
   }
 }
 
@@ -114,133 +103,44 @@ static void zoom(BoardCamera *self, int step, Point anchor) {
   aim(self, area, TRUE);
 }
 
-static void on_action(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  BoardCamera *self = data;
-  const char *name = g_action_get_name(G_ACTION(action));
-  if (g_str_equal(name, "home"))
-    aim(self, self->home, FALSE);
-  else
-    zoom(self, g_str_equal(name, "zoom-in") ? 1 : -1, (Point){0.5, 0.5});
+static double lens_stride(gpointer data) {
+  const BoardCamera *self = data;
+  return self->game ? self->cell_size : 0;
 }
 
-static gboolean on_pan_key(GtkWidget *widget, GVariant *step, gpointer data) {
-  BoardCamera *self = data;
-  int columns = 0, rows = 0;
-  g_variant_get(step, "(ii)", &columns, &rows);
-  board_camera_pan(self, KEY_STEP * columns, KEY_STEP * rows);
-  return self->game != NULL;
+static void lens_pan(gpointer data, int across, int down) {
+  board_camera_pan(data, across, -down);
 }
 
-static void on_motion(BoardCamera *self, double x, double y) {
+static void lens_zoom(gpointer data, double steps, const Point *pointer) {
+  BoardCamera *self = data;
   GtkWidget *view = GTK_WIDGET(self->view);
-  self->pointer =
-      (Point){x / MAX(gtk_widget_get_width(view), 1), y / MAX(gtk_widget_get_height(view), 1)};
-}
-
-static int take_whole(double *amount) {
-  int whole = (int)*amount;
-  *amount -= whole;
-  return whole;
-}
-
-static gboolean on_scroll(BoardCamera *self, double dx, double dy,
-                          GtkEventControllerScroll *controller) {
-  if (!self->game || self->cell_size <= 0)
-    return FALSE;
-  GdkModifierType keys =
-      gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(controller));
-  gboolean in_pixels = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_SURFACE;
-  double unit = in_pixels ? self->cell_size : 1;
-  self->scrolled.x += (keys & GDK_SHIFT_MASK ? dy : dx) / unit;
-  self->scrolled.y += (keys & GDK_SHIFT_MASK ? dx : dy) / unit;
-  int across = take_whole(&self->scrolled.x), down = take_whole(&self->scrolled.y);
-  if (!(keys & GDK_CONTROL_MASK))
-    board_camera_pan(self, across, -down);
-  else if (down != 0)
-    zoom(self, down < 0 ? 1 : -1, self->pointer);
-  return TRUE;
-}
-
-static void on_gesture_begin(BoardCamera *self) {
-  self->dragged = (Point){0};
-  self->pinched = 1;
-}
-
-/* A hand that slips by less than half a cell is still clicking. */
-static void on_drag(BoardCamera *self, double x, double y, GtkGesture *gesture) {
-  if (!self->game || self->cell_size <= 0)
+  Point anchor = {0.5, 0.5};
+  if (pointer)
+    anchor = (Point){pointer->x / MAX(gtk_widget_get_width(view), 1),
+                     pointer->y / MAX(gtk_widget_get_height(view), 1)};
+  self->zoomed = pointer ? self->zoomed + steps : steps;
+  if (fabs(self->zoomed) < 1)
     return;
-  int across = (int)round((x - self->dragged.x) / self->cell_size);
-  int down = (int)round((y - self->dragged.y) / self->cell_size);
-  if (across == 0 && down == 0)
-    return;
-  gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  self->dragged.x += across * self->cell_size;
-  self->dragged.y += down * self->cell_size;
-  board_camera_pan(self, -across, down);
+  zoom(self, self->zoomed > 0 ? 1 : -1, anchor);
+  self->zoomed = 0;
 }
 
-static void on_pinch(BoardCamera *self, double scale) {
-  if (scale < self->pinched * PINCH_STEP && scale > self->pinched / PINCH_STEP)
-    return;
-  zoom(self, scale > self->pinched ? 1 : -1, self->pointer);
-  self->pinched = scale;
-}
-
-static void add_keys(BoardCamera *self) {
-  static const char *const zooms[][2] = {
-      {"<Control>plus|<Control>equal", "camera.zoom-in"},
-      {"<Control>KP_Add", "camera.zoom-in"},
-      {"<Control>minus|<Control>KP_Subtract", "camera.zoom-out"},
-      {"<Control>0|<Control>KP_0", "camera.home"},
-  };
-  static const struct {
-    guint key;
-    int columns, rows;
-  } pans[] = {
-      {GDK_KEY_Left, -1, 0}, {GDK_KEY_Right, 1, 0}, {GDK_KEY_Up, 0, 1}, {GDK_KEY_Down, 0, -1}};
-  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
-  gtk_shortcut_controller_set_scope(keys, GTK_SHORTCUT_SCOPE_GLOBAL);
-  for (gsize i = 0; i < G_N_ELEMENTS(zooms); i++)
-    gtk_shortcut_controller_add_shortcut(
-        keys, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(zooms[i][0]),
-                               gtk_named_action_new(zooms[i][1])));
-  for (gsize i = 0; i < G_N_ELEMENTS(pans); i++)
-    gtk_shortcut_controller_add_shortcut(
-        keys, gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(pans[i].key, GDK_ALT_MASK),
-                                              gtk_callback_action_new(on_pan_key, self, NULL),
-                                              "(ii)", pans[i].columns, pans[i].rows));
-  gtk_widget_add_controller(GTK_WIDGET(self->view), GTK_EVENT_CONTROLLER(keys));
-}
-
-static void listen(BoardCamera *self, gpointer controller, const char *signal, GCallback handler) {
-  g_signal_connect_swapped(controller, signal, handler, self);
-  if (GTK_IS_GESTURE(controller))
-    g_signal_connect_swapped(controller, "begin", G_CALLBACK(on_gesture_begin), self);
-  gtk_widget_add_controller(GTK_WIDGET(self->view), controller);
+static void lens_home(gpointer data) {
+  BoardCamera *self = data;
+  aim(self, self->home, FALSE);
 }
 
 static void board_camera_free(gpointer data) {
   BoardCamera *self = data;
   g_clear_pointer(&self->game, game_unref);
-  g_object_unref(self->actions);
   g_free(self);
 }
 
 BoardCamera *board_camera_new(SarrusSceneView *view, GtkWidget *host) {
-  static const GActionEntry entries[] = {
-      {"zoom-in", on_action}, {"zoom-out", on_action}, {"home", on_action}};
+  static const Lens lens = {lens_stride, lens_pan, lens_zoom, lens_home, .zoom_step = 1.15};
   BoardCamera *self = g_new(BoardCamera, 1);
-  *self = (BoardCamera){view, g_simple_action_group_new(), .pointer = {0.5, 0.5}};
-  g_object_set_data_full(G_OBJECT(view), "camera", self, board_camera_free);
-  g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
-                                  self);
-  gtk_widget_insert_action_group(host, "camera", G_ACTION_GROUP(self->actions));
-  listen(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-  listen(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES), "scroll",
-         G_CALLBACK(on_scroll));
-  listen(self, gtk_gesture_drag_new(), "drag-update", G_CALLBACK(on_drag));
-  listen(self, gtk_gesture_zoom_new(), "scale-changed", G_CALLBACK(on_pinch));
-  add_keys(self);
+  *self = (BoardCamera){view, camera_new(view, host, &lens, self)};
+  g_object_set_data_full(G_OBJECT(view), "board-camera", self, board_camera_free);
   return self;
 }

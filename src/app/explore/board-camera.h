@@ -1,8 +1,7 @@
 /* Chooses the cells in sight on a board whose figure pans, and leaves other boards alone.
  *
- * At first it shows the figure's home and grows with the play. Dragging, scrolling and Alt+arrows
- * pan it; Ctrl+scrolling, pinching, Ctrl++ and Ctrl+− zoom it; from then on it moves only to keep
- * the last move in sight, until Ctrl+0. Main thread only. */
+ * At first it shows the figure's home and grows with the play. Once the person steers it, it moves
+ * only to keep the last move in sight, until it is sent home. Main thread only. */
 #pragma once
 
 #include "app/widgets/scene-view.h"
@@ -10,8 +9,7 @@
 
 typedef struct BoardCamera BoardCamera;
 
-/* The view owns the camera. `host` gets the actions "camera.zoom-in", "camera.zoom-out" and
- * "camera.home". */
+/* The view owns the camera. `host` gets the actions of widgets/camera.h. */
 BoardCamera *board_camera_new(SarrusSceneView *view, GtkWidget *host);
 
 /* Call it whenever the position changes; `afresh` forgets where the camera was. */

@@ -1,6 +1,6 @@
 #include "app/map/map-sheet.h"
 
-#include "app/map/map-camera.h"
+#include "app/map/map-lens.h"
 #include "app/model/job.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/resources.h"
@@ -17,7 +17,7 @@ struct _SarrusMapSheet {
 
   SarrusSession *session;
   JobRunner *runner;
-  MapCamera *camera;
+  MapLens lens;
   Chart *chart; /* NULL until the first is made */
   MapGrid grid;
   Reason *why; /* of the chosen start, or NULL */
@@ -149,7 +149,7 @@ static void choose(SarrusMapSheet *self, int start, gboolean is_stepped) {
   if (start != LESSON_NO_START) {
     Why why = {chart_ref(self->chart), start, kinds[self->mode]};
     job_runner_start(self->runner, job_new(&kind, NULL, g_memdup2(&why, sizeof why)));
-    map_camera_reveal(self->camera, start);
+    map_lens_reveal(&self->lens, start);
   }
   update(self);
 }
@@ -237,13 +237,13 @@ static void activate_cell(gpointer sheet, const Target *target) {
 
 /* Cells that are too small to be targets can still be clicked. */
 static void on_release(SarrusMapSheet *self, int count, double x, double y) {
-  int start = map_camera_start_at(self->camera, x, y);
+  int start = map_lens_start_at(&self->lens, x, y);
   if (start != LESSON_NO_START && sarrus_scene_view_get_scene(self->view)->targets->len == 0)
     activate_start(self, start);
 }
 
 static void push(gpointer sheet, Point direction) {
-  map_camera_pan(SARRUS_MAP_SHEET(sheet)->camera, direction.x, direction.y);
+  map_lens_pan(&SARRUS_MAP_SHEET(sheet)->lens, direction.x, direction.y);
 }
 
 static Scene *build_map(gpointer sheet, Rect view) {
@@ -326,7 +326,7 @@ static void sarrus_map_sheet_init(SarrusMapSheet *self) {
   self->runner = job_runner_new(self);
   self->grid = (MapGrid){.chosen = LESSON_NO_START, .zoom = 1};
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->camera = map_camera_new(self->view, GTK_WIDGET(self), &self->grid);
+  map_lens_init(&self->lens, self->view, GTK_WIDGET(self), &self->grid);
   GtkGesture *click = gtk_gesture_click_new();
   g_signal_connect_swapped(click, "released", G_CALLBACK(on_release), self);
   gtk_widget_add_controller(GTK_WIDGET(self->view), GTK_EVENT_CONTROLLER(click));

@@ -1,7 +1,7 @@
 app_sources += files(
   'chooser.c',
-  'map-camera.c',
   'map-controls.c',
+  'map-lens.c',
   'map-page.c',
   'map-questions.c',
   'map-sheet.c',

@@ -1,4 +1,5 @@
 app_sources += files(
+  'camera.c',
   'dialogs.c',
   'fitted-scroller.c',
   'gallery-card.c',
