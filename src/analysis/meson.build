@@ -9,6 +9,7 @@ core_sources += files(
   'levels.c',
   'map-lesson.c',
   'map-answers.c',
+  'map-ranges.c',
   'map.c',
   'opponent.c',
   'pattern.c',

@@ -1,4 +1,4 @@
-foreach topic : ['answers', 'records', 'sage', 'stopping', 'usage']
+foreach topic : ['answers', 'records', 'sage', 'stopping', 'table', 'usage']
   unit_tests += {
     'name': 'cli-' + topic,
     'sources': files('program.c', 'test-@0@.c'.format(topic)),

@@ -46,25 +46,29 @@ static gboolean write_one(const Request *request, const Source *source, PrintJob
     return FALSE;
   Work *work = work_begin(request);
   g_autoptr(Printout) printout = export_printout(job, options, work_monitor(work), error);
+  gboolean is_drawn = printout && work_check(work, error);
   work_end(work);
-  return printout && printout_save(printout, options->format, file, error);
+  return is_drawn && printout_save(printout, options->format, file, error);
 }
 
 static gboolean write_all(const Request *request, const Source *source, PrintJob *job,
                           const PrintOptions *options, GFile *file, GError **error) {
   Work *work = work_begin(request);
   g_autoptr(GArray) files = export_batch_draw(job, options, work_monitor(work), NULL, error);
+  gboolean is_drawn = files && work_check(work, error);
   work_end(work);
+  if (!is_drawn)
+    return FALSE;
   g_autoptr(GFile) folder = g_file_get_parent(file);
   g_autofree char *stem = g_file_get_basename(file);
   stem[strlen(stem) - MIN(strlen(stem), strlen(format_suffix(options->format)) + 1)] = '\0';
-  for (guint i = 0; files && i < files->len; i++) {
+  for (guint i = 0; i < files->len; i++) {
     g_autofree char *name = g_strconcat(stem, g_array_index(files, BatchFile, i).ending, NULL);
     g_autoptr(GFile) each = g_file_get_child(folder, name);
     if (!check_apart(source, each, error))
       return FALSE;
   }
-  if (!files || !export_batch_save(files, folder, stem, error))
+  if (!export_batch_save(files, folder, stem, error))
     return FALSE;
   for (guint i = 0; i < files->len; i++) {
     g_autofree char *name = g_filename_display_name(stem);

@@ -2,7 +2,7 @@
 
 #include "cli/frame/help.h"
 #include "cli/frame/output.h"
-#include "cli/frame/work.h"
+#include "cli/frame/request.h"
 
 gboolean command_asks_for_help(const char *argument) {
   return g_strcmp0(argument, "--help") == 0 || g_strcmp0(argument, "-h") == 0;
@@ -21,7 +21,7 @@ ExitStatus command_run(const Command *command, char **arguments, GError **error)
 int command_conclude(ExitStatus status, const GError *refusal) {
   g_autoptr(GError) error = NULL;
   if (status != STATUS_REFUSED && output_finish(&error))
-    return work_met_fault() ? STATUS_REFUSED : (int)status;
+    return (int)status;
   g_printerr("sarrus-cli: %s\n", (error ? error : refusal)->message);
   return STATUS_REFUSED;
 }

@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
+#include "base/error.h"
 #include "base/i18n.h"
 #include "cli/frame/progress-line.h"
 
@@ -16,7 +17,6 @@ struct Work {
 /* A signal handler can be given its data in no other way. */
 static Monitor *_Atomic interruptible;
 static atomic_bool interrupted;
-static gboolean met_fault;
 
 static void interrupt(int signal_number) {
   Monitor *monitor = atomic_load(&interruptible);
@@ -44,8 +44,6 @@ Work *work_begin(const Request *request) {
 
 /* NULL if the work ran to its end. */
 static const char *why_cut_short(const Work *work) {
-  if (monitor_fault(work->monitor))
-    return monitor_fault(work->monitor);
   if (work->lacked_memory)
     return _("Memory ran out. What is not proved is called unknown; --memory allows more.");
   if (!monitor_stopped(work->monitor))
@@ -61,13 +59,13 @@ void work_end(Work *work) {
   const char *reason = why_cut_short(work);
   if (reason)
     g_printerr("sarrus-cli: %s\n", reason);
-  met_fault |= monitor_fault(work->monitor) != NULL;
   monitor_free(work->monitor);
   g_free(work);
 }
 
-gboolean work_met_fault(void) {
-  return met_fault;
+gboolean work_check(const Work *work, GError **error) {
+  const char *fault = monitor_fault(work->monitor);
+  return !fault || fail(error, SARRUS_ERROR_USAGE, "%s", fault);
 }
 
 Monitor *work_monitor(const Work *work) {

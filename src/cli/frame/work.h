@@ -8,13 +8,13 @@
 typedef struct Work Work;
 
 Work *work_begin(const Request *request);
-/* Clears the progress line, and says on standard error if the work was cut short, or met a move
- * that the rules give no value. */
+/* Clears the progress line, and says on standard error if the work was cut short. */
 void work_end(Work *work);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Work, work_end)
 
-/* Whether any work has met such a move. The command then ends as refused. */
-gboolean work_met_fault(void);
+/* Fails if the work so far depends on a move that the rules give no value. Ask before any extras,
+ * which may go without. */
+gboolean work_check(const Work *work, GError **error);
 
 Monitor *work_monitor(const Work *work);
 

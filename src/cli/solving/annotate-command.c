@@ -88,19 +88,22 @@ static void explain_mistakes(Engine *engine, const Line *line, const GArray *ann
 }
 
 /* `explanations` may be NULL. */
-static GArray *annotate(const Request *request, const Line *line, GString *explanations) {
+static GArray *annotate(const Request *request, const Line *line, GString *explanations,
+                        GError **error) {
   g_autoptr(Work) work = work_begin(request);
   g_autoptr(Engine) engine = catalog_engine_new(line->game, request->limits);
   Monitor *whole = work_monitor(work);
   gboolean keeps_time = explanations && engine_is_open_ended(engine);
   g_autoptr(Monitor) judging =
       keeps_time ? monitor_new_within(whole, JUDGING_SHARE * request->seconds) : NULL;
-  GArray *annotation = annotate_line(engine, line, judging ? judging : whole);
+  g_autoptr(GArray) annotation = annotate_line(engine, line, judging ? judging : whole);
+  if (!work_check(work, error))
+    return NULL;
   if (explanations)
     explain_mistakes(engine, line, annotation, whole, explanations);
   if (judging && monitor_stopped(judging))
     monitor_stop(whole);
-  return annotation;
+  return g_steal_pointer(&annotation);
 }
 
 static ExitStatus run(const Request *request, GError **error) {
@@ -110,7 +113,10 @@ static ExitStatus run(const Request *request, GError **error) {
     return STATUS_REFUSED;
   g_autoptr(Line) line = record_line_to(source->record, source->node);
   g_autoptr(GString) explanations = g_string_new(NULL);
-  g_autoptr(GArray) annotation = annotate(request, line, request->json ? NULL : explanations);
+  g_autoptr(GArray) annotation =
+      annotate(request, line, request->json ? NULL : explanations, error);
+  if (!annotation)
+    return STATUS_REFUSED;
   if (output) {
     mistake_notes_add(source, annotation);
     if (!source_save(source, output, error))

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "analysis/map-ranges.h"
 #include "analysis/pattern.h"
 #include "base/error.h"
 #include "base/i18n.h"
@@ -18,28 +19,14 @@ void map_query_clear(MapQuery *query) {
   g_free(query->claim);
 }
 
-static gboolean read_end(char *text, gint64 *value) {
-  return g_ascii_string_to_signed(g_strstrip(text), 10, -G_MAXINT64, G_MAXINT64, value, NULL);
-}
-
-/* "b=1..69", or "b=5" for one value. The name goes into `names`. */
-static gboolean read_range(const char *typed, GPtrArray *names, MapRange *range, GError **error) {
-  g_autofree char *valid = g_utf8_make_valid(typed, -1);
-  g_autoptr(GString) text = g_string_new(valid);
-  g_string_replace(text, MINUS_SIGN, "-", 0);
-  g_string_replace(text, "…", "..", 0);
-  g_auto(GStrv) sides = g_strsplit(text->str, "=", 2);
-  g_auto(GStrv) ends = g_strsplit(sides[0] && sides[1] ? sides[1] : "", "..", 2);
-  if (ends[0] && read_end(ends[0], &range->from) && read_end(ends[ends[1] ? 1 : 0], &range->to)) {
-    g_ptr_array_add(names, g_strdup(g_strstrip(sides[0])));
-    range->name = names->pdata[names->len - 1];
-    return TRUE;
-  }
-  g_autofree char *shown = error_excerpt(typed);
-  return fail(error, SARRUS_ERROR_USAGE,
-              _("“--over %s” is not allowed. Give a name and a range of whole numbers, as in "
-                "“--over b=1..69”."),
-              shown);
+static GArray *read_ranges(const MapQuery *query, GError **error) {
+  if (!query->ranges)
+    return g_array_new(FALSE, FALSE, sizeof(MapRange));
+  g_autofree char *joined = g_strjoinv(",", query->ranges);
+  GArray *ranges = map_ranges_read(joined, error);
+  if (!ranges)
+    g_prefix_error(error, "--over: ");
+  return ranges;
 }
 
 static void keep_labels(gpointer data, guint64 first, const MapLabel *labels, guint count) {
@@ -84,18 +71,17 @@ static gboolean list_starts(const Game *game, MapRequest *map, guint64 starts,
 
 gboolean map_query_answer(const MapQuery *query, const Game *game, const Request *request,
                           GError **error) {
-  guint count = query->ranges ? g_strv_length(query->ranges) : 0;
-  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-  g_autofree MapRange *ranges = g_new0(MapRange, count + 1);
+  g_autoptr(GArray) ranges = read_ranges(query, error);
+  if (!ranges)
+    return FALSE;
   g_autofree char *claim = query->claim ? g_utf8_make_valid(query->claim, -1) : NULL;
-  MapRequest map = {ranges, count, {claim ? QUESTION_CLAIM : QUESTION_NONE, .claim = claim}};
+  MapRequest map = {(const MapRange *)(gpointer)ranges->data,
+                    ranges->len,
+                    {claim ? QUESTION_CLAIM : QUESTION_NONE, .claim = claim}};
   guint64 starts = 0;
-  for (guint i = 0; i < count; i++)
-    if (!read_range(query->ranges[i], names, &ranges[i], error))
-      return FALSE;
   if (query->question && claim)
     return fail(error, SARRUS_ERROR_USAGE, _("Give --find or --claim, but not both."));
-  if (!map_count_starts(ranges, count, &starts, error) ||
+  if (!map_count_starts(map.ranges, map.range_count, &starts, error) ||
       (query->question && !map_question_read(query->question, &map.question, error)))
     return FALSE;
   if (map.question.kind == QUESTION_NONE)

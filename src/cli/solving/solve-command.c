@@ -87,6 +87,11 @@ static Solution *solve_all(Engine *engine, const Position *position, const Solut
   return search_finish(search);
 }
 
+static void suggest_best(const GError *cause, GError **error) {
+  fail(error, (SarrusError)cause->code, "%s\n%s", cause->message,
+       _("With --best, only the position and one best move are valued."));
+}
+
 /* The proof comes first, since the values of all moves may take all the time. `proof` is NULL if
  * none is wanted. */
 static Solution *solve(const Request *request, const Position *position, Zugzwang *zugzwang,
@@ -94,8 +99,7 @@ static Solution *solve(const Request *request, const Position *position, Zugzwan
   g_autoptr(Engine) engine = catalog_engine_new(position->game, request->limits);
   g_autoptr(GError) cause = NULL;
   if (!best_only && !engine_check_room(engine, position_count_moves(position), &cause)) {
-    fail(error, SARRUS_ERROR_LIMIT, "%s\n%s", cause->message,
-         _("With --best, only the position and one best move are valued."));
+    suggest_best(cause, error);
     return NULL;
   }
   g_autoptr(Work) work = work_begin(request);
@@ -104,9 +108,17 @@ static Solution *solve(const Request *request, const Position *position, Zugzwan
       best_only || proof ? engine_solve(engine, position, SCOPE_BEST, monitor) : NULL;
   if (proof && result_sign_for(best->result, PLAYER_FIRST) != 0)
     *proof = engine_prove(engine, position, monitor);
-  Solution *solution = best_only ? solution_ref(best) : solve_all(engine, position, best, monitor);
+  g_autoptr(Solution) solution =
+      best_only ? solution_ref(best) : solve_all(engine, position, best, monitor);
+  if (!work_check(work, &cause)) {
+    if (!best_only && solution->result.remoteness != REMOTENESS_NONE)
+      suggest_best(cause, error);
+    else
+      g_propagate_error(error, g_steal_pointer(&cause));
+    return NULL;
+  }
   *zugzwang = find_zugzwang(engine, solution, monitor);
-  return solution;
+  return g_steal_pointer(&solution);
 }
 
 static ExitStatus run(const Request *request, GError **error) {

@@ -1,30 +1,21 @@
 #include "cli/source/given-values.h"
 
-#include <string.h>
-
-#include "analysis/map.h"
+#include "analysis/map-ranges.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "catalog/catalog.h"
 #include "game/notation.h"
 
-/* The name points into `setting`. */
-static gboolean add_value(GArray *values, char *setting, GError **error) {
-  g_autofree char *shown = error_excerpt(setting);
-  char *equals = strchr(setting, '=');
-  MapRange value = {setting};
-  if (equals)
-    *equals = '\0';
-  if (!equals || !*g_strstrip(setting) ||
-      !g_ascii_string_to_signed(g_strstrip(equals + 1), 10, -G_MAXINT64, G_MAXINT64, &value.from,
-                                NULL))
-    return fail(error, SARRUS_ERROR_USAGE,
-                _("“%s” is not a name and a whole number. Write them as in “a=7,b=10”."), shown);
-  for (guint i = 0; i < values->len; i++)
-    if (g_str_equal(g_array_index(values, MapRange, i).name, value.name))
-      return fail(error, SARRUS_ERROR_USAGE, _("“%s” gives a name its second value."), shown);
-  value.to = value.from;
-  g_array_append_val(values, value);
+static gboolean check_values(const MapRange *values, guint count, GError **error) {
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *name = error_excerpt(values[i].name);
+    if (values[i].from != values[i].to)
+      return fail(error, SARRUS_ERROR_USAGE, _("Give “%s” one value. A range goes after --over."),
+                  name);
+    for (guint earlier = 0; earlier < i; earlier++)
+      if (g_str_equal(values[earlier].name, values[i].name))
+        return fail(error, SARRUS_ERROR_USAGE, _("The values of “%s” are given twice."), name);
+  }
   return TRUE;
 }
 
@@ -35,16 +26,13 @@ static Game *change_values(const Game *game, char *const *lists, GError **error)
     return NULL;
   }
   g_autofree char *joined = g_strjoinv(",", (char **)lists);
-  g_autofree char *valid = g_utf8_make_valid(joined, -1);
-  g_autoptr(GString) plain = g_string_new(valid);
-  g_string_replace(plain, MINUS_SIGN, "-", 0);
-  g_autofree char *composed = g_utf8_normalize(plain->str, -1, G_NORMALIZE_NFC);
-  g_auto(GStrv) settings = g_strsplit(composed, ",", -1);
-  g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(MapRange));
-  for (char **setting = settings; *setting; setting++)
-    if (!add_value(values, *setting, error))
-      return NULL;
-  return map->with_values(game, (const MapRange *)(gpointer)values->data, values->len, error);
+  g_autoptr(GArray) ranges = map_ranges_read(joined, error);
+  if (!ranges)
+    return NULL;
+  const MapRange *values = (const MapRange *)(gpointer)ranges->data;
+  return check_values(values, ranges->len, error)
+             ? map->with_values(game, values, ranges->len, error)
+             : NULL;
 }
 
 Game *game_with_given_values(const Game *game, char *const *lists, GError **error) {

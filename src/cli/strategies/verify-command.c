@@ -86,10 +86,12 @@ static Verification *try_strategy(Trial trial, const Request *request, GError **
   g_autoptr(Engine) engine = trial_equip(&trial, request);
   trial.strategy = strategy;
   trial.monitor = work_monitor(work);
-  Verification *verification = verification_new(&trial, error);
-  if (verification && !verification->graph->complete && !monitor_stopped(trial.monitor))
+  g_autoptr(Verification) verification = verification_new(&trial, error);
+  if (!verification || (verification->verdict == VERDICT_UNKNOWN && !work_check(work, error)))
+    return NULL;
+  if (!verification->graph->complete && !monitor_stopped(trial.monitor) && work_check(work, NULL))
     work_note_lack_of_memory(work);
-  return verification;
+  return g_steal_pointer(&verification);
 }
 
 static Verification *verify(const Request *request, GError **error) {

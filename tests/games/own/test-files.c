@@ -85,6 +85,10 @@ static void test_lists(void) {
 static void test_recognition(void) {
   g_autofree char *mistake = read_refusal("strat: a = 1\nmove: a -= 1\n");
   g_assert_nonnull(strstr(mistake, "Did you mean “start”?"));
+  g_autofree char *no_colons = read_refusal("start a = 1\nmove a -= 1\n");
+  g_assert_nonnull(strstr(no_colons, "Line 1, column 7 of the rules: expected “:”"));
+  g_autofree char *no_keys = read_refusal("старт: a = 1\nход: a -= 1\nход: a -= 2\n");
+  g_assert_nonnull(strstr(no_keys, "Line 1, column 1 of the rules: expected a key"));
   g_autoptr(Collection) prose =
       read_text("Title: Final\nPlayers: A, B\n(;FF[4]GM[1000]XG[tictactoe];B[b2])");
   g_assert_cmpstr(record_at(prose, 0)->game->name, ==, "tictactoe");
@@ -104,8 +108,9 @@ static void test_command_line(void) {
       {"solve - --position '(7, 40) / second'", "Second player wins in 1 move"},
       {"convert - --set b=3 -o -", "start: a = n, b = 3 | "},
       {"stats - --set n=75,b=1 --json", "\"positions\""},
-      {"solve - --set b", "!not a name and a whole number"},
-      {"solve - --set b=1,b=2", "!second value"},
+      {"solve - --set b", "!Cannot read “b”"},
+      {"solve - --set b=1..2", "!one value"},
+      {"solve - --set b=1,b=2", "!given twice"},
       {"solve - --set c=1", "!no name “c”"},
       {"solve tictactoe --set c=1", "!no named numbers"},
   };

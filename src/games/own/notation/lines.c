@@ -239,6 +239,22 @@ static GArray *list_lines(Scanner *scanner) {
   return lines;
 }
 
+/* With a wrong key or no colon, "a = 7" or "a -= 1" after it still tells a line of rules. */
+static gboolean is_like_a_rule(Scanner *scanner) {
+  static const char *const signs[] = {"=", "+=", "-=", "*=", "/="};
+  Token first = scanner_advance(scanner);
+  g_autofree char *word = token_text(scanner, first);
+  scanner_take(scanner, "wins");
+  if (scanner_take(scanner, ":") && find_key(word))
+    return TRUE;
+  if (first.kind != TOKEN_WORD || scanner_advance(scanner).kind != TOKEN_WORD)
+    return FALSE;
+  for (guint i = 0; i < G_N_ELEMENTS(signs); i++)
+    if (scanner_is_at(scanner, signs[i]))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean rulebook_is_likely(const char *text) {
   const char *end = NULL;
   g_utf8_validate_len(text, strnlen(text, RULEBOOK_MOST_BYTES), &end);
@@ -249,9 +265,7 @@ gboolean rulebook_is_likely(const char *text) {
   for (guint at = 0; at < scanner.plain->len;) {
     at = scanner_begin_line(&scanner, at);
     lines += scanner.token.kind != TOKEN_END;
-    g_autofree char *word = token_text(&scanner, scanner_advance(&scanner));
-    scanner_take(&scanner, "wins");
-    keyed += find_key(word) && scanner_is_at(&scanner, ":");
+    keyed += is_like_a_rule(&scanner) ? 1 : 0;
   }
   scanner_finish(&scanner, NULL, NULL);
   return keyed > 1 || (keyed == 1 && lines <= 2);

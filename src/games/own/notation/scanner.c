@@ -8,8 +8,8 @@
 static const char *plain_sign(gunichar letter) {
   /* U+F0E0 is the arrow that Word makes of "-->". */
   static const char *const signs[][2] = {
-      {"≥⩾≧", ">="},  {"≤⩽≦", "<="}, {"≠", "!="},         {"−–—‒‐‑", "-"},
-      {"×·⋅∙∗", "*"}, {"÷∕⁄", "/"},  {"→⟶➔\uF0E0", "->"}, {"…‥", ".."},
+      {"≥⩾≧", ">="},  {"≤⩽≦", "<="}, {"≠", "!="},          {"−–—‒‐‑", "-"},
+      {"×·⋅∙∗", "*"}, {"÷∕⁄", "/"},  {"→⟶➔⇒\uF0E0", "->"}, {"…‥", ".."},
   };
   if (g_unichar_type(letter) == G_UNICODE_FORMAT)
     return "";
@@ -21,6 +21,25 @@ static const char *plain_sign(gunichar letter) {
   return NULL;
 }
 
+/* The digit that a letter raises, or 0. */
+static char raised_digit(gunichar letter) {
+  static const char digits[] = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+  const char *at = letter > 0x7f ? g_utf8_strchr(digits, -1, letter) : NULL;
+  return (char)(at ? '0' + g_utf8_pointer_to_offset(digits, at) : 0);
+}
+
+static void append_plain(GString *plain, gunichar letter, gunichar previous) {
+  const char *sign = plain_sign(letter);
+  if (sign)
+    g_string_append(plain, sign);
+  else if (raised_digit(letter))
+    g_string_append_printf(plain, "%s%c", raised_digit(previous) ? "" : "^", raised_digit(letter));
+  else if (letter >= U'！' && letter <= U'～') /* as East Asian keyboards type them */
+    g_string_append_c(plain, (char)(letter - U'！' + '!'));
+  else
+    g_string_append_unichar(plain, letter);
+}
+
 void scanner_init(Scanner *scanner, const char *text, gboolean is_one_line) {
   *scanner = (Scanner){text, g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(guint)),
                        .is_one_line = is_one_line};
@@ -30,13 +49,11 @@ void scanner_init(Scanner *scanner, const char *text, gboolean is_one_line) {
   else if (!g_utf8_validate(text, -1, NULL))
     fail(&scanner->error, SARRUS_ERROR_SPEC, _("The rules are not text in UTF-8."));
   guint at = 0;
-  for (; !scanner->error && text[at]; at = (guint)(g_utf8_next_char(text + at) - text)) {
+  for (gunichar previous = 0; !scanner->error && text[at];
+       at = (guint)(g_utf8_next_char(text + at) - text)) {
     gunichar letter = g_utf8_get_char(text + at);
-    const char *sign = plain_sign(letter);
-    if (sign)
-      g_string_append(scanner->plain, sign);
-    else
-      g_string_append_unichar(scanner->plain, letter);
+    append_plain(scanner->plain, letter, previous);
+    previous = letter;
     while (scanner->origins->len < scanner->plain->len)
       g_array_append_val(scanner->origins, at);
   }
@@ -60,12 +77,21 @@ static gboolean is_in_word(const char *at) {
          g_unichar_ismark(letter);
 }
 
+/* What other notations write, and what this one has for it. */
+static const char *const foreign_signs[][2] = {
+    {"=>", ">="}, {"=<", "<="},  {"<>", "!="}, {"**", "^"},  {"//=", "/="},
+    {"//", "/"},  {"&&", "and"}, {"||", "or"}, {"mod", "%"}, {"div", "/"},
+};
+
 static const char *sign_end(const char *at) {
   static const char *const long_signs[] = {
       "...", "..", "->", "+=", "-=", "*=", "/=", "==", "!=", "<=", ">="};
   for (guint i = 0; i < G_N_ELEMENTS(long_signs); i++)
     if (strncmp(at, long_signs[i], strlen(long_signs[i])) == 0)
       return at + strlen(long_signs[i]);
+  for (guint i = 0; i < G_N_ELEMENTS(foreign_signs); i++)
+    if (strncmp(at, foreign_signs[i][0], strlen(foreign_signs[i][0])) == 0)
+      return at + strlen(foreign_signs[i][0]);
   return g_utf8_next_char(at);
 }
 
@@ -173,6 +199,19 @@ void scanner_fail(Scanner *scanner, Token place, SarrusError code, const char *f
   scanner->token.kind = TOKEN_END;
 }
 
+static const char *own_sign_for(const Scanner *scanner) {
+  for (guint i = 0; i < G_N_ELEMENTS(foreign_signs); i++)
+    if (scanner_is_at(scanner, foreign_signs[i][0]))
+      return foreign_signs[i][1];
+  return NULL;
+}
+
+static void ask_if_meant(Scanner *scanner, const char *word) {
+  g_autofree char *shown = error_excerpt(word);
+  g_autofree char *question = g_strdup_printf(_("Did you mean “%s”?"), shown);
+  scanner_explain(scanner, question);
+}
+
 void scanner_fail_expecting(Scanner *scanner, const char *what) {
   Token token = scanner->token;
   if (scanner->error)
@@ -185,9 +224,12 @@ void scanner_fail_expecting(Scanner *scanner, const char *what) {
   g_autofree char *typed = g_strndup(scanner->text + span.start, span.end - span.start);
   g_autofree char *found = error_excerpt(typed);
   gboolean is_name = scanner_is_at_name(scanner);
+  const char *sign = own_sign_for(scanner);
   scanner_fail(scanner, token, SARRUS_ERROR_SPEC, _("expected %s, but found “%s”."), what, found);
-  if (is_name && token.start == token.previous_end && token.start > 0 &&
-      g_ascii_isdigit(scanner->plain->str[token.start - 1]))
+  if (sign)
+    ask_if_meant(scanner, sign);
+  else if (is_name && token.start == token.previous_end && token.start > 0 &&
+           g_ascii_isdigit(scanner->plain->str[token.start - 1]))
     scanner_explain(scanner, _("A product is written with “*”, as in 2 * a."));
   else if (is_name && g_utf8_strlen(typed, -1) > 1)
     scanner_suggest(scanner, typed, keywords, G_N_ELEMENTS(keywords));
@@ -203,9 +245,7 @@ gboolean scanner_suggest(Scanner *scanner, const char *typed, const char *const 
   const char *near = near_word(typed, words, count);
   if (!near)
     return FALSE;
-  g_autofree char *shown = error_excerpt(near);
-  g_autofree char *question = g_strdup_printf(_("Did you mean “%s”?"), shown);
-  scanner_explain(scanner, question);
+  ask_if_meant(scanner, near);
   if (strcmp(typed, near) != 0 && words_look_alike(typed, near))
     scanner_explain(scanner, _("They look alike, but are typed in different alphabets."));
   return TRUE;
