@@ -8,11 +8,6 @@ enum { MOST_GLANCES = 1 << 20 };
 enum { BEGINNER_CHOICES = 3 };
 #define AMATEUR_INSIGHT 0.65
 
-typedef struct {
-  Level level;
-  guint32 seed;
-} Temperament;
-
 static gboolean wins_at_once(const Position *position, gint64 *glances) {
   g_autoptr(GArray) moves = position_moves(position);
   *glances -= moves->len;
@@ -148,12 +143,9 @@ static Decision estimate(Level level, Engine *engine, const Position *position, 
                     level == LEVEL_PERFECT && winner == WINNER_UNKNOWN};
 }
 
-static Decision decide(gconstpointer data, Engine *engine, const Position *position,
+static Decision decide(gconstpointer data, Engine *engine, const Position *position, GRand *dice,
                        Monitor *monitor) {
-  const Temperament *temperament = data;
-  Level level = temperament->level;
-  const guint32 seeds[] = {temperament->seed, position_hash(position)};
-  g_autoptr(GRand) dice = g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
+  Level level = *(const Level *)data;
   if (!position_check(position, NULL) && position_count_moves(position) == 0)
     return (Decision){MOVE_NONE};
   if (engine_is_open_ended(engine))
@@ -165,6 +157,5 @@ static Decision decide(gconstpointer data, Engine *engine, const Position *posit
 }
 
 Opponent *level_opponent_new(Level level, guint32 seed) {
-  Temperament temperament = {level, seed};
-  return opponent_new(decide, g_memdup2(&temperament, sizeof temperament), g_free);
+  return opponent_new(decide, g_memdup2(&level, sizeof level), g_free, seed);
 }

@@ -15,5 +15,5 @@ typedef enum {
   LEVELS,
 } Level;
 
-/* The same seed gives the same move in the same position, unless time runs out. */
+/* The same seed gives the same game, unless time runs out. */
 Opponent *level_opponent_new(Level level, guint32 seed);

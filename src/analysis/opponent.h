@@ -1,5 +1,5 @@
-/* Whatever chooses the computer's moves: a function and its data. An opponent never changes and is
- * counted atomically, so that threads share it. */
+/* Whatever chooses the computer's moves: a function, its data and its dice. An opponent is counted
+ * atomically, and threads may share it. */
 #pragma once
 
 #include "solve/engine.h"
@@ -12,16 +12,18 @@ typedef struct {
 
 /* For an unfinished game. It may solve, so keep it off the window's main thread. */
 typedef Decision (*DecideFunc)(gconstpointer data, Engine *engine, const Position *position,
-                               Monitor *monitor);
+                               GRand *dice, Monitor *monitor);
 
 typedef struct Opponent Opponent;
 
-/* Takes `data`; `free_data` may be NULL, and may be called on any thread. */
-Opponent *opponent_new(DecideFunc decide, gpointer data, GDestroyNotify free_data);
+/* Takes `data`; `free_data` may be NULL, and may be called on any thread. With one seed the dice
+ * fall alike in the same position, unless positions may repeat: there a careless move, made again
+ * at each return, would keep the game going for ever. */
+Opponent *opponent_new(DecideFunc decide, gpointer data, GDestroyNotify free_data, guint32 seed);
 Opponent *opponent_ref(Opponent *opponent);
 void opponent_unref(Opponent *opponent);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opponent, opponent_unref)
 
 /* `monitor` may be NULL for no limit. */
-Decision opponent_decide(const Opponent *opponent, Engine *engine, const Position *position,
+Decision opponent_decide(Opponent *opponent, Engine *engine, const Position *position,
                          Monitor *monitor);

@@ -1,6 +1,14 @@
 #include "analysis/wording.h"
 
+#include "base/error.h"
 #include "base/i18n.h"
+
+char *wording_game(const Game *game) {
+  if (!game->rules->is_written)
+    return g_strdup(game->name);
+  g_autofree char *title = game_title(game);
+  return error_excerpt(title);
+}
 
 static const char *winner_name(const Game *game, Winner winner) {
   if (winner != WINNER_FIRST && winner != WINNER_SECOND)

@@ -8,6 +8,9 @@
 #include "analysis/judgement.h"
 #include "solve/solution.h"
 
+/* What a message calls a game: its spec, or its title where the spec is the whole of its rules. */
+char *wording_game(const Game *game);
+
 /* "First player wins by 98", "Second player wins in 4 moves", "Draw", "Unknown". */
 char *wording_verdict(const Game *game, Result result);
 

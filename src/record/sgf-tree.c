@@ -54,9 +54,13 @@ static Move read_legal_move(const Position *position, Player player, const char 
     return MOVE_NONE;
   if (player == position->to_move || position_is_over(position))
     return position_check_move(position, move, error) ? move : MOVE_NONE;
-  fail(error, SARRUS_ERROR_MOVE, "%s",
-       player == PLAYER_FIRST ? _("It is the second player’s turn.")
-                              : _("It is the first player’s turn."));
+  const char *name = position->game->players[position->to_move];
+  if (name)
+    fail(error, SARRUS_ERROR_MOVE, _("%s is to move."), name);
+  else
+    fail(error, SARRUS_ERROR_MOVE, "%s",
+         player == PLAYER_FIRST ? _("It is the second player’s turn.")
+                                : _("It is the first player’s turn."));
   return MOVE_NONE;
 }
 

@@ -79,7 +79,7 @@ static void test_fallible(gconstpointer level) {
     g_autoptr(Opponent) fallible = level_opponent_new((Level)GPOINTER_TO_INT(level), seed);
     g_autoptr(Position) position = position_new(game);
     while (!position_is_over(position)) {
-      const Opponent *mover = position->to_move == PLAYER_FIRST ? fallible : perfect;
+      Opponent *mover = position->to_move == PLAYER_FIRST ? fallible : perfect;
       Move move = opponent_decide(mover, engine, position, NULL).move;
       g_assert_true(position_check_move(position, move, NULL));
       g_assert_cmpint(opponent_decide(mover, engine, position, NULL).move, ==, move);

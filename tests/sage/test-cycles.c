@@ -6,6 +6,8 @@
 #include "analysis/hints.h"
 #include "analysis/levels.h"
 #include "analysis/problems/problem-set.h"
+#include "analysis/sage/follower.h"
+#include "analysis/sage/repair-plan.h"
 #include "games/own/rules.h"
 #include "rig.h"
 #include "support/plain-solver.h"
@@ -99,6 +101,62 @@ static void test_computer_hurries(void) {
   g_autoptr(Opponent) opponent = level_opponent_new(LEVEL_PERFECT, 1);
   g_assert_cmpint(opponent_decide(opponent, rig.engine, rig.start->end, rig.monitor).move, ==,
                   fixture_move(rig.start->end, "2"));
+}
+
+/* Whoever plays the second side has no choice, so only the computer can end the game. */
+static void assert_gets_out(const Rig *rig, Opponent *opponent) {
+  g_autoptr(Position) position = position_copy(rig->start->end);
+  for (int turn = 0; turn < 200 && !position_is_over(position); turn++)
+    position_play(position, opponent_decide(opponent, rig->engine, position, rig->monitor).move);
+  g_assert_cmpint(position_outcome(position).winner, ==, WINNER_FIRST);
+  opponent_unref(opponent);
+}
+
+static void test_nobody_shuffles(void) {
+  g_auto(Rig) rig = rig_of(DETOUR, "perfect");
+  const Game *game = rig.start->game;
+  for (guint32 seed = 0; seed < 20; seed++) {
+    for (Level level = 0; level < LEVELS; level++)
+      assert_gets_out(&rig, level_opponent_new(level, seed));
+    Strategy *guess = strategy_new_named(game->entry->strategies, game, "guess: n % 2 = 0", NULL);
+    assert_gets_out(&rig, follower_new(guess, seed));
+  }
+}
+
+/* Both moves from 9 win. The first, to 8, needs two more exceptions; the guess knows the rest of
+ * the way from 7. */
+static void test_fewest_exceptions(void) {
+  const char *guess = "guess: n = 1";
+  g_auto(Rig) rig = rig_of("start: n = 9\nmove: n = k for k in {8, 7} if n = 9\n"
+                           "move: n = k for k in {20, 30} if n = 8\nmove: n = 11 if n >= 20\n"
+                           "move: n = 10 if n = 11\nmove: n = 2 if n = 7\nmove: n = 1 if n = 2\n"
+                           "move: n = 10 if n = 1\nmove: n = 0 if n = 10\n",
+                           guess);
+  g_autoptr(Repair) repair = repair_of(&rig, guess);
+  g_assert_cmpint(repair->outcome, ==, REPAIR_DONE);
+  g_assert_cmpuint(repair->added, ==, 1);
+}
+
+static void test_what_can_be_searched(void) {
+  static const char *const rules[] = {TAKE, DETOUR, BROKEN,
+                                      "start: n = 0\nmove: n += k for k in 1..99\n"};
+  for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
+    g_auto(Rig) rig = rig_of(rules[i], "perfect");
+    g_assert_cmpint(repair_plan_can_search(rig.start->end, rig.monitor), ==, i == 0);
+  }
+}
+
+static void test_refusals_give_titles(void) {
+  g_auto(Rig) rig = rig_of("title: Ten\nplayers: Ann, Bob\n" TAKE, "perfect");
+  g_auto(Rig) namesake = rig_of("title: Ten\n" RING, "perfect"), other = rig_of(RING, "perfect");
+  g_autoptr(Handbook) handbook = handbook_new(rig.start, NULL);
+  g_autoptr(GError) same = NULL, differs = NULL;
+  g_assert_false(handbook_check_game(handbook, namesake.start->game, &same));
+  assert_contains(same->message, "also called “Ten”");
+  g_assert_false(handbook_check_game(handbook, other.start->game, &differs));
+  assert_contains(differs->message, "“Ten”, not for “Your own game”");
+  handbook->terms.values[TERM_SIDE] = PLAYER_SECOND;
+  assert_says(sage_handbook_guide(handbook, NULL), "Side: Bob.");
 }
 
 static char *random_graph(GRand *dice) {
@@ -204,6 +262,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/cycles/broken-rules", test_broken_rules);
   g_test_add_func("/cycles/no-progress", test_no_progress);
   g_test_add_func("/cycles/computer-hurries", test_computer_hurries);
+  g_test_add_func("/cycles/nobody-shuffles", test_nobody_shuffles);
+  g_test_add_func("/cycles/fewest-exceptions", test_fewest_exceptions);
+  g_test_add_func("/cycles/what-can-be-searched", test_what_can_be_searched);
+  g_test_add_func("/teaching/refusals-give-titles", test_refusals_give_titles);
   g_test_add_func("/cycles/random-graphs", test_random_graphs);
   g_test_add_func("/teaching/guess", test_guess);
   g_test_add_func("/teaching/guess-of-heaps", test_guess_of_heaps);

@@ -63,7 +63,7 @@ static void test_format_1(void) {
   g_autoptr(Handbook) handbook = read_handbook(text, NULL);
   g_auto(Rig) rig = rig_new("tictactoe:goal=misere", "b2 a1", "mirror");
   g_assert_true(position_equal(handbook->origin->start, rig.start->end));
-  g_assert_null(sage_terms(&handbook->terms));
+  g_assert_null(sage_terms(&handbook->terms, handbook->origin->game));
   assert_says(sage_handbook_guide(handbook, lines_strategies), "does not say whether");
   rig_follow(&rig, handbook);
   g_autoptr(Verification) verification = rig_verify(&rig);
@@ -89,7 +89,8 @@ static void test_format_3(void) {
       g_test_get_filename(G_TEST_DIST, "sage", "files", "format-3.txt", NULL), &text, NULL, NULL));
   assert_reads_as(text, text);
   g_autoptr(Handbook) handbook = read_handbook(text, NULL);
-  assert_says(sage_terms(&handbook->terms), "position 1 0 2, second player to move");
+  assert_says(sage_terms(&handbook->terms, handbook->origin->game),
+              "position 1 0 2, second player to move");
   const char *taken = "game: stones\nset-up: 2 / / first\n";
   assert_reads_as(taken, taken);
 }

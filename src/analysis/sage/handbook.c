@@ -1,5 +1,6 @@
 #include "analysis/sage/handbook.h"
 
+#include "analysis/wording.h"
 #include "base/error.h"
 #include "base/i18n.h"
 
@@ -97,6 +98,19 @@ Line *handbook_entry_line(const Handbook *handbook, const HandbookEntry *entry) 
   for (guint i = 0; i < entry->moves->len; i++)
     line_play(line, g_array_index(entry->moves, Move, i));
   return line;
+}
+
+gboolean handbook_check_game(const Handbook *handbook, const Game *game, GError **error) {
+  if (game_equal(handbook->origin->game, game))
+    return TRUE;
+  g_autofree char *meant = wording_game(handbook->origin->game), *given = wording_game(game);
+  if (g_str_equal(meant, given))
+    return fail(error, SARRUS_ERROR_USAGE,
+                _("The handbook is for a game that is also called “%s”, but whose rules or start "
+                  "are written otherwise."),
+                meant);
+  return fail(error, SARRUS_ERROR_USAGE, _("The handbook is for the game “%s”, not for “%s”."),
+              meant, given);
 }
 
 gboolean handbook_refuse_length(GError **error) {

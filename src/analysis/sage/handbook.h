@@ -51,6 +51,9 @@ Move handbook_answer(const HandbookEntry *entry, const Position *position);
 /* The line that reaches the entry's position. The entry must have its moves. */
 Line *handbook_entry_line(const Handbook *handbook, const HandbookEntry *entry);
 
+/* Fails unless the handbook is for this very game. */
+gboolean handbook_check_game(const Handbook *handbook, const Game *game, GError **error);
+
 /* Words the refusal of a handbook past HANDBOOK_MOST_MOVES, and returns FALSE. */
 gboolean handbook_refuse_length(GError **error);
 

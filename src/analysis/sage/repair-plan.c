@@ -9,6 +9,7 @@
 /* After this many positions only the best move is tried as an exception, so that a large game gets
  * a longer handbook and not none. */
 enum { POSITIONS_SEARCHED_IN_FULL = 400000, BYTES_PER_POSITION = 128 };
+enum { MOST_WALKED_MOVES = 200000 };
 
 typedef struct {
   guint32 cost;      /* exceptions from here on; one that two lines share counts twice */
@@ -25,6 +26,7 @@ typedef struct {
 
 struct RepairPlan {
   const Trial *trial;
+  gboolean searches;
   GHashTable *choices;  /* canonical Position → Choice */
   GArray *stack;        /* Frame */
   GHashTable *circling; /* of Position */
@@ -43,10 +45,42 @@ static void frame_clear(gpointer data) {
   g_clear_pointer(&frame->choice.outcome, position_free);
 }
 
-RepairPlan *repair_plan_new(const Trial *trial) {
+gboolean repair_plan_can_search(const Position *start, Monitor *monitor) {
+  /* Position → itself once all play from it has ended, and NULL while it is on the path. */
+  g_autoptr(GHashTable) met =
+      g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free, NULL);
+  g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(Frame));
+  g_array_set_clear_func(path, frame_clear);
+  g_autoptr(Position) next = position_copy(start);
+  gsize walked = 0;
+  do {
+    gpointer ended = NULL;
+    if (next && !g_hash_table_lookup_extended(met, next, NULL, &ended)) {
+      Frame frame = {position_copy(next), position_moves(next)};
+      g_array_append_val(path, frame);
+      walked += frame.moves->len;
+      if (walked > MOST_WALKED_MOVES || monitor_poll(monitor, 1) || !position_check(next, NULL))
+        return FALSE;
+      g_hash_table_insert(met, g_steal_pointer(&next), NULL);
+    } else if (next && !ended) {
+      return FALSE;
+    }
+    g_clear_pointer(&next, position_free);
+    Frame *last = &g_array_index(path, Frame, path->len - 1);
+    if (last->next < last->moves->len) {
+      next = position_after(last->position, g_array_index(last->moves, Move, last->next++));
+    } else {
+      g_hash_table_add(met, g_steal_pointer(&last->position));
+      g_array_set_size(path, path->len - 1);
+    }
+  } while (path->len);
+  return TRUE;
+}
+
+RepairPlan *repair_plan_new(const Trial *trial, gboolean searches) {
   RepairPlan *plan = g_new(RepairPlan, 1);
   *plan = (RepairPlan){
-      trial,
+      trial, searches,
       g_hash_table_new_full(position_hash, position_equal, (GDestroyNotify)position_free,
                             choice_free),
       g_array_new(FALSE, FALSE, sizeof(Frame)),
@@ -210,7 +244,7 @@ static gboolean choose_among_circles(RepairPlan *plan, const Position *position,
 
 gboolean repair_plan_exception(RepairPlan *plan, const Position *position, Move *exception,
                                GError **error) {
-  if (position->game->may_repeat)
+  if (!plan->searches)
     return choose_among_circles(plan, position, exception, error);
   const Choice *choice = choose(plan, position, error);
   if (!choice)

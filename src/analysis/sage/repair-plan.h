@@ -2,7 +2,7 @@
  * an exception, so that the fewest exceptions follow. Between equal plans it takes the one whose
  * exception comes earlier. Symmetric twins share a plan, as they share a handbook's entry.
  *
- * Where positions may repeat there is no such search: advice is kept if it keeps the aim, and on a
+ * The search needs play that must end. A plan without it keeps advice that keeps the aim, and on a
  * circle only if it also brings the win nearer. */
 #pragma once
 
@@ -10,8 +10,12 @@
 
 typedef struct RepairPlan RepairPlan;
 
+/* Whether a short walk over all play from the position finds that it must end, and that the rules
+ * give every move a value. */
+gboolean repair_plan_can_search(const Position *start, Monitor *monitor);
+
 /* The trial's aim must be settled and within reach. The trial must outlive the plan. */
-RepairPlan *repair_plan_new(const Trial *trial);
+RepairPlan *repair_plan_new(const Trial *trial, gboolean searches);
 void repair_plan_free(RepairPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RepairPlan, repair_plan_free)
 

@@ -32,10 +32,10 @@ static gboolean advise_and_note(Strategy *strategy, const Question *question, GA
 
 /* A new entry also changes the play in twins that were passed earlier, so the games are played
  * again until nothing is added, and no new circle is met. */
-static gboolean write_exceptions(Trial trial, Handbook *handbook, gboolean *finished,
-                                 GError **error) {
+static gboolean write_exceptions(Trial trial, gboolean searches, Handbook *handbook,
+                                 gboolean *finished, GError **error) {
   const Trial planned = trial;
-  g_autoptr(RepairPlan) plan = repair_plan_new(&planned);
+  g_autoptr(RepairPlan) plan = repair_plan_new(&planned, searches);
   Scribe scribe = {{advise_and_note}, plan, trial.strategy, handbook};
   trial.strategy = &scribe.strategy;
   guint before = 0;
@@ -49,6 +49,20 @@ static gboolean write_exceptions(Trial trial, Handbook *handbook, gboolean *fini
     circles = repair_plan_note_circles(plan, graph);
   } while (*finished && (circles || handbook->entries->len > before));
   return TRUE;
+}
+
+/* A game that may repeat is mended without the search first. If its play turns out to end, the
+ * search may do better; it need not, since it counts twice an exception that two lines share. */
+static void try_for_fewer(Trial trial, Handbook **handbook) {
+  if ((*handbook)->entries->len <= 1 || !repair_plan_can_search(trial.start->end, trial.monitor))
+    return;
+  g_autoptr(Handbook) other = handbook_new(trial.start, (*handbook)->otherwise);
+  gboolean finished = FALSE;
+  if (write_exceptions(trial, TRUE, other, &finished, NULL) && finished &&
+      other->entries->len < (*handbook)->entries->len) {
+    handbook_unref(*handbook);
+    *handbook = g_steal_pointer(&other);
+  }
 }
 
 static gboolean keep_old_entries(Handbook *handbook, const Handbook *base, GError **error) {
@@ -75,14 +89,16 @@ static char *title_for(const Handbook *base) {
 static gboolean mend(Repair *repair, Trial trial, const Handbook *base, const RuleOfThumb *rules,
                      GError **error) {
   g_autoptr(Handbook) handbook = handbook_new(trial.start, base->otherwise);
-  handbook->title = title_for(base);
-  gboolean finished = FALSE;
+  gboolean finished = FALSE, may_repeat = trial.start->game->may_repeat;
   /* The plan's table and the graph of games are in memory together. */
   trial.memory /= 2;
-  if (!write_exceptions(trial, handbook, &finished, error))
+  if (!write_exceptions(trial, !may_repeat, handbook, &finished, error))
     return FALSE;
   if (!finished)
     return TRUE;
+  if (may_repeat)
+    try_for_fewer(trial, &handbook);
+  handbook->title = title_for(base);
   repair->added = handbook->entries->len;
   if (!keep_old_entries(handbook, base, error))
     return FALSE;

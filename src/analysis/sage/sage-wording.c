@@ -211,7 +211,7 @@ static void term_text_clear(gpointer data) {
   g_free(((TermText *)data)->text);
 }
 
-GArray *sage_term_texts(const Terms *terms) {
+GArray *sage_term_texts(const Terms *terms, const Game *game) {
   const char *headings[] = {[TERM_SIDE] = _("Side"), _("Aim"), C_("term of a trial", "Choices")};
   const char *texts[TERM_KINDS][3] = {
       [TERM_SIDE] = {C_("term of a trial", "first player"), C_("term of a trial", "second player")},
@@ -229,16 +229,15 @@ GArray *sage_term_texts(const Terms *terms) {
   for (Term term = 0; term < TERM_KINDS; term++) {
     if (terms->values[term] == TERM_UNSTATED)
       continue;
-    const char *name =
-        term == TERM_SIDE && terms->start ? terms->start->game->players[terms->values[term]] : NULL;
+    const char *name = term == TERM_SIDE ? game->players[terms->values[term]] : NULL;
     TermText text = {headings[term], g_strdup(name ? name : texts[term][terms->values[term]])};
     g_array_append_val(stated, text);
   }
   return stated;
 }
 
-char *sage_terms(const Terms *terms) {
-  g_autoptr(GArray) stated = sage_term_texts(terms);
+char *sage_terms(const Terms *terms, const Game *game) {
+  g_autoptr(GArray) stated = sage_term_texts(terms, game);
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < stated->len; i++) {
     const TermText *term = &g_array_index(stated, TermText, i);
@@ -262,7 +261,7 @@ const char *sage_handbook_rule(const Handbook *handbook, const RuleOfThumb *rule
 char *sage_handbook_guide(const Handbook *handbook, const RuleOfThumb *rules) {
   const RuleOfThumb *rule = rule_find(rules, handbook->origin->game, handbook->otherwise);
   int choices = handbook->terms.values[TERM_CHOICES];
-  g_autofree char *terms = sage_terms(&handbook->terms);
+  g_autofree char *terms = sage_terms(&handbook->terms, handbook->origin->game);
   GString *text = g_string_new(terms);
   if (choices == CHOICES_BEST)
     add_sentence(text, sage_needs_solver());

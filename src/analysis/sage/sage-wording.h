@@ -20,9 +20,9 @@ typedef struct {
 } TermText;
 
 /* TermText for each term that is stated; the array frees their texts. */
-GArray *sage_term_texts(const Terms *terms);
+GArray *sage_term_texts(const Terms *terms, const Game *game);
 /* "Start: 7₁. Side: first player. …"; NULL if none is stated. */
-char *sage_terms(const Terms *terms);
+char *sage_terms(const Terms *terms, const Game *game);
 
 /* The warning for a handbook with CHOICES_BEST; not to be freed. */
 const char *sage_needs_solver(void);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "analysis/wording.h"
 #include "base/error.h"
 #include "base/i18n.h"
 
@@ -93,10 +94,10 @@ Strategy *strategy_new_named(const RuleOfThumb *rules, const Game *game, const c
     g_string_append_printf(names, "%s, ", rule->name);
   }
   g_autofree char *shown = error_excerpt(name);
-  g_autofree char *title = game_title(game);
+  g_autofree char *title = wording_game(game);
   g_string_append(names, STRATEGY_PERFECT);
   fail(error, SARRUS_ERROR_USAGE, _("The game “%s” has no strategy “%s”. Its strategies are: %s."),
-       game->rules->is_written ? title : game->name, shown, names->str);
+       title, shown, names->str);
   return NULL;
 }
 

@@ -161,12 +161,23 @@ static void finish(GtkWidget *widget, const char *action, GVariant *parameter) {
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
+static void name_mover(GtkToggleButton *button, const char *name) {
+  if (!name)
+    return;
+  gtk_button_set_label(GTK_BUTTON(button), name);
+  GtkLabel *label = GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button)));
+  gtk_label_set_ellipsize(label, PANGO_ELLIPSIZE_END);
+  gtk_label_set_max_width_chars(label, 10);
+}
+
 void sarrus_setup_dialog_present(GtkWindow *parent, SarrusSession *session) {
   static const SceneSource source = {SCENE_FIT, build_board, activate_target, point_at_target,
                                      push_board};
   SarrusSetupDialog *self = g_object_new(SARRUS_TYPE_SETUP_DIALOG, "transient-for", parent, NULL);
   const Line *line = sarrus_session_get_line(session);
   gtk_toggle_button_set_active(self->moving_second, line->end->to_move == PLAYER_SECOND);
+  name_mover(self->moving_first, line->game->players[PLAYER_FIRST]);
+  name_mover(self->moving_second, line->game->players[PLAYER_SECOND]);
   self->session = session;
   const Rules *rules = line->game->rules;
   if (rules->write_position) {

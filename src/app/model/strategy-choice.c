@@ -110,9 +110,8 @@ void sarrus_strategy_choice_select(SarrusStrategyChoice *self, guint index) {
 gboolean sarrus_strategy_choice_set_handbook(SarrusStrategyChoice *self, const Handbook *handbook,
                                              const char *title, GError **error) {
   follow_game(self);
-  if (!game_equal(handbook->origin->game, self->game))
-    return fail(error, SARRUS_ERROR_USAGE, _("The handbook is for the game “%s”, not for “%s”."),
-                handbook->origin->game->name, self->game->name);
+  if (!handbook_check_game(handbook, self->game, error))
+    return FALSE;
   g_autoptr(Strategy) usable =
       strategy_new_handbook(handbook, self->game->entry->strategies, error);
   if (!usable)

@@ -1,5 +1,6 @@
 #include "app/strategy/strategy-page-terms.h"
 
+#include "analysis/wording.h"
 #include "app/widgets/resources.h"
 #include "app/widgets/scene-view.h"
 #include "export/entry.h"
@@ -36,7 +37,7 @@ static Scene *build_picture(gpointer data, Rect view) {
   return scene;
 }
 
-/* A handbook's title may be of any length, and must not widen the panel. */
+/* A handbook's title or a player's name may be of any length, and must not widen the panel. */
 static void set_up_option(SarrusStrategyTerms *self, GtkListItem *item) {
   gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
                                              PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL));
@@ -48,19 +49,32 @@ static void bind_option(SarrusStrategyTerms *self, GtkListItem *item) {
 }
 
 /* The list is left alone if it is right: this may run inside its own signal. */
+static void fill_list(GtkDropDown *drop_down, const char *const *titles) {
+  GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(drop_down));
+  guint listed = g_list_model_get_n_items(G_LIST_MODEL(list)), same = 0;
+  while (titles[same] && g_strcmp0(titles[same], gtk_string_list_get_string(list, same)) == 0)
+    same++;
+  if (titles[same] || same != listed)
+    gtk_string_list_splice(list, 0, listed, titles);
+}
+
 static void list_options(SarrusStrategyTerms *self) {
-  GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(self->rule));
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-  guint listed = g_list_model_get_n_items(G_LIST_MODEL(list)), count = 0;
-  gboolean same = TRUE;
-  for (const StrategyOption *option; (option = sarrus_strategy_choice_option(self->choice, count));
-       count++) {
+  const StrategyOption *option = NULL;
+  for (guint i = 0; (option = sarrus_strategy_choice_option(self->choice, i)); i++)
     g_strv_builder_add(builder, option->title);
-    same = same && g_strcmp0(option->title, gtk_string_list_get_string(list, count)) == 0;
-  }
   g_auto(GStrv) titles = g_strv_builder_end(builder);
-  if (!same || count != listed)
-    gtk_string_list_splice(list, 0, listed, (const char *const *)titles);
+  fill_list(self->rule, (const char *const *)titles);
+}
+
+static void name_sides(SarrusStrategyTerms *self, const Game *game) {
+  guint side = gtk_drop_down_get_selected(self->side);
+  gboolean was_filling = self->filling;
+  self->filling = TRUE;
+  fill_list(self->side, (const char *const[]){wording_winner_in(game, WINNER_FIRST),
+                                              wording_winner_in(game, WINNER_SECOND), NULL});
+  gtk_drop_down_set_selected(self->side, side);
+  self->filling = was_filling;
 }
 
 static void announce(SarrusStrategyTerms *self) {
@@ -119,6 +133,7 @@ void sarrus_strategy_terms_set_choice(SarrusStrategyTerms *self, SarrusStrategyC
 void sarrus_strategy_terms_set_start(SarrusStrategyTerms *self, const Line *line) {
   g_clear_pointer(&self->start, line_free);
   self->start = line_copy(line);
+  name_sides(self, line->game);
   sarrus_scene_view_refresh(self->picture);
 }
 

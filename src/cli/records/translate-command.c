@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "analysis/wording.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "catalog/catalog.h"
@@ -46,12 +47,13 @@ static gboolean check_equivalent(const Game *from, const Game *to, GError **erro
   if (game_is_equivalent(from, to))
     return TRUE;
   g_autofree char *names = list_equivalents(from);
+  g_autofree char *asked = wording_game(to), *given = wording_game(from);
   if (!names)
     return fail(error, SARRUS_ERROR_USAGE,
-                _("“%s” is not equivalent to “%s”, and neither is any game of the gallery."),
-                to->name, from->name);
+                _("“%s” is not equivalent to “%s”, and neither is any game of the gallery."), asked,
+                given);
   return fail(error, SARRUS_ERROR_USAGE, _("“%s” is not equivalent to “%s”. These games are: %s."),
-              to->name, from->name, names);
+              asked, given, names);
 }
 
 static Line *translate(const Request *request, const char *spec, GError **error) {

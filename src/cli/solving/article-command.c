@@ -1,3 +1,4 @@
+#include "analysis/wording.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "catalog/catalog.h"
@@ -72,8 +73,9 @@ static void refuse_game(const Game *game, GError **error) {
   for (guint i = 0; catalog_entry(i); i++)
     if (catalog_entry(i)->article)
       g_string_append_printf(names, "%s%s", names->len ? ", " : "", catalog_entry(i)->rules->name);
+  g_autofree char *title = wording_game(game);
   fail(error, SARRUS_ERROR_USAGE, _("The game “%s” has no article to check. These have one: %s."),
-       game->name, names->str);
+       title, names->str);
 }
 
 static ExitStatus run(const Request *request, GError **error) {

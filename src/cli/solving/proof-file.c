@@ -1,6 +1,7 @@
 #include "cli/solving/proof-file.h"
 
 #include "analysis/proof-tree.h"
+#include "analysis/wording.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "cli/source/source-save.h"
@@ -11,10 +12,10 @@ enum { MOST_MOVES = 25 * PROOF_TREE_MOST_MOVES };
 
 gboolean proof_file_check(const Source *source, const char *path, GError **error) {
   const Game *game = source->record->game;
+  g_autofree char *title = wording_game(game);
   if (!engine_class_proves(game->entry->engine))
     return fail(error, SARRUS_ERROR_USAGE,
-                _("The game “%s” has no proofs to save. “--proof” is for five in a row."),
-                game->rules->name);
+                _("The game “%s” has no proofs to save. “--proof” is for five in a row."), title);
   if (source_is_file(source, path))
     return fail(error, SARRUS_ERROR_USAGE,
                 _("The proof would replace the record that it comes from. Name another file after "

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "analysis/wording.h"
 #include "base/error.h"
 #include "base/file-load.h"
 #include "base/i18n.h"
@@ -118,10 +119,11 @@ static gboolean is_passed_over(const Game *asked, const Game *game) {
 static void explain_game_spec(const Source *source, const Game *asked, const char *name) {
   const Game *game = source->record->game;
   if (asked && is_passed_over(asked, game)) {
+    g_autofree char *title = wording_game(game);
     g_autofree char *text = g_strdup_printf(
         _("The record is of “%s”. --game-spec changes only a rule of five in a row that it spells "
           "out, as in “gomoku:rule=freestyle”."),
-        game->name);
+        title);
     g_printerr("sarrus-cli: %s: %s\n", name, text);
   } else if (!asked && source->collection->is_guessed && correction_is_possible(game)) {
     g_printerr("sarrus-cli: %s\n",

@@ -104,7 +104,9 @@ static void print_json(const Repair *repair, const Game *game) {
 
 static ExitStatus report(const Repair *repair, const Game *game, const Request *request) {
   g_autofree char *outcome = sage_repair(repair);
-  g_autofree char *terms = repair->handbook ? sage_terms(&repair->handbook->terms) : NULL;
+  g_autofree char *terms =
+      repair->handbook ? sage_terms(&repair->handbook->terms, repair->handbook->origin->game)
+                       : NULL;
   g_autofree char *sentence = g_strjoin("\n", outcome, terms, NULL);
   if (request->json)
     print_json(repair, game);

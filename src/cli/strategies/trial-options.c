@@ -78,11 +78,8 @@ static Handbook *read_file(const Trial *trial, const char *path, GError **error)
   HandbookReading reading = {catalog_game_new, catalog_strategies, game};
   g_autoptr(Handbook) handbook = is_sgf(bytes) ? read_record(trial, bytes, name, error)
                                                : handbook_read(bytes, &reading, error);
-  if (handbook && game_equal(handbook->origin->game, game))
+  if (handbook && handbook_check_game(handbook, game, error))
     return g_steal_pointer(&handbook);
-  if (handbook)
-    fail(error, SARRUS_ERROR_USAGE, _("This strategy is for the game “%s”, and not for “%s”."),
-         handbook->origin->game->name, game->name);
   g_prefix_error(error, "%s: ", name);
   return NULL;
 }

@@ -83,7 +83,7 @@ void verification_text_print(const Verification *verification) {
   g_autofree char *verdict = sage_verdict(verification);
   g_autoptr(Counterexample) example = verification_counterexample(verification);
   Terms terms = verification_terms(verification);
-  g_autofree char *stated = sage_terms(&terms);
+  g_autofree char *stated = sage_terms(&terms, terms.start->game);
   g_print("%s\n%s\n\n%s\n", title, stated, verdict);
   if (verification_games(verification) && mpz_sgn(verification->games) > 0)
     print_counts(verification);

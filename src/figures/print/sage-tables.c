@@ -67,7 +67,7 @@ PrintTable *handbook_table(const Handbook *handbook, guint most_rows, const GArr
 }
 
 GArray *handbook_term_texts(const Handbook *handbook, const RuleOfThumb *rules) {
-  GArray *texts = sage_term_texts(&handbook->terms);
+  GArray *texts = sage_term_texts(&handbook->terms, handbook->origin->game);
   TermText rule = {_("In other positions"), g_strdup(sage_handbook_rule(handbook, rules))};
   return g_array_append_vals(texts, &rule, rule.text != NULL);
 }

@@ -144,10 +144,10 @@ static gboolean draw_sage(Drawing *drawing, GError **error) {
   if (!verification)
     return FALSE;
   Terms terms = verification_terms(verification);
-  g_autoptr(GArray) texts = is_picture(drawing) ? NULL : sage_term_texts(&terms);
+  g_autoptr(GArray) texts = is_picture(drawing) ? NULL : sage_term_texts(&terms, terms.start->game);
   g_autoptr(PrintTable) counts = sage_counts_table(verification, texts);
   add_table(drawing, counts);
-  add_note(drawing, sage_terms(&terms));
+  add_note(drawing, sage_terms(&terms, terms.start->game));
   add_note(drawing, sage_verdict(verification));
   guint faults = blame_faults(verification->blame)->len;
   if (faults == 0)

@@ -1,5 +1,6 @@
 #include "games/own/rules.h"
 
+#include <pthread.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -29,6 +30,10 @@ typedef struct {
   Rulebook *book;
   gint64 values[RULEBOOK_MOST_NAMES];
   Move start;
+  pthread_mutex_t lock; /* of the rest */
+  GArray *kept_moves;
+  Move kept_state;
+  Player kept_player;
 } OwnSettings;
 
 static const OwnSettings *settings_of(const Game *game) {
@@ -49,6 +54,7 @@ static gboolean configure(Game *game, GError **error) {
   g_autofree char *text = own_spec_text(strchr(game->name, ':') ? game->name : variants[0].spec);
   g_autoptr(GArray) cells = g_array_sized_new(FALSE, FALSE, sizeof(gint64), 1);
   Starts starts;
+  pthread_mutex_init(&settings->lock, NULL);
   filing_hold();
   settings->book = rulebook_read(text, NULL, error);
   if (!settings->book || !starts_init(&starts, settings->book, NULL, 0, error) ||
@@ -69,6 +75,8 @@ static void clear(Game *game) {
   OwnSettings *settings = game->settings;
   if (settings) {
     g_clear_pointer(&settings->book, rulebook_free);
+    g_clear_pointer(&settings->kept_moves, g_array_unref);
+    pthread_mutex_destroy(&settings->lock);
     filing_release();
   }
 }
@@ -81,10 +89,14 @@ static void start(Position *position) {
   play(position, settings_of(position->game)->start);
 }
 
-State own_state(const Position *position) {
+static Move number_of(const Position *position) {
   Move number = 0;
   memcpy(&number, position->state, sizeof number);
-  return filing_state(number);
+  return number;
+}
+
+State own_state(const Position *position) {
+  return filing_state(number_of(position));
 }
 
 State own_move_state(const Game *game, Move move) {
@@ -147,6 +159,25 @@ static void list_moves(const Position *position, GArray *moves) {
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   Mover mover;
   visit_moves(&mover, position, add_move, &(MoveSet){moves, seen});
+}
+
+GArray *own_kept_moves(const Position *position) {
+  OwnSettings *settings = position->game->settings;
+  pthread_mutex_lock(&settings->lock);
+  gboolean is_kept = settings->kept_moves && settings->kept_state == number_of(position) &&
+                     settings->kept_player == position->to_move;
+  GArray *moves = is_kept ? g_array_ref(settings->kept_moves) : NULL;
+  pthread_mutex_unlock(&settings->lock);
+  if (moves)
+    return moves;
+  moves = position_moves(position);
+  pthread_mutex_lock(&settings->lock);
+  g_clear_pointer(&settings->kept_moves, g_array_unref);
+  settings->kept_moves = g_array_ref(moves);
+  settings->kept_state = number_of(position);
+  settings->kept_player = position->to_move;
+  pthread_mutex_unlock(&settings->lock);
+  return moves;
 }
 
 static gboolean check_position(const Position *position, GError **error) {

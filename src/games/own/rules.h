@@ -22,6 +22,10 @@ State own_move_state(const Game *game, Move move);
 Move own_move(const Game *game, State state);
 Position *own_position(const Game *game, State state, Player to_move);
 
+/* As position_moves(), but the list is shared and must not be changed. The game keeps the last one,
+ * since a board is drawn again whenever the pointer moves, and may have a million moves. */
+GArray *own_kept_moves(const Position *position);
+
 /* How a move comes about: by the first line, and the first values of its loops, that make it. */
 typedef struct {
   const MoveLine *line;

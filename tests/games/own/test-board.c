@@ -1,6 +1,7 @@
 /* The boards of games that people write, and the names of their players. */
 #include "analysis/wording.h"
 #include "export/entry.h"
+#include "games/own/rules.h"
 #include "support/fixtures.h"
 
 #define RACE                                                                                       \
@@ -82,11 +83,27 @@ static void test_names(void) {
   g_assert_cmpstr(wording_winner_in(line->game, WINNER_DRAW), ==, "Draw");
 }
 
+static void test_moves_are_kept(void) {
+  const char *spec = "own:start: n = 9 | first: n -= k for k in 1..3 | second: n -= 1";
+  g_autoptr(Line) line = fixture_line(spec, "");
+  g_autoptr(Position) position = position_copy(line->end);
+  g_autoptr(GArray) once = own_kept_moves(position), again = own_kept_moves(position);
+  g_assert_true(once == again && once->len == 3);
+  position->to_move = PLAYER_SECOND;
+  g_autoptr(GArray) others = own_kept_moves(position);
+  g_assert_cmpuint(others->len, ==, 1);
+  position_play(position, g_array_index(others, Move, 0));
+  position->to_move = PLAYER_SECOND;
+  g_autoptr(GArray) later = own_kept_moves(position);
+  g_assert_cmpint(g_array_index(later, Move, 0), ==, fixture_move(position, "7"));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/own-board/deeds", test_deeds);
   g_test_add_func("/own-board/directions", test_directions);
   g_test_add_func("/own-board/any-numbers", test_any_numbers);
   g_test_add_func("/own-board/names", test_names);
+  g_test_add_func("/own-board/moves-are-kept", test_moves_are_kept);
   return g_test_run();
 }

@@ -106,7 +106,7 @@ static void draw(Scene *scene, const Board *board) {
   const Line *line = board->line;
   g_autoptr(Position) opening = position_new(line->game);
   g_autoptr(GArray) moves = board->interactive || board->solution
-                                ? position_moves(line->end)
+                                ? own_kept_moves(line->end)
                                 : g_array_new(FALSE, FALSE, sizeof(Move));
   Sitting sitting = {board,
                      own_rulebook(line->game),
