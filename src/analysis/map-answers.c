@@ -32,9 +32,29 @@ void map_answers_take(gpointer data, guint64 first, const MapLabel *labels, guin
     } else if (!answers->has_refusal) {
       answers->has_refusal = TRUE;
       answers->first_refusal = first + i;
+      answers->has_gap = answers->unknown > 0;
       answers->refusing = labels[i];
     }
   }
+}
+
+MapAnswer map_label_answer(MapLabel label, MapQuestion question) {
+  static const Winner asked[] = {[QUESTION_WINS] = WINNER_FIRST,
+                                 [QUESTION_LOSES] = WINNER_SECOND,
+                                 [QUESTION_DRAWS] = WINNER_DRAW,
+                                 [QUESTION_WINS_ON] = WINNER_FIRST,
+                                 [QUESTION_LOSES_ON] = WINNER_SECOND};
+  if (question.kind == QUESTION_NONE || question.kind > QUESTION_LOSES_ON ||
+      label.winner == WINNER_UNKNOWN)
+    return ANSWER_UNKNOWN;
+  if (label.winner != asked[question.kind])
+    return ANSWER_NO;
+  if (question.kind < QUESTION_WINS_ON)
+    return ANSWER_YES;
+  if (label.remoteness == REMOTENESS_NONE)
+    return ANSWER_UNKNOWN;
+  guint turn = ((guint)label.remoteness + (label.winner == WINNER_FIRST)) / 2;
+  return turn == question.turn ? ANSWER_YES : ANSWER_NO;
 }
 
 gboolean map_question_read(const char *name, MapQuestion *question, GError **error) {

@@ -13,6 +13,7 @@ typedef struct {
   gboolean has_refusal;
   guint64 first_refusal; /* that answers no: a counterexample to a claim */
   MapLabel refusing;     /* its label */
+  gboolean has_gap;      /* a start before it is not proved */
 } MapAnswers;
 
 MapAnswers *map_answers_new(void);
@@ -21,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MapAnswers, map_answers_free)
 
 /* For MapRequest.take, with MapAnswers as its data. */
 void map_answers_take(gpointer data, guint64 first, const MapLabel *labels, guint count);
+
+/* What a label tells by itself, which is nothing of an unlucky move or a claim. */
+MapAnswer map_label_answer(MapLabel label, MapQuestion question);
 
 /* Reads a name such as "loses" or "wins-on-2". */
 gboolean map_question_read(const char *name, MapQuestion *question, GError **error);

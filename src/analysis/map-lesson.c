@@ -37,6 +37,21 @@ Position *lesson_position(const Lesson *lesson, guint start, GError **error) {
   return lesson->method->position_at(lesson->game, lesson->ranges, lesson->range_count, at, error);
 }
 
+gboolean lesson_is_partisan(const Lesson *lesson) {
+  gint64 at[MAP_MOST_RANGES] = {0};
+  g_autoptr(Position) start = position_new(lesson->game);
+  g_autoptr(Position) passed = position_after_pass(start);
+  return !lesson->method->locate(passed, lesson->ranges, 0, at);
+}
+
+/* The cell with the numbers that a move leaves, whoever is then to move. `after` is scratch. */
+static int locate_move(const Lesson *lesson, const Position *position, Move move, Position *after) {
+  position_assign(after, position);
+  position_play(after, move);
+  after->to_move = PLAYER_FIRST;
+  return lesson_locate(lesson, after);
+}
+
 gint64 lesson_step_of(const Lesson *lesson, guint start) {
   MapLabel label = lesson->labels[start];
   if (label.winner == WINNER_UNKNOWN)
@@ -75,9 +90,7 @@ static void find_reach(const Lesson *lesson, const Position *position, const GAr
   for (guint i = 0; i < moves->len; i++) {
     if (i % 1024 == 1023 && monitor && monitor_poll(monitor, 1024))
       return;
-    position_assign(after, position);
-    position_play(after, g_array_index(moves, Move, i));
-    int start = lesson_locate(lesson, after);
+    int start = locate_move(lesson, position, g_array_index(moves, Move, i), after);
     if (start == LESSON_NO_START || is_reached[start])
       continue;
     is_reached[start] = TRUE;
@@ -115,13 +128,16 @@ static char *name_grounds(const Lesson *lesson, const GArray *grounds) {
   return g_string_free(names, FALSE);
 }
 
-/* NULL if the search was stopped. */
-static char *name_best_move(const Lesson *lesson, const Position *position, EngineLimits limits,
-                            Monitor *monitor) {
-  const Game *game = position->game;
-  g_autoptr(Engine) engine = engine_new(lesson->engine, game, limits);
+/* MOVE_NONE if the search was stopped. */
+static Move find_best_move(const Lesson *lesson, const Position *position, EngineLimits limits,
+                           Monitor *monitor) {
+  g_autoptr(Engine) engine = engine_new(lesson->engine, position->game, limits);
   g_autoptr(Solution) solution = engine_solve(engine, position, SCOPE_BEST, monitor);
-  return solution->best == MOVE_NONE ? NULL : game_move_name(game, solution->best, NOTATION_PLAIN);
+  return solution->best;
+}
+
+static char *name_move(const Position *position, Move move) {
+  return move == MOVE_NONE ? NULL : game_move_name(position->game, move, NOTATION_PLAIN);
 }
 
 static char *explain_off_the_map(Winner winner, const char *move) {
@@ -152,6 +168,30 @@ static char *explain_on_the_map(const Lesson *lesson, const Reason *reason, guin
                          names);
 }
 
+static char *explain_partisan(const Lesson *lesson, const Position *position, Reason *reason,
+                              EngineLimits limits, Monitor *monitor) {
+  Winner winner = lesson->labels[reason->start].winner;
+  const char *caveat = _("The map does not show the opponent’s turn.");
+  if (winner == WINNER_SECOND) {
+    g_array_append_vals(reason->grounds, reason->reach->data, reason->reach->len);
+    return g_strjoin(" ", _("Every move leads to a position that wins for the opponent."), caveat,
+                     NULL);
+  }
+  Move best = find_best_move(lesson, position, limits, monitor);
+  if (best == MOVE_NONE)
+    return g_strdup(_("The move that shows it was not found in time."));
+  g_autoptr(Position) after = position_copy(position);
+  int start = locate_move(lesson, position, best, after);
+  if (start != LESSON_NO_START)
+    g_array_append_val(reason->grounds, start);
+  g_autofree char *move = name_move(position, best);
+  g_autofree char *text =
+      g_strdup_printf(winner == WINNER_DRAW ? _("No move wins, but the move %s keeps the draw.")
+                                            : _("After the move %s the opponent loses."),
+                      move);
+  return g_strjoin(" ", text, caveat, NULL);
+}
+
 static const char *explain_end(Winner winner) {
   if (winner == WINNER_DRAW)
     return _("The game is over here, and the rules call it a draw.");
@@ -172,10 +212,12 @@ static char *explain(const Lesson *lesson, Reason *reason, ReasonKind kind, Engi
     return g_strdup(_("Neither a win nor a loss has been proved from here."));
   if (position_is_over(position))
     return g_strdup(explain_end(winner));
+  if (lesson_is_partisan(lesson))
+    return explain_partisan(lesson, position, reason, limits, monitor);
   find_grounds(lesson, reason, kind);
   if (winner == WINNER_SECOND || reason->grounds->len > 0)
     return explain_on_the_map(lesson, reason, moves->len);
-  g_autofree char *best = name_best_move(lesson, position, limits, monitor);
+  g_autofree char *best = name_move(position, find_best_move(lesson, position, limits, monitor));
   return explain_off_the_map(winner, best);
 }
 
@@ -197,11 +239,15 @@ void reason_free(Reason *reason) {
 
 char *lesson_verdict(const Lesson *lesson, guint start) {
   g_autofree char *name = lesson_start_name(lesson, start);
+  const char *first = lesson->game->players[PLAYER_FIRST];
   switch (lesson->labels[start].winner) {
   case WINNER_FIRST:
-    return g_strdup_printf(_("%s wins for the player to move"), name);
+    /* Translators: a start, and a player's name. */
+    return first ? g_strdup_printf(_("%s wins for %s, who moves first"), name, first)
+                 : g_strdup_printf(_("%s wins for the player to move"), name);
   case WINNER_SECOND:
-    return g_strdup_printf(_("%s loses for the player to move"), name);
+    return first ? g_strdup_printf(_("%s loses for %s, who moves first"), name, first)
+                 : g_strdup_printf(_("%s loses for the player to move"), name);
   case WINNER_DRAW:
     return g_strdup_printf(_("%s is a draw with best play"), name);
   default:

@@ -21,6 +21,10 @@ enum { LESSON_NO_START = -1 };
 /* Whether the second of the method's `axes` is a number of the position, and not of the rules. */
 gboolean lesson_suits_a_table(const Game *game, const MapMethod *method, const GArray *axes);
 
+/* Whether it matters who is to move. Then a label holds for the first player alone, and tells
+ * nothing of the position to which a move of theirs leads. */
+gboolean lesson_is_partisan(const Lesson *lesson);
+
 /* "(7, 9)", or on a strip "n = 12". */
 char *lesson_start_name(const Lesson *lesson, guint start);
 /* LESSON_NO_START if the position is not on the map. */
@@ -46,7 +50,7 @@ typedef enum {
 typedef struct {
   guint start;
   GArray *reach;   /* guint: the starts on the map to which its moves lead */
-  GArray *grounds; /* guint: those of them on which the label rests */
+  GArray *grounds; /* guint: those of them to which the moves that show its label lead */
   char *text;      /* a translated sentence */
 } Reason;
 
@@ -57,7 +61,7 @@ Reason *lesson_reason(const Lesson *lesson, guint start, ReasonKind kind, Engine
 void reason_free(Reason *reason);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reason, reason_free)
 
-/* "(7, 9) wins for the player to move". */
+/* "(7, 9) wins for the player to move", who is named if the rules name them. */
 char *lesson_verdict(const Lesson *lesson, guint start);
 /* The same of a whole step, which begins with `start`. */
 char *lesson_step_verdict(const Lesson *lesson, guint start);

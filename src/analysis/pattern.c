@@ -251,21 +251,31 @@ static Pattern *find_in_table(const Survey *survey) {
   return pattern;
 }
 
-Pattern *pattern_find(const Game *game, const MapMethod *method, const MapRange *ranges,
-                      guint count, EngineLimits limits, Monitor *monitor) {
+Pattern *pattern_find_on(const Lesson *map, gboolean has_grundy, EngineLimits limits,
+                         Monitor *monitor) {
   Survey survey = {0};
-  if (!plan_survey(&survey, ranges, count))
+  if (!plan_survey(&survey, map->ranges, map->range_count))
     return NULL;
   g_autofree gint32 *labels = g_new0(gint32, 2 * (gsize)survey.count);
   survey.winners = labels;
   survey.grundy = labels + survey.count;
-  MapRequest request = {survey.ranges,          count,       {QUESTION_LOSES},
-                        survey.axis_count == 1, keep_labels, &survey};
-  if (!method->sweep(game, &request, limits, monitor, NULL) || survey.has_unknown)
+  MapRequest request = {survey.ranges,          map->range_count, {QUESTION_LOSES},
+                        survey.axis_count == 1, keep_labels,      &survey};
+  if (map->count == survey.count && (has_grundy || !request.wants_grundy))
+    keep_labels(&survey, 0, map->labels, map->count);
+  else if (!map->method->sweep(map->game, &request, limits, monitor, NULL))
     return NULL;
-  if (method->grounds)
-    survey.grounds = method->grounds(game, survey.ranges, count);
+  if (survey.has_unknown)
+    return NULL;
+  if (map->method->grounds)
+    survey.grounds = map->method->grounds(map->game, survey.ranges, map->range_count);
   return survey.axis_count == 1 ? find_in_strip(&survey) : find_in_table(&survey);
+}
+
+Pattern *pattern_find(const Game *game, const MapMethod *method, const MapRange *ranges,
+                      guint count, EngineLimits limits, Monitor *monitor) {
+  Lesson blank = {game, method, .ranges = ranges, .range_count = count};
+  return pattern_find_on(&blank, FALSE, limits, monitor);
 }
 
 void pattern_free(Pattern *pattern) {

@@ -2,7 +2,7 @@
  * or the nim-sum. It is proved only by an argument for which the family gives the MapGrounds. */
 #pragma once
 
-#include "analysis/map.h"
+#include "analysis/map-lesson.h"
 
 typedef enum {
   PATTERN_REMAINDER, /* of the one number, or of the sum or the difference of two */
@@ -23,5 +23,9 @@ typedef struct {
  * thread and under a time limit. NULL if nothing fits, or if a start stays unproved. */
 Pattern *pattern_find(const Game *game, const MapMethod *method, const MapRange *ranges,
                       guint count, EngineLimits limits, Monitor *monitor);
+/* The same for a map that is labelled. It solves only if the map is short, or is a strip without
+ * its Grundy values. */
+Pattern *pattern_find_on(const Lesson *map, gboolean has_grundy, EngineLimits limits,
+                         Monitor *monitor);
 void pattern_free(Pattern *pattern);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pattern, pattern_free)

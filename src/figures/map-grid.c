@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "analysis/labelling.h"
 #include "base/i18n.h"
+#include "figures/map-legend.h"
 #include "figures/style.h"
 
 #define LARGEST_CELL 56.0
@@ -117,24 +117,30 @@ static gboolean is_in_sight(const Drawing *drawing, guint start) {
 }
 
 static Ink fill_of(const MapGrid *grid, int start) {
-  static const Ink fills[] = {[WINNER_UNKNOWN] = INK_SECOND_TINT,
-                              [WINNER_FIRST] = INK_NONE,
-                              [WINNER_SECOND] = INK_TEXT,
-                              [WINNER_DRAW] = INK_RULE};
   if (start == LESSON_NO_START || !map_grid_shows_label(grid, start))
     return INK_NONE;
-  MapLabel label = grid->lesson->labels[start];
-  return label.is_over && label.winner == WINNER_SECOND ? INK_MUTED : fills[label.winner];
+  return map_cell_fill(grid->lesson->labels[start]);
 }
 
-/* A block whose cells differ has a tint of its own, so that it neither hides nor swells any. */
+static gboolean is_found(const MapGrid *grid, int start) {
+  return grid->marks && grid->marks->found && start != LESSON_NO_START && grid->marks->found[start];
+}
+
+/* A block whose cells differ has a tint of its own, so that it neither hides nor swells any. What
+ * is found must be seen, though, even where there is no room for its dot. */
 static Ink block_fill(const Drawing *drawing, int column, int row, int side) {
   const GridLayout *at = &drawing->at;
-  Ink fill = fill_of(drawing->grid, start_in(drawing->grid, at, column, row));
+  const MapGrid *grid = drawing->grid;
+  gboolean fills_found = at->cell < LEAST_READABLE && grid->marks && !grid->marks->is_by_label;
+  Ink fill = fill_of(grid, start_in(grid, at, column, row));
   for (int y = row; y < MIN(row + side, at->top + at->rows_shown); y++)
-    for (int x = column; x < MIN(column + side, at->left + at->columns_shown); x++)
-      if (fill_of(drawing->grid, start_in(drawing->grid, at, x, y)) != fill)
-        return INK_FIRST_GHOST;
+    for (int x = column; x < MIN(column + side, at->left + at->columns_shown); x++) {
+      int start = start_in(grid, at, x, y);
+      if (fills_found && is_found(grid, start))
+        return INK_MARK;
+      if (fill_of(grid, start) != fill)
+        fill = INK_MIXED_CELLS;
+    }
   return fill;
 }
 
@@ -187,7 +193,7 @@ static void draw_reach(const Drawing *drawing) {
       continue;
     last = (Point){box.x, box.y};
     if (fill_of(drawing->grid, (int)start) == INK_NONE)
-      scene_box(drawing->scene, box, 0, pen_fill(INK_FIRST_TINT));
+      scene_box(drawing->scene, box, 0, pen_fill(INK_REACHED_CELL));
     else if (box.width >= LEAST_READABLE)
       scene_box(drawing->scene, rect_inset(box, 1.5), 0, pen_line(INK_ACCENT, 2));
   }
@@ -197,12 +203,9 @@ static void draw_reach(const Drawing *drawing) {
 static char *cell_text(const MapGrid *grid, guint start) {
   MapLabel label = grid->lesson->labels[start];
   gint32 number = grid->show == GRID_GRUNDY ? label.grundy : label.remoteness;
-  if (label.winner == WINNER_UNKNOWN)
-    return g_strdup("?");
-  if (grid->show != GRID_WINNERS)
-    return number < 0 ? g_strdup("–") : g_strdup_printf("%d", number);
-  return g_strdup(label.winner == WINNER_DRAW ? C_("letter of a drawn start", "D")
-                                              : labelling_letter(label.winner == WINNER_FIRST));
+  if (label.winner == WINNER_UNKNOWN || grid->show == GRID_WINNERS)
+    return g_strdup(map_cell_letter(label.winner));
+  return number < 0 ? g_strdup("–") : g_strdup_printf("%d", number);
 }
 
 static char *cell_name(const MapGrid *grid, guint start) {
@@ -248,7 +251,14 @@ static void draw_cell(const Drawing *drawing, guint start) {
                            .room = box.width - 3},
                text);
   }
-  scene_target(drawing->scene, (Target){box, 3, TARGET_NONE, start, cell_name(grid, start)});
+  g_autofree char *name = cell_name(grid, start);
+  gboolean has_dot = is_found(grid, (int)start);
+  if (has_dot)
+    map_cell_draw_found(drawing->scene, box);
+  scene_target(
+      drawing->scene,
+      (Target){box, 3, TARGET_NONE, start,
+               g_strjoin(" · ", name, has_dot ? C_("a start on a map", "found") : NULL, NULL)});
 }
 
 /* The least of 1, 2, 5, 10, 20… cells that take `room`. */
@@ -353,5 +363,8 @@ Scene *map_grid_scene(const MapGrid *grid, Rect view) {
   draw_axes(&drawing);
   if (grid->chosen != LESSON_NO_START && is_in_sight(&drawing, grid->chosen))
     draw_chosen(&drawing, grid->chosen);
+  int failure = grid->marks ? grid->marks->failure : LESSON_NO_START;
+  if (failure != LESSON_NO_START && is_in_sight(&drawing, failure))
+    map_cell_draw_failure(drawing.scene, start_box(&drawing, failure));
   return drawing.scene;
 }

@@ -7,6 +7,13 @@
 
 typedef enum { GRID_WINNERS, GRID_MOVES_LEFT, GRID_GRUNDY } GridShow;
 
+/* What questions have picked out. */
+typedef struct {
+  const guint8 *found;  /* optional: for each start, whether it is */
+  gboolean is_by_label; /* the fills tell which they are, so from afar nothing else does */
+  int failure;          /* where a guess fails, or LESSON_NO_START */
+} MapMarks;
+
 typedef struct {
   const Lesson *lesson;
   GridShow show;
@@ -17,6 +24,7 @@ typedef struct {
   const GArray *arrows;  /* the same: those to which arrows lead from the chosen one */
   double zoom;           /* 1 shows the whole */
   Point centre;          /* in cells, from the top left corner */
+  const MapMarks *marks; /* optional */
 } MapGrid;
 
 typedef struct {

@@ -14,6 +14,7 @@ core_sources += files(
   'kit/pebble.c',
   'kit/tray.c',
   'map-grid.c',
+  'map-legend.c',
   'move-table.c',
   'move-tree.c',
   'reply-map.c',

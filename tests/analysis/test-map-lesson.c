@@ -1,4 +1,5 @@
 /* The order in which a map is labelled, and the reasons that are given. */
+#include "analysis/map-answers.h"
 #include "analysis/map-lesson.h"
 #include "export/entry.h"
 #include "support/fixtures.h"
@@ -124,6 +125,47 @@ static void test_draws_come_last(void) {
   assert_reason(ring, 2, REASON_STEP, "No move wins, but a move to n = 3 keeps the draw.");
 }
 
+/* Ann takes 1 or 2 and Ben 2 or 3, so the cell to which she moves does not tell how Ben fares. */
+static void test_different_moves(void) {
+  g_autoptr(Sample) take = sample_new(TAKE, (MapRange){"n", 0, 9}, (MapRange){0});
+  g_assert_false(lesson_is_partisan(&take->lesson));
+  g_autoptr(Sample) sample =
+      sample_new("own:players: Ann, Ben | start: n = 3 | "
+                 "first: n -= k for k in 1..2 | second: n -= k for k in 2..3",
+                 (MapRange){"n", 0, 9}, (MapRange){0});
+  const Lesson *lesson = &sample->lesson;
+  g_assert_true(lesson_is_partisan(lesson));
+  assert_text(lesson_verdict(lesson, 1), "n = 1 wins for Ann, who moves first");
+  assert_text(lesson_verdict(lesson, 4), "n = 4 loses for Ann, who moves first");
+  assert_reason(sample, 3, REASON_FULL,
+                "After the move 1 the opponent loses. The map does not show the opponent’s turn.");
+  g_autoptr(Reason) win = lesson_reason(lesson, 3, REASON_FULL, limits, NULL);
+  g_assert_cmpuint(win->reach->len, ==, 2);
+  g_assert_cmpuint(win->grounds->len, ==, 1);
+  g_assert_cmpuint(g_array_index(win->grounds, guint, 0), ==, 1);
+  g_autoptr(Reason) loss = lesson_reason(lesson, 4, REASON_FULL, limits, NULL);
+  g_assert_cmpuint(loss->grounds->len, ==, 2);
+}
+
+static void test_labels_answer_as_sweeps_do(void) {
+  static const char *const specs[] = {
+      TAKE, TAKE " | stuck: wins",
+      "own:start: n = 1 | move: n += 1 | move: n *= 2 | lose: n > 30 | win: n >= 22",
+      "own:start: n = 2 | move: n -= 1 | move: n += 1 if n = 8"};
+  for (gsize i = 0; i < G_N_ELEMENTS(specs); i++) {
+    g_autoptr(Sample) map = sample_new(specs[i], (MapRange){"n", 1, 25}, (MapRange){0});
+    for (guint n = 0; n < 3 * QUESTION_LOSES_ON; n++) {
+      Sample asked = {0};
+      MapRequest request = {
+          map->ranges, 1, {QUESTION_WINS + n / 3, 1 + n % 3}, .take = keep, .data = &asked};
+      g_assert_true(map->lesson.method->sweep(map->game, &request, limits, NULL, NULL));
+      for (guint start = 0; start < map->lesson.count; start++)
+        g_assert_cmpint(map_label_answer(map->labels[start], request.question), ==,
+                        asked.labels[start].answer);
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/map-lesson/table", test_table);
@@ -131,5 +173,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/map-lesson/strip", test_strip);
   g_test_add_func("/map-lesson/off-the-map", test_off_the_map);
   g_test_add_func("/map-lesson/draws", test_draws_come_last);
+  g_test_add_func("/map-lesson/different-moves", test_different_moves);
+  g_test_add_func("/map-lesson/answers", test_labels_answer_as_sweeps_do);
   return g_test_run();
 }

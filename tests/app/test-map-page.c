@@ -3,6 +3,7 @@
 #include "app/map/map-page.h"
 #include "app/model/play-match.h"
 #include "app/widgets/scene-view.h"
+#include "figures/map-grid.h"
 #include "support/fixtures.h"
 
 #define QUEEN                                                                                      \
@@ -52,6 +53,31 @@ static guint count_cells(GtkWidget *page, const char *text) {
   return count;
 }
 
+static gboolean draws(GtkWidget *view, const char *text, Ink stroke) {
+  const GArray *shapes = sarrus_scene_view_get_scene(SARRUS_SCENE_VIEW(view))->shapes;
+  for (guint i = 0; i < shapes->len; i++) {
+    const Shape *shape = &g_array_index(shapes, Shape, i);
+    if (text ? shape->text && holds(shape->text, text) : shape->pen.stroke == stroke)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean legend_has(GtkWidget *page, const char *text) {
+  return draws(harness_find(page, has_id, "legend"), text, INK_NONE);
+}
+
+static void pick(GtkWidget *parent, const char *id, guint place) {
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(harness_find(parent, has_id, id)), place);
+}
+
+static GtkWidget *open_map(SarrusWindow *window) {
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.map", NULL);
+  GtkWidget *page = harness_find(window, is_page, NULL);
+  g_assert_nonnull(page);
+  return page;
+}
+
 static void press_cell(GtkWidget *page, const char *name) {
   GtkWidget *view = view_of(page);
   const GArray *targets = sarrus_scene_view_get_scene(SARRUS_SCENE_VIEW(view))->targets;
@@ -69,9 +95,7 @@ static void wait_for_layout(GtkWidget *page) {
 }
 
 static GtkWidget *open_queen(SarrusWindow *window) {
-  gtk_widget_activate_action(GTK_WIDGET(window), "win.map", NULL);
-  GtkWidget *page = harness_find(window, is_page, NULL);
-  g_assert_nonnull(page);
+  GtkWidget *page = open_map(window);
   wait_until(says(page, "(7, 9)"));
   type(page, "across_to", "11");
   type(page, "up_to", "11");
@@ -99,11 +123,18 @@ static void test_finds_and_tests(void) {
   GtkWidget *page = open_queen(window);
   wait_until(says(page, "9 starts on this map"));
   g_assert_true(says(page, "a: least 0, greatest 10"));
+  g_assert_cmpuint(count_cells(page, "found"), ==, 9);
+  g_assert_false(draws(view_of(page), NULL, INK_FAILURE));
   type(page, "claim", "a = 2 * b or b = 2 * a");
   wait_until(says(page, "It fails first at (2, 4)."));
+  g_assert_true(draws(view_of(page), NULL, INK_FAILURE) && legend_has(page, "the guess fails"));
+  act(page, "sheet.guess");
+  g_assert_false(draws(view_of(page), NULL, INK_FAILURE) || count_cells(page, "found"));
+  act(page, "sheet.done");
   type(page, "up_to", "2");
   type(page, "across_to", "3");
   wait_until(says(page, "It holds on this map."));
+  g_assert_false(draws(view_of(page), NULL, INK_FAILURE));
   type(page, "up_to", "two");
   g_assert_true(says(page, "Give b as a whole number."));
   g_assert_cmpuint(count_cells(page, ""), ==, 12);
@@ -113,8 +144,7 @@ static void test_finds_and_tests(void) {
 static void test_uses_a_guess(void) {
   SarrusWindow *window = harness_window("own:start: n = 10 | move: n -= k for k in 1..2");
   SarrusSession *session = sarrus_window_get_session(window);
-  gtk_widget_activate_action(GTK_WIDGET(window), "win.map", NULL);
-  GtkWidget *page = harness_find(window, is_page, NULL);
+  GtkWidget *page = open_map(window);
   GtkWidget *questions = harness_find(page, has_id, "questions");
   type(page, "claim", "n % 3 = 0");
   wait_until(says(page, "Play Against It"));
@@ -131,8 +161,7 @@ static void test_uses_a_guess(void) {
 
 static void test_stones(void) {
   SarrusWindow *window = harness_window("stones:heap=16,take=1/3/4");
-  gtk_widget_activate_action(GTK_WIDGET(window), "win.map", NULL);
-  GtkWidget *page = harness_find(window, is_page, NULL);
+  GtkWidget *page = open_map(window);
   wait_until(says(page, "16 loses for the player to move") && says(page, "Pattern"));
   wait_until(says(page, "0, 2, 7, 9, 14, 16"));
   g_object_set(sarrus_window_get_session(window), "answers-hidden", TRUE, NULL);
@@ -185,6 +214,47 @@ static void test_zooms_into_a_million(void) {
   harness_close(window);
 }
 
+static void test_names_the_players(void) {
+  SarrusWindow *window = harness_window(
+      "own:players: Petya, Vanya | start: n = 5 | move: n += 1 | move: n *= 2 | win: n >= 20");
+  GtkWidget *page = open_map(window);
+  wait_until(says(page, "for Petya, who moves first"));
+  g_assert_true(says(page, "Petya, moving first, loses exactly when"));
+  g_assert_true(legend_has(page, "Petya"));
+  pick(harness_find(page, has_id, "questions"), "kind", QUESTION_CAN_LOSE_ON - QUESTION_WINS);
+  wait_until(says(page, "n: least 5, greatest 18"));
+  g_assert_cmpuint(count_cells(page, "found"), ==, 14);
+  harness_close(window);
+}
+
+static void test_shows_numbers(void) {
+  SarrusWindow *window = harness_window(QUEEN);
+  GtkWidget *page = open_queen(window), *controls = harness_find(page, has_id, "controls");
+  pick(controls, "show", GRID_MOVES_LEFT);
+  wait_until(legend_has(page, "moves left"));
+  g_assert_cmpuint(count_cells(page, "(3, 5) loses for the player to move. Moves left: 4"), ==, 1);
+  pick(controls, "show", GRID_GRUNDY);
+  wait_until(legend_has(page, "Grundy"));
+  g_assert_cmpuint(count_cells(page, "(3, 3) wins for the player to move. Grundy value: 6"), ==, 1);
+  g_assert_cmpuint(count_cells(page, "Grundy value: 0"), ==, 9);
+  harness_close(window);
+}
+
+static void test_stops(void) {
+  SarrusWindow *window =
+      harness_window("own:start: n = 9 | move: n -= k for k in 1..n if digitsum(k * n) % 5 = 0");
+  GtkWidget *page = open_map(window), *progress = harness_find(page, has_id, "progress");
+  wait_until(says(page, "on this map"));
+  type(page, "across_to", "1000000");
+  wait_until(gtk_widget_get_mapped(progress));
+  g_signal_emit_by_name(gtk_widget_get_last_child(progress), "clicked");
+  wait_until(says(page, "At least"));
+  g_assert_true(legend_has(page, "not proved"));
+  g_assert_true(gtk_widget_get_mapped(harness_find(page, has_id, "again")));
+  g_assert_false(gtk_widget_get_mapped(progress) || says(page, "Pattern"));
+  harness_close(window);
+}
+
 static void test_only_for_numbers(void) {
   SarrusWindow *window = harness_window(QUEEN);
   GtkWidget *page = open_queen(window);
@@ -208,6 +278,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/map-page/answers-hidden", test_teaches_with_answers_hidden);
   g_test_add_func("/map-page/a-million", test_zooms_into_a_million);
   g_test_add_func("/map-page/only-for-numbers", test_only_for_numbers);
+  g_test_add_func("/map-page/names", test_names_the_players);
+  g_test_add_func("/map-page/numbers", test_shows_numbers);
+  g_test_add_func("/map-page/stop", test_stops);
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;

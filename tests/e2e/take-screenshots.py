@@ -73,6 +73,16 @@ def strategy(app: driver.App) -> None:
     capture(app, "strategy")
 
 
+def map_of_starts(app: driver.App) -> None:
+    """The losing squares of Wythoff's game"""
+    app.restart(str(DATA / "samples" / "en" / "53-wythoff.sgf"))
+    app.click("Map", role="page tab")
+    app.find("It has a move to.*")
+    app.find("13 starts on this map")
+    point_away(app)
+    capture(app, "map")
+
+
 def in_russian(app: driver.App) -> None:
     """The Strategy and Report pages, for the Russian manual"""
     driver.PROGRAM_ENVIRONMENT["LANGUAGE"] = "ru"
@@ -93,4 +103,4 @@ def in_russian(app: driver.App) -> None:
     app.restart()
 
 
-driver.run(explore, report, five_in_a_row, strategy, in_russian)
+driver.run(explore, report, five_in_a_row, strategy, map_of_starts, in_russian)

@@ -116,6 +116,7 @@ void sarrus_map_page_set_session(SarrusMapPage *self, SarrusSession *session) {
   self->session = session;
   sarrus_rules_panel_set_session(self->rules, session);
   sarrus_map_sheet_set_session(self->sheet, session);
+  sarrus_map_questions_set_sheet(self->questions, self->sheet);
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
 }
 

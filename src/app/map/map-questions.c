@@ -2,6 +2,7 @@
 
 #include "analysis/sage/follower.h"
 #include "app/map/chooser.h"
+#include "app/map/map-inquiry.h"
 #include "app/model/job.h"
 #include "app/model/play-match.h"
 #include "app/model/strategy-choice.h"
@@ -19,99 +20,24 @@ struct _SarrusMapQuestions {
   GtkDropDown *kind; /* in the order of QuestionKind */
   GtkSpinButton *turn;
   GtkEntry *claim;
-  GtkLabel *count, *found, *verdict, *grounds, *pattern;
+  GtkLabel *subject, *premise, *count, *found, *verdict, *grounds, *pattern;
   GtkWidget *turn_row, *stop_find, *stop_guess, *uses, *pattern_box;
 
+  SarrusMapSheet *sheet;
   Chart *chart; /* or NULL */
   JobRunner *finder, *tester, *spotter;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusMapQuestions, sarrus_map_questions, ADW_TYPE_BIN)
 
-/* A question on its way through a job, which fills in the rest. */
-typedef struct {
-  Chart *chart;
-  MapQuestion question;
-  char *claim;
-
-  guint count, unknown, asked; /* starts; for a claim `count` is of those where it fails */
-  guint listed[MOST_LISTED];
-  gint64 least[MAP_MOST_RANGES], greatest[MAP_MOST_RANGES];
-  gboolean skips_unknown; /* before the first that is listed */
-  Reason *reason;         /* of the first where a claim fails */
-  GError *error;
-} Inquiry;
-
-static void inquiry_clear(gpointer data) {
-  Inquiry *inquiry = data;
-  chart_unref(inquiry->chart);
-  g_free(inquiry->claim);
-  g_clear_pointer(&inquiry->reason, reason_free);
-  g_clear_error(&inquiry->error);
-}
-
-static void inquiry_unref(gpointer inquiry) {
-  g_atomic_rc_box_release_full(inquiry, inquiry_clear);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inquiry, inquiry_unref)
-
-static void note_start(Inquiry *inquiry, guint start) {
-  const Lesson *lesson = &inquiry->chart->lesson;
-  gint64 at[MAP_MOST_RANGES] = {0};
-  map_values_at(lesson->ranges, lesson->range_count, start, at);
-  for (guint i = 0; i < lesson->range_count; i++) {
-    inquiry->least[i] = inquiry->count ? MIN(inquiry->least[i], at[i]) : at[i];
-    inquiry->greatest[i] = inquiry->count ? MAX(inquiry->greatest[i], at[i]) : at[i];
-  }
-  if (inquiry->count == 0)
-    inquiry->skips_unknown = inquiry->unknown > 0;
-  if (inquiry->count < MOST_LISTED)
-    inquiry->listed[inquiry->count] = start;
-  inquiry->count++;
-}
-
-/* Starts are asked about column by column, which is the order of their names. */
-static guint start_in_order(const Lesson *lesson, guint place) {
-  MapRange across = lesson->ranges[lesson->range_count - 1];
-  guint columns = (guint)(across.to - across.from + 1), rows = lesson->count / columns;
-  return place % rows * columns + place / rows;
-}
-
-static void take_answers(gpointer data, guint64 first, const MapLabel *labels, guint count) {
-  Inquiry *inquiry = data;
-  for (guint i = 0; i < count; i++) {
-    if (labels[i].is_over)
-      continue;
-    inquiry->asked++;
-    inquiry->unknown += labels[i].answer == ANSWER_UNKNOWN;
-    if (labels[i].answer == (inquiry->claim ? ANSWER_NO : ANSWER_YES))
-      note_start(inquiry, start_in_order(&inquiry->chart->lesson, (guint)first + i));
-  }
-}
-
 static gpointer inquire(const Job *job) {
-  Inquiry *inquiry = job->question;
-  const Lesson *lesson = &inquiry->chart->lesson;
-  MapRange ranges[MAP_MOST_RANGES];
-  memcpy(ranges, inquiry->chart->ranges, sizeof ranges);
-  guint across = lesson->range_count - 1, up = lesson->range_count - lesson->axes;
-  ranges[across] = lesson->ranges[up];
-  ranges[up] = lesson->ranges[across];
-  MapRequest request = {ranges, lesson->range_count, inquiry->question, .take = take_answers,
-                        .data = inquiry};
-  if (chart_sweep(inquiry->chart, request, job->monitor, &inquiry->error) && inquiry->claim &&
-      inquiry->count > 0)
-    inquiry->reason = chart_reason(inquiry->chart, inquiry->listed[0], REASON_FULL, job->monitor);
-  return g_atomic_rc_box_acquire(inquiry);
+  map_inquiry_answer(job->question, job->monitor);
+  return map_inquiry_ref(job->question);
 }
 
 static void ask(SarrusMapQuestions *self, JobRunner *runner, const JobKind *kind,
                 MapQuestion question) {
-  Inquiry *inquiry = g_atomic_rc_box_new0(Inquiry);
-  *inquiry = (Inquiry){chart_ref(self->chart), question, g_strdup(question.claim)};
-  inquiry->question.claim = inquiry->claim;
-  job_runner_start(runner, job_new(kind, NULL, inquiry));
+  job_runner_start(runner, job_new(kind, NULL, map_inquiry_new(self->chart, question)));
 }
 
 static void write_line(GtkLabel *label, const char *text) {
@@ -125,20 +51,22 @@ static char *unknown_text(guint unknown) {
 }
 
 /* While some starts are not proved, the least and the greatest are not known either. */
-static char *found_text(const Inquiry *inquiry) {
+static char *found_text(const MapInquiry *inquiry) {
   const Lesson *lesson = &inquiry->chart->lesson;
+  const MapAnswers *answers = inquiry->answers;
   GString *text = g_string_new(NULL);
-  for (guint i = 0; i < MIN(inquiry->count, MOST_LISTED); i++) {
-    g_autofree char *name = lesson_start_name(lesson, inquiry->listed[i]);
+  for (guint i = 0; i < MIN(answers->count, MOST_LISTED); i++) {
+    g_autofree char *name =
+        lesson_start_name(lesson, (guint)g_array_index(answers->found, guint64, i));
     const char *separator = lesson->axes == 1 ? ", " : "  ";
     g_string_append_printf(text, "%s%s", i ? separator : "",
                            i && lesson->axes == 1 ? strchr(name, '=') + strlen("=\u00a0") : name);
   }
-  g_string_append(text, inquiry->count > MOST_LISTED ? " …" : "");
-  g_autofree char *unknown = unknown_text(inquiry->unknown);
-  if (inquiry->unknown > 0)
+  g_string_append(text, answers->count > MOST_LISTED ? " …" : "");
+  g_autofree char *unknown = unknown_text((guint)answers->unknown);
+  if (answers->unknown > 0)
     g_string_append_printf(text, "%s%s", text->len ? "\n" : "", unknown);
-  for (guint i = 1; i <= lesson->axes && inquiry->count > 1 && inquiry->unknown == 0; i++) {
+  for (guint i = 1; i <= lesson->axes && answers->count > 1 && answers->unknown == 0; i++) {
     guint range = lesson->range_count - i;
     g_string_append_c(text, '\n');
     g_string_append_printf(text, _("%s: least %lld, greatest %lld"), lesson->ranges[range].name,
@@ -149,14 +77,17 @@ static char *found_text(const Inquiry *inquiry) {
 
 static void on_found(gpointer questions, gpointer answer) {
   SarrusMapQuestions *self = questions;
-  g_autoptr(Inquiry) inquiry = answer;
-  guint count = inquiry->count;
+  g_autoptr(MapInquiry) inquiry = answer;
+  const MapAnswers *answers = inquiry->answers;
+  guint count = (guint)answers->count;
   g_autofree char *found = found_text(inquiry);
   g_autofree char *total = g_strdup_printf(
-      inquiry->unknown ? ngettext("At least %u start", "At least %u starts", count)
+      answers->unknown ? ngettext("At least %u start", "At least %u starts", count)
                        : ngettext("%u start on this map", "%u starts on this map", count),
       count);
   gtk_widget_set_visible(self->stop_find, FALSE);
+  sarrus_map_sheet_mark_found(self->sheet, count > 0 ? inquiry->found : NULL,
+                              inquiry->question.kind < QUESTION_WINS_ON);
   write_line(self->count, inquiry->error ? "" : total);
   write_line(self->found, inquiry->error ? inquiry->error->message : found);
 }
@@ -164,6 +95,7 @@ static void on_found(gpointer questions, gpointer answer) {
 static void show_finding(gpointer questions, Progress progress) {
   SarrusMapQuestions *self = questions;
   g_autofree char *text = progress_text(progress);
+  sarrus_map_sheet_mark_found(self->sheet, NULL, FALSE);
   write_line(self->count, "");
   write_line(self->found, text);
   gtk_widget_set_visible(self->stop_find, TRUE);
@@ -176,8 +108,8 @@ static gboolean may_work(SarrusMapQuestions *self) {
 static void find(SarrusMapQuestions *self) {
   static const JobKind kind = {inquire,
                                on_found,
-                               inquiry_unref,
-                               inquiry_unref,
+                               (GDestroyNotify)map_inquiry_unref,
+                               (GDestroyNotify)map_inquiry_unref,
                                .show_progress = show_finding,
                                .interval = PROGRESS_INTERVAL_MS};
   if (!may_work(self))
@@ -190,6 +122,7 @@ static void find(SarrusMapQuestions *self) {
 
 static void show_verdict(SarrusMapQuestions *self, const char *verdict, const char *style,
                          const char *grounds) {
+  sarrus_map_sheet_mark_failure(self->sheet, LESSON_NO_START);
   write_line(self->verdict, verdict);
   write_line(self->grounds, grounds);
   gtk_widget_set_css_classes(GTK_WIDGET(self->verdict), (const char *[]){"heading", style, NULL});
@@ -197,15 +130,17 @@ static void show_verdict(SarrusMapQuestions *self, const char *verdict, const ch
   gtk_widget_set_visible(self->uses, FALSE);
 }
 
-static void show_failure(SarrusMapQuestions *self, const Inquiry *inquiry) {
+static void show_failure(SarrusMapQuestions *self, const MapInquiry *inquiry) {
   const Lesson *lesson = &inquiry->chart->lesson;
-  g_autofree char *name = lesson_start_name(lesson, inquiry->listed[0]);
-  g_autofree char *truth = lesson_verdict(lesson, inquiry->listed[0]);
+  guint start = (guint)inquiry->answers->first_refusal;
+  g_autofree char *name = lesson_start_name(lesson, start);
+  g_autofree char *truth = lesson_verdict(lesson, start);
   g_autofree char *verdict = g_strdup_printf(
-      inquiry->skips_unknown ? _("It fails at %s.") : _("It fails first at %s."), name);
+      inquiry->answers->has_gap ? _("It fails at %s.") : _("It fails first at %s."), name);
   g_autofree char *grounds = g_strdup_printf(_("In fact %s. %s"), truth, inquiry->reason->text);
-  gboolean is_labelled = lesson->labels[inquiry->listed[0]].winner != WINNER_UNKNOWN;
+  gboolean is_labelled = lesson->labels[start].winner != WINNER_UNKNOWN;
   show_verdict(self, verdict, "error", is_labelled ? grounds : "");
+  sarrus_map_sheet_mark_failure(self->sheet, (int)start);
 }
 
 static void show_success(SarrusMapQuestions *self) {
@@ -216,15 +151,16 @@ static void show_success(SarrusMapQuestions *self) {
 
 static void on_tested(gpointer questions, gpointer answer) {
   SarrusMapQuestions *self = questions;
-  g_autoptr(Inquiry) inquiry = answer;
-  g_autofree char *unknown = unknown_text(inquiry->unknown);
+  g_autoptr(MapInquiry) inquiry = answer;
+  const MapAnswers *answers = inquiry->answers;
+  g_autofree char *unknown = unknown_text((guint)answers->unknown);
   if (inquiry->error)
     show_verdict(self, "", NULL, inquiry->error->message);
-  else if (inquiry->count > 0)
+  else if (answers->has_refusal)
     show_failure(self, inquiry);
-  else if (inquiry->unknown > 0)
+  else if (answers->unknown > 0)
     show_verdict(self, _("Not refuted so far"), NULL, unknown);
-  else if (inquiry->asked == 0)
+  else if (answers->count == 0)
     show_verdict(self, "", NULL, _("The game is over at every start of this map."));
   else
     show_success(self);
@@ -239,8 +175,8 @@ static void show_testing(gpointer questions, Progress progress) {
 static void test_guess(SarrusMapQuestions *self) {
   static const JobKind kind = {inquire,
                                on_tested,
-                               inquiry_unref,
-                               inquiry_unref,
+                               (GDestroyNotify)map_inquiry_unref,
+                               (GDestroyNotify)map_inquiry_unref,
                                .delay = TYPING_PAUSE_MS,
                                .show_progress = show_testing,
                                .interval = TYPING_PAUSE_MS + PROGRESS_INTERVAL_MS};
@@ -311,6 +247,18 @@ static void stop(SarrusMapQuestions *self, GtkWidget *button) {
   job_runner_stop(button == self->stop_find ? self->finder : self->tester);
 }
 
+static void name_mover(SarrusMapQuestions *self, const char *mover) {
+  g_autofree char *subject = mover ? g_strdup_printf(_("%s, moving first,"), mover) : NULL;
+  g_autofree char *premise =
+      mover ? g_strdup_printf(_("%s, moving first, loses exactly when"), mover) : NULL;
+  gtk_label_set_text(self->subject, subject ? subject : _("the player to move"));
+  gtk_label_set_text(self->premise, premise ? premise : _("The player to move loses exactly when"));
+}
+
+void sarrus_map_questions_set_sheet(SarrusMapQuestions *self, SarrusMapSheet *sheet) {
+  self->sheet = sheet;
+}
+
 void sarrus_map_questions_set_chart(SarrusMapQuestions *self, const Chart *chart) {
   g_clear_pointer(&self->chart, chart_unref);
   self->chart = chart_ref(chart);
@@ -318,6 +266,7 @@ void sarrus_map_questions_set_chart(SarrusMapQuestions *self, const Chart *chart
   g_autofree char *example = chart->lesson.axes == 1
                                  ? g_strdup_printf("%s %% 7 = 0", across->name)
                                  : g_strdup_printf("%s = 2 * %s", across->name, across[-1].name);
+  name_mover(self, chart_mover(chart));
   gtk_entry_set_placeholder_text(self->claim, example);
   ask_all(self);
 }
@@ -355,6 +304,8 @@ static void sarrus_map_questions_class_init(SarrusMapQuestionsClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, kind);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, turn);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, claim);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, subject);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, premise);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, count);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, found);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapQuestions, verdict);
@@ -377,6 +328,7 @@ static void sarrus_map_questions_init(SarrusMapQuestions *self) {
   self->spotter = job_runner_new(self);
   self->tester = job_runner_new(self);
   gtk_widget_init_template(GTK_WIDGET(self));
+  name_mover(self, NULL);
   g_autoptr(GtkStringList) kinds = gtk_string_list_new((const char *const[]){
       C_("the player to move", "wins"), C_("the player to move", "loses"),
       C_("the player to move", "draws"), C_("the player to move", "wins on move…"),

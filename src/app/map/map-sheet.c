@@ -5,13 +5,17 @@
 #include "app/widgets/dialogs.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
+#include "figures/map-legend.h"
+
+/* On a map with a longer side, cells may be too small to draw one by one. */
+enum { LONGEST_PLAIN_SIDE = 100 };
 
 typedef enum { MODE_BROWSE, MODE_STEPS, MODE_GUESS } Mode;
 
 struct _SarrusMapSheet {
   AdwBin parent_instance;
-  GtkLabel *headline, *reason, *note;
-  SarrusSceneView *view;
+  GtkLabel *headline, *reason;
+  SarrusSceneView *view, *legend;
   GtkStack *bars;
   GtkWidget *forward;
 
@@ -20,7 +24,9 @@ struct _SarrusMapSheet {
   MapLens lens;
   Chart *chart; /* NULL until the first is made */
   MapGrid grid;
-  Reason *why; /* of the chosen start, or NULL */
+  MapMarks marks;
+  GBytes *found; /* that the marks point into */
+  Reason *why;   /* of the chosen start, or NULL */
   Mode mode;
   gint64 step;
   guint8 *guessed;
@@ -71,14 +77,37 @@ static const char *reason_text(SarrusMapSheet *self) {
                              : _("Click a cell to see its moves, and again to play from there.");
 }
 
-static char *note_text(SarrusMapSheet *self) {
-  guint unknown = self->chart->unknown;
-  if (unknown > 0)
-    return g_strdup_printf(
-        ngettext("%u start is not proved.", "%u starts are not proved.", unknown), unknown);
-  return g_strdup(self->grid.show == GRID_WINNERS
-                      ? _("For the player to move: W wins, L (filled) loses, D draws.")
-                      : _("In filled cells the player to move loses."));
+static char *legend_lead(SarrusMapSheet *self) {
+  const char *mover = chart_mover(self->chart);
+  g_autofree char *who =
+      mover ? g_strdup_printf(_("%s, moving first,"), mover)
+            : g_strdup(C_("before “wins” and “loses” in a legend", "The player to move"));
+  if (self->grid.show == GRID_WINNERS)
+    return g_steal_pointer(&who);
+  return g_strjoin(" ",
+                   self->grid.show == GRID_GRUNDY
+                       ? _("Numbers show the Grundy values.")
+                       : _("Numbers show the moves left, of both players."),
+                   who, NULL);
+}
+
+/* While labels are secret, so is whether any is a draw. */
+static Scene *build_legend(gpointer sheet, Rect view) {
+  SarrusMapSheet *self = sheet;
+  if (!self->grid.lesson)
+    return scene_new(TYPEFACE_SANS);
+  const MapMarks *marks = self->grid.marks;
+  GridLayout layout = map_grid_layout(&self->grid, view);
+  g_autofree char *lead = legend_lead(self);
+  MapLegend legend = {lead,
+                      .has_letters = self->grid.show == GRID_WINNERS,
+                      .has_draws = self->chart->has_draws || sarrus_map_sheet_keeps_secrets(self),
+                      .has_finished = self->chart->has_finished,
+                      .has_blocks = MAX(layout.columns, layout.rows) > LONGEST_PLAIN_SIDE,
+                      .has_found = marks && marks->found,
+                      .has_failure = marks && marks->failure != LESSON_NO_START,
+                      .unknown = self->chart->unknown};
+  return map_legend_scene(&legend, view.width);
 }
 
 static void enable_actions(SarrusMapSheet *self) {
@@ -106,14 +135,15 @@ static void update(SarrusMapSheet *self) {
   gboolean is_secret = sarrus_map_sheet_keeps_secrets(self);
   self->grid.show = is_secret ? GRID_WINNERS : self->chart->show;
   self->grid.last_step = is_secret ? self->step : LESSON_NO_STEP;
+  self->grid.marks = is_secret ? NULL : &self->marks;
   self->grid.guessed = self->guessed;
   self->grid.reach = self->why ? self->why->reach : NULL;
   const char *reason = reason_text(self);
   self->grid.arrows = self->why && reason == self->why->text ? self->why->grounds : NULL;
-  g_autofree char *headline = headline_text(self), *note = note_text(self);
+  g_autofree char *headline = headline_text(self);
   gtk_label_set_text(self->headline, headline);
   gtk_label_set_text(self->reason, reason);
-  gtk_label_set_text(self->note, note);
+  sarrus_scene_view_refresh(self->legend);
   sarrus_scene_view_refresh(self->view);
 }
 
@@ -260,10 +290,31 @@ static gboolean have_same_cells(const Chart *a, const Chart *b) {
   return same;
 }
 
+static void keep_found(SarrusMapSheet *self, GBytes *found) {
+  g_clear_pointer(&self->found, g_bytes_unref);
+  self->found = found ? g_bytes_ref(found) : NULL;
+  self->marks.found = found ? g_bytes_get_data(found, NULL) : NULL;
+}
+
+void sarrus_map_sheet_mark_found(SarrusMapSheet *self, GBytes *found, gboolean is_by_label) {
+  keep_found(self, found);
+  self->marks.is_by_label = is_by_label;
+  update(self);
+}
+
+void sarrus_map_sheet_mark_failure(SarrusMapSheet *self, int start) {
+  if (start == self->marks.failure)
+    return;
+  self->marks.failure = start;
+  update(self);
+}
+
 void sarrus_map_sheet_set_chart(SarrusMapSheet *self, const Chart *chart) {
   g_autoptr(Chart) old = self->chart;
   self->chart = chart_ref(chart);
   self->grid.lesson = &chart->lesson;
+  keep_found(self, NULL);
+  self->marks.failure = LESSON_NO_START;
   gboolean is_same = have_same_cells(old, chart);
   if (!is_same)
     self->grid.zoom = 1;
@@ -283,7 +334,9 @@ static void on_change(SarrusMapSheet *self, SessionChange change) {
 
 void sarrus_map_sheet_set_session(SarrusMapSheet *self, SarrusSession *session) {
   static const SceneSource source = {SCENE_SCROLL, build_map, activate_cell, .push = push};
+  static const SceneSource legend = {SCENE_FLOW, build_legend};
   self->session = session;
+  sarrus_scene_view_set_source(self->legend, &legend, self);
   sarrus_scene_view_set_source(self->view, &source, self);
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
 }
@@ -295,6 +348,7 @@ static void dispose(GObject *object) {
   g_clear_pointer(&self->why, reason_free);
   g_clear_pointer(&self->chart, chart_unref);
   g_clear_pointer(&self->guessed, g_free);
+  keep_found(self, NULL);
   G_OBJECT_CLASS(sarrus_map_sheet_parent_class)->dispose(object);
 }
 
@@ -307,7 +361,7 @@ static void sarrus_map_sheet_class_init(SarrusMapSheetClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("map-sheet"));
   gtk_widget_class_bind_template_child(widget_class, SarrusMapSheet, headline);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapSheet, reason);
-  gtk_widget_class_bind_template_child(widget_class, SarrusMapSheet, note);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapSheet, legend);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapSheet, view);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapSheet, bars);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapSheet, forward);
@@ -325,6 +379,7 @@ static void sarrus_map_sheet_class_init(SarrusMapSheetClass *class) {
 static void sarrus_map_sheet_init(SarrusMapSheet *self) {
   self->runner = job_runner_new(self);
   self->grid = (MapGrid){.chosen = LESSON_NO_START, .zoom = 1};
+  self->marks.failure = LESSON_NO_START;
   gtk_widget_init_template(GTK_WIDGET(self));
   map_lens_init(&self->lens, self->view, GTK_WIDGET(self), &self->grid);
   GtkGesture *click = gtk_gesture_click_new();

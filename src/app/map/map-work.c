@@ -1,6 +1,7 @@
 #include "app/map/map-work.h"
 
 #include "app/model/budget.h"
+#include "base/i18n.h"
 #include "export/entry.h"
 
 Chart *chart_new(const Game *game) {
@@ -25,6 +26,11 @@ void chart_unref(Chart *chart) {
   g_atomic_rc_box_release_full(chart, chart_clear);
 }
 
+const char *chart_mover(const Chart *chart) {
+  const char *name = chart->game->players[PLAYER_FIRST];
+  return name || !chart->is_partisan ? name : C_("who moves first on a map", "The first player");
+}
+
 /* The Map page is never shown with the Report page, so it takes the same share. */
 static EngineLimits borrow_limits(void) {
   return (EngineLimits){budget_borrow_threads(BUDGET_REPORT), budget_share(BUDGET_REPORT).memory};
@@ -42,6 +48,8 @@ static void keep_labels(gpointer data, guint64 first, const MapLabel *labels, gu
   for (guint i = 0; i < count; i++) {
     chart->labels[first + i] = labels[i];
     chart->unknown += labels[i].winner == WINNER_UNKNOWN;
+    chart->has_draws |= labels[i].winner == WINNER_DRAW;
+    chart->has_finished |= labels[i].is_over;
   }
 }
 
@@ -51,15 +59,14 @@ void chart_label(Chart *chart, Monitor *monitor) {
                         .wants_grundy = chart->show == GRID_GRUNDY, .take = keep_labels,
                         .data = chart};
   chart_sweep(chart, request, monitor, &chart->fault);
+  chart->is_partisan = lesson_is_partisan(&chart->lesson);
   chart->was_stopped = monitor_stopped(monitor);
 }
 
 Pattern *chart_pattern(const Chart *chart, Monitor *monitor) {
-  const Lesson *lesson = &chart->lesson;
   g_autoptr(Monitor) timed = monitor_new_within(monitor, QUESTION_SECONDS);
   EngineLimits limits = borrow_limits();
-  Pattern *pattern =
-      pattern_find(chart->game, lesson->method, lesson->ranges, lesson->range_count, limits, timed);
+  Pattern *pattern = pattern_find_on(&chart->lesson, chart->show == GRID_GRUNDY, limits, timed);
   budget_return_threads(limits.threads);
   return pattern;
 }

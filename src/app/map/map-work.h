@@ -11,6 +11,8 @@ typedef struct {
   MapLabel *labels;
   GridShow show;
   guint unknown; /* how many starts are not proved */
+  gboolean has_draws, has_finished;
+  gboolean is_partisan;
   gboolean was_stopped;
   GError *fault; /* why it has no labels */
 } Chart;
@@ -20,6 +22,10 @@ Chart *chart_new(const Game *game);
 Chart *chart_ref(const Chart *chart);
 void chart_unref(Chart *chart);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chart, chart_unref)
+
+/* Translated: "Petya", "the first player" where the two differ, or else NULL, since a label then
+ * holds for whoever is to move. */
+const char *chart_mover(const Chart *chart);
 
 /* These take time, and threads from the window's budget. */
 void chart_label(Chart *chart, Monitor *monitor);

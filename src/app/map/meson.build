@@ -1,6 +1,7 @@
 app_sources += files(
   'chooser.c',
   'map-controls.c',
+  'map-inquiry.c',
   'map-lens.c',
   'map-page.c',
   'map-questions.c',
