@@ -30,7 +30,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Form, form_clear)
 typedef struct RulesEditor RulesEditor;
 
 struct RulesEditor {
-  const char *suffix; /* of a file of rules, without the dot */
+  const char *suffix;   /* of a file of rules, without the dot */
+  const char *stand_in; /* the spec of a game without play, for a file that states none */
   const char *(*text_of)(const Game *game);
   /* The spec of the game that a text states. Or NULL, and the bytes of the mistake. */
   char *(*spec_of)(const char *text, guint *start, guint *end, GError **error);

@@ -4,6 +4,7 @@
 #include "app/harness.h"
 #include "app/map/rules-panel.h"
 #include "app/map/rules-text.h"
+#include "record/record-file.h"
 
 #define COUNTDOWN "own:start: n = 9 | move: n -= 1 | move: n -= 2"
 
@@ -94,6 +95,73 @@ static void test_form_keeps_the_record(void) {
   harness_close(window);
 }
 
+static gboolean holds(SarrusWindow *window, const char *part) {
+  g_autofree char *text = sarrus_rules_text_dup(text_of(window));
+  return strstr(text, part) != NULL;
+}
+
+static void test_typing_is_one_step(void) {
+  SarrusWindow *window = harness_window(COUNTDOWN);
+  SarrusDocument *document = sarrus_window_get_document(window);
+  SarrusSession *session = sarrus_window_get_session(window);
+  show(window, "Text");
+  type(window, "move: n -= ");
+  await(window, "✕");
+  g_assert_true(sarrus_document_is_unsaved(document));
+  g_assert_false(sarrus_document_is_casual(document));
+  type(window, "3");
+  await(window, "3 moves from the start");
+  type(window, "0");
+  await(window, "2 moves from the start");
+  type(window, " + ]");
+  await(window, "✕");
+
+  gtk_widget_activate_action(GTK_WIDGET(window), "edit.undo", NULL);
+  g_assert_false(sarrus_document_is_unsaved(document));
+  g_assert_false(holds(window, "30"));
+  gtk_widget_activate_action(GTK_WIDGET(window), "edit.redo", NULL);
+  g_assert_true(g_str_has_suffix(game_name(window), "n -= 30"));
+
+  g_autoptr(GBytes) sgf = collection_to_sgf(sarrus_session_get_collection(session));
+  sarrus_document_set(document, contents_parse(sgf, NULL));
+  g_assert_true(holds(window, "\nmove: n -= 30 + ]"));
+  await(window, "✕");
+  harness_close(window);
+}
+
+static void on_loaded(GObject *source, GAsyncResult *result, gpointer document) {
+  Contents *contents = contents_load_finish(result, NULL);
+  g_assert_nonnull(contents);
+  sarrus_document_set(document, contents);
+}
+
+static void test_mending_a_file(void) {
+  g_autoptr(GFileIOStream) stream = NULL;
+  g_autoptr(GFile) file = g_file_new_tmp("XXXXXX.game", &stream, NULL);
+  g_autofree char *saved = NULL;
+  g_file_set_contents(g_file_peek_path(file), "start: n = 9\nmove: n -= ", -1, NULL);
+  SarrusWindow *window = harness_window("determinant");
+  SarrusDocument *document = sarrus_window_get_document(window);
+  contents_load(file, sarrus_session_get_record(sarrus_window_get_session(window))->game, NULL,
+                NULL, on_loaded, document);
+  await(window, "✕");
+  g_assert_false(sarrus_document_is_unsaved(document));
+  g_assert_null(harness_find(window, says, "At the start"));
+
+  type(window, "4");
+  await(window, "At the start, n = 9");
+  g_assert_true(sarrus_document_is_unsaved(document));
+  sarrus_document_save(document, sarrus_document_get_file(document), FALSE, NULL, NULL);
+  wait_until(!sarrus_document_is_unsaved(document));
+  g_file_get_contents(g_file_peek_path(file), &saved, NULL, NULL);
+  g_assert_cmpstr(saved, ==, "start: n = 9\nmove: n -= 4\n");
+
+  harness_play(sarrus_window_get_session(window), "5");
+  g_assert_null(sarrus_document_get_file(document));
+  g_file_delete(file, NULL, NULL);
+  harness_close(window);
+}
+
 static void test_example(void) {
   SarrusWindow *window = harness_window(COUNTDOWN);
   gtk_widget_activate(
@@ -132,6 +200,8 @@ int main(int argc, char **argv) {
   adw_init();
   g_test_add_func("/rules-panel/text", test_text);
   g_test_add_func("/rules-panel/form-keeps-the-record", test_form_keeps_the_record);
+  g_test_add_func("/rules-panel/typing-is-one-step", test_typing_is_one_step);
+  g_test_add_func("/rules-panel/mending-a-file", test_mending_a_file);
   g_test_add_func("/rules-panel/example", test_example);
   g_test_add_func("/rules-panel/fixed-rules", test_fixed_rules);
   g_test_add_func("/rules-panel/from-the-gallery", test_from_the_gallery);

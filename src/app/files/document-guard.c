@@ -2,7 +2,6 @@
 
 #include "app/files/recent.h"
 #include "app/widgets/dialogs.h"
-#include "base/error.h"
 #include "base/i18n.h"
 #include "record/record-file.h"
 
@@ -59,19 +58,8 @@ static void proceed(GtkWindow *window) {
 
 static void write_to(GtkWindow *window, GFile *file, gboolean overwrite);
 
-static void ask_after_failure(GtkWindow *window, GFile *file, const GError *error);
-
 static void on_chosen(GFile *file, gpointer window) {
-  g_autofree char *name = g_file_get_basename(file);
-  const char *ending = name ? strrchr(name, '.') : NULL;
-  g_autoptr(GError) error = NULL;
-  if (ending && g_ascii_strcasecmp(ending, ".game") == 0) {
-    fail(&error, SARRUS_ERROR_USAGE,
-         _("A .game file holds only rules. End the name of a record with .sgf."));
-    ask_after_failure(window, file, error);
-  } else {
-    write_to(window, file, TRUE); /* the chooser has asked */
-  }
+  write_to(window, file, TRUE); /* the chooser has asked */
 }
 
 static void choose_file(GtkWindow *window) {
@@ -169,6 +157,11 @@ void document_guard_save(GtkWindow *window) {
 void document_guard_save_as(GtkWindow *window) {
   intend(window, FALSE, NULL);
   choose_file(window);
+}
+
+void document_guard_save_to(GtkWindow *window, GFile *file) {
+  intend(window, FALSE, NULL);
+  on_chosen(file, window);
 }
 
 static void ask_to_save(GtkWindow *window) {

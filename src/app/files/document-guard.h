@@ -6,6 +6,8 @@
 /* Save asks for a file only if the document is untitled. */
 void document_guard_save(GtkWindow *window);
 void document_guard_save_as(GtkWindow *window);
+/* For a file that the person has just chosen. */
+void document_guard_save_to(GtkWindow *window, GFile *file);
 
 /* Takes the contents and shows them. If that would lose unsaved work the person is asked first, so
  * it may happen later or never: the session then announces SESSION_COLLECTION. An untitled record

@@ -15,7 +15,7 @@ G_DEFINE_FINAL_TYPE(SarrusRulesForm, sarrus_rules_form, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
-static void on_answer(SarrusRulesForm *self) {
+static void on_answer(SarrusRulesForm *self, GtkWidget *answered) {
   if (self->filling)
     return;
   for (guint i = 0; i < self->editor->field_count; i++) {
@@ -27,7 +27,11 @@ static void on_answer(SarrusRulesForm *self) {
       self->form.texts[i] = g_strdup(gtk_editable_get_text(GTK_EDITABLE(control)));
     }
   }
-  g_signal_emit(self, changed_signal, 0);
+  g_signal_emit(self, changed_signal, 0, answered);
+}
+
+static void on_choice(SarrusRulesForm *self, GParamSpec *spec, GtkWidget *chooser) {
+  on_answer(self, chooser);
 }
 
 static void mark(SarrusRulesForm *self, guint refused) {
@@ -79,7 +83,7 @@ static GtkWidget *create_control(SarrusRulesForm *self, const FormField *field) 
     gtk_string_list_append(titles, _(*choice));
   GtkWidget *chooser = gtk_drop_down_new(G_LIST_MODEL(titles), NULL);
   chooser_let_shrink(GTK_DROP_DOWN(chooser));
-  g_signal_connect_swapped(chooser, "notify::selected", G_CALLBACK(on_answer), self);
+  g_signal_connect_swapped(chooser, "notify::selected", G_CALLBACK(on_choice), self);
   return chooser;
 }
 
@@ -124,7 +128,7 @@ static void sarrus_rules_form_class_init(SarrusRulesFormClass *class) {
   gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_Page_Up, 0, swallow, NULL);
   gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_Page_Down, 0, swallow, NULL);
   changed_signal = g_signal_new("changed", SARRUS_TYPE_RULES_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+                                NULL, G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
 }
 
 static void sarrus_rules_form_init(SarrusRulesForm *self) {

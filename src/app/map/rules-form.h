@@ -1,4 +1,5 @@
-/* The questions of a RulesEditor's form. The signal "changed" follows each answer of the person. */
+/* The questions of a RulesEditor's form. The signal "changed" follows each answer of the person,
+ * and carries its control. */
 #pragma once
 
 #include <adwaita.h>

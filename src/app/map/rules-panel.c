@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "app/files/document-guard.h"
 #include "app/map/rules-form.h"
 #include "app/map/rules-text.h"
 #include "app/model/job.h"
+#include "app/model/written-rules.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/resources.h"
 #include "base/file-save.h"
@@ -26,9 +28,18 @@ struct _SarrusRulesPanel {
   Game *game;                /* of the last text that made sense */
   JobRunner *counter;
   guint pending; /* the source that will read the text */
+  char *faulty;  /* that of the record, as it was last seen */
+  gboolean has_game, is_changing;
+
+  /* Typing in one place is one step of the history, which each key takes back and makes anew. */
+  gconstpointer place; /* the text, or a control of the form */
+  guint typed_state;   /* of the history after that step, or 0 */
+  Spot before_typing;
 };
 
 G_DEFINE_FINAL_TYPE(SarrusRulesPanel, sarrus_rules_panel, ADW_TYPE_BIN)
+
+enum { PROP_HAS_GAME = 1 };
 
 static void show_status(SarrusRulesPanel *self, const char *text, gboolean is_good) {
   g_autofree char *marked = g_strconcat(is_good ? "✓ " : "✕ ", text, NULL);
@@ -80,37 +91,61 @@ static void show_game(SarrusRulesPanel *self, const Game *game) {
     job_runner_start(self->counter, job_new(&counting, NULL, game_ref(game)));
 }
 
-static void adopt(SarrusRulesPanel *self, const Game *game) {
+static const Workspace *find_workspace(SarrusRulesPanel *self) {
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  return GTK_IS_WINDOW(root) ? workspace_of(GTK_WINDOW(root)) : NULL;
+}
+
+static gboolean continues_typing(SarrusRulesPanel *self) {
+  const Workspace *workspace = find_workspace(self);
+  return self->typed_state &&
+         self->typed_state == history_state(sarrus_session_get_history(self->session)) &&
+         (!workspace || sarrus_document_is_unsaved(workspace->document));
+}
+
+static void adopt(SarrusRulesPanel *self, const Game *game, const char *faulty) {
   Spot old = sarrus_session_get_spot(self->session);
   History *history = sarrus_session_get_history(self->session);
-  Record *record = record_new(game);
-  Spot fresh = {record, record->root};
-  if (record_is_blank(old.record)) {
-    history_replace_record(history, old, fresh);
-  } else {
-    history_add_record(history, record);
+  const GPtrArray *records = sarrus_session_get_collection(self->session)->records;
+  guint count = records->len;
+  if (g_str_equal(game->name, old.record->game->name) &&
+      g_strcmp0(faulty, written_rules_faulty(old.record)) == 0)
+    return;
+  if (continues_typing(self))
+    history_undo(history);
+  else
+    self->before_typing = old;
+  guint state = history_state(history);
+  Spot spot = written_rules_change(history, self->before_typing, game, faulty);
+  self->typed_state = history_state(history) == state ? 0 : history_state(history);
+  if (records->len > count)
     dialogs_toast(GTK_WIDGET(self), _("The record of the old rules is kept as another game"));
+  self->is_changing = TRUE;
+  sarrus_session_show(self->session, spot);
+  self->is_changing = FALSE;
+}
+
+/* The game of the text; or NULL, and its mistake is shown. */
+static Game *judge(SarrusRulesPanel *self, const char *text) {
+  g_autoptr(GError) error = NULL;
+  guint start = 0, end = 0;
+  g_autofree char *spec = self->editor->spec_of(text, &start, &end, &error);
+  Game *game = spec ? catalog_game_new(spec, &error) : NULL;
+  if (!game) {
+    sarrus_rules_text_underline(self->text, start, end);
+    show_status(self, error->message, FALSE);
   }
-  sarrus_session_show(self->session, fresh);
+  return game;
 }
 
 static gboolean read_text(gpointer data) {
   SarrusRulesPanel *self = data;
   g_autofree char *text = sarrus_rules_text_dup(self->text);
-  g_autoptr(GError) error = NULL;
-  guint start = 0, end = 0;
-  g_autofree char *spec = self->editor->spec_of(text, &start, &end, &error);
-  g_autoptr(Game) game = spec ? catalog_game_new(spec, &error) : NULL;
+  g_autoptr(Game) game = judge(self, text);
   self->pending = 0;
-  if (!game) {
-    sarrus_rules_text_underline(self->text, start, end);
-    show_status(self, error->message, FALSE);
-  } else if (g_str_equal(game->name, self->game->name)) {
-    show_game(self, self->game);
-  } else {
-    show_game(self, game);
-    adopt(self, game);
-  }
+  if (game)
+    show_game(self, g_str_equal(game->name, self->game->name) ? self->game : game);
+  adopt(self, self->game, game ? NULL : text);
   return G_SOURCE_REMOVE;
 }
 
@@ -120,7 +155,14 @@ static void on_typing(SarrusRulesPanel *self) {
     self->pending = g_idle_add_full(G_PRIORITY_HIGH_IDLE, read_text, self, NULL);
 }
 
-static void on_answer(SarrusRulesPanel *self) {
+static void type_in(SarrusRulesPanel *self, gconstpointer place) {
+  if (!place || place != self->place)
+    self->typed_state = 0;
+  self->place = place;
+}
+
+static void on_answer(SarrusRulesPanel *self, GtkWidget *control) {
+  type_in(self, control);
   g_autoptr(GError) error = NULL;
   g_autofree char *text = sarrus_rules_form_write(self->form, &error);
   if (text) {
@@ -139,6 +181,7 @@ static gboolean fill_form(SarrusRulesPanel *self) {
 static void on_view_chosen(SarrusRulesPanel *self) {
   if (!self->text)
     return;
+  type_in(self, NULL);
   fill_form(self);
   on_typing(self);
 }
@@ -148,12 +191,28 @@ static void on_example(SarrusRulesPanel *self, GtkListBoxRow *row) {
   guint refused = FORM_NO_FIELD;
   self->editor->fill_example(&form, (guint)gtk_list_box_row_get_index(row));
   g_autofree char *text = self->editor->write_form(&form, &refused, NULL);
+  type_in(self, NULL);
   sarrus_rules_text_replace(self->text, text);
+  g_clear_handle_id(&self->pending, g_source_remove);
+  read_text(self);
+  type_in(self, NULL);
   fill_form(self);
+}
+
+/* Rules that are all of a document without a record's file are its save. Others are a copy. */
+static gboolean is_whole_save(SarrusRulesPanel *self, GFile *file) {
+  const Workspace *workspace = find_workspace(self);
+  GFile *own = workspace ? sarrus_document_get_file(workspace->document) : NULL;
+  return workspace && (!own || written_rules_is_file(own)) && written_rules_is_file(file) &&
+         written_rules_are_all(sarrus_session_get_collection(self->session));
 }
 
 static void write_file(GFile *file, gpointer data) {
   SarrusRulesPanel *self = data;
+  if (is_whole_save(self, file)) {
+    document_guard_save_to(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), file);
+    return;
+  }
   char *text = sarrus_rules_text_dup(self->text);
   g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
   g_autoptr(GError) error = NULL;
@@ -190,27 +249,46 @@ static void build_editor(SarrusRulesPanel *self, const RulesEditor *editor) {
   }
 }
 
-static void on_change(SarrusRulesPanel *self, SessionChange change) {
-  const Game *game = sarrus_session_get_record(self->session)->game;
-  const RulesEditor *editor = game->entry->editor;
-  if (change < SESSION_RECORD || (change == SESSION_RECORD && game == self->game))
-    return;
-  show_game(self, game);
+static void show_record(SarrusRulesPanel *self, const Record *record, gboolean is_new) {
+  const RulesEditor *editor = record->game->entry->editor;
+  type_in(self, NULL);
+  show_game(self, record->game);
   gtk_widget_set_visible(self->writing, editor != NULL);
   if (editor && editor != self->editor)
     build_editor(self, editor);
   if (editor) {
-    gtk_text_buffer_set_text(sarrus_rules_text_get_buffer(self->text), editor->text_of(game), -1);
+    const char *text = written_rules_text(record);
+    gtk_text_buffer_set_text(sarrus_rules_text_get_buffer(self->text), text, -1);
     gboolean fits = fill_form(self);
-    if (!fits || change == SESSION_COLLECTION)
+    if (!fits || is_new)
       gtk_toggle_button_set_active(fits ? self->form_button : self->text_button, TRUE);
+    G_GNUC_UNUSED g_autoptr(Game) mended = self->faulty ? judge(self, text) : NULL;
   }
   g_clear_handle_id(&self->pending, g_source_remove);
+}
+
+static void on_change(SarrusRulesPanel *self, SessionChange change) {
+  const Record *record = sarrus_session_get_record(self->session);
+  if (change < SESSION_TEXT)
+    return;
+  const char *faulty = written_rules_faulty(record);
+  if (change < SESSION_RECORD && g_strcmp0(faulty, self->faulty) == 0)
+    return;
+  g_free(self->faulty);
+  self->faulty = g_strdup(faulty);
+  if (!self->is_changing)
+    show_record(self, record, change == SESSION_COLLECTION);
+  self->has_game = !written_rules_lack_game(record);
+  g_object_notify(G_OBJECT(self), "has-game");
 }
 
 void sarrus_rules_panel_set_session(SarrusRulesPanel *self, SarrusSession *session) {
   self->session = session;
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  g_value_set_boolean(value, SARRUS_RULES_PANEL(object)->has_game);
 }
 
 static void dispose(GObject *object) {
@@ -219,12 +297,18 @@ static void dispose(GObject *object) {
   g_clear_handle_id(&self->pending, g_source_remove);
   g_clear_pointer(&self->counter, job_runner_free);
   g_clear_pointer(&self->game, game_unref);
+  g_clear_pointer(&self->faulty, g_free);
   G_OBJECT_CLASS(sarrus_rules_panel_parent_class)->dispose(object);
 }
 
 static void sarrus_rules_panel_class_init(SarrusRulesPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
+  G_OBJECT_CLASS(class)->get_property = get_property;
+  /* FALSE while no text has made sense, so that there is nothing to map. */
+  g_object_class_install_property(G_OBJECT_CLASS(class), PROP_HAS_GAME,
+                                  g_param_spec_boolean("has-game", NULL, NULL, TRUE,
+                                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("rules-panel"));
   gtk_widget_class_bind_template_child(widget_class, SarrusRulesPanel, form_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusRulesPanel, text_button);
@@ -240,6 +324,7 @@ static void sarrus_rules_panel_class_init(SarrusRulesPanelClass *class) {
 }
 
 static void sarrus_rules_panel_init(SarrusRulesPanel *self) {
+  self->has_game = TRUE;
   self->counter = job_runner_new(self);
   gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,5 +1,6 @@
 #include "app/model/document-contents.h"
 
+#include "app/model/written-rules.h"
 #include "base/file-load.h"
 #include "catalog/catalog.h"
 #include "record/record-file.h"
@@ -43,9 +44,14 @@ static Contents *read_file(const Request *request, GCancellable *cancellable, GE
   g_autofree char *etag = NULL;
   g_autoptr(GBytes) bytes = file_load(request->file, cancellable, &etag, error);
   ReadOptions options = {&catalog_games, request->game, request->encoding};
-  Collection *collection = bytes ? collection_read(bytes, &options, error) : NULL;
+  if (!bytes)
+    return NULL;
+  Collection *collection = collection_read(bytes, &options, error);
+  if (!collection)
+    collection = written_rules_read_faulty(request->file, bytes, request->encoding);
   if (!collection)
     return NULL;
+  g_clear_error(error);
   Contents *contents = contents_new(collection);
   contents->source = g_object_ref(request->file);
   contents->etag = g_steal_pointer(&etag);

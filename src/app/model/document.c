@@ -1,6 +1,11 @@
 #include "app/model/document.h"
 
+#include <string.h>
+
+#include "app/model/written-rules.h"
+#include "base/error.h"
 #include "base/file-save.h"
+#include "base/i18n.h"
 #include "export/entry.h"
 #include "record/record-file.h"
 #include "record/sgf-read.h"
@@ -10,8 +15,8 @@ struct _SarrusDocument {
   SarrusSession *session;
   GFile *source;
   char *etag;
-  gboolean is_sgf;  /* the source */
-  const char *risk; /* of overwriting it, or NULL */
+  gboolean is_sgf, is_rules; /* the source */
+  const char *risk;          /* of overwriting it, or NULL */
   gboolean never_saved, precious;
   guint saved_state, seen_state; /* of the history */
   guint first_digest;
@@ -25,7 +30,7 @@ typedef struct {
   GBytes *bytes;
   char *etag, *new_etag;
   gboolean overwrite;
-  guint state, generation;
+  guint state, digest, generation;
 } Save;
 
 G_DEFINE_FINAL_TYPE(SarrusDocument, sarrus_document, G_TYPE_OBJECT)
@@ -70,8 +75,12 @@ static void begin(SarrusDocument *self, const Contents *contents) {
   g_set_object(&self->source, contents->source);
   g_free(self->etag);
   self->etag = g_strdup(contents->etag);
-  self->is_sgf = collection->is_sgf;
-  self->risk = collection_overwrite_risk(collection);
+  self->is_rules = self->source && written_rules_is_file(self->source);
+  self->is_sgf = collection->is_sgf && !self->is_rules;
+  /* Rules are written back as rules, so a file of them loses no form. */
+  Collection as_saved = *collection;
+  as_saved.is_sgf = collection->is_sgf || (self->is_rules && written_rules_are_all(collection));
+  self->risk = collection_overwrite_risk(&as_saved);
   self->never_saved = contents->unsaved;
   self->precious = contents->precious;
   self->saved_state = 0;
@@ -112,7 +121,9 @@ GFile *sarrus_document_get_source(SarrusDocument *self) {
 }
 
 GFile *sarrus_document_get_file(SarrusDocument *self) {
-  return self->is_sgf ? self->source : NULL;
+  const Collection *collection = sarrus_session_get_collection(self->session);
+  return self->is_sgf || (self->is_rules && written_rules_are_all(collection)) ? self->source
+                                                                               : NULL;
 }
 
 const char *sarrus_document_get_etag(SarrusDocument *self) {
@@ -178,7 +189,9 @@ static void note_saved(SarrusDocument *self, Save *save) {
   g_set_object(&self->source, save->file);
   g_free(self->etag);
   self->etag = g_steal_pointer(&save->new_etag);
-  self->is_sgf = TRUE;
+  self->is_rules = written_rules_is_file(save->file);
+  self->is_sgf = !self->is_rules;
+  self->first_digest = save->digest;
   self->risk = NULL;
   self->never_saved = FALSE;
   self->saved_state = save->state;
@@ -211,20 +224,35 @@ static void write_next(SarrusDocument *self) {
   g_task_run_in_thread(writing, write_file);
 }
 
+static GBytes *bytes_for(GFile *file, const Collection *collection, GError **error) {
+  if (!written_rules_is_file(file)) {
+    g_autoptr(GBytes) sgf = collection_to_sgf(collection);
+    return sgf_check_saved(collection, sgf, error) ? g_steal_pointer(&sgf) : NULL;
+  }
+  if (!written_rules_are_all(collection)) {
+    fail(error, SARRUS_ERROR_USAGE,
+         _("A .game file holds only rules. End the name of a record with .sgf."));
+    return NULL;
+  }
+  const char *text = written_rules_text(collection->records->pdata[0]);
+  return g_bytes_new(text, strlen(text));
+}
+
 void sarrus_document_save(SarrusDocument *self, GFile *file, gboolean overwrite,
                           GAsyncReadyCallback callback, gpointer data) {
   g_autoptr(GTask) task = g_task_new(self, NULL, callback, data);
   /* Or more typing would merge into the step that is saved. */
   history_part_typing(sarrus_session_get_history(self->session));
+  GError *error = NULL;
   Save *save = g_new(Save, 1);
   *save = (Save){.file = g_object_ref(file),
-                 .bytes = collection_to_sgf(sarrus_session_get_collection(self->session)),
+                 .bytes = bytes_for(file, sarrus_session_get_collection(self->session), &error),
                  .overwrite = overwrite,
                  .state = state_of(self),
+                 .digest = digest_of(self),
                  .generation = self->generation};
   g_task_set_task_data(task, save, save_free);
-  GError *error = NULL;
-  if (!sgf_check_saved(sarrus_session_get_collection(self->session), save->bytes, &error)) {
+  if (!save->bytes) {
     g_task_return_error(task, error);
     return;
   }

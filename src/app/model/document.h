@@ -17,7 +17,8 @@ void sarrus_document_set(SarrusDocument *self, Contents *contents);
 
 /* The file that it was read from or saved to, or NULL. */
 GFile *sarrus_document_get_source(SarrusDocument *self);
-/* The file that Save writes: the source, unless that is a list of moves. NULL if it is untitled. */
+/* The file that Save writes: the source, unless that is a list of moves, or a file of rules while
+ * there is more than rules to keep. NULL if it is untitled. */
 GFile *sarrus_document_get_file(SarrusDocument *self);
 const char *sarrus_document_get_etag(SarrusDocument *self);
 /* The name of its source, or else its title, or else its game. */

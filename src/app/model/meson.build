@@ -13,4 +13,5 @@ app_sources += files(
   'strategy-choice.c',
   'worker.c',
   'workspace.c',
+  'written-rules.c',
 )

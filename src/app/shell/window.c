@@ -13,6 +13,7 @@
 #include "app/map/map-page.h"
 #include "app/model/play-match.h"
 #include "app/model/workspace.h"
+#include "app/model/written-rules.h"
 #include "app/play/play-dialog.h"
 #include "app/report/report-page.h"
 #include "app/shell/keys-dialog.h"
@@ -84,7 +85,7 @@ static gboolean belongs_on_map(SarrusWindow *self, const Record *record, Session
   if (!entry->map || !entry->editor)
     return FALSE;
   return change == SESSION_COLLECTION
-             ? record_is_blank(record)
+             ? record_is_blank(record) || written_rules_faulty(record)
              : adw_view_stack_get_visible_child(self->pages) == GTK_WIDGET(self->map);
 }
 

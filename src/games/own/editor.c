@@ -17,6 +17,7 @@ static char *spec_of(const char *text, guint *start, guint *end, GError **error)
 
 const RulesEditor own_editor = {
     .suffix = "game",
+    .stand_in = "own:start: n = 0 | move: n -= 1",
     .text_of = text_of,
     .spec_of = spec_of,
     .keys = "title about players let start heaps move first second win lose draw stuck show",

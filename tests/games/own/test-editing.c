@@ -60,6 +60,10 @@ static void test_phrases(void) {
       {"move: a -= 1 + (a > b)", "take 1 + (1 if b < a, else 0) from a"},
       {"move: a -= 1 if b and not a < 3", "if b ≠ 0 and not (a < 3)"},
       {"move: a -= 1\nmove: a -= 2\nmove: b -= 1", "take 1 or 2 from a; or take 1 from b."},
+      {"move: a += 1, b = 1 if b != 1\nmove: a += 4, b = 2 if b != 2",
+       "may add 1 or 4 to a. Nobody may repeat the opponent’s last move; “b” remembers it."},
+      {"move: a += 1, b = 1 if b != 1\nmove: a += 4, b = 1 if b != 1", "set b to 1, if b ≠ 1"},
+      {"move: a += 1, b = 5 if b != 5", "set b to 5, if b ≠ 5"},
       {"first: a -= 1\nsecond: b -= 1",
        "the first player may take 1 from a. In one move the second player may take 1 from b."},
       {"move: a -= 1\nsecond wins: 1 < a <= 3", "Once a > 1 and a ≤ 3, the second player wins."},
@@ -69,6 +73,35 @@ static void test_phrases(void) {
     g_autofree char *words = explain(text);
     if (!strstr(words, cases[i][1]))
       g_test_fail_printf("“%s” is not in “%s”", cases[i][1], words);
+  }
+}
+
+static void test_endless_play(void) {
+  static const struct {
+    gboolean may_go_on;
+    const char *text;
+  } cases[] = {
+      {TRUE, "start: n = 5\nmove: n += 1\nmove: n -= 1\nwin: n >= 9"},
+      {TRUE, "start: n = 5\nmove: n -= k for k in 0..2"},
+      {TRUE, "start: n = 5\nmove: n /= 2"},
+      {TRUE, "start: n = 5\nmove: n += 2\nwin: n = 8"},
+      {TRUE, "start: n = 0\nmove: n += 1\nmove: n *= 2\nwin: n >= 9"},
+      {TRUE, "start: a = 1, b = 1\nmove: a += 1\nmove: b += 1\nwin: a >= 9"},
+      {TRUE, "start: a = 1, b = 2\nmove: a = b, b = a"},
+      {TRUE, "start: a = 1, b = 2\nmove: a -= 1, b += 1\nmove: a += 1, b -= 1"},
+      {TRUE, "heaps: 5\nmove: h -> i, h - i for i in 1..h"},
+      {TRUE, "heaps: 5\nmove: h -> h, h - 1"},
+      {FALSE, "start: n = 1\nmove: n += 1\nmove: n *= 2\nwin: n >= 9"},
+      {FALSE, "start: n = 50\nmove: n -= 2\nmove: n /= 3\nwin: n <= 9"},
+      {FALSE, "start: n = 2, z = 0\nmove: n += 1, z = 1 if z != 1\nwin: n >= 9"},
+      {FALSE, "start: n = 9\nmove: n -= k^2 for k in 1..isqrt(n)"},
+      {FALSE, "start: a = 5, b = 5\nmove: a -= 2, b += 1\nmove: a += 1, b -= 2"},
+      {FALSE, "heaps: 9\nmove: h -> i, h - k - i for k in {1, 2} for i in 0..h - k"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *words = explain(cases[i].text);
+    if (g_str_has_suffix(words, "If play never ends, it is a draw.") != cases[i].may_go_on)
+      g_test_fail_printf("%s", words);
   }
 }
 
@@ -204,6 +237,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/own/editing/sentences", test_sentences);
   g_test_add_func("/own/editing/russian", test_russian);
   g_test_add_func("/own/editing/phrases", test_phrases);
+  g_test_add_func("/own/editing/endless-play", test_endless_play);
   g_test_add_func("/own/editing/exam-tasks", test_exam_tasks);
   g_test_add_func("/own/editing/every-choice-reads-back", test_every_choice_reads_back);
   g_test_add_func("/own/editing/what-fits", test_what_fits);

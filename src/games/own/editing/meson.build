@@ -1,1 +1,1 @@
-core_sources += files('form-read.c', 'form.c', 'formula.c', 'wording.c')
+core_sources += files('finiteness.c', 'form-read.c', 'form.c', 'formula.c', 'wording.c')

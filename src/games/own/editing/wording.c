@@ -1,6 +1,7 @@
 #include "games/own/editing/wording.h"
 
 #include "base/i18n.h"
+#include "games/own/editing/finiteness.h"
 #include "games/own/editing/formula.h"
 
 /* One thing that a player may do. Deeds that differ only in the amount, or only in the target, are
@@ -376,12 +377,69 @@ static void tell_endings(GString *out, const Rulebook *book, const gint64 *value
                            book->stuck == END_WIN    ? _("Whoever cannot move wins.")
                            : book->stuck == END_LOSE ? _("Whoever cannot move loses.")
                                                      : _("If a player cannot move, it is a draw."));
+  if (!own_play_must_end(book, values))
+    g_string_append_printf(out, " %s", _("If play never ends, it is a draw."));
+}
+
+static gint64 code_of(const MoveLine *line) {
+  return line->effects[1].value->value;
+}
+
+/* "n += 2, last = 1 if last != 1", where `last` is the last number and starts at no code. */
+static gboolean bars_itself(const Rulebook *book, const gint64 *values, const MoveLine *line) {
+  Expr last = {OP_NAME, rulebook_count_definitions(book) - 1};
+  if (line->effect_count != 2 || line->piece_count || line->loop_count ||
+      line->effects[1].number + 1 != book->number_count)
+    return FALSE;
+  const Expr *code = line->effects[1].value;
+  const Expr *amount =
+      amount_of(line->effects[0].value, book->constant_count + line->effects[0].number);
+  return amount && amount->op == OP_NUMBER && code->op == OP_NUMBER && code->value >= 0 &&
+         code->value != values[last.value] &&
+         expr_is_same(line->condition, &(Expr){OP_UNEQUAL, 0, &last, code});
+}
+
+/* Whether all that the last number does is to forbid the change that was just made. */
+static gboolean bars_echo(const Rulebook *book, const gint64 *values) {
+  guint last = rulebook_count_definitions(book) - 1;
+  for (const MoveLine *a = book->moves; a < book->moves + book->move_count; a++) {
+    if (!bars_itself(book, values, a))
+      return FALSE;
+    for (const MoveLine *b = book->moves; b < a; b++) {
+      const Expr *one = a->effects->value, *other = b->effects->value;
+      if ((code_of(a) == code_of(b)) !=
+          (one->op == other->op && expr_is_same(one->right, other->right)))
+        return FALSE;
+    }
+  }
+  for (guint i = 0; i < book->ending_count; i++)
+    if (expr_reads(book->endings[i].condition, last, last))
+      return FALSE;
+  return book->move_count > 0;
+}
+
+static void tell_moves_without_echo(GString *out, const Rulebook *book, const gint64 *values) {
+  g_autofree MoveLine *moves = g_memdup2(book->moves, book->move_count * sizeof(MoveLine));
+  Rulebook plain = *book;
+  for (guint i = 0; i < book->move_count; i++) {
+    moves[i].effect_count = 1;
+    moves[i].condition = NULL;
+  }
+  plain.moves = moves;
+  tell_moves(out, &plain, values);
+  g_string_append_c(out, ' ');
+  g_string_append_printf(
+      out,
+      book->number_count > 2
+          ? _("Nobody may repeat the opponent’s last move, even with another number; “%s” remembers that move.")
+          : _("Nobody may repeat the opponent’s last move; “%s” remembers it."),
+      book->definitions[rulebook_count_definitions(book) - 1].name);
 }
 
 char *own_play_in_words(const Rulebook *book, const gint64 *values) {
   GString *out = g_string_new(NULL);
   tell_players(out, book);
-  tell_moves(out, book, values);
+  (bars_echo(book, values) ? tell_moves_without_echo : tell_moves)(out, book, values);
   tell_endings(out, book, values);
   return g_string_free(out, FALSE);
 }
