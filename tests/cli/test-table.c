@@ -115,11 +115,24 @@ static void test_faults(void) {
                 "'second'");
 }
 
+static void test_set_in_record(void) {
+  g_auto(Run) saved = run_on(TAKE, "convert --moves 3 -o -");
+  const char *record = saved.output;
+  g_assert_true(g_str_has_suffix(record, "\n"));
+  assert_answer(record, "solve", "winner", "'first'");
+  assert_answer(record, "solve --set a=5,most=3", "best", "'0'");
+  assert_answer(record, "solve --set a=5,most=3 --moves 0", "winner", "'second'");
+  assert_refusal(record, "solve --set a=9", "--ply 0");
+  assert_answer(record, "solve --set a=9 --ply 0", "winner", "'second'");
+  assert_refusal("(;FF[4]GM[1000]XG[tictactoe])\n", "solve --set a=9", "no named numbers");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/cli/table/positions", test_positions);
   g_test_add_func("/cli/table/questions", test_questions);
   g_test_add_func("/cli/table/refusals", test_refusals);
   g_test_add_func("/cli/table/faults", test_faults);
+  g_test_add_func("/cli/table/set-in-record", test_set_in_record);
   return g_test_run();
 }

@@ -156,6 +156,34 @@ static gboolean play_on(Source *source, const char *moves, GError **error) {
   return TRUE;
 }
 
+/* The record gives way to one of the changed game, with the same moves up to here. */
+static gboolean set_values(Source *source, const Request *request, GError **error) {
+  const Record *record = source->record;
+  g_autoptr(Game) game = game_with_given_values(record->game, request->set, error);
+  if (!game)
+    return FALSE;
+  if (!line_is_from_opening(record->start))
+    return fail(error, SARRUS_ERROR_USAGE,
+                _("A record has its own start. With “--set”, name a .game file as the source."));
+  g_autoptr(Line) played = record_line_to(record, source->node);
+  g_autoptr(Line) line = line_new(game);
+  g_autofree char *moves = game_move_names(record->game, played->moves, NOTATION_PLAIN);
+  g_autoptr(GError) cause = NULL;
+  if (!move_list_play(line, moves, &cause))
+    return fail(error, SARRUS_ERROR_USAGE, "--set: %s\n%s", cause->message,
+                _("The record’s moves do not fit these values. Leave them out with “--ply 0”."));
+  g_printerr("sarrus-cli: %s\n",
+             _("With “--set”, only the rules and the main line of the record are used."));
+  GPtrArray *records = source->collection->records;
+  guint index = 0;
+  g_ptr_array_find(records, record, &index);
+  record_free(source->record);
+  records->pdata[index] = source->record = record_new_from_line(line);
+  source->is_partial = TRUE;
+  source->node = node_line_end(source->record->root);
+  return TRUE;
+}
+
 /* Such a file names a game as a spec does, and nothing is lost if that begins otherwise. */
 static gboolean holds_only_rules(const Source *source) {
   const Record *record = source->record;
@@ -185,10 +213,8 @@ static gboolean open_file(Source *source, const Request *request, gboolean is_wh
   if (request->position)
     return fail(error, SARRUS_ERROR_USAGE,
                 _("A file has its own start. With “--position”, name a game as the source."));
-  if (request->set)
-    return fail(error, SARRUS_ERROR_USAGE,
-                _("A record has its own start. With “--set”, name a .game file as the source."));
   return go_to_ply(source, request, error) &&
+         (!request->set || set_values(source, request, error)) &&
          (!request->moves || play_on(source, request->moves, error));
 }
 

@@ -17,7 +17,7 @@ typedef struct {
   /* Of a file, for source_save(). */
   struct stat identity;
   char *etag;
-  gboolean is_partial; /* source_trim() has dropped something */
+  gboolean is_partial; /* source_trim() or --set has dropped something */
 } Source;
 
 /* Of a file it keeps only the game of --game. */

@@ -66,10 +66,13 @@ static Repair *mend(Trial trial, const Handbook *base, const Request *request, G
   g_autoptr(Engine) engine = trial_equip(&trial, request);
   g_autoptr(Work) work = work_begin(request);
   trial.monitor = work_monitor(work);
-  Repair *repair = repair_new(&trial, base, trial.start->game->entry->strategies, error);
-  if (repair && repair->outcome == REPAIR_UNFINISHED && !monitor_stopped(trial.monitor))
+  g_autoptr(Repair) repair = repair_new(&trial, base, trial.start->game->entry->strategies, error);
+  gboolean is_unfinished = repair && repair->outcome == REPAIR_UNFINISHED;
+  if (is_unfinished && !work_check(work, error))
+    return NULL;
+  if (is_unfinished && !monitor_stopped(trial.monitor))
     work_note_lack_of_memory(work);
-  return repair;
+  return g_steal_pointer(&repair);
 }
 
 static gboolean save(const Handbook *handbook, GError **error) {

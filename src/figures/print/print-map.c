@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "analysis/map-ranges.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "figures/map-grid.h"
@@ -27,23 +28,15 @@ static void chart_clear(Chart *chart) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chart, chart_clear)
 
-/* As in "a=0..15, b=7". */
 static gboolean read_ranges(Chart *chart, const char *text, GError **error) {
-  g_autoptr(GRegex) form = g_regex_new(
-      "^\\s*(\\w+)\\s*=\\s*(-?[0-9]{1,18})\\s*(?:(?:\\.\\.|…)\\s*(-?[0-9]{1,18})\\s*)?$", 0, 0,
-      NULL);
-  g_auto(GStrv) parts = g_strsplit(text, ",", -1);
-  for (guint i = 0; parts[i]; i++) {
-    g_autoptr(GMatchInfo) match = NULL;
-    g_autofree char *excerpt = error_excerpt(parts[i]);
-    if (i == MAP_MOST_RANGES || !g_regex_match(form, parts[i], 0, &match))
-      return fail(error, SARRUS_ERROR_USAGE,
-                  _("Cannot read the range “%s”. Write up to %d, as in “a=0..15, b=7”."),
-                  g_strstrip(excerpt), MAP_MOST_RANGES);
-    g_auto(GStrv) found = g_match_info_fetch_all(match);
-    chart->ranges[chart->range_count++] = (MapRange){
-        g_string_chunk_insert(chart->names, found[1]), g_ascii_strtoll(found[2], NULL, 10),
-        g_ascii_strtoll(found[3] ? found[3] : found[2], NULL, 10)};
+  g_autoptr(GArray) typed = map_ranges_read(text, error);
+  guint64 starts = 0;
+  if (!typed || !map_count_starts((MapRange *)(gpointer)typed->data, typed->len, &starts, error))
+    return FALSE;
+  for (guint i = 0; i < typed->len; i++) {
+    MapRange range = g_array_index(typed, MapRange, i);
+    range.name = g_string_chunk_insert(chart->names, range.name);
+    chart->ranges[chart->range_count++] = range;
   }
   return TRUE;
 }
