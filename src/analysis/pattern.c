@@ -269,7 +269,12 @@ Pattern *pattern_find_on(const Lesson *map, gboolean has_grundy, EngineLimits li
     return NULL;
   if (map->method->grounds)
     survey.grounds = map->method->grounds(map->game, survey.ranges, map->range_count);
-  return survey.axis_count == 1 ? find_in_strip(&survey) : find_in_table(&survey);
+  Pattern *pattern = survey.axis_count == 1 ? find_in_strip(&survey) : find_in_table(&survey);
+  if (pattern && lesson_is_partisan(map)) {
+    g_autofree char *law = pattern->text;
+    pattern->text = g_strconcat(_("Let the first player be to move."), " ", law, NULL);
+  }
+  return pattern;
 }
 
 Pattern *pattern_find(const Game *game, const MapMethod *method, const MapRange *ranges,

@@ -8,6 +8,7 @@
 
 #define LARGEST_CELL 56.0
 #define LEAST_READABLE 15.0
+#define LEAST_DOTTED 9.0
 #define LEAST_RULED 6.0
 #define LEAST_BLOCK 3.0
 #define DIGIT_WIDTH 7.5
@@ -131,7 +132,7 @@ static gboolean is_found(const MapGrid *grid, int start) {
 static Ink block_fill(const Drawing *drawing, int column, int row, int side) {
   const GridLayout *at = &drawing->at;
   const MapGrid *grid = drawing->grid;
-  gboolean fills_found = at->cell < LEAST_READABLE && grid->marks && !grid->marks->is_by_label;
+  gboolean fills_found = at->cell < LEAST_DOTTED && grid->marks && !grid->marks->is_by_label;
   Ink fill = fill_of(grid, start_in(grid, at, column, row));
   for (int y = row; y < MIN(row + side, at->top + at->rows_shown); y++)
     for (int x = column; x < MIN(column + side, at->left + at->columns_shown); x++) {
@@ -252,13 +253,9 @@ static void draw_cell(const Drawing *drawing, guint start) {
                text);
   }
   g_autofree char *name = cell_name(grid, start);
-  gboolean has_dot = is_found(grid, (int)start);
-  if (has_dot)
-    map_cell_draw_found(drawing->scene, box);
-  scene_target(
-      drawing->scene,
-      (Target){box, 3, TARGET_NONE, start,
-               g_strjoin(" · ", name, has_dot ? C_("a start on a map", "found") : NULL, NULL)});
+  const char *mark = is_found(grid, (int)start) ? C_("a start on a map", "found") : NULL;
+  scene_target(drawing->scene,
+               (Target){box, 3, TARGET_NONE, start, g_strjoin(" · ", name, mark, NULL)});
 }
 
 /* The least of 1, 2, 5, 10, 20… cells that take `room`. */
@@ -342,6 +339,16 @@ static void draw_chosen(const Drawing *drawing, guint chosen) {
   }
 }
 
+static void draw_marks(const Drawing *drawing, int failure) {
+  const GridLayout *at = &drawing->at;
+  for (int row = at->top; row < at->top + at->rows_shown && at->cell >= LEAST_DOTTED; row++)
+    for (int column = at->left; column < at->left + at->columns_shown; column++)
+      if (is_found(drawing->grid, start_in(drawing->grid, at, column, row)))
+        map_cell_draw_found(drawing->scene, cell_box(at, column, row));
+  if (failure != LESSON_NO_START && is_in_sight(drawing, failure))
+    map_cell_draw_failure(drawing->scene, start_box(drawing, failure));
+}
+
 Scene *map_grid_scene(const MapGrid *grid, Rect view) {
   Drawing drawing = {scene_new(TYPEFACE_SANS), grid, map_grid_layout(grid, view)};
   const GridLayout *at = &drawing.at;
@@ -363,8 +370,7 @@ Scene *map_grid_scene(const MapGrid *grid, Rect view) {
   draw_axes(&drawing);
   if (grid->chosen != LESSON_NO_START && is_in_sight(&drawing, grid->chosen))
     draw_chosen(&drawing, grid->chosen);
-  int failure = grid->marks ? grid->marks->failure : LESSON_NO_START;
-  if (failure != LESSON_NO_START && is_in_sight(&drawing, failure))
-    map_cell_draw_failure(drawing.scene, start_box(&drawing, failure));
+  if (grid->marks)
+    draw_marks(&drawing, grid->marks->failure);
   return drawing.scene;
 }

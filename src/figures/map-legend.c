@@ -35,7 +35,7 @@ void map_cell_draw_found(Scene *scene, Rect cell) {
 }
 
 void map_cell_draw_failure(Scene *scene, Rect cell) {
-  double radius = MAX(0.5 * cell.width, 6);
+  double radius = MAX(0.62 * cell.width, 7);
   scene_circle(scene, rect_centre(cell), radius, pen_line(INK_PAPER, 4.5));
   scene_circle(scene, rect_centre(cell), radius, pen_line(INK_FAILURE, 2.5));
 }
@@ -97,7 +97,7 @@ Scene *map_legend_scene(const MapLegend *legend, double width) {
   if (legend->has_found)
     map_cell_draw_found(scene, add_cell(&flow, INK_NONE, C_("a start on a map", "found")));
   if (legend->has_failure)
-    map_cell_draw_failure(scene, rect_inset(add_entry(&flow, _("the guess fails")), 1.5));
+    map_cell_draw_failure(scene, rect_inset(add_entry(&flow, _("the guess fails")), 2));
   scene->frame.height = flow.next.y + LINE_HEIGHT / 2;
   return scene;
 }

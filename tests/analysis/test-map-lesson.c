@@ -1,6 +1,7 @@
 /* The order in which a map is labelled, and the reasons that are given. */
 #include "analysis/map-answers.h"
 #include "analysis/map-lesson.h"
+#include "analysis/pattern.h"
 #include "export/entry.h"
 #include "support/fixtures.h"
 
@@ -145,6 +146,8 @@ static void test_different_moves(void) {
   g_assert_cmpuint(g_array_index(win->grounds, guint, 0), ==, 1);
   g_autoptr(Reason) loss = lesson_reason(lesson, 4, REASON_FULL, limits, NULL);
   g_assert_cmpuint(loss->grounds->len, ==, 2);
+  g_autoptr(Pattern) pattern = pattern_find_on(lesson, FALSE, limits, NULL);
+  g_assert_true(g_str_has_prefix(pattern->text, "Let the first player be to move."));
 }
 
 static void test_labels_answer_as_sweeps_do(void) {
@@ -166,6 +169,18 @@ static void test_labels_answer_as_sweeps_do(void) {
   }
 }
 
+static void test_pattern_reads_the_labels(void) {
+  static MapLabel labels[32 * 32];
+  g_autoptr(Game) game = fixture_game(QUEEN);
+  const MapRange ranges[] = {{"b", 0, 31}, {"a", 0, 31}};
+  Lesson map = {game, game->entry->map, NULL, ranges, 2, 2, labels, G_N_ELEMENTS(labels)};
+  /* They are a rook's, which solving for the queen would not give. */
+  for (guint i = 0; i < map.count; i++)
+    labels[i].winner = i / 32 == i % 32 ? WINNER_SECOND : WINNER_FIRST;
+  g_autoptr(Pattern) pattern = pattern_find_on(&map, FALSE, limits, NULL);
+  g_assert_cmpint(pattern->kind, ==, PATTERN_EQUAL);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/map-lesson/table", test_table);
@@ -175,5 +190,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/map-lesson/draws", test_draws_come_last);
   g_test_add_func("/map-lesson/different-moves", test_different_moves);
   g_test_add_func("/map-lesson/answers", test_labels_answer_as_sweeps_do);
+  g_test_add_func("/map-lesson/pattern", test_pattern_reads_the_labels);
   return g_test_run();
 }
