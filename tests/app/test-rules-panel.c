@@ -171,6 +171,22 @@ static void test_example(void) {
   harness_close(window);
 }
 
+static void test_task_without_echo(void) {
+  SarrusWindow *window = harness_window(COUNTDOWN);
+  gtk_widget_activate(
+      gtk_widget_get_ancestor(await(window, "Add or multiply"), GTK_TYPE_LIST_BOX_ROW));
+  answer(window, "Heaps at the start", "2");
+  answer(window, "Add to a heap", "1, 2");
+  answer(window, "Or multiply by", "3");
+  answer(window, "Ends at a total", "21");
+  GtkWidget *echo = gtk_label_get_mnemonic_widget(GTK_LABEL(await(window, "Opponent’s move")));
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(echo), 1);
+  await(window, "Nobody may repeat");
+  await(window, "last stays at");
+  await(window, "n = 2 ");
+  harness_close(window);
+}
+
 static void test_fixed_rules(void) {
   g_autoptr(SarrusSession) session = harness_session("stones");
   g_autofree char *rules = game_explain(sarrus_session_get_record(session)->game);
@@ -203,6 +219,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/rules-panel/typing-is-one-step", test_typing_is_one_step);
   g_test_add_func("/rules-panel/mending-a-file", test_mending_a_file);
   g_test_add_func("/rules-panel/example", test_example);
+  g_test_add_func("/rules-panel/task-without-echo", test_task_without_echo);
   g_test_add_func("/rules-panel/fixed-rules", test_fixed_rules);
   g_test_add_func("/rules-panel/from-the-gallery", test_from_the_gallery);
   int status = g_test_run();

@@ -52,6 +52,9 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
   gboolean is_key = vocabulary == editor->keys;
   gboolean is_asked = gtk_source_completion_context_get_activation(context) ==
                       GTK_SOURCE_COMPLETION_ACTIVATION_USER_REQUESTED;
+  /* A key that is being mended has its colon already. */
+  if (is_key && gtk_text_iter_get_char(&end) == ':')
+    return;
   /* A single letter is most often a name. */
   if (!vocabulary || (!is_asked && strlen(typed) < (is_key ? 1U : 2U)))
     return;

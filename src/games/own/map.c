@@ -31,6 +31,18 @@ static void add_axis(GArray *axes, const Game *game, guint slot, gint64 from, gi
   g_array_append_val(axes, axis);
 }
 
+/* Moves only ever set it to a code, as when it remembers the last of them. */
+static gboolean is_memory(const Rulebook *book, guint number) {
+  gboolean is_set = FALSE;
+  for (const MoveLine *line = book->moves; line < book->moves + book->move_count; line++)
+    for (guint i = 0; i < line->effect_count; i++) {
+      if (line->effects[i].number == number && line->effects[i].value->op != OP_NUMBER)
+        return FALSE;
+      is_set = is_set || line->effects[i].number == number;
+    }
+  return is_set;
+}
+
 static GArray *list_axes(const Game *game) {
   const Rulebook *book = own_rulebook(game);
   GArray *axes = g_array_new(FALSE, FALSE, sizeof(MapAxis));
@@ -47,7 +59,10 @@ static GArray *list_axes(const Game *game) {
                drift == DRIFT_UP ? last_in_play(game, number, from) : USUAL_MOST);
   }
   for (guint slot = book->constant_count; slot < rulebook_count_definitions(book); slot++)
-    if (!is_listed[slot])
+    /* A problem asks about starts where nothing has been played yet, so a memory stays as it is. */
+    if (!is_listed[slot] && axes->len && is_memory(book, slot - book->constant_count))
+      add_axis(axes, game, slot, own_values(game)[slot], own_values(game)[slot]);
+    else if (!is_listed[slot])
       add_axis(axes, game, slot, 0, axes->len ? FEW : USUAL_MOST);
   for (guint slot = 0; slot < book->constant_count; slot++)
     if (!is_listed[slot])
