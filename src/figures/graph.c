@@ -70,13 +70,13 @@ static gboolean middle_is_only_unknown(const Graph *graph) {
   return has_unknown;
 }
 
-static char *name_level(const Graph *graph, double level) {
+static char *name_level(const Graph *graph, double level, Typeface face, TextStyle style) {
   if (graph->game->has_margin)
     return notation_signed((gint64)level);
   Winner winner = result_from_margin((gint32)level, 0).winner;
-  return g_strdup(winner == WINNER_DRAW && middle_is_only_unknown(graph)
-                      ? ""
-                      : wording_winner_in(graph->game, winner));
+  return winner == WINNER_DRAW && middle_is_only_unknown(graph)
+             ? g_strdup("")
+             : winner_label(face, style, graph->game, winner);
 }
 
 static void draw_levels(Scene *scene, const Graph *graph, const Axes *axes) {
@@ -87,9 +87,9 @@ static void draw_levels(Scene *scene, const Graph *graph, const Axes *axes) {
       continue;
     scene_line(scene, (Point){axes->plot.x + 1, y}, (Point){rect_right(axes->plot) - 1, y},
                (Pen){.stroke = INK_RULE, .width = 1, .dashed = i > 0});
-    g_autofree char *label = name_level(graph, levels[i]);
-    scene_text(scene, (Point){axes->plot.x - 5, y},
-               (TextStyle){11, INK_MUTED, .align = ALIGN_RIGHT, .room = axes->plot.x - 6}, label);
+    TextStyle style = {11, INK_MUTED, .align = ALIGN_RIGHT, .room = axes->plot.x - 6};
+    g_autofree char *label = name_level(graph, levels[i], scene->face, style);
+    scene_text(scene, (Point){axes->plot.x - 5, y}, style, label);
   }
 }
 

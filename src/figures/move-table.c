@@ -1,6 +1,7 @@
 #include "figures/move-table.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "analysis/suggestion.h"
 #include "analysis/wording.h"
@@ -32,6 +33,19 @@ static void draw_in_column(Scene *scene, Rect box, TextStyle style, const char *
   scene_text(scene, at, style, text);
 }
 
+/* A heading that would shrink much takes two lines instead. */
+static void draw_heading(Scene *scene, Rect box, TextStyle style, const char *title) {
+  const char *space = strchr(title, ' ');
+  if (!space || 0.85 * text_width(scene->face, style, title) <= box.width - 3) {
+    draw_in_column(scene, box, style, title);
+    return;
+  }
+  g_autofree char *word = g_strndup(title, (gsize)(space - title));
+  style.size = 11;
+  draw_in_column(scene, (Rect){box.x, box.y - 6.5, box.width, box.height}, style, word);
+  draw_in_column(scene, (Rect){box.x, box.y + 5, box.width, box.height}, style, space + 1);
+}
+
 Scene *move_table_head_scene(const MoveTable *table, double width) {
   static const RankOrder orders[] = {RANK_BY_MOVE, RANK_BY_WINNER, RANK_BY_VALUE, RANK_BY_MEASURE};
   const Game *game = table->board->line->game;
@@ -45,8 +59,8 @@ Scene *move_table_head_scene(const MoveTable *table, double width) {
     gboolean sorted = orders[column] == table->order;
     g_autofree char *title = g_strconcat(titles[column],
                                          !sorted           ? ""
-                                         : table->reversed ? " ↑"
-                                                           : " ↓",
+                                         : table->reversed ? "\u00a0↑"
+                                                           : "\u00a0↓",
                                          NULL);
     TextStyle style = {11.5, sorted ? INK_TEXT : INK_MUTED, WEIGHT_MEDIUM,
                        column >= COLUMN_AMOUNT ? ALIGN_RIGHT : ALIGN_LEFT};
@@ -54,7 +68,7 @@ Scene *move_table_head_scene(const MoveTable *table, double width) {
     Rect room = box;
     if (column == COLUMN_AMOUNT && game->has_measures)
       room.width = CLAMP(text_width(scene->face, style, title) + 3, box.width, 1.7 * box.width);
-    draw_in_column(scene, room, style, title);
+    draw_heading(scene, room, style, title);
     scene_target(scene, (Target){box, 4, TARGET_NONE, orders[column],
                                  g_strdup_printf(_("Sort by “%s”"), titles[column])});
   }
@@ -138,9 +152,10 @@ static void draw_row(Scene *scene, const MoveTable *table, guint at, double widt
 
   Rect box = column_box(table, COLUMN_WINNER, width, top);
   draw_winner_symbol(scene, (Point){box.x + 5, rect_centre(box).y}, 9.5, winner, board->solving);
+  TextStyle style = {12.5, winner_ink(winner), .room = box.width - 11};
+  g_autofree char *label = winner_label(scene->face, style, game, winner);
   if (winner != WINNER_UNKNOWN || !board->solving)
-    draw_in_column(scene, (Rect){box.x + 15, top, box.width - 8, ROW_HEIGHT},
-                   (TextStyle){12.5, winner_ink(winner)}, wording_winner_in(game, winner));
+    scene_text(scene, (Point){box.x + 15, rect_centre(box).y}, style, label);
 
   g_autofree char *amount = wording_amount(game, value->result);
   box = column_box(table, COLUMN_AMOUNT, width, top);

@@ -2,6 +2,21 @@
 
 #include "analysis/wording.h"
 
+char *winner_label(Typeface face, TextStyle style, const Game *game, Winner winner) {
+  enum { MOST_LETTERS = 24 };
+  const char *name = wording_winner_in(game, winner);
+  char *label = g_strdup(name);
+  if (g_str_equal(name, wording_winner(winner)))
+    return label;
+  for (glong kept = MIN(g_utf8_strlen(name, -1) - 2, MOST_LETTERS);
+       kept > 0 && 0.75 * text_width(face, style, label) > style.room; kept--) {
+    g_autofree char *start = g_utf8_substring(name, 0, kept);
+    g_free(label);
+    label = g_strconcat(g_strchomp(start), "…", NULL);
+  }
+  return label;
+}
+
 Ink player_ink(Player player) {
   return player == PLAYER_FIRST ? INK_FIRST : INK_SECOND;
 }

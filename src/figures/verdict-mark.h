@@ -13,6 +13,10 @@ Ink winner_ink(Winner winner);
 /* The ground under a value: a tint if it is proved, a dashed outline if not. */
 Pen winner_ground(Winner winner);
 
+/* "First", "Draw" or the winner's name; a name is cut where it would shrink much in `style.room`.
+ */
+char *winner_label(Typeface face, TextStyle style, const Game *game, Winner winner);
+
 /* The symbol alone, `size` wide. */
 void draw_winner_symbol(Scene *scene, Point centre, double size, Winner winner, gboolean solving);
 

@@ -43,6 +43,11 @@ static void set_up_option(SarrusStrategyTerms *self, GtkListItem *item) {
                                              PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL));
 }
 
+static void set_up_side(SarrusStrategyTerms *self, GtkListItem *item) {
+  set_up_option(self, item);
+  gtk_label_set_max_width_chars(GTK_LABEL(gtk_list_item_get_child(item)), 12);
+}
+
 static void bind_option(SarrusStrategyTerms *self, GtkListItem *item) {
   gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
                      gtk_string_object_get_string(gtk_list_item_get_item(item)));
@@ -177,6 +182,7 @@ static void sarrus_strategy_terms_class_init(SarrusStrategyTermsClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyTerms, picture);
   gtk_widget_class_bind_template_callback(widget_class, on_picked);
   gtk_widget_class_bind_template_callback(widget_class, set_up_option);
+  gtk_widget_class_bind_template_callback(widget_class, set_up_side);
   gtk_widget_class_bind_template_callback(widget_class, bind_option);
   gtk_widget_class_bind_template_callback(widget_class, announce);
 }

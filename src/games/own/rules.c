@@ -7,6 +7,7 @@
 #include "base/i18n.h"
 #include "games/own/editing/wording.h"
 #include "games/own/engine/label.h"
+#include "games/own/engine/limits.h"
 #include "games/own/engine/starts.h"
 #include "games/own/filing.h"
 #include "games/own/formats.h"
@@ -190,23 +191,60 @@ typedef struct {
   Mover mover;
   State goal;
   MoveOrigin *origin;
+  gint64 passed; /* moves */
 } Tracing;
+
+static void note_origin(Tracing *tracing, const MoveRun *run, gint64 t) {
+  *tracing->origin = (MoveOrigin){run->line, run->heap};
+  for (guint slot = 0; slot < RULEBOOK_MOST_SLOTS; slot++)
+    tracing->origin->slots[slot] = linear_at(tracing->mover.evaluation.slots[slot], t);
+}
 
 static gboolean trace(gpointer data, State next, const MoveRun *run, gint64 t) {
   Tracing *tracing = data;
   if (next.length != tracing->goal.length ||
       memcmp(next.cells, tracing->goal.cells, next.length * sizeof(gint64)) != 0)
     return TRUE;
-  *tracing->origin = (MoveOrigin){run->line, run->heap};
-  for (guint slot = 0; slot < RULEBOOK_MOST_SLOTS; slot++)
-    tracing->origin->slots[slot] = linear_at(tracing->mover.evaluation.slots[slot], t);
+  note_origin(tracing, run, t);
+  return FALSE;
+}
+
+/* Without heaps, which change places, one division finds the only move of a run that may fit. */
+static gboolean trace_run(gpointer data, const MoveRun *run) {
+  Tracing *tracing = data;
+  State goal = tracing->goal;
+  if (run->trouble)
+    return run->trouble != TROUBLE_TOO_MANY;
+  guint varying = 0;
+  while (varying < goal.length && run->numbers[varying].step == 0)
+    varying++;
+  tracing->passed += varying < goal.length ? MIN(run->count, OWN_MOST_MOVES + 1) : 1;
+  if (tracing->passed > OWN_MOST_MOVES)
+    return FALSE;
+  Wide t = varying < goal.length
+               ? ((Wide)goal.cells[varying] - run->numbers[varying].at) / run->numbers[varying].step
+               : 0;
+  if (t < 0 || t >= run->count)
+    return TRUE;
+  for (guint i = 0; i < goal.length; i++)
+    if (linear_at(run->numbers[i], (gint64)t) != goal.cells[i])
+      return TRUE;
+  note_origin(tracing, run, (gint64)t);
   return FALSE;
 }
 
 gboolean own_move_origin(const Position *position, Move move, MoveOrigin *origin) {
   Tracing tracing = {.goal = filing_state(move), .origin = origin};
   origin->line = NULL;
-  visit_moves(&tracing.mover, position, trace, &tracing);
+  if (own_rulebook(position->game)->has_heaps) {
+    visit_moves(&tracing.mover, position, trace, &tracing);
+  } else {
+    State state = own_state(position);
+    mover_for(&tracing.mover, position);
+    if (tracing.goal.length == state.length &&
+        mover_ending(&tracing.mover, state, position->to_move) == FATE_OPEN)
+      mover_visit_runs(&tracing.mover, state, position->to_move, trace_run, &tracing);
+  }
   return origin->line != NULL;
 }
 

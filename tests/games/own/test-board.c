@@ -1,6 +1,8 @@
 /* The boards of games that people write, and the names of their players. */
 #include "analysis/wording.h"
 #include "export/entry.h"
+#include "figures/move-table.h"
+#include "figures/verdict-mark.h"
 #include "games/own/rules.h"
 #include "support/fixtures.h"
 
@@ -98,6 +100,45 @@ static void test_moves_are_kept(void) {
   g_assert_cmpint(g_array_index(later, Move, 0), ==, fixture_move(position, "7"));
 }
 
+static void test_only_listed_moves_are_legal(void) {
+  g_autoptr(Line) line =
+      fixture_line("own:start: a = 20, b = 5 | move: a -= 3 * k, b += k for k in 1..9 | "
+                   "move: b = k * k for k in 0..4 | move: a += 1 for k in 1..5 | "
+                   "move: b = 2 * k, a = 12 / k for k in 0..3",
+                   "");
+  g_autoptr(GArray) moves = position_moves(line->end);
+  guint legal = 0;
+  for (gint64 a = 0; a < 25; a++)
+    for (gint64 b = 0; b < 25; b++)
+      legal +=
+          position_check_move(line->end, own_move(line->game, (State){(gint64[]){a, b}, 2}), NULL);
+  g_assert_cmpuint(legal, ==, 6 + 5 + 1 + 3);
+  g_assert_cmpuint(legal, ==, moves->len);
+  for (guint i = 0; i < moves->len; i++)
+    g_assert_true(position_check_move(line->end, g_array_index(moves, Move, i), NULL));
+  g_autofree char *deed = own_rules.describe_move(line->end, fixture_move(line->end, "(8,9)"));
+  g_assert_cmpstr(deed, ==, "a − 12, b + 4");
+}
+
+static void test_heading_stays_readable(void) {
+  g_autoptr(Line) line = fixture_line(RACE, "");
+  Board board = board_of(line);
+  g_autoptr(Scene) wide = move_table_head_scene(&(MoveTable){&board, NULL, RANK_BY_MOVE}, 400);
+  g_autoptr(Scene) narrow = move_table_head_scene(&(MoveTable){&board, NULL, RANK_BY_MOVE}, 190);
+  g_assert_true(has_text(wide, "Moves left"));
+  g_assert_true(has_text(narrow, "Moves") && has_text(narrow, "left"));
+}
+
+static void test_long_name_is_cut(void) {
+  g_autoptr(Game) game =
+      fixture_game("own:players: Ann, Bartholomew the Unready | start: n = 3 | move: n -= 1");
+  TextStyle style = {12, .room = 60};
+  g_autofree char *whole = winner_label(TYPEFACE_SANS, style, game, WINNER_FIRST);
+  g_autofree char *cut = winner_label(TYPEFACE_SANS, style, game, WINNER_SECOND);
+  g_assert_cmpstr(whole, ==, "Ann");
+  g_assert_true(g_str_has_prefix(cut, "Barth") && g_str_has_suffix(cut, "…"));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/own-board/deeds", test_deeds);
@@ -105,5 +146,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/own-board/any-numbers", test_any_numbers);
   g_test_add_func("/own-board/names", test_names);
   g_test_add_func("/own-board/moves-are-kept", test_moves_are_kept);
+  g_test_add_func("/own-board/only-listed-moves-are-legal", test_only_listed_moves_are_legal);
+  g_test_add_func("/own-board/heading-stays-readable", test_heading_stays_readable);
+  g_test_add_func("/own-board/long-name-is-cut", test_long_name_is_cut);
   return g_test_run();
 }
