@@ -25,6 +25,13 @@ static inline gboolean expr_is_slot(const Expr *expr, guint slot) {
   return expr->op == OP_NAME && expr->value == slot;
 }
 
+/* The amount by which `value` changes the slot, or NULL if it does something else. */
+static inline const Expr *expr_amount(const Expr *value, guint slot) {
+  return value->op >= OP_ADD && value->op <= OP_DIVIDE && expr_is_slot(value->left, slot)
+             ? value->right
+             : NULL;
+}
+
 /* Either may be NULL. */
 gboolean expr_is_same(const Expr *a, const Expr *b);
 /* Whether it reads a slot from `first` to `last`. */

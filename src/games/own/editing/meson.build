@@ -1,1 +1,1 @@
-core_sources += files('finiteness.c', 'form-read.c', 'form.c', 'formula.c', 'wording.c')
+core_sources += files('echo.c', 'finiteness.c', 'form-read.c', 'form.c', 'formula.c', 'wording.c')

@@ -1,6 +1,7 @@
 #include "games/own/editing/wording.h"
 
 #include "base/i18n.h"
+#include "games/own/editing/echo.h"
 #include "games/own/editing/finiteness.h"
 #include "games/own/editing/formula.h"
 
@@ -48,13 +49,6 @@ static GPtrArray *formulas_of(const Naming *naming, const Expr *const *exprs, gu
   return texts;
 }
 
-/* The amount by which `value` changes the slot, or NULL if it does something else. */
-static const Expr *amount_of(const Expr *value, guint slot) {
-  return value->op >= OP_ADD && value->op <= OP_DIVIDE && expr_is_slot(value->left, slot)
-             ? value->right
-             : NULL;
-}
-
 static char *tell_change(Op op, const char *amount, const char *target) {
   if (op == OP_ADD)
     return g_strdup_printf(_("add %1$s to %2$s"), amount, target);
@@ -98,7 +92,7 @@ static gboolean read_plain_change(Deed *deed, const Rulebook *book, const Naming
   const Expr *value = line->piece_count ? line->pieces[0] : line->effects[0].value;
   guint slot = line->piece_count ? rulebook_count_definitions(book)
                                  : book->constant_count + line->effects[0].number;
-  const Expr *amount = amount_of(value, slot);
+  const Expr *amount = expr_amount(value, slot);
   deed->op = value->op;
   if (!amount || (line->piece_count && value->op != OP_SUBTRACT) ||
       !list_amounts(deed, naming, line, amount, slot))
@@ -178,7 +172,7 @@ static char *tell_effects(const Rulebook *book, const Naming *naming, const Move
   }
   for (guint i = 0; i < line->effect_count; i++) {
     guint slot = book->constant_count + line->effects[i].number;
-    const Expr *value = line->effects[i].value, *amount = amount_of(value, slot);
+    const Expr *value = line->effects[i].value, *amount = expr_amount(value, slot);
     g_autofree char *text = formula_value(naming, amount ? amount : value);
     g_ptr_array_add(parts, amount ? tell_change(value->op, text, naming->names[slot])
                                   : g_strdup_printf(_("set %s to %s"), naming->names[slot], text));
@@ -297,7 +291,7 @@ static void tell_players(GString *out, const Rulebook *book) {
 static gboolean only_grows(const Rulebook *book, const MoveLine *line) {
   for (guint i = 0; i < line->effect_count; i++) {
     const Expr *value = line->effects[i].value;
-    const Expr *amount = amount_of(value, book->constant_count + line->effects[i].number);
+    const Expr *amount = expr_amount(value, book->constant_count + line->effects[i].number);
     const Expr *fixed = amount && value->op != OP_SUBTRACT ? amount : value;
     if (fixed->op != OP_NUMBER || fixed->value < 0)
       return FALSE;
@@ -381,43 +375,6 @@ static void tell_endings(GString *out, const Rulebook *book, const gint64 *value
     g_string_append_printf(out, " %s", _("If play never ends, it is a draw."));
 }
 
-static gint64 code_of(const MoveLine *line) {
-  return line->effects[1].value->value;
-}
-
-/* "n += 2, last = 1 if last != 1", where `last` is the last number and starts at no code. */
-static gboolean bars_itself(const Rulebook *book, const gint64 *values, const MoveLine *line) {
-  Expr last = {OP_NAME, rulebook_count_definitions(book) - 1};
-  if (line->effect_count != 2 || line->piece_count || line->loop_count ||
-      line->effects[1].number + 1 != book->number_count)
-    return FALSE;
-  const Expr *code = line->effects[1].value;
-  const Expr *amount =
-      amount_of(line->effects[0].value, book->constant_count + line->effects[0].number);
-  return amount && amount->op == OP_NUMBER && code->op == OP_NUMBER && code->value >= 0 &&
-         code->value != values[last.value] &&
-         expr_is_same(line->condition, &(Expr){OP_UNEQUAL, 0, &last, code});
-}
-
-/* Whether all that the last number does is to forbid the change that was just made. */
-static gboolean bars_echo(const Rulebook *book, const gint64 *values) {
-  guint last = rulebook_count_definitions(book) - 1;
-  for (const MoveLine *a = book->moves; a < book->moves + book->move_count; a++) {
-    if (!bars_itself(book, values, a))
-      return FALSE;
-    for (const MoveLine *b = book->moves; b < a; b++) {
-      const Expr *one = a->effects->value, *other = b->effects->value;
-      if ((code_of(a) == code_of(b)) !=
-          (one->op == other->op && expr_is_same(one->right, other->right)))
-        return FALSE;
-    }
-  }
-  for (guint i = 0; i < book->ending_count; i++)
-    if (expr_reads(book->endings[i].condition, last, last))
-      return FALSE;
-  return book->move_count > 0;
-}
-
 static void tell_moves_without_echo(GString *out, const Rulebook *book, const gint64 *values) {
   g_autofree MoveLine *moves = g_memdup2(book->moves, book->move_count * sizeof(MoveLine));
   Rulebook plain = *book;
@@ -439,7 +396,7 @@ static void tell_moves_without_echo(GString *out, const Rulebook *book, const gi
 char *own_play_in_words(const Rulebook *book, const gint64 *values) {
   GString *out = g_string_new(NULL);
   tell_players(out, book);
-  (bars_echo(book, values) ? tell_moves_without_echo : tell_moves)(out, book, values);
+  (own_bars_echo(book, values) ? tell_moves_without_echo : tell_moves)(out, book, values);
   tell_endings(out, book, values);
   return g_string_free(out, FALSE);
 }
