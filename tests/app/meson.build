@@ -10,6 +10,7 @@ endforeach
 
 unit_tests += [
   {'name': 'contrast', 'sources': files('test-contrast.c')},
+  {'name': 'panes', 'sources': files('test-panes.c'), 'dependencies': app_dep},
   {'name': 'settings', 'sources': files('test-settings.c'), 'dependencies': app_dep},
   {'name': 'tree-layout', 'sources': files('test-tree-layout.c')},
   {

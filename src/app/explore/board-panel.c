@@ -189,7 +189,8 @@ static void on_change(SarrusBoardPanel *self, SessionChange change) {
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->headline), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    spoken, -1);
     /* The page has the focus while one steps through a game, so this is what gets spoken. */
-    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(GTK_WIDGET(self))),
+    GtkWidget *panes = gtk_widget_get_parent(GTK_WIDGET(self));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(panes)),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
     sarrus_scene_view_refresh(self->headline);
   }

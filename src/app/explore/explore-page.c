@@ -3,19 +3,15 @@
 #include "app/explore/board-panel.h"
 #include "app/explore/game-panel.h"
 #include "app/explore/moves-panel.h"
+#include "app/panes/panes.h"
 #include "app/widgets/latin-keys.h"
 #include "app/widgets/resources.h"
 #include "app/widgets/scene-target.h"
-#include "app/widgets/text-scale.h"
 #include "record/step.h"
-
-/* The board is the largest thing on screen: each side panel takes this share, within limits. */
-#define SIDE_SHARE 0.245
-enum { LEAST_MOVES = 232, LEAST_GAME = 208, MOST_SIDE = 400, LEAST_BOARD = 300 };
 
 struct _SarrusExplorePage {
   GtkWidget parent_instance;
-  GtkWidget *moves, *board, *game;
+  GtkWidget *panes, *moves, *board, *game;
   SarrusSession *session;
   gboolean tabbed; /* the focus has left the page by Tab, and not by a click */
 };
@@ -107,49 +103,6 @@ void sarrus_explore_page_set_session(SarrusExplorePage *self, SarrusSession *ses
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
 }
 
-static int least_size(GtkWidget *panel, GtkOrientation orientation, int for_size, int floor) {
-  int least = 0;
-  gtk_widget_measure(panel, orientation, for_size, &least, NULL, NULL, NULL);
-  return MAX(least, floor);
-}
-
-static int least_width(GtkWidget *panel, int floor) {
-  return gtk_widget_get_visible(panel) ? least_size(panel, GTK_ORIENTATION_HORIZONTAL, -1, floor)
-                                       : 0;
-}
-
-static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                    int *natural, int *minimum_baseline, int *natural_baseline) {
-  SarrusExplorePage *self = SARRUS_EXPLORE_PAGE(widget);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = least_width(self->moves, LEAST_MOVES) + least_width(self->board, LEAST_BOARD) +
-               least_width(self->game, LEAST_GAME);
-  else
-    for (GtkWidget *panel = self->moves; panel; panel = gtk_widget_get_next_sibling(panel))
-      *minimum = least_size(panel, orientation, -1, *minimum);
-  *natural = *minimum;
-}
-
-static void place_panel(GtkWidget *panel, int x, int width, int height) {
-  GtkAllocation box = {x, 0, width, least_size(panel, GTK_ORIENTATION_VERTICAL, width, height)};
-  gtk_widget_size_allocate(panel, &box, -1);
-}
-
-static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
-  SarrusExplorePage *self = SARRUS_EXPLORE_PAGE(widget);
-  /* Large text widens the panels, as far as it leaves the board its own share. */
-  double scale = text_scale();
-  int for_text = (int)MIN(scale * LEAST_MOVES, (width - scale * LEAST_BOARD) / 2);
-  int side = (int)MIN(SIDE_SHARE * width, scale * MOST_SIDE);
-  side = scale > 1 ? MAX(side, for_text) : side;
-  int left = least_width(self->moves, MAX(side, LEAST_MOVES));
-  /* Without the list of moves there is room for a wider column of text. */
-  int right = least_width(self->game, MAX(left ? side : 5 * side / 4, LEAST_GAME));
-  place_panel(self->moves, 0, left, height);
-  place_panel(self->board, left, least_width(self->board, width - left - right), height);
-  place_panel(self->game, width - right, right, height);
-}
-
 static void dispose(GObject *object) {
   gtk_widget_dispose_template(GTK_WIDGET(object), SARRUS_TYPE_EXPLORE_PAGE);
   G_OBJECT_CLASS(sarrus_explore_page_parent_class)->dispose(object);
@@ -162,13 +115,13 @@ static void take_focus(GtkWidget *page, const char *action, GVariant *parameter)
 static void sarrus_explore_page_class_init(SarrusExplorePageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
-  widget_class->measure = measure;
-  widget_class->size_allocate = size_allocate;
   gtk_widget_class_set_css_name(widget_class, "explore");
+  g_type_ensure(SARRUS_TYPE_PANES);
   g_type_ensure(SARRUS_TYPE_MOVES_PANEL);
   g_type_ensure(SARRUS_TYPE_BOARD_PANEL);
   g_type_ensure(SARRUS_TYPE_GAME_PANEL);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("explore-page"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusExplorePage, panes);
   gtk_widget_class_bind_template_child(widget_class, SarrusExplorePage, moves);
   gtk_widget_class_bind_template_child(widget_class, SarrusExplorePage, board);
   gtk_widget_class_bind_template_child(widget_class, SarrusExplorePage, game);

@@ -5,6 +5,7 @@
 #include "app/map/map-sheet.h"
 #include "app/map/rules-panel.h"
 #include "app/model/job.h"
+#include "app/panes/panes.h"
 #include "app/widgets/progress-text.h"
 #include "app/widgets/resources.h"
 #include "export/entry.h"
@@ -145,6 +146,7 @@ static void sarrus_map_page_class_init(SarrusMapPageClass *class) {
   G_OBJECT_CLASS(class)->dispose = dispose;
   widget_class->map = map;
   widget_class->unmap = unmap;
+  g_type_ensure(SARRUS_TYPE_PANES);
   g_type_ensure(SARRUS_TYPE_RULES_PANEL);
   g_type_ensure(SARRUS_TYPE_MAP_SHEET);
   g_type_ensure(SARRUS_TYPE_MAP_CONTROLS);

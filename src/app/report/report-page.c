@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/model/strategy-choice.h"
+#include "app/panes/panes.h"
 #include "app/report/report-controls.h"
 #include "app/report/report-output.h"
 #include "app/report/report-viewer.h"
@@ -299,6 +300,7 @@ static void sarrus_report_page_class_init(SarrusReportPageClass *class) {
   widget_class->map = map;
   widget_class->unmap = unmap;
 
+  g_type_ensure(SARRUS_TYPE_PANES);
   g_type_ensure(SARRUS_TYPE_REPORT_CONTROLS);
   g_type_ensure(SARRUS_TYPE_REPORT_VIEWER);
   g_type_ensure(SARRUS_TYPE_REPORT_OUTPUT);

@@ -292,6 +292,8 @@ static void install_actions(GtkWidgetClass *class) {
   gtk_widget_class_add_binding_action(class, GDK_KEY_4, GDK_ALT_MASK, "win.map", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_F1, 0, "win.help", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_F3, 0, "play.hint", NULL);
+  gtk_widget_class_add_binding_action(class, GDK_KEY_F9, 0, "panel.start", NULL);
+  gtk_widget_class_add_binding_action(class, GDK_KEY_F9, GDK_SHIFT_MASK, "panel.end", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
 }
 

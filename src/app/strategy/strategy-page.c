@@ -1,6 +1,7 @@
 #include "app/strategy/strategy-page.h"
 
 #include "analysis/sage/sage-wording.h"
+#include "app/panes/panes.h"
 #include "app/strategy/strategy-page-board.h"
 #include "app/strategy/strategy-page-files.h"
 #include "app/strategy/strategy-page-terms.h"
@@ -13,6 +14,7 @@
 
 struct _SarrusStrategyPage {
   AdwBin parent;
+  SarrusPanes *panes;
   SarrusStrategyTerms *terms;
   SarrusStrategyResult *result;
   GtkStack *stack;
@@ -227,6 +229,7 @@ static const JobKind work = {STRATEGY_WORK(on_finding), .show_progress = show_pr
                              PROGRESS_INTERVAL_MS};
 
 static void start_job(SarrusStrategyPage *self, const char *title, Job *job) {
+  sarrus_panes_uncover(self->panes);
   job_runner_start(self->runner, job);
   adw_status_page_set_title(self->progress, title);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "strategy.test", FALSE);
@@ -337,9 +340,11 @@ Trial sarrus_strategy_page_get_terms(SarrusStrategyPage *self) {
 static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
+  g_type_ensure(SARRUS_TYPE_PANES);
   g_type_ensure(SARRUS_TYPE_STRATEGY_TERMS);
   g_type_ensure(SARRUS_TYPE_STRATEGY_RESULT);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("strategy-page"));
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, panes);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, terms);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, result);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, stack);
