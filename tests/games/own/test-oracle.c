@@ -235,6 +235,33 @@ static void test_series(gconstpointer data) {
   }
 }
 
+/* Loops whose moves lie along lines of the table, or nearly do, in every direction. */
+static void test_lines(void) {
+  static const char *const effects[] = {
+      "x -= k",        "y -= k",        "x -= k, y -= k",         "y -= 2 * k",
+      "x -= 1, y = k", "y = y - 1 - k", "x -= k, y = x - k",      "x -= 1, y = 33 - k",
+      "x = k, y -= 1", "y -= 1",        "x -= 2 * k, y -= 3 * k", "y -= k * x"};
+  static const char *const ranges[] = {"1..x",          "1..y", "1..min(x, y)", "0..y - 1",
+                                       "2..x - 3",      "1..3", "y - 14..y",    "1..x / 2",
+                                       "1..abs(x - y)", "1..20"};
+  static const char *const endings[] = {"", "", "stuck: wins\n", "win: x + y < 5\n",
+                                        "draw: x = 2 * y\n"};
+  for (guint seed = 0; seed < (g_test_thorough() ? 400 : 24); seed++) {
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    GString *text = g_string_new("start: x = 0, y = 0\n");
+    for (int lines = g_rand_int_range(rand, 1, 4); lines > 0; lines--) {
+      const char *effect = effects[g_rand_int_range(rand, 0, G_N_ELEMENTS(effects))];
+      g_string_append_printf(text, "move: %s for k in %s\n", effect,
+                             ranges[g_rand_int_range(rand, 0, G_N_ELEMENTS(ranges))]);
+    }
+    g_string_append(text, endings[g_rand_int_range(rand, 0, G_N_ELEMENTS(endings))]);
+    g_string_append(text, "lose: x + y > 80\n");
+    g_auto(RandomRules) rules = {
+        g_string_free(text, FALSE), g_strdup("x = y"), {{"x", 0, 30}, {"y", 0, 33}}, 2};
+    check_rules(&rules, rand);
+  }
+}
+
 int main(int argc, char **argv) {
   static const Series series[] = {
       {"/own/oracle/numbers", RULES_OF_NUMBERS, FALSE, 100},
@@ -247,5 +274,6 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(series); i++)
     g_test_add_data_func(series[i].path, &series[i], test_series);
+  g_test_add_func("/own/oracle/lines", test_lines);
   return g_test_run();
 }

@@ -1,5 +1,9 @@
 #include "games/own/engine/box.h"
 
+#include <sys/mman.h>
+
+enum { HUGE_PAGE = 2 << 20 };
+
 Hull hull_empty(void) {
   Hull hull;
   for (guint i = 0; i < RULEBOOK_MOST_NUMBERS; i++) {
@@ -54,6 +58,17 @@ static void choose_order(Box *box, const Rulebook *book) {
     }
 }
 
+/* Page faults would take as long as the sweep itself. */
+guint32 *box_new_table(const Box *box) {
+  guint32 *table = g_new0(guint32, box->cells);
+#ifdef MADV_HUGEPAGE
+  gsize bytes = (gsize)box->cells * sizeof *table, skipped = -(gsize)table % HUGE_PAGE;
+  if (bytes >= skipped + HUGE_PAGE)
+    madvise((char *)table + skipped, (bytes - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#endif
+  return table;
+}
+
 Box *box_new(const Mover *mover, const Hull *hull, gboolean wants_grundy, gsize memory) {
   Box box = {mover->book->number_count, .sides = mover->is_partisan ? 2 : 1, .hull = *hull};
   Wide cells = box.sides;
@@ -66,8 +81,8 @@ Box *box_new(const Mover *mover, const Hull *hull, gboolean wants_grundy, gsize 
       return NULL;
   }
   box.cells = (gint64)cells;
-  box.codes = g_new0(guint32, box.cells);
-  box.grundy = wants_grundy ? g_new0(guint32, box.cells) : NULL;
+  box.codes = box_new_table(&box);
+  box.grundy = wants_grundy ? box_new_table(&box) : NULL;
   return g_memdup2(&box, sizeof box);
 }
 

@@ -62,6 +62,8 @@ typedef struct {
 /* Without labels; NULL if it would take more than `memory`. */
 Box *box_new(const Mover *mover, const Hull *hull, gboolean wants_grundy, gsize memory);
 void box_free(Box *box);
+/* Zeros, one for each cell; g_free() frees them. */
+guint32 *box_new_table(const Box *box);
 gsize box_bytes(const Box *box);
 
 /* The cells of the first player along a stretch of numbers. FALSE if it begins outside the box; the

@@ -26,6 +26,7 @@ struct StateGraph {
   gboolean has_news; /* since it was labelled */
   Player next_side;
   gsize memory;
+  gboolean has_overflowed; /* with the moves of one position, which were then dropped */
 };
 
 static GraphNode *node_at(const StateGraph *graph, guint32 index) {
@@ -60,7 +61,7 @@ gsize state_graph_bytes(const StateGraph *graph) {
 }
 
 static gboolean is_full(const StateGraph *graph) {
-  return state_graph_bytes(graph) > MIN(graph->memory, MOST_BYTES);
+  return graph->has_overflowed || state_graph_bytes(graph) > MIN(graph->memory, MOST_BYTES);
 }
 
 Label state_graph_label(const StateGraph *graph, State state, Player side) {
@@ -83,6 +84,18 @@ static guint32 add_node(StateGraph *graph, State state, Player side) {
   return index;
 }
 
+void state_graph_learn(StateGraph *graph) {
+  for (guint32 index = 1; index < graph->nodes->len && mover_spend(graph->mover, 1); index++) {
+    Player side = PLAYER_FIRST;
+    State state = state_table_get(graph->states, index - 1, &side);
+    GraphNode known = {LABEL_UNKNOWN};
+    if (graph->known(graph->known_data, state, side, &known.label)) {
+      *node_at(graph, index) = known;
+      graph->has_news = TRUE;
+    }
+  }
+}
+
 static gboolean add_edge(gpointer data, State next, const MoveRun *run, gint64 t) {
   StateGraph *graph = data;
   guint32 index = add_node(graph, next, graph->next_side);
@@ -99,6 +112,7 @@ static void expand(StateGraph *graph, guint32 index) {
   graph->next_side = mover_side(graph->mover, player_other(side));
   if (!mover_visit_moves(graph->mover, state, side, add_edge, graph, &trouble) &&
       trouble != TROUBLE_TOO_MANY) {
+    graph->has_overflowed = is_full(graph);
     g_array_set_size(graph->edges, first);
     return;
   }
@@ -171,6 +185,7 @@ GraphOutcome state_graph_settle(StateGraph *graph, const StateTable *roots, Need
     g_array_append_val(indices, index);
   }
   graph->memory = memory;
+  graph->has_overflowed = FALSE;
   for (guint32 before = graph->edges->len; label(graph);) {
     guint64 spent = graph->edges->len - before;
     gboolean may_grow = spent < work && !is_full(graph), is_open = FALSE;

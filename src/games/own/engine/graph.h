@@ -14,6 +14,9 @@ typedef gboolean (*KnownLabel)(gpointer data, State state, Player side, Label *l
 StateGraph *state_graph_new(Mover *mover, gboolean wants_grundy, KnownLabel known, gpointer data);
 void state_graph_free(StateGraph *graph);
 
+/* Asks again for the known labels, when there are more of them. */
+void state_graph_learn(StateGraph *graph);
+
 gsize state_graph_bytes(const StateGraph *graph);
 Label state_graph_label(const StateGraph *graph, State state, Player side);
 

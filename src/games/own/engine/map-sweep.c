@@ -155,6 +155,25 @@ static void add_start(Mapping *mapping, gint64 t, gboolean is_claimed) {
   g_array_append_val(mapping->waiting, start);
 }
 
+/* Adds up to `most` cells of the box, as far as they have labels, and returns how many. */
+static gint64 copy_labels(Mapping *mapping, Linear index, gint64 most, gboolean is_claimed) {
+  const Box *box = solver_box(mapping->solver);
+  const guint32 *codes = box->codes + index.at;
+  MapLabel *labels = mapping->batch + mapping->filled;
+  gint64 count = 0;
+  while (count < most && codes[index.step * count] != CODE_NONE) {
+    guint32 code = codes[index.step * count];
+    MapLabel label = publish(&mapping->request->question, code_label(code), is_claimed);
+    do
+      labels[count++] = label;
+    while (count < most && codes[index.step * count] == code);
+  }
+  for (gint64 t = 0; box->grundy && t < count; t++)
+    labels[t].grundy = (gint32)box->grundy[index.at + index.step * t];
+  mapping->filled += (guint)count;
+  return count;
+}
+
 /* The starts that were evaluated last; those in the box are read straight from it. */
 static void add_stretch(Mapping *mapping, gboolean is_claimed) {
   const MapQuestion *question = &mapping->request->question;
@@ -164,20 +183,13 @@ static void add_stretch(Mapping *mapping, gboolean is_claimed) {
   gboolean is_inside =
       box && question->kind != QUESTION_CAN_LOSE_ON &&
       box_locate(box, evaluation->slots + mapping->starts.book->constant_count, evaluation, &index);
-  guint32 last_code = CODE_NONE;
-  MapLabel last = {0};
-  for (gint64 t = 0, cell = index.at; t < evaluation->span; t++, cell += index.step) {
-    guint32 code = is_inside ? box->codes[cell] : CODE_NONE;
-    if (code == CODE_NONE) {
+  for (gint64 t = 0; t < evaluation->span;) {
+    gint64 count = is_inside ? copy_labels(mapping, (Linear){linear_at(index, t), index.step},
+                                           evaluation->span - t, is_claimed)
+                             : 0;
+    if (count == 0)
       add_start(mapping, t, is_claimed);
-      continue;
-    }
-    if (code != last_code)
-      last = publish(question, code_label(code), is_claimed);
-    last_code = code;
-    if (box->grundy)
-      last.grundy = (gint32)box->grundy[cell];
-    mapping->batch[mapping->filled++] = last;
+    t += MAX(count, 1);
   }
 }
 

@@ -1,8 +1,10 @@
 core_sources += files(
   'box.c',
   'evaluate.c',
+  'fans.c',
   'graph.c',
   'heap-sum.c',
+  'horizon.c',
   'map-sweep.c',
   'moves.c',
   'rays.c',

@@ -14,9 +14,10 @@ typedef struct {
   Mover *mover;
 } Pass;
 
-static gboolean reverse_edges(Pass *pass, guint32 edge_count) {
-  for (guint32 i = 0; i < edge_count; i++)
-    pass->first_source[pass->edges[i]]++;
+static gboolean reverse_edges(Pass *pass) {
+  for (const GraphNode *node = pass->nodes; node < pass->nodes + pass->count; node++)
+    for (guint32 k = 0; k < node->edge_count; k++)
+      pass->first_source[pass->edges[node->first_edge + k]]++;
   for (guint32 i = 0; i < pass->count; i++)
     pass->first_source[i + 1] += pass->first_source[i];
   for (guint32 i = 0; i < pass->count; i++) {
@@ -140,6 +141,6 @@ gboolean retrograde_label(GArray *nodes, const GArray *edges, gboolean wants_gru
                .first_source = room + 5 * count,
                .sources = room + 6 * count + 1,
                .mover = mover};
-  return reverse_edges(&pass, edges->len) && find_distances(&pass, FALSE) &&
-         find_distances(&pass, TRUE) && (!wants_grundy || find_grundy(&pass));
+  return reverse_edges(&pass) && find_distances(&pass, FALSE) && find_distances(&pass, TRUE) &&
+         (!wants_grundy || find_grundy(&pass));
 }

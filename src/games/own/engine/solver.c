@@ -3,15 +3,20 @@
 #include "base/error.h"
 #include "games/own/engine/graph.h"
 #include "games/own/engine/heap-sum.h"
+#include "games/own/engine/horizon.h"
 #include "games/own/engine/sweep.h"
 
 /* Moves that the graph gets through in some milliseconds. */
 enum { BRIEF_WORK = 1 << 17 };
 
+/* Where the positions have no end, a longer search seldom proves more. It gets a share of the
+ * memory, and half as much each time that this was not enough. */
+enum { ENDLESS_SHARE = 16, LEAST_ENDLESS_BYTES = 4 << 20 };
+
 struct Solver {
   Mover mover;
   gboolean wants_grundy;
-  gsize memory;
+  gsize memory, endless_memory;
   Need need;
   HeapSum *sum; /* these two may be NULL */
   Box *box;
@@ -73,6 +78,7 @@ static void forget_wanted(Solver *solver) {
 void solver_begin(Solver *solver, Need need, Monitor *monitor) {
   forget_wanted(solver);
   solver->need = need;
+  solver->endless_memory = MAX(solver->memory / ENDLESS_SHARE, LEAST_ENDLESS_BYTES);
   solver->mover.monitor = monitor;
   solver->mover.is_stopped = monitor && monitor_stopped(monitor);
 }
@@ -82,10 +88,15 @@ void solver_expect(Solver *solver, const Hull *hull) {
   if (solver->mover.book->has_heaps || (hull_holds(&solver->swept, count, hull->least) &&
                                         hull_holds(&solver->swept, count, hull->most)))
     return;
-  renew_graph(solver);
+  /* A small graph stays, so that what it has proved outlasts a sweep that is stopped. */
+  if (state_graph_bytes(solver->graph) > solver->memory / 4)
+    renew_graph(solver);
   g_clear_pointer(&solver->box, box_free);
-  solver->box = sweep_box(&solver->mover, hull, solver->wants_grundy, solver->memory / 4 * 3);
+  gboolean is_endless = seems_endless(&solver->mover, (State){hull->least, count}, PLAYER_FIRST);
+  solver->box = sweep_box(&solver->mover, hull, solver->wants_grundy, solver->memory / 4 * 3,
+                          is_endless ? solver->endless_memory : G_MAXSIZE);
   solver->swept = solver->box && !solver->mover.is_stopped ? *hull : hull_empty();
+  state_graph_learn(solver->graph);
 }
 
 const Box *solver_box(const Solver *solver) {
@@ -125,9 +136,23 @@ gboolean solver_want(Solver *solver, State state, Player player) {
   return FALSE;
 }
 
-static GraphOutcome settle(Solver *solver, guint64 work, GError **error) {
+static GraphOutcome settle(Solver *solver, guint64 work, gsize most_memory, GError **error) {
   gsize memory = solver->memory - (solver->box ? box_bytes(solver->box) : 0);
-  return state_graph_settle(solver->graph, solver->wanted, solver->need, work, memory, error);
+  return state_graph_settle(solver->graph, solver->wanted, solver->need, work,
+                            MIN(memory, most_memory), error);
+}
+
+static GraphOutcome settle_fully(Solver *solver, GError **error) {
+  Player side = PLAYER_FIRST;
+  State first = state_table_get(solver->wanted, 0, &side);
+  if (!seems_endless(&solver->mover, first, side))
+    return settle(solver, G_MAXUINT64, G_MAXSIZE, error);
+  /* What earlier questions have left in the graph is not counted against this one. */
+  GraphOutcome outcome =
+      settle(solver, G_MAXUINT64, state_graph_bytes(solver->graph) + solver->endless_memory, error);
+  if (outcome == GRAPH_FULL)
+    solver->endless_memory = MAX(solver->endless_memory / 2, LEAST_ENDLESS_BYTES);
+  return outcome;
 }
 
 static void sweep_wanted(Solver *solver) {
@@ -148,13 +173,13 @@ gboolean solver_work(Solver *solver, Effort effort, GError **error) {
   if (solver->is_full || (is_sum && state_graph_bytes(solver->graph) > 64 * (gsize)BRIEF_WORK))
     renew_graph(solver);
   g_autoptr(GError) cause = NULL;
-  GraphOutcome outcome = settle(solver, BRIEF_WORK, &cause);
+  GraphOutcome outcome = settle(solver, BRIEF_WORK, G_MAXSIZE, &cause);
   gboolean is_too_wide = g_error_matches(cause, SARRUS_ERROR, SARRUS_ERROR_LIMIT);
   if (effort == EFFORT_FULL && !is_sum && !solver->mover.is_stopped && outcome != GRAPH_SETTLED &&
       (outcome != GRAPH_TROUBLED || is_too_wide)) {
     g_clear_error(&cause);
     sweep_wanted(solver);
-    outcome = settle(solver, G_MAXUINT64, &cause);
+    outcome = settle_fully(solver, &cause);
   }
   solver->is_full = outcome == GRAPH_FULL;
   forget_wanted(solver);

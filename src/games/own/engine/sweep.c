@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "games/own/engine/rays.h"
+#include "games/own/engine/fans.h"
 
 enum { BLOCK = 1024, NO_CELL = -1 };
 #define NO_MOVE G_MAXUINT32
@@ -14,8 +14,11 @@ typedef struct {
   gboolean lacks_wanted;
   Hull reach; /* the box, and the unfinished positions that moves out of it lead to */
   Rays rays;
-  /* Moves without loops are followed for a block of a row at once; the others cell by cell. */
-  gboolean is_by_rows, has_loops;
+  /* Moves without loops are followed for a block of a row at once, and so are the others if they
+   * all make fans; else cell by cell. */
+  gboolean is_by_rows, has_loops, has_fans;
+  Fan *fans;
+  guint fan_count;
 
   gint64 numbers[RULEBOOK_MOST_NUMBERS]; /* of the cell at hand */
   Player side;
@@ -140,34 +143,82 @@ static void follow_line(Sweep *sweep, const MoveLine *line, Linear block, gint64
   }
 }
 
-static void label_block(Sweep *sweep, Linear block, gint64 count) {
+/* Whether the loops make fans from the `t`th cell of the block on; `span` ends where that changes.
+ */
+static gboolean spread_fans(Sweep *sweep, gint64 t, gint64 *span) {
   const Rulebook *book = sweep->mover->book;
+  gboolean is_spread = TRUE;
+  stand_along(sweep, t, *span);
+  sweep->fan_count = 0;
+  for (const MoveLine *line = book->moves; is_spread && line < book->moves + book->move_count;
+       line++)
+    if (line->loop_count)
+      is_spread = fan_spread(&sweep->fans[sweep->fan_count++], line, sweep->mover, sweep->box,
+                             &sweep->rays);
+  *span = sweep->mover->evaluation.span;
+  return is_spread;
+}
+
+static inline guint32 follow_fans(Sweep *sweep, gint64 t, guint32 best) {
+  for (const Fan *fan = sweep->fans; fan < sweep->fans + sweep->fan_count && best != CODE_NONE;
+       fan++) {
+    gint64 count = fan->count.at + fan->count.step * t;
+    if (sweep->mover->is_stopped)
+      return CODE_NONE;
+    guint32 least =
+        ray_least(fan->ray, sweep->box->codes, fan->first.at + fan->first.step * t, count);
+    /* Only labels are kept, so without one the whole ray was scanned. */
+    if (count >= SHORTEST_RAY && (!fan->ray.kept || least == CODE_NONE))
+      mover_spend(sweep->mover, (guint64)count / 8);
+    best = MIN(best, least);
+  }
+  return best;
+}
+
+/* The cells of the block from `from` below `to`. */
+static void label_cells(Sweep *sweep, Linear block, gint64 from, gint64 to, gboolean is_by_cells) {
   guint32 *codes = sweep->box->codes, stuck = code_of_end(mover_stuck(sweep->mover), FALSE);
-  guint along = sweep->box->order[sweep->box->count - 1];
+  guint along = sweep->box->order[sweep->box->count - 1], inward_count = sweep->inward_count;
   gint64 first = sweep->numbers[along], step = block.step > 0 ? 1 : -1;
-  memset(sweep->bests, 0xFF, (gsize)count * sizeof(guint32));
-  sweep->inward_count = 0;
-  for (guint i = 0; sweep->is_by_rows && i < book->move_count; i++)
-    if (book->moves[i].loop_count == 0)
-      follow_line(sweep, &book->moves[i], block, count);
-  for (gint64 t = 0; t < count; t++) {
+  gboolean has_fans = !is_by_cells && sweep->fan_count;
+  const gint32 *inward = sweep->inward;
+  for (gint64 t = from; t < to; t++) {
     guint32 best = sweep->bests[t];
-    for (guint i = 0; i < sweep->inward_count; i++) {
-      gint32 cell = sweep->inward[BLOCK * i + t];
+    for (guint i = 0; i < inward_count; i++) {
+      gint32 cell = inward[BLOCK * i + t];
       best = cell == NO_CELL ? best : MIN(best, codes[cell]);
     }
-    sweep->numbers[along] = first + step * t;
-    if (best != CODE_NONE && (sweep->has_loops || !sweep->is_by_rows)) {
+    if (has_fans)
+      best = follow_fans(sweep, t - from, best);
+    if (is_by_cells && best != CODE_NONE) {
+      sweep->numbers[along] = first + step * t;
       sweep->best = best;
       sweep->cell = block.at + block.step * t;
       follow_cell(sweep);
       best = sweep->best;
     }
     codes[block.at + block.step * t] = best == NO_MOVE ? stuck : code_before(best);
-    if (best == CODE_NONE && !sweep->lacks_wanted)
+    if (best == CODE_NONE && !sweep->lacks_wanted) {
+      sweep->numbers[along] = first + step * t;
       sweep->lacks_wanted = hull_holds(sweep->wanted, sweep->box->count, sweep->numbers);
+    }
   }
   sweep->numbers[along] = first;
+}
+
+static void label_block(Sweep *sweep, Linear block, gint64 count) {
+  const Rulebook *book = sweep->mover->book;
+  memset(sweep->bests, 0xFF, (gsize)count * sizeof(guint32));
+  sweep->inward_count = 0;
+  for (guint i = 0; sweep->is_by_rows && i < book->move_count; i++)
+    if (book->moves[i].loop_count == 0)
+      follow_line(sweep, &book->moves[i], block, count);
+  for (gint64 t = 0, span; t < count; t += span) {
+    span = count - t;
+    gboolean is_by_cells = !sweep->is_by_rows ||
+                           (sweep->has_loops && !(sweep->has_fans && spread_fans(sweep, t, &span)));
+    label_cells(sweep, block, t, t + span, is_by_cells);
+  }
 }
 
 static void label_row(Sweep *sweep) {
@@ -212,6 +263,7 @@ static gboolean next_row(Sweep *sweep) {
 static gboolean label_box(Mover *mover, Box *box, const Hull *wanted, gsize memory, Hull *hull) {
   const Rulebook *book = mover->book;
   g_autofree gint32 *inward = g_new(gint32, BLOCK * (book->move_count + 1));
+  g_autofree Fan *fans = g_new(Fan, book->move_count + 1);
   g_autoptr(GArray) seen = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(gint64)), 2);
   Sweep sweep = {box,
                  mover,
@@ -220,10 +272,14 @@ static gboolean label_box(Mover *mover, Box *box, const Hull *wanted, gsize memo
                  .reach = box->hull,
                  .rays = {memory - box_bytes(box)},
                  .is_by_rows = box->sides == 1 && !box->grundy,
+                 .has_fans = TRUE,
+                 .fans = fans,
                  .seen = seen,
                  .inward = inward};
-  for (guint i = 0; i < book->move_count; i++)
-    sweep.has_loops |= book->moves[i].loop_count > 0;
+  for (const MoveLine *line = book->moves; line < book->moves + book->move_count; line++) {
+    sweep.has_loops |= line->loop_count > 0;
+    sweep.has_fans &= !line->loop_count || fan_suits(book, line, box->order[box->count - 1]);
+  }
   for (guint i = 0; i < box->count; i++)
     sweep.numbers[i] = (box->rises[i] ? box->hull.most : box->hull.least)[i];
   do
@@ -242,7 +298,8 @@ static gboolean label_box(Mover *mover, Box *box, const Hull *wanted, gsize memo
   return grows && sweep.lacks_wanted && !mover->is_stopped;
 }
 
-Box *sweep_box(Mover *mover, const Hull *wanted, gboolean wants_grundy, gsize memory) {
+Box *sweep_box(Mover *mover, const Hull *wanted, gboolean wants_grundy, gsize memory,
+               gsize growth_memory) {
   Hull hull = *wanted;
   gboolean may_grow = TRUE;
   for (guint i = 0; i < mover->book->number_count; i++) {
@@ -253,7 +310,7 @@ Box *sweep_box(Mover *mover, const Hull *wanted, gboolean wants_grundy, gsize me
   }
   Box *box = box_new(mover, &hull, wants_grundy, memory);
   while (box && label_box(mover, box, wanted, memory, &hull) && may_grow) {
-    Box *larger = box_new(mover, &hull, wants_grundy, memory);
+    Box *larger = box_new(mover, &hull, wants_grundy, MIN(memory, growth_memory));
     if (!larger)
       break;
     box_free(box);

@@ -7,5 +7,7 @@
 #include "games/own/engine/box.h"
 
 /* For a game without heaps. The box holds `wanted`, and grows while cells of that are left without
- * labels by moves out of it. NULL if even the first takes more than `memory`. */
-Box *sweep_box(Mover *mover, const Hull *wanted, gboolean wants_grundy, gsize memory);
+ * labels by moves out of it, up to `growth_memory`. NULL if even the first takes more than
+ * `memory`. */
+Box *sweep_box(Mover *mover, const Hull *wanted, gboolean wants_grundy, gsize memory,
+               gsize growth_memory);
