@@ -5,6 +5,7 @@
     <file>article-dialog.ui</file>
     <file>article-row.ui</file>
     <file>board-panel.ui</file>
+    <file>board-tools.ui</file>
     <file>comment-card.ui</file>
     <file>document-bar.ui</file>
     <file>explore-page.ui</file>

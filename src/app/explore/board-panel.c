@@ -1,6 +1,7 @@
 #include "app/explore/board-panel.h"
 
 #include "app/explore/board-camera.h"
+#include "app/explore/board-tools.h"
 #include "app/explore/solver-status.h"
 #include "app/model/board-look.h"
 #include "app/widgets/lazy-menu.h"
@@ -221,6 +222,7 @@ static void finalize(GObject *object) {
 static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
+  g_type_ensure(SARRUS_TYPE_BOARD_TOOLS);
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   g_type_ensure(SARRUS_TYPE_SOLVER_STATUS);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("board-panel"));

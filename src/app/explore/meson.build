@@ -2,6 +2,7 @@ app_sources += files(
   'advice-bar.c',
   'board-camera.c',
   'board-panel.c',
+  'board-tools.c',
   'comment-card.c',
   'edit-actions.c',
   'explore-page.c',
