@@ -1,11 +1,13 @@
 #include "solve/census-walk.h"
 
+#include <string.h>
+
 #include "solve/census-table.h"
 #include "solve/census-tallies.h"
 
 enum { STEPS_PER_POLL = 1024 };
 /* What the rules of a written game keep of each position that they meet, roughly. */
-enum { FILED_BYTES = 96 };
+enum { FILED_BYTES = 96, FILED_BYTES_PER_CHARACTER = 4 };
 
 typedef struct {
   guint number;     /* of a position in the table */
@@ -23,7 +25,8 @@ typedef struct {
   GArray *frames;
   GByteArray *is_open; /* for each position, if they may repeat: whether it has a frame */
   GArray *moves;
-  gsize stack_bytes; /* the most that the two stacks have held */
+  gsize stack_bytes;  /* the most that the two stacks have held */
+  gsize longest_text; /* of a position of written rules, which may grow without bound */
   Position *position;
 } Walk;
 
@@ -59,7 +62,8 @@ static gsize memory_for_table(Walk *walk) {
     g_clear_pointer(&walk->games, tallies_free);
   gsize taken = walk->stack_bytes + (walk->games ? tallies_bytes(walk->games) : 0);
   if (walk->position->game->rules->is_written)
-    taken += (gsize)FILED_BYTES * (census_table_count(walk->table) + walk->moves->len);
+    taken += (FILED_BYTES + FILED_BYTES_PER_CHARACTER * walk->longest_text) *
+             (census_table_count(walk->table) + walk->moves->len);
   return walk->memory - MIN(taken, walk->memory);
 }
 
@@ -75,6 +79,10 @@ static gboolean push(Walk *walk, guint number) {
   g_array_append_val(walk->frames, frame);
   position_append_moves(walk->position, walk->moves);
   const Rules *rules = walk->position->game->rules;
+  if (rules->is_written && rules->write_position) {
+    g_autofree char *text = rules->write_position(walk->position);
+    walk->longest_text = MAX(walk->longest_text, strlen(text));
+  }
   if (walk->up_to_symmetry && rules->count_twins)
     walk->twins += rules->count_twins(walk->position);
   if (walk->games)

@@ -213,6 +213,15 @@ static void test_memory_in_loop(void) {
   g_assert_cmpuint(monitor_progress(monitor).visited, <, 90000);
 }
 
+/* Positions are numbered as they are filed, and here they have ever more heaps. */
+static void test_memory_of_census(void) {
+  g_autoptr(Game) game = written_game("heaps: 3\nmove: h -> h + 1\nmove: h -> h, 1\n");
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(Census) census = catalog_census(game, MIB, monitor);
+  g_assert_false(census_is_complete(census));
+  g_assert_cmpint(own_move(game, (State){(gint64[]){G_MAXINT64}, 1}), <, 2000);
+}
+
 /* Each bit of `takes` is a number of stones to take before a split; after none, into unequal parts.
  */
 static void check_splitting(guint takes, gboolean may_leave_none) {
@@ -251,6 +260,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/own/limits/stop-is-prompt", test_stop_is_prompt);
   g_test_add_func("/own/limits/stop-keeps-proofs", test_stop_keeps_proofs);
   g_test_add_func("/own/limits/memory-in-loop", test_memory_in_loop);
+  g_test_add_func("/own/limits/memory-of-census", test_memory_of_census);
   g_test_add_func("/own/limits/long-tables", test_long_tables);
   return g_test_run();
 }
