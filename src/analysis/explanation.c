@@ -18,6 +18,7 @@ typedef struct {
   gboolean ends_game;
   gboolean falls_short;   /* keeps the winner, and is proved to give up margin or speed */
   gboolean is_open_ended; /* an unknown result is usual, and no sign of a hard position */
+  const char *fault;      /* NULL, or the move with no value that an unknown result depends on */
 } Proved;
 
 static gboolean keeps_winner(const Proved *proof) {
@@ -210,9 +211,8 @@ static char *tell_evidence(const Proved *proof) {
   if (proof->is_open_ended && proof->is < 0)
     return tell_reply(proof);
   if (!result_is_known(proof->after->result))
-    return g_strdup(proof->after->fault
-                        ? proof->after->fault
-                        : _("The position is too large to solve in a few seconds."));
+    return g_strdup(proof->fault ? proof->fault
+                                 : _("The position is too large to solve in a few seconds."));
   if (has_better_move(proof))
     return tell_better(proof->before);
   if (proof->judgement == JUDGEMENT_UNKNOWN)
@@ -315,6 +315,7 @@ static Explanation *explain_in_full(Engine *engine, IdeaMethod find_idea, const 
   add_known(&before, &after, known);
 
   Proved proof = gather(before, after, move, name);
+  proof.fault = monitor_fault(monitor);
   return put_in_words(&proof, find_idea, zugzwang_prove(engine, next, after->result, monitor));
 }
 

@@ -61,8 +61,8 @@ Hints *hints_new(Engine *engine, IdeaMethod find_idea, const Position *position,
   int sign = result_sign_for(solution->result, position->to_move);
   Hints *hints = g_new0(Hints, 1);
   hints->move = solution->best;
-  gboolean is_at_fault = solution->fault && !result_is_known(solution->result);
-  add_step(hints, is_at_fault ? g_strdup(solution->fault) : tell_worth(solution->result, sign));
+  const char *fault = result_is_known(solution->result) ? NULL : monitor_fault(monitor);
+  add_step(hints, fault ? g_strdup(fault) : tell_worth(solution->result, sign));
   if (hints->move != MOVE_NONE) {
     g_autofree char *name = game_move_name(position->game, hints->move, NOTATION_UNICODE);
     add_step(hints, tell_way(solution, find_idea, sign));

@@ -46,7 +46,7 @@ void monitor_note_fault(Monitor *monitor, const char *message) {
 }
 
 const char *monitor_fault(Monitor *monitor) {
-  return atomic_load(&monitor->fault);
+  return monitor ? atomic_load(&monitor->fault) : NULL;
 }
 
 void monitor_stop(Monitor *monitor) {

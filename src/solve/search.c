@@ -95,14 +95,6 @@ void search_report_suggestions(Search *search, const Move *moves, guint count) {
   pthread_mutex_unlock(&search->lock);
 }
 
-void search_report_fault(Search *search, const char *message) {
-  monitor_note_fault(search->monitor, message);
-  pthread_mutex_lock(&search->lock);
-  g_free(search->solution->fault);
-  search->solution->fault = g_strdup(message);
-  pthread_mutex_unlock(&search->lock);
-}
-
 static Solution *fill_in_twins(const Search *search, Solution *solution) {
   gboolean has_twins = search->leaders->len < solution->moves->len;
   for (guint i = 0; has_twins && i < solution->moves->len; i++) {

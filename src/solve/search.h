@@ -31,7 +31,6 @@ void search_report_line(Search *search, const Move *moves, guint length);
 /* See Solution. New suggestions replace the old. */
 void search_report_elsewhere(Search *search, Result result);
 void search_report_suggestions(Search *search, const Move *moves, guint count);
-void search_report_fault(Search *search, const char *message);
 
 /* What is proved so far. */
 Solution *search_snapshot(Search *search);

@@ -47,7 +47,6 @@ Solution *solution_copy(const Solution *solution) {
   g_array_append_vals(copy->moves, solution->moves->data, solution->moves->len);
   copy->elsewhere = solution->elsewhere;
   g_array_append_vals(copy->suggestions, solution->suggestions->data, solution->suggestions->len);
-  copy->fault = g_strdup(solution->fault);
   return copy;
 }
 
@@ -61,7 +60,6 @@ static void solution_clear(gpointer data) {
   g_array_unref(solution->line);
   g_array_unref(solution->moves);
   g_array_unref(solution->suggestions);
-  g_free(solution->fault);
 }
 
 void solution_unref(Solution *solution) {

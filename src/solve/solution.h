@@ -29,8 +29,6 @@ typedef struct {
   Result elsewhere;
   /* Move: a few that look promising, the likeliest first. They are opinions and prove nothing. */
   GArray *suggestions;
-  /* NULL, or why the rest cannot be proved: it depends on a move that the rules give no value. */
-  char *fault;
 } Solution;
 
 /* A solution with nothing proved but the outcome of a finished game. It does not search. */

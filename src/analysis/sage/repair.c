@@ -126,8 +126,8 @@ Repair *repair_new(const Trial *trial, const Handbook *base, const RuleOfThumb *
   settled.symmetry = FALSE;
   g_autoptr(Solution) solution =
       engine_solve(trial->engine, trial->start->end, SCOPE_WINNER, trial->monitor);
-  if (solution->fault && !result_is_known(solution->result)) {
-    fail(error, SARRUS_ERROR_USAGE, "%s", solution->fault);
+  if (monitor_fault(trial->monitor) && !result_is_known(solution->result)) {
+    fail(error, SARRUS_ERROR_USAGE, "%s", monitor_fault(trial->monitor));
     return NULL;
   }
   g_autoptr(Repair) repair = g_new(Repair, 1);

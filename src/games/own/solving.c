@@ -114,7 +114,7 @@ static void run(gpointer solver, Search *search) {
     }
   }
   if (fault)
-    search_report_fault(search, fault->message);
+    monitor_note_fault(monitor, fault->message);
 }
 
 const EngineClass own_engine = {create, destroy, run};

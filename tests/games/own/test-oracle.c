@@ -145,13 +145,13 @@ static const PlainNode *follow(const Pairing *pair, const Game *game, const Plai
 }
 
 static void check_solution(const Pairing *pair, const PlainNode *node, const Solution *solution,
-                           Scope scope) {
+                           Scope scope, gboolean met_fault) {
   const Game *game = solution->position->game;
   gboolean has_faults = plain_game_has_faults(pair->plain);
-  gboolean is_whole = !solution->fault && scope != SCOPE_WINNER;
+  gboolean is_whole = !met_fault && scope != SCOPE_WINNER;
   gboolean is_exact = solution->result.remoteness != REMOTENESS_NONE;
-  expect(pair, node, has_faults || !solution->fault);
-  expect(pair, node, solution->fault || result_is_known(solution->result));
+  expect(pair, node, has_faults || !met_fault);
+  expect(pair, node, met_fault || result_is_known(solution->result));
   check_result(pair, node, solution->result.winner, solution->result.remoteness, is_whole);
   expect(pair, node, solution->moves->len == (scope == SCOPE_ALL ? node->moves->len : 0));
   for (guint i = 0; i < solution->moves->len; i++) {
@@ -184,12 +184,14 @@ static void check_engine(const Pairing *pair, GRand *rand) {
         pair->game, rules->ranges, rules->range_count, at, NULL);
     g_assert_nonnull(position);
     g_autoptr(Engine) other = catalog_engine_new(position->game, limits);
+    g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
     g_autoptr(Solution) solution =
-        engine_solve(position->game == pair->game ? engine : other, position, scopes[i], NULL);
+        engine_solve(position->game == pair->game ? engine : other, position, scopes[i], monitor);
     for (int fate = plain_game_has_faults(pair->plain) ? PLAIN_LOSS : PLAIN_DRAW;
          fate >= PLAIN_DRAW; fate--) {
       plain_game_label(pair->plain, (PlainFate)fate);
-      check_solution(pair, pair->starts->pdata[index], solution, scopes[i]);
+      check_solution(pair, pair->starts->pdata[index], solution, scopes[i],
+                     monitor_fault(monitor) != NULL);
     }
   }
 }
