@@ -57,10 +57,17 @@ static void on_change(SarrusCommentCard *self, SessionChange change) {
   if (change < SESSION_TEXT)
     return;
   const char *comment = node_text(sarrus_session_get_node(self->session), PROPERTY_COMMENT);
-  glong length = g_utf8_strlen(comment, -1);
+  gboolean is_secret =
+      !sarrus_session_shows_notes(self->session, sarrus_session_get_node(self->session));
+  glong length = is_secret ? 0 : g_utf8_strlen(comment, -1);
   g_autofree char *head = g_utf8_substring(comment, 0, MIN(length, MOST_SHOWN_LETTERS));
   g_autofree char *shown = g_strconcat(head, length > MOST_SHOWN_LETTERS ? "…" : NULL, NULL);
-  gtk_label_set_text(self->label, length ? shown : _("Add a comment"));
+  gtk_label_set_text(self->label, length      ? shown
+                                  : is_secret ? _("Comments are hidden with the answers")
+                                              : _("Add a comment"));
+  gtk_widget_set_sensitive(self->reader, !is_secret);
+  if (is_secret)
+    stop_writing(self);
   gtk_widget_set_css_classes(GTK_WIDGET(self->label),
                              (const char *[]){length ? "comment-text" : "dim-label", NULL});
   if (!self->syncing && gtk_widget_get_visible(self->writer))

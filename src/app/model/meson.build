@@ -8,6 +8,7 @@ app_sources += files(
   'play-match.c',
   'recovery-store.c',
   'recovery.c',
+  'secrets.c',
   'session.c',
   'settings.c',
   'strategy-choice.c',

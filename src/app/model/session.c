@@ -2,6 +2,7 @@
 
 #include "analysis/proof-tree.h"
 #include "analysis/sweep.h"
+#include "app/model/secrets.h"
 #include "game/move-list.h"
 
 struct _SarrusSession {
@@ -17,7 +18,11 @@ struct _SarrusSession {
   Move preview;
   MarkKind tool;
   Advice *advice;
-  gboolean answers_hidden, locked, in_match;
+  gboolean locked, in_match;
+  Secrets secrets;
+  guint surveyed; /* the state of the history that the secrets know */
+  gboolean hid;   /* what "answers-hidden" was when it was last announced */
+  Line *trial;
 
   Analyst *analyst;
   Sweep sweep;
@@ -28,10 +33,21 @@ G_DEFINE_FINAL_TYPE(SarrusSession, sarrus_session, G_TYPE_OBJECT)
 
 enum { PROP_ANSWERS_HIDDEN = 1 };
 
-static guint changed_signal, played_signal, proved_signal;
+static guint changed_signal, played_signal, proved_signal, tried_signal;
 
 static void announce(SarrusSession *self, SessionChange change) {
+  if (change >= SESSION_RECORD || self->surveyed != history_state(self->history))
+    secrets_survey(&self->secrets, self->spot.record);
+  self->surveyed = history_state(self->history);
+  if (change >= SESSION_POSITION)
+    secrets_pass(&self->secrets, self->spot.node);
+  if (change >= SESSION_POSITION || !sarrus_session_is_posing(self))
+    g_clear_pointer(&self->trial, line_free);
   g_signal_emit(self, changed_signal, 0, change);
+  if (self->hid != sarrus_session_hides_answers(self)) {
+    self->hid = !self->hid;
+    g_object_notify(G_OBJECT(self), "answers-hidden");
+  }
 }
 
 static const Position *next_wanted(gpointer data) {
@@ -90,6 +106,7 @@ void sarrus_session_set_collection(SarrusSession *self, Collection *collection) 
   self->collection = collection;
   self->history = history_new(collection);
   self->tool = MARK_KINDS;
+  g_hash_table_remove_all(self->secrets.opened);
   arrive(self, (Spot){first, first->root}, SESSION_COLLECTION);
 }
 
@@ -183,6 +200,10 @@ gboolean sarrus_session_play_text(SarrusSession *self, const char *text, GError 
 void sarrus_session_activate(SarrusSession *self, const Target *target) {
   if (target && self->locked)
     return;
+  if (target && target->move != TARGET_NONE && sarrus_session_is_posing(self)) {
+    g_signal_emit(self, tried_signal, 0, &(Move){target->move});
+    return;
+  }
   if (target && target->move != TARGET_NONE) {
     sarrus_session_play(self, &target->move, 1);
     g_signal_emit(self, played_signal, 0);
@@ -222,14 +243,16 @@ MarkKind sarrus_session_get_tool(SarrusSession *self) {
 }
 
 Board sarrus_session_get_board(SarrusSession *self) {
+  gboolean shows_marks = !self->trial && (self->tool != MARK_KINDS ||
+                                          sarrus_session_shows_notes(self, self->spot.node));
   return (Board){
-      .line = self->line,
+      .line = self->trial ? self->trial : self->line,
       .solution = sarrus_session_shows_values(self) ? analyst_solution(self->analyst) : NULL,
       .solving = analyst_state(self->analyst) == ANALYST_SOLVING_FOCUS,
       .interactive = TRUE,
       .choice = self->choice,
       .preview = self->preview,
-      .marked = self->spot.node,
+      .marked = shows_marks ? self->spot.node : NULL,
       .marking = self->tool != MARK_KINDS,
       .advice = sarrus_session_shows_values(self) ? self->advice : NULL,
   };
@@ -281,11 +304,38 @@ gboolean sarrus_session_is_solving(SarrusSession *self) {
 }
 
 gboolean sarrus_session_hides_answers(SarrusSession *self) {
-  return self->answers_hidden;
+  return self->secrets.hides_all || sarrus_session_is_posing(self);
+}
+
+gboolean sarrus_session_shows_node(SarrusSession *self, const Node *node) {
+  return secrets_allow_node(&self->secrets, self->spot.node, node);
+}
+
+gboolean sarrus_session_shows_notes(SarrusSession *self, const Node *node) {
+  return sarrus_session_shows_node(self, node) &&
+         (!sarrus_session_hides_answers(self) || node_states_question(node));
+}
+
+gboolean sarrus_session_is_posing(SarrusSession *self) {
+  return !self->in_match && secrets_is_closed_problem(&self->secrets, self->spot.node);
+}
+
+void sarrus_session_pose(SarrusSession *self, const Node *node) {
+  history_end_step(self->history);
+  secrets_set_open(&self->secrets, node, FALSE);
+  arrive(self, (Spot){self->spot.record, (Node *)node}, SESSION_POSITION);
+}
+
+void sarrus_session_set_trial(SarrusSession *self, Line *trial) {
+  g_autoptr(Line) last = self->trial;
+  self->trial = trial;
+  self->choice = TARGET_NONE;
+  self->preview = MOVE_NONE;
+  announce(self, SESSION_VALUES);
 }
 
 gboolean sarrus_session_shows_values(SarrusSession *self) {
-  return !self->answers_hidden && !self->spot.node->is_void;
+  return !sarrus_session_hides_answers(self) && !self->spot.node->is_void;
 }
 
 void sarrus_session_watch(SarrusSession *self, GCallback handler, gpointer widget) {
@@ -300,12 +350,14 @@ SarrusSession *sarrus_session_new(Record *record) {
 }
 
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
-  SARRUS_SESSION(object)->answers_hidden = g_value_get_boolean(value);
-  announce(SARRUS_SESSION(object), SESSION_TEXT);
+  SarrusSession *self = SARRUS_SESSION(object);
+  self->secrets.hides_all = g_value_get_boolean(value);
+  secrets_set_open(&self->secrets, self->spot.node, !self->secrets.hides_all);
+  announce(self, SESSION_TEXT);
 }
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
-  g_value_set_boolean(value, SARRUS_SESSION(object)->answers_hidden);
+  g_value_set_boolean(value, sarrus_session_hides_answers(SARRUS_SESSION(object)));
 }
 
 static void finalize(GObject *object) {
@@ -313,6 +365,8 @@ static void finalize(GObject *object) {
   analyst_free(self->analyst);
   g_clear_pointer(&self->advice, advice_free);
   line_free(self->line);
+  g_clear_pointer(&self->trial, line_free);
+  secrets_clear(&self->secrets);
   g_ptr_array_unref(self->path);
   forget_collection(self);
   G_OBJECT_CLASS(sarrus_session_parent_class)->finalize(object);
@@ -330,6 +384,8 @@ static void sarrus_session_class_init(SarrusSessionClass *class) {
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   played_signal = g_signal_new("played", SARRUS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
+  tried_signal = g_signal_new("tried", SARRUS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_POINTER);
   proved_signal = g_signal_new("proved", SARRUS_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -337,5 +393,6 @@ static void sarrus_session_class_init(SarrusSessionClass *class) {
 static void sarrus_session_init(SarrusSession *self) {
   static const AnalystOwner owner = {on_analysis, next_wanted, on_proof};
   self->path = g_ptr_array_new();
+  self->secrets = secrets_new();
   self->analyst = analyst_new(&owner, self);
 }

@@ -4,8 +4,9 @@
  *
  * The signal "changed" carries a SessionChange. The signal "played" follows it when the person has
  * made a move, and "proved", with a ProofTree, when analyst_prove() has put a proof into the tree.
- * The boolean property "answers-hidden" takes every value off the screen. Main thread
- * only. */
+ * The boolean property "answers-hidden" takes every value off the screen. It is also set at a
+ * problem that is being posed, where a move is not played but sent with the signal "tried", as a
+ * pointer to the Move. Main thread only. */
 #pragma once
 
 #include "app/model/analyst.h"
@@ -47,6 +48,20 @@ gboolean sarrus_session_is_solving(SarrusSession *self);
 /* FALSE while answers are hidden, and after an illegal move. */
 gboolean sarrus_session_shows_values(SarrusSession *self);
 gboolean sarrus_session_hides_answers(SarrusSession *self);
+/* Whether a node of the record may be listed, drawn or spoken. Those ahead may not while answers
+ * are hidden, nor those after a problem that has not been passed. If a node may not, neither may
+ * any below it. Any change from SESSION_TEXT up can alter the answer. */
+gboolean sarrus_session_shows_node(SarrusSession *self, const Node *node);
+/* The same for its comment and marks: while answers are hidden, only those that pose a question. */
+gboolean sarrus_session_shows_notes(SarrusSession *self, const Node *node);
+
+/* Whether the current node is a problem that waits for the student's move. */
+gboolean sarrus_session_is_posing(SarrusSession *self);
+/* Goes to a problem, and poses it afresh. */
+void sarrus_session_pose(SarrusSession *self, const Node *node);
+/* Takes a continuation of the session's line, or NULL, for the board to show until the next step.
+ * The record knows nothing of it. */
+void sarrus_session_set_trial(SarrusSession *self, Line *trial);
 
 /* The board to draw, without a solution unless values are shown; valid until the next change. */
 Board sarrus_session_get_board(SarrusSession *self);
