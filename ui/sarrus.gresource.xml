@@ -26,6 +26,7 @@
     <file>report-output.ui</file>
     <file>report-page.ui</file>
     <file>rules-panel.ui</file>
+    <file>rules-card.ui</file>
     <file>samples-dialog.ui</file>
     <file>samples-shelf.ui</file>
     <file>setup-dialog.ui</file>

@@ -23,6 +23,11 @@ static char *detail_of(const Headline *headline) {
     return g_strdup(_("The board shows the last legal position"));
   if (!has_verdict(headline))
     return g_strdup(game_aim(headline->position->game, headline->position->to_move));
+  if (headline->is_opening && result_is_known(headline->result) && !headline->zugzwang &&
+      !position_is_over(headline->position)) {
+    g_autofree char *mover = wording_mover(headline->position);
+    return g_strjoin(" · ", _("If nobody makes a mistake"), mover, NULL);
+  }
   return headline->zugzwang ? g_strdup(wording_zugzwang(headline->position))
                             : wording_turn(headline->position);
 }

@@ -9,8 +9,9 @@ typedef struct {
   Result result;
   gboolean solving; /* what is not proved is still being computed */
   gboolean zugzwang;
-  gboolean hidden;  /* tell only whose turn it is */
-  gboolean is_void; /* the record has gone past an illegal move */
+  gboolean hidden;     /* tell only whose turn it is */
+  gboolean is_void;    /* the record has gone past an illegal move */
+  gboolean is_opening; /* no move is made, so the verdict needs a word on what it assumes */
 } Headline;
 
 Scene *headline_scene(const Headline *headline, double width, double height);

@@ -1,6 +1,5 @@
 #include "figures/move-table.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "analysis/suggestion.h"
@@ -10,18 +9,31 @@
 #include "figures/verdict-mark.h"
 
 #define ROW_HEIGHT 27.0
+#define GROUP_HEIGHT 26.0
 #define MARGIN 8.0
 #define PADDING 7.0
 
 enum { COLUMN_MOVE, COLUMN_WINNER, COLUMN_AMOUNT, COLUMN_MEASURE, COLUMN_COUNT };
 
-static Rect column_box(const MoveTable *table, int column, double width, double top) {
-  static const double with_measures[] = {0, 0.21, 0.48, 0.69, 1}, without[] = {0, 0.3, 0.62, 1, 1};
-  static const double with_deeds[] = {0, 0.46, 0.73, 1, 1};
-  const Game *game = table->board->line->game;
-  const double *edges = game->has_measures           ? with_measures
-                        : game->rules->describe_move ? with_deeds
-                                                     : without;
+/* The column of measures waits for a move that has one. */
+static gboolean shows_measures(const MoveTable *table) {
+  const Solution *solution = table->board->solution;
+  Measure measures[MEASURES_PER_MOVE];
+  if (!solution || !solution->position->game->has_measures)
+    return FALSE;
+  for (guint i = 0; i < solution->moves->len; i++)
+    if (position_measure(solution->position, solution_move(solution, i)->move, measures) > 0)
+      return TRUE;
+  return table->order == RANK_BY_MEASURE;
+}
+
+/* As shares of the width. */
+static const double *column_edges(const MoveTable *table) {
+  static const double with_measures[] = {0, 0.19, 0.5, 0.69, 1}, without[] = {0, 0.45, 0.76, 1, 1};
+  return shows_measures(table) ? with_measures : without;
+}
+
+static Rect column_box(const double *edges, int column, double width, double top) {
   double inner = width - 2 * (MARGIN + PADDING);
   return (Rect){MARGIN + PADDING + edges[column] * inner, top,
                 (edges[column + 1] - edges[column]) * inner, ROW_HEIGHT};
@@ -49,11 +61,13 @@ static void draw_heading(Scene *scene, Rect box, TextStyle style, const char *ti
 Scene *move_table_head_scene(const MoveTable *table, double width) {
   static const RankOrder orders[] = {RANK_BY_MOVE, RANK_BY_WINNER, RANK_BY_VALUE, RANK_BY_MEASURE};
   const Game *game = table->board->line->game;
-  const char *titles[] = {_("Move"), _("Winner"), wording_amount_heading(game),
+  const char *titles[] = {_("Move"), _("Winner"),
+                          game->has_margin ? _("Wins by") : wording_amount_heading(game),
                           wording_measure_heading(game)};
+  const double *edges = column_edges(table);
   Scene *scene = scene_new(TYPEFACE_SANS);
   for (int column = 0; column < COLUMN_COUNT; column++) {
-    Rect box = column_box(table, column, width, 0);
+    Rect box = column_box(edges, column, width, 0);
     if (box.width <= 0)
       continue;
     gboolean sorted = orders[column] == table->order;
@@ -66,7 +80,7 @@ Scene *move_table_head_scene(const MoveTable *table, double width) {
                        column >= COLUMN_AMOUNT ? ALIGN_RIGHT : ALIGN_LEFT};
     /* The heading of the measures is short, so its neighbour may borrow from it. */
     Rect room = box;
-    if (column == COLUMN_AMOUNT && game->has_measures)
+    if (column == COLUMN_AMOUNT && edges[COLUMN_MEASURE] < 1)
       room.width = CLAMP(text_width(scene->face, style, title) + 3, box.width, 1.7 * box.width);
     draw_heading(scene, room, style, title);
     scene_target(scene, (Target){box, 4, TARGET_NONE, orders[column],
@@ -96,15 +110,17 @@ static void draw_measures(Scene *scene, Rect box, const Measure *measures, guint
   }
 }
 
-/* `note` may be NULL. */
-static void draw_name(Scene *scene, Rect box, const char *name, const char *note) {
-  TextStyle style = {15, INK_TEXT, WEIGHT_MEDIUM};
-  double taken = text_width(scene->face, style, name) + 4;
+/* Draws the first of the `notes` that can be read in the room; the tooltip has the rest. */
+static void draw_name(Scene *scene, Rect box, TextStyle style, const char *name,
+                      const char *const *notes) {
+  double taken = text_width(scene->face, style, name) + 5;
   draw_in_column(scene, box, style, name);
   TextStyle small = {11, INK_MUTED};
-  /* One that would be too small to read is left to the tooltip. */
-  if (note && box.width - taken > MAX(12, 0.8 * text_width(scene->face, small, note)))
-    draw_in_column(scene, (Rect){box.x + taken, box.y, box.width - taken, box.height}, small, note);
+  while (*notes && box.width - taken <= MAX(12, 0.85 * text_width(scene->face, small, *notes)))
+    notes++;
+  if (*notes)
+    draw_in_column(scene, (Rect){box.x + taken, box.y, box.width - taken, box.height}, small,
+                   *notes);
 }
 
 static char *deed_of(const Board *board, Move move) {
@@ -134,42 +150,65 @@ static char *name_row(const MoveTable *table, RankedMove row, const Measure *mea
   return g_string_free(name, FALSE);
 }
 
-static void draw_row(Scene *scene, const MoveTable *table, guint at, double width) {
+static void draw_move(Scene *scene, Rect box, TextStyle style, const Board *board, RankedMove row) {
+  Move move = solution_move(board->solution, row.index)->move;
+  g_autofree char *name = game_move_name(board->line->game, move, NOTATION_UNICODE);
+  g_autofree char *brief = row.twins ? g_strdup_printf("+%u", row.twins) : NULL;
+  g_autofree char *note =
+      row.twins
+          /* Translators: after a move, how many more are the same by symmetry. Keep it short. */
+          ? g_strdup_printf(ngettext("and %u like it", "and %u like it", row.twins), row.twins)
+          : deed_of(board, move);
+  draw_name(scene, box, style, name, (const char *const[]){note, brief, NULL});
+}
+
+static void draw_winner(Scene *scene, Rect box, const Board *board, Winner winner) {
+  Player mover = board->line->end->to_move;
+  gboolean wins = winner == winner_of(mover);
+  Point at = {box.x + 7, rect_centre(box).y};
+  if (wins)
+    draw_move_tile(scene, rect_around(at, 15, 15), 7.5, winner, mover, board->solving);
+  else
+    draw_move_symbol(scene, at, 9.5, winner, mover, board->solving);
+  TextStyle style = {12.5, wins ? player_ink(mover) : move_ink(winner, mover),
+                     wins ? WEIGHT_BOLD : WEIGHT_REGULAR, .room = box.width - 15};
+  g_autofree char *label = winner_label(scene->face, style, board->line->game, winner);
+  if (winner != WINNER_UNKNOWN || !board->solving)
+    scene_text(scene, (Point){box.x + 19, at.y}, style, label);
+}
+
+static void draw_row(Scene *scene, const MoveTable *table, const double *edges, guint at,
+                     double top) {
   const Board *board = table->board;
-  const Game *game = board->line->game;
   RankedMove row = g_array_index(table->rows, RankedMove, at);
   const MoveValue *value = solution_move(board->solution, row.index);
-  Winner winner = value->result.winner;
-  double top = at * ROW_HEIGHT;
+  Player mover = board->line->end->to_move;
+  int sign = result_sign_for(value->result, mover);
+  double width = scene->frame.width;
   Rect whole = {MARGIN, top, width - 2 * MARGIN, ROW_HEIGHT};
+  if (sign > 0)
+    scene_box(scene, rect_inset(whole, 1), 6, pen_fill(player_tint(mover)));
   if (value->move == board->preview)
     scene_box(scene, whole, 6, pen_fill(INK_SHADE));
 
-  g_autofree char *name = game_move_name(game, value->move, NOTATION_UNICODE);
-  g_autofree char *note =
-      row.twins ? g_strdup_printf("×%u", row.twins + 1) : deed_of(board, value->move);
-  draw_name(scene, column_box(table, COLUMN_MOVE, width, top), name, note);
+  TextStyle style = {15, sign < 0 ? INK_MUTED : INK_TEXT,
+                     sign < 0 ? WEIGHT_REGULAR : WEIGHT_MEDIUM};
+  draw_move(scene, column_box(edges, COLUMN_MOVE, width, top), style, board, row);
+  draw_winner(scene, column_box(edges, COLUMN_WINNER, width, top), board, value->result.winner);
 
-  Rect box = column_box(table, COLUMN_WINNER, width, top);
-  draw_winner_symbol(scene, (Point){box.x + 5, rect_centre(box).y}, 9.5, winner, board->solving);
-  TextStyle style = {12.5, winner_ink(winner), .room = box.width - 11};
-  g_autofree char *label = winner_label(scene->face, style, game, winner);
-  if (winner != WINNER_UNKNOWN || !board->solving)
-    scene_text(scene, (Point){box.x + 15, rect_centre(box).y}, style, label);
-
-  g_autofree char *amount = wording_amount(game, value->result);
-  box = column_box(table, COLUMN_AMOUNT, width, top);
+  g_autofree char *amount = move_amount(board->line->game, value->result);
+  Rect box = column_box(edges, COLUMN_AMOUNT, width, top);
   draw_in_column(scene, (Rect){box.x + 6, top, box.width - 6, ROW_HEIGHT},
-                 (TextStyle){13, INK_TEXT, WEIGHT_MEDIUM, ALIGN_RIGHT}, amount);
+                 (TextStyle){13, style.ink, style.weight, ALIGN_RIGHT}, amount);
 
   if (suggestion_rank(board->solution, value->move) >= 0)
-    draw_in_column(scene, (Rect){box.x + 10, top, box.width - 10, ROW_HEIGHT},
+    draw_in_column(scene, (Rect){box.x + 4, top, box.width - 4, ROW_HEIGHT},
                    (TextStyle){11.5, INK_MUTED, .align = ALIGN_RIGHT, .italic = TRUE},
                    C_("move", "suggested"));
 
   Measure measures[MEASURES_PER_MOVE];
   guint count = position_measure(board->line->end, value->move, measures);
-  draw_measures(scene, column_box(table, COLUMN_MEASURE, width, top), measures, count);
+  draw_measures(scene, column_box(edges, COLUMN_MEASURE, width, top), measures, count);
   scene_target(scene,
                (Target){whole, 6, value->move, TARGET_NONE, name_row(table, row, measures, count)});
 }
@@ -212,12 +251,54 @@ void move_table_gather(GArray *rows, const BoardFigure *figure, const Board *boa
   }
 }
 
+static Winner winner_at(const MoveTable *table, guint at) {
+  guint index = g_array_index(table->rows, RankedMove, at).index;
+  return solution_move(table->board->solution, index)->result.winner;
+}
+
+/* Of the rows that share a winner with `start`; by halving, since they may be a million. */
+static guint group_end(const MoveTable *table, guint start) {
+  guint inside = start, end = table->rows->len;
+  while (end - inside > 1) {
+    guint middle = inside + (end - inside) / 2;
+    if (winner_at(table, middle) == winner_at(table, start))
+      inside = middle;
+    else
+      end = middle;
+  }
+  return end;
+}
+
+static void draw_group_title(Scene *scene, const Board *board, Winner winner, double top) {
+  Player mover = board->line->end->to_move;
+  const char *title = winner == winner_of(mover) ? _("Winning moves")
+                      : winner == WINNER_DRAW    ? _("Moves that draw")
+                      : winner != WINNER_UNKNOWN ? _("Losing moves")
+                      : board->solving           ? _("Computing…")
+                                                 : _("Moves of unknown value");
+  TextStyle style = {12, winner == winner_of(mover) ? player_ink(mover) : move_ink(winner, mover),
+                     WEIGHT_BOLD, .room = scene->frame.width - 2 * (MARGIN + PADDING)};
+  scene_text(scene, (Point){MARGIN + PADDING, top + 0.56 * GROUP_HEIGHT}, style, title);
+}
+
 Scene *move_table_scene(const MoveTable *table, Rect view) {
+  gboolean is_grouped = table->order == RANK_BY_VALUE || table->order == RANK_BY_WINNER;
+  const double *edges = column_edges(table);
   Scene *scene = scene_new(TYPEFACE_SANS);
-  scene->frame = (Rect){0, 0, view.width, table->rows->len * ROW_HEIGHT + MARGIN};
-  guint end = (guint)MIN(ceil(rect_bottom(view) / ROW_HEIGHT), table->rows->len);
-  for (guint at = (guint)(view.y / ROW_HEIGHT); at < end; at++)
-    draw_row(scene, table, at, view.width);
+  scene->frame.width = view.width;
+  double top = 0;
+  for (guint start = 0, end = 0; start < table->rows->len; start = end) {
+    end = is_grouped ? group_end(table, start) : table->rows->len;
+    if (is_grouped) {
+      draw_group_title(scene, table->board, winner_at(table, start), top);
+      top += GROUP_HEIGHT;
+    }
+    for (guint i = (guint)(MAX(view.y - top, 0) / ROW_HEIGHT);
+         i < end - start && top + i * ROW_HEIGHT < rect_bottom(view); i++)
+      draw_row(scene, table, edges, start + i, top + i * ROW_HEIGHT);
+    top += (end - start) * ROW_HEIGHT;
+  }
+  scene->frame.height = top + MARGIN;
   draw_advice_bullets(scene, table->board->advice);
   return scene;
 }

@@ -18,5 +18,6 @@ void move_table_gather(GArray *rows, const BoardFigure *figure, const Board *boa
 /* The headings. Each target's item is the RankOrder of its column. */
 Scene *move_table_head_scene(const MoveTable *table, double width);
 
-/* The frame holds every row, but only those in `view` are drawn. Each target plays its move. */
+/* The frame holds every row, but only those in `view` are drawn. Each target plays its move.
+ * In the order of value or winner, titles part the moves that win, draw and lose. */
 Scene *move_table_scene(const MoveTable *table, Rect view);

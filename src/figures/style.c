@@ -106,7 +106,7 @@ void draw_move_value(Scene *scene, const Board *board, Rect box, Result result) 
     draw_value_sign(scene, board, rect_centre(box),
                     (TextStyle){board->style.type, .room = box.width}, result);
   else
-    draw_result_pill(scene, box, board->line->game, result, board->solving);
+    draw_result_pill(scene, box, board->line->end, result, board->solving);
 }
 
 void draw_move_number(Scene *scene, Point at, TextStyle style, guint number) {

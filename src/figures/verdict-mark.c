@@ -84,14 +84,58 @@ void draw_suggestion(Scene *scene, Point centre, double size) {
             (Pen){INK_PAPER, INK_MUTED, MAX(0.075 * size, 1), TRUE});
 }
 
-void draw_result_pill(Scene *scene, Rect box, const Game *game, Result result, gboolean solving) {
-  g_autofree char *amount = wording_amount(game, result);
-  double symbol = 0.36 * box.height, gap = *amount ? 0.18 * box.height : 0;
-  TextStyle style = {0.53 * box.height, winner_ink(result.winner), WEIGHT_MEDIUM,
+static gboolean is_loss(Winner winner, Player mover) {
+  return winner == winner_of(player_other(mover));
+}
+
+Pen move_ground(Winner winner, Player mover) {
+  if (winner == winner_of(mover))
+    return pen_fill(player_ink(mover));
+  return is_loss(winner, mover) ? pen_fill(INK_SHADE) : winner_ground(winner);
+}
+
+Ink move_ink(Winner winner, Player mover) {
+  return winner == winner_of(mover) ? INK_PAPER : winner == WINNER_DRAW ? INK_TEXT : INK_MUTED;
+}
+
+void draw_move_symbol(Scene *scene, Point centre, double size, Winner winner, Player mover,
+                      gboolean solving) {
+  double x = centre.x, y = centre.y;
+  if (winner == winner_of(mover)) {
+    Point tick[] = {
+        {x - 0.5 * size, y}, {x - 0.15 * size, y + 0.38 * size}, {x + 0.5 * size, y - 0.42 * size}};
+    scene_path(scene, SHAPE_LINE, tick, G_N_ELEMENTS(tick), pen_line(INK_PAPER, 0.21 * size));
+  } else if (is_loss(winner, mover)) {
+    draw_winner_triangle(scene, centre, 0.85 * size, player_other(mover),
+                         player_ghost(player_other(mover)));
+  } else {
+    draw_winner_symbol(scene, centre, size, winner, solving);
+  }
+}
+
+char *move_amount(const Game *game, Result result) {
+  return result.has_margin ? notation_number(ABS(result.margin)) : wording_amount(game, result);
+}
+
+void draw_move_tile(Scene *scene, Rect box, double radius, Winner winner, Player mover,
+                    gboolean solving) {
+  scene_box(scene, box, radius, move_ground(winner, mover));
+  draw_move_symbol(scene, rect_centre(box), 0.52 * MIN(box.width, box.height), winner, mover,
+                   solving);
+}
+
+void draw_result_pill(Scene *scene, Rect box, const Position *position, Result result,
+                      gboolean solving) {
+  Player mover = position->to_move;
+  g_autofree char *amount = move_amount(position->game, result);
+  double symbol = 0.38 * box.height, gap = *amount ? 0.2 * box.height : 0;
+  TextStyle style = {0.53 * box.height, move_ink(result.winner, mover),
+                     is_loss(result.winner, mover) ? WEIGHT_REGULAR : WEIGHT_BOLD,
                      .room = box.width - symbol - gap - 0.4 * box.height};
   double width = symbol + gap + MIN(text_width(scene->face, style, amount), style.room);
   Point start = {rect_centre(box).x - width / 2, rect_centre(box).y};
-  scene_box(scene, box, box.height / 2, winner_ground(result.winner));
-  draw_winner_symbol(scene, (Point){start.x + symbol / 2, start.y}, symbol, result.winner, solving);
+  scene_box(scene, box, box.height / 2, move_ground(result.winner, mover));
+  draw_move_symbol(scene, (Point){start.x + symbol / 2, start.y}, symbol, result.winner, mover,
+                   solving);
   scene_text(scene, (Point){start.x + symbol + gap, start.y}, style, amount);
 }

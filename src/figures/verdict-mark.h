@@ -3,7 +3,7 @@
  * dots, and an unknown one a question mark. Shape alone tells them apart. */
 #pragma once
 
-#include "game/game.h"
+#include "game/position.h"
 #include "scene/scene.h"
 
 Ink player_ink(Player player);
@@ -29,5 +29,19 @@ void draw_winner_triangle(Scene *scene, Point centre, double size, Player winner
 /* A move that is only suggested: a broken square in neither player's colour. */
 void draw_suggestion(Scene *scene, Point centre, double size);
 
-/* The symbol and the amount on a pill that fills `box`. */
-void draw_result_pill(Scene *scene, Rect box, const Game *game, Result result, gboolean solving);
+/* On screen the value of a move is also told for its maker, the `mover`. A win is a tick on that
+ * player's full colour, since a triangle that points down would read as bad; a loss recedes. */
+Pen move_ground(Winner winner, Player mover);
+/* Of what is written on that ground. */
+Ink move_ink(Winner winner, Player mover);
+void draw_move_symbol(Scene *scene, Point centre, double size, Winner winner, Player mover,
+                      gboolean solving);
+/* The winner's margin, which has no sign, or the moves left. Empty if there is no such number. */
+char *move_amount(const Game *game, Result result);
+
+/* The symbol on its ground, which fills `box`. */
+void draw_move_tile(Scene *scene, Rect box, double radius, Winner winner, Player mover,
+                    gboolean solving);
+/* The same with the amount, for a move from `position`. */
+void draw_result_pill(Scene *scene, Rect box, const Position *position, Result result,
+                      gboolean solving);

@@ -204,8 +204,8 @@ static void test_interruptions(void) {
 }
 
 static GtkWidget *find_switch(gpointer window) {
-  wait_for_text(window, "Advice: ");
-  return gtk_widget_get_next_sibling(find_label(window, "Advice: "));
+  wait_for_text(window, "Show a strategy’s advice");
+  return gtk_widget_get_next_sibling(find_label(window, "Show a strategy’s advice"));
 }
 
 static gboolean is_flagged(SarrusSession *session, const char *name) {
@@ -230,7 +230,7 @@ static void test_advice(void) {
   for (guint i = 0; sarrus_strategy_choice_get(choice)->kind != FOLLOW_PERFECT; i++)
     sarrus_strategy_choice_select(choice, i);
   wait_for_text(window, "It advises");
-  g_assert_nonnull(find_label(GTK_WIDGET(window), "Advice: Perfect play"));
+  g_assert_nonnull(find_label(GTK_WIDGET(window), "◆ marks the moves of “Perfect play”"));
   g_assert_false(is_flagged(session, "6_4"));
   g_object_set(session, "answers-hidden", TRUE, NULL);
   g_assert_null(sarrus_session_get_board(session).advice);
@@ -305,7 +305,8 @@ static void test_article(void) {
 
 static void test_default_advice(void) {
   SarrusWindow *window = harness_window("tictactoe:goal=misere");
-  wait_for_text(window, "Advice: Perfect play");
+  gtk_switch_set_active(GTK_SWITCH(find_switch(window)), TRUE);
+  wait_for_text(window, "◆ marks the moves of “Perfect play”");
   harness_close(window);
 }
 

@@ -40,7 +40,9 @@ static Advice *take_advice(SarrusAdviceBar *self) {
 
 static void show_advice(SarrusAdviceBar *self) {
   const StrategyOption *option = sarrus_strategy_choice_get(self->choice);
-  g_autofree char *title = g_strdup_printf(_("Advice: %s"), option->title);
+  g_autofree char *title = gtk_switch_get_active(self->toggle)
+                               ? g_strdup_printf(_("◆ marks the moves of “%s”"), option->title)
+                               : g_strdup(_("Show a strategy’s advice"));
   gtk_label_set_label(self->title, title);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), option->wording);
   Advice *advice = take_advice(self);

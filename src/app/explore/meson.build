@@ -9,6 +9,7 @@ app_sources += files(
   'game-panel.c',
   'info-dialog.c',
   'moves-panel.c',
+  'rules-card.c',
   'setup-dialog.c',
   'solver-status.c',
   'why-card.c',

@@ -7,10 +7,12 @@
 #include "export/entry.h"
 #include "figures/move-table.h"
 
+enum { ROOMY_LIST_HEIGHT = 170 };
+
 struct _SarrusMovesPanel {
   AdwBin parent_instance;
   GtkLabel *tally;
-  GtkWidget *pages;
+  GtkWidget *pages, *column;
   SarrusSceneView *overview, *head, *list;
   SarrusAdviceBar *advice;
 
@@ -39,7 +41,8 @@ static Scene *build_head(gpointer data, Rect view) {
 static Scene *build_list(gpointer data, Rect view) {
   SarrusMovesPanel *self = data;
   Board board = sarrus_session_get_board(self->session);
-  return board.solution ? move_table_scene(&(MoveTable){&board, self->rows}, view) : NULL;
+  return board.solution ? move_table_scene(&(MoveTable){&board, self->rows, self->order}, view)
+                        : NULL;
 }
 
 static void activate_move(gpointer data, const Target *target) {
@@ -71,7 +74,8 @@ static void on_change(SarrusMovesPanel *self, SessionChange change) {
     if (self->order != RANK_BY_MOVE)
       move_table_gather(self->rows, board.line->game->entry->figure, &board);
     show_tally(self, solution);
-    gtk_stack_set_visible_child_name(GTK_STACK(self->pages), self->rows->len ? "moves" : "over");
+    gtk_stack_set_visible_child_name(GTK_STACK(self->pages),
+                                     position_is_over(solution->position) ? "over" : "moves");
     sarrus_scene_view_refresh(self->head);
   }
   if (change >= SESSION_POSITION)
@@ -99,6 +103,29 @@ void sarrus_moves_panel_set_session(SarrusMovesPanel *self, SarrusSession *sessi
   sarrus_advice_bar_set_session(self->advice, session);
 }
 
+/* The column is the overview above the table. Only the table claims room. */
+static void measure_column(GtkWidget *column, GtkOrientation orientation, int for_size,
+                           int *minimum, int *natural, int *minimum_baseline,
+                           int *natural_baseline) {
+  gtk_widget_measure(gtk_widget_get_last_child(column), orientation, -1, minimum, natural, NULL,
+                     NULL);
+}
+
+static void allocate_column(GtkWidget *column, int width, int height, int baseline) {
+  GtkWidget *overview = gtk_widget_get_first_child(column);
+  GtkWidget *table = gtk_widget_get_last_child(column);
+  int taken = 0, least = 0;
+  gtk_widget_measure(overview, GTK_ORIENTATION_VERTICAL, width, &taken, NULL, NULL, NULL);
+  gtk_widget_measure(table, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  gboolean fits = height - taken >= MAX(least, ROOMY_LIST_HEIGHT);
+  gtk_widget_set_child_visible(overview, fits);
+  if (fits)
+    gtk_widget_size_allocate(overview, &(GtkAllocation){0, 0, width, taken}, -1);
+  else
+    taken = 0;
+  gtk_widget_size_allocate(table, &(GtkAllocation){0, taken, width, height - taken}, -1);
+}
+
 static void finalize(GObject *object) {
   g_clear_pointer(&SARRUS_MOVES_PANEL(object)->ranked, solution_unref);
   g_clear_pointer(&SARRUS_MOVES_PANEL(object)->rows, g_array_unref);
@@ -113,6 +140,7 @@ static void sarrus_moves_panel_class_init(SarrusMovesPanelClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("moves-panel"));
   gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, tally);
   gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, pages);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, column);
   gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, overview);
   gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, head);
   gtk_widget_class_bind_template_child(widget_class, SarrusMovesPanel, list);
@@ -121,4 +149,6 @@ static void sarrus_moves_panel_class_init(SarrusMovesPanelClass *class) {
 
 static void sarrus_moves_panel_init(SarrusMovesPanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_layout_manager(self->column,
+                                gtk_custom_layout_new(NULL, measure_column, allocate_column));
 }

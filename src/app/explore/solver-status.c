@@ -17,14 +17,14 @@ struct _SarrusSolverStatus {
 
 G_DEFINE_FINAL_TYPE(SarrusSolverStatus, sarrus_solver_status, ADW_TYPE_BIN)
 
-static char *describe(MoveTally tally, guint total, AnalystState state) {
+static char *describe(MoveTally tally, guint total, gboolean is_over, AnalystState state) {
   guint proved = tally.final, winners = total - tally.by_winner[WINNER_UNKNOWN];
   if (state == ANALYST_SOLVING_OTHERS)
     return g_strdup(_("Valuing the rest of the game…"));
   if (state == ANALYST_PROVING)
     return g_strdup(_("Writing out the proof…"));
   if (total == 0)
-    return g_strdup(_("The result is final"));
+    return g_strdup(is_over ? _("The result is final") : _("No move is proved yet"));
   if (proved == 0 && winners > 0)
     return g_strdup_printf(_("Winners proved: %u of %u"), winners, total);
   if (proved < total)
@@ -46,12 +46,14 @@ static void on_change(SarrusSolverStatus *self, SessionChange change) {
   gboolean busy = sweeps || analyst_progress(analyst).seconds >= SECONDS_BEFORE_PROGRESS;
   MoveTally tally = solution_tally(solution);
   guint proved = tally.final, total = solution->moves->len;
-  g_autofree char *text = describe(tally, total, busy ? state : ANALYST_IDLE);
+  gboolean is_over = position_is_over(solution->position);
+  g_autofree char *text = describe(tally, total, is_over, busy ? state : ANALYST_IDLE);
   /* What an open-ended engine has proved is mostly losses, so even the count is an answer. */
   gboolean is_secret =
       sarrus_session_hides_answers(self->session) && analyst_time_limit(analyst) > NO_TIME_LIMIT;
   gtk_label_set_label(self->label, is_secret ? "" : text);
-  gtk_widget_set_visible(self->check, proved == total && !busy && !is_secret);
+  gtk_widget_set_visible(self->check,
+                         proved == total && (total > 0 || is_over) && !busy && !is_secret);
   gtk_widget_set_visible(GTK_WIDGET(self->bar), busy);
   gtk_widget_set_visible(self->stop, busy);
   gboolean may_go_on =

@@ -1,5 +1,7 @@
 #include "app/model/analyst.h"
 
+#include <stdatomic.h>
+
 #include "analysis/right-moves.h"
 #include "analysis/zugzwang.h"
 #include "app/model/job.h"
@@ -15,12 +17,17 @@
 enum { POLL_MILLISECONDS = 150, MOST_KEPT_MOVES = 1 << 20, LARGEST_BATCH = 256 };
 /* Passing over more positions at once would stall the window in a huge record. */
 enum { MOST_LOOKED_UP = 2000 };
+/* So would listing more moves than this, or copying their values at each poll. */
+enum { MOST_LISTED_HERE = 100000 };
 
 typedef struct {
   Job *job; /* owns the batch */
   Monitor *monitor;
   GPtrArray *searches; /* Search */
   Position *to_prove;  /* or NULL */
+  /* A focus with too many moves, or NULL; and its search, once the worker has made it. */
+  Position *to_list;
+  Search *_Atomic listed;
 } Batch;
 
 struct Analyst {
@@ -45,12 +52,19 @@ static void batch_free(gpointer data) {
   Batch *batch = data;
   g_ptr_array_unref(batch->searches);
   g_clear_pointer(&batch->to_prove, position_free);
+  g_clear_pointer(&batch->to_list, position_free);
+  if (batch->listed)
+    search_free(batch->listed);
   monitor_free(batch->monitor);
   g_free(batch);
 }
 
 static gpointer batch_run(const Job *job) {
-  const Batch *batch = job->question;
+  Batch *batch = job->question;
+  if (batch->to_list) {
+    batch->listed = search_new(batch->to_list, SCOPE_ALL, batch->monitor);
+    engine_run(job->engine, batch->listed);
+  }
   for (guint i = 0; i < batch->searches->len; i++)
     engine_run(job->engine, batch->searches->pdata[i]);
   return batch->to_prove ? engine_prove(job->engine, batch->to_prove, batch->monitor) : NULL;
@@ -76,8 +90,15 @@ static void collect(Analyst *self) {
   }
 }
 
+static void take_listed(Analyst *self, Solution *solution) {
+  ledger_note(self->ledger, solution->position, solution->result);
+  set_solution(self, solution);
+}
+
 static void end_batch(Analyst *self, AnalystState state) {
   collect(self);
+  if (self->batch && self->batch->listed)
+    take_listed(self, search_snapshot(self->batch->listed));
   job_runner_cancel(self->runner);
   self->batch = NULL;
   self->state = state;
@@ -111,6 +132,8 @@ static void on_batch_done(gpointer data, gpointer answer) {
   g_autoptr(Proof) proof = answer;
   self->batch_size = grows ? MIN(2 * self->batch_size, LARGEST_BATCH) : 1;
   note_tried(self);
+  if (self->batch->listed)
+    take_listed(self, search_finish(atomic_exchange(&self->batch->listed, NULL)));
   end_batch(self, ANALYST_IDLE);
   if (was_focus)
     keep_solution(self);
@@ -186,7 +209,12 @@ static void solve_others(Analyst *self) {
 
 static void solve_focus(Analyst *self, const Position *position) {
   open_batch(self, &focus_batch, position->game, self->time_limit);
-  add_search(self, position, SCOPE_ALL);
+  if (position->game->rules->count_moves && position_count_moves(position) > MOST_LISTED_HERE) {
+    self->batch->to_list = position_copy(position);
+    set_solution(self, solution_new(position, SCOPE_WINNER));
+  } else {
+    add_search(self, position, SCOPE_ALL);
+  }
   start_batch(self, ANALYST_SOLVING_FOCUS);
 }
 

@@ -55,7 +55,8 @@ void analyst_prove(Analyst *self);
 AnalystState analyst_state(const Analyst *self);
 Progress analyst_progress(const Analyst *self);
 
-/* What is proved of the position in focus. Valid until the next change. */
+/* What is proved of the position in focus. Valid until the next change. A huge list of moves is
+ * empty until its search ends. */
 const Solution *analyst_solution(const Analyst *self);
 gboolean analyst_is_zugzwang(const Analyst *self);
 Ledger *analyst_ledger(const Analyst *self);

@@ -103,15 +103,17 @@ static void draw_move_stone(const Drawing *drawing, Point centre, int seed, Move
   const Board *board = drawing->board;
   double width = drawing->pitch;
   Winner winner = board_result_of(board, move).winner;
-  Ink ink = winner == WINNER_UNKNOWN ? INK_TEXT : winner_ink(winner);
-  Ink body = winner == WINNER_UNKNOWN ? INK_PAPER : winner_ground(winner).fill;
-  draw_pebble_outline(drawing->scene, centre, width, seed, (Pen){body, ink, 1.4});
+  Player mover = board->line->end->to_move;
+  Ink ink = winner == WINNER_UNKNOWN ? INK_TEXT : move_ink(winner, mover);
+  Ink body = winner == winner_of(mover) ? player_ink(mover) : INK_PAPER;
+  draw_pebble_outline(drawing->scene, centre, width, seed,
+                      (Pen){body, body == INK_PAPER ? ink : body, 1.4});
   TextStyle style = {MAX(0.33 * width, 13), ink, WEIGHT_MEDIUM, ALIGN_CENTRE, .room = 0.6 * width};
   scene_printf(drawing->scene, (Point){centre.x, centre.y - (board->solution ? 0.09 * width : 0)},
                style, "%d", take);
   if (board->solution)
-    draw_winner_symbol(drawing->scene, (Point){centre.x, centre.y + 0.19 * width}, 0.17 * width,
-                       winner, board->solving);
+    draw_move_symbol(drawing->scene, (Point){centre.x, centre.y + 0.19 * width}, 0.17 * width,
+                     winner, mover, board->solving);
   g_autofree char *shortcut = game_move_name(board->line->game, move, NOTATION_PLAIN);
   board_move_target(drawing->scene, board, rect_around(centre, width, ROW_RISE * width),
                     0.35 * width, move, shortcut);

@@ -125,6 +125,7 @@ static void add_legal_moves(Flow *flow, const BoardFigure *figure, const SolvedL
   Board board = board_of(solved->line);
   board.solution = solved->solution;
   board.face = flow_face(flow);
+  board.style.is_print = TRUE;
   g_autoptr(Scene) overview =
       figure->home ? NULL : board_overview_scene(figure, &board, FLOW_WIDTH / FIGURE_SCALE);
   g_autofree char *tally = wording_tally(solved->solution);

@@ -38,7 +38,7 @@ static void draw_number(const Drawing *drawing, Point at, TextStyle style, int i
 
 static void draw_value(const Drawing *drawing, Rect box, Move move) {
   const Board *board = drawing->board;
-  draw_result_pill(drawing->scene, box, board->line->game, board_result_of(board, move),
+  draw_result_pill(drawing->scene, box, board->line->end, board_result_of(board, move),
                    board->solving);
 }
 
@@ -227,6 +227,45 @@ static double draw_tray(const Drawing *drawing, double top) {
   return rect_bottom(box);
 }
 
+static gboolean has_measure(const Position *position) {
+  Measure measure;
+  for (int i = 0; i < 2 * determinant_settings(position->game)->size; i++)
+    if (determinant_line_measure(position, i % 2, i / 2, &measure))
+      return TRUE;
+  return FALSE;
+}
+
+/* What to click next, or else what the newest letters around the table mean. May be NULL. */
+static char *note_of(const Drawing *drawing, const Position *shown) {
+  if (drawing->chosen_number >= 0)
+    return g_strdup(_("Now click a cell for this number."));
+  if (drawing->chosen_cell >= 0)
+    return g_strdup(_("Now click a number for this cell."));
+  if (has_measure(shown))
+    return g_strdup_printf(_("m tells how many times a product is above or below %d, the balanced "
+                             "one. It does not tell who wins."),
+                           drawing->settings->balance);
+  if (drawing->settings->is_matrix || drawing->board->line->moves->len == 0)
+    return NULL;
+  return g_strdup(_("The first player scores S₁, the sum of the columns’ products; the second "
+                    "scores S₂, that of the rows’."));
+}
+
+static void draw_note(const Drawing *drawing, const Position *shown) {
+  g_autofree char *note = note_of(drawing, shown);
+  gboolean is_prompt = drawing->board->choice != TARGET_NONE;
+  TextStyle style = {is_prompt ? 18 : 14, is_prompt ? INK_ACCENT : INK_MUTED,
+                     is_prompt ? WEIGHT_MEDIUM : WEIGHT_REGULAR, ALIGN_CENTRE, .room = SQUARE};
+  if (!note)
+    return;
+  double needed = text_width(drawing->scene->face, style, note);
+  g_auto(GStrv) lines = text_wrap(drawing->scene->face, style, note,
+                                  is_prompt || needed < SQUARE ? 2 * needed : 0.6 * needed);
+  for (int i = 0; lines[i]; i++)
+    scene_text(drawing->scene, (Point){SQUARE / 2, (lines[1] ? -34 : -20) + 19 * i}, style,
+               lines[i]);
+}
+
 static void draw(Scene *scene, const Board *board) {
   const DeterminantSettings *settings = determinant_settings(board->line->game);
   Area area = {0, 0, settings->size, settings->size};
@@ -257,9 +296,11 @@ static void draw(Scene *scene, const Board *board) {
   if (board->preview != MOVE_NONE)
     position_play(shown, board->preview);
   double bottom = span + determinant_draw_products(&drawing.grid, shown, room);
-  if (board->interactive)
+  if (board->interactive) {
     bottom = draw_tray(&drawing, bottom + 18);
-  double top = drawing.settings->is_matrix ? 0 : TOP_ROOM;
+    draw_note(&drawing, shown);
+  }
+  double top = settings->is_matrix && !board->interactive ? 0 : TOP_ROOM;
   scene->frame = is_print ? grid_box(&drawing.grid)
                           : rect_inset((Rect){0, -top, SQUARE + SIDE_ROOM, bottom + top}, -6);
 }

@@ -40,13 +40,15 @@ static void draw_value(const Drawing *drawing, Point centre, double room, Move m
   const Board *board = drawing->board;
   Result result = board_result_of(board, move);
   Player other = player_other(board->line->end->to_move);
+  double tile = MIN(0.7 * room, 26);
   if (room >= LEAST_PILL_ROOM)
     draw_result_pill(drawing->scene, rect_around(centre, MIN(room - 12, 76), room > 90 ? 30 : 26),
-                     board->line->game, result, board->solving);
+                     board->line->end, result, board->solving);
   else if (result_sign_for(result, other) > 0 && drawing->grid.side < LEAST_ROOMY_SIDE)
     draw_winner_triangle(drawing->scene, centre, 0.3 * room, other, player_ghost(other));
   else if (result_is_known(result))
-    draw_winner_symbol(drawing->scene, centre, CLAMP(0.36 * room, 6, 14), result.winner, FALSE);
+    draw_move_tile(drawing->scene, rect_around(centre, tile, tile), 0.25 * tile, result.winner,
+                   board->line->end->to_move, FALSE);
   else if (suggestion_rank(board->solution, move) >= 0)
     draw_suggestion(drawing->scene, centre, 0.52 * room);
 }

@@ -72,9 +72,12 @@ static void draw_bites(const Bar *bar) {
     is_used[row][next.cells[row]] = TRUE;
     Rect box = square_box(bar, next.cells[row], row);
     Winner winner = board_result_of(board, move).winner;
-    if (board->solution) {
-      scene_box(bar->scene, rect_inset(box, 0.16 * bar->side), 0.06 * bar->side,
-                winner_ground(winner));
+    Rect tile = rect_inset(box, 0.16 * bar->side);
+    if (board->solution && !board->style.is_print) {
+      draw_move_tile(bar->scene, tile, 0.06 * bar->side, winner, board->line->end->to_move,
+                     board->solving);
+    } else if (board->solution) {
+      scene_box(bar->scene, tile, 0.06 * bar->side, winner_ground(winner));
       draw_winner_symbol(bar->scene, rect_centre(box), 0.28 * bar->side, winner, board->solving);
     }
     board_move_target(bar->scene, board, box, 0.1 * bar->side, move, NULL);

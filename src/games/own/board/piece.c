@@ -78,8 +78,8 @@ static void draw_move(const Grid *grid, Move move) {
   } else if (side >= LEAST_PILL_SIDE) {
     draw_move_value(grid->scene, board, rect_around(centre, MIN(0.86 * side, 60), 24), result);
   } else {
-    scene_box(grid->scene, rect_inset(box, 0.1 * side), 0.2 * side, winner_ground(result.winner));
-    draw_winner_symbol(grid->scene, centre, 0.42 * side, result.winner, board->solving);
+    draw_move_tile(grid->scene, rect_inset(box, 0.1 * side), 0.2 * side, result.winner, mover,
+                   board->solving);
   }
   if (move == board->preview)
     scene_circle(grid->scene, centre, 0.42 * side, pen_line(player_ink(mover), board->style.rule));
