@@ -1,5 +1,6 @@
 #include "analysis/explanation.h"
 
+#include "analysis/reason.h"
 #include "analysis/right-moves.h"
 #include "analysis/wording.h"
 #include "analysis/zugzwang.h"
@@ -202,13 +203,23 @@ static gboolean has_better_move(const Proved *proof) {
   return proof->falls_short || (proof->judgement == JUDGEMENT_MISTAKE && proof->ends_game);
 }
 
+/* Whether the opponent's reply is what shows the move's worth. */
+static gboolean is_refuted(const Proved *proof) {
+  if (!result_is_known(proof->after->result) || proof->ends_game)
+    return FALSE;
+  if (proof->is_open_ended && proof->is < 0)
+    return TRUE;
+  return !has_better_move(proof) && proof->judgement != JUDGEMENT_UNKNOWN &&
+         (proof->judgement == JUDGEMENT_MISTAKE || proof->is < 0);
+}
+
 /* NULL if there is nothing to add. */
 static char *tell_evidence(const Proved *proof) {
   if (!result_is_known(proof->after->result) && proof->is_open_ended)
     return proof->was > 0 && proof->before->best != proof->move
                ? tell_missed_win(proof->before)
                : g_strdup(_("A short search finds no forced win for either player."));
-  if (proof->is_open_ended && proof->is < 0)
+  if (is_refuted(proof))
     return tell_reply(proof);
   if (!result_is_known(proof->after->result))
     return g_strdup(proof->fault ? proof->fault
@@ -217,33 +228,39 @@ static char *tell_evidence(const Proved *proof) {
     return tell_better(proof->before);
   if (proof->judgement == JUDGEMENT_UNKNOWN)
     return g_strdup(_("Whether there was a better move is not proved."));
-  if (proof->judgement == JUDGEMENT_MISTAKE || proof->is < 0)
-    return tell_reply(proof);
   return proof->ends_game ? NULL : tell_alternatives(proof);
 }
 
-/* A move that fails is explained by the reply, if that has an idea and the move has none. */
-static const char *idea_of_reply(const Proved *proof, IdeaMethod find_idea) {
-  const Solution *after = proof->after;
-  gboolean fails = proof->judgement == JUDGEMENT_MISTAKE || proof->is < 0;
-  if (!find_idea || !fails || after->best == MOVE_NONE || has_better_move(proof) ||
-      (proof->judgement == JUDGEMENT_UNKNOWN && !proof->is_open_ended))
+/* What the play after the move shows, or NULL. */
+static char *tell_sequel(const Proved *proof, const Reasoner *reasoner, gboolean has_idea) {
+  if (is_refuted(proof))
+    return reason_of_refutation(reasoner, proof->after, has_idea);
+  if (!result_is_known(proof->after->result) || has_better_move(proof) || proof->ends_game)
     return NULL;
-  const Idea *idea = find_idea(after->position, after->best, after->result);
-  return idea && idea->of_reply ? _(idea->of_reply) : NULL;
+  if (proof->is > 0)
+    return reason_of_win(reasoner, proof->before->position, proof->move, proof->after);
+  return proof->is == 0 && !has_idea ? reason_of_draw(reasoner, proof->before) : NULL;
 }
 
-/* An idea stands right after the sentence that names its move. */
-static char *tell(const Proved *proof, IdeaMethod find_idea, gboolean is_zugzwang) {
-  g_autofree char *effect = tell_effect(proof);
+/* Whether the question has said all that tell_effect() would. */
+static gboolean keeps_result(const Proved *proof) {
+  return keeps_winner(proof) && proof->is >= 0 && !proof->falls_short && !proof->ends_game;
+}
+
+/* An idea stands right after the sentence that names its move, which may be the question. */
+static char *tell(const Proved *proof, const Reasoner *reasoner, gboolean is_zugzwang) {
+  g_autofree char *idea = reason_of_move(reasoner, proof->before->position, proof->move,
+                                         proof->after, is_refuted(proof));
+  g_autofree char *sequel = tell_sequel(proof, reasoner, *idea != '\0');
   g_autofree char *evidence = tell_evidence(proof);
-  const Idea *own =
-      find_idea ? find_idea(proof->before->position, proof->move, proof->after->result) : NULL;
-  if (own)
-    return g_strjoin(" ", effect, _(own->of_move), evidence, NULL);
-  if (is_zugzwang)
-    return g_strjoin(" ", effect, wording_zugzwang(proof->after->position), evidence, NULL);
-  return g_strjoin(" ", effect, evidence, idea_of_reply(proof, find_idea), NULL);
+  g_autofree char *effect =
+      *idea && keeps_result(proof) && !reasoner->is_brief ? NULL : tell_effect(proof);
+  GString *text = g_string_new(effect);
+  reason_append(text, idea);
+  reason_append(text, is_zugzwang ? wording_zugzwang(proof->after->position) : NULL);
+  reason_append(text, evidence);
+  reason_append(text, sequel);
+  return g_string_free(text, FALSE);
 }
 
 static Proved gather(const Solution *before, const Solution *after, Move move, const char *name) {
@@ -260,16 +277,18 @@ static Proved gather(const Solution *before, const Solution *after, Move move, c
                   move_falls_short(before->position->game, before->result, after->result)};
 }
 
-static Explanation *put_in_words(const Proved *proof, IdeaMethod find_idea, gboolean is_zugzwang) {
+static Explanation *put_in_words(const Proved *proof, const Reasoner *reasoner,
+                                 gboolean is_zugzwang) {
   const GArray *line = (has_better_move(proof) ? proof->before : proof->after)->line;
+  /* A margin is borne out only by the end of play. */
+  guint shown = proof->after->result.has_margin ? line->len : MIN(line->len, SHOWN_MOVES);
   Explanation *explanation = g_new(Explanation, 1);
   *explanation = (Explanation){
       .results = {proof->before->result, proof->after->result},
       .judgement = proof->judgement,
       .question = ask(proof),
-      .text = tell(proof, find_idea, is_zugzwang),
-      .line = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Move)), line->data,
-                                  MIN(line->len, SHOWN_MOVES)),
+      .text = tell(proof, reasoner, is_zugzwang),
+      .line = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Move)), line->data, shown),
       .line_replaces_move = has_better_move(proof),
   };
   return explanation;
@@ -297,11 +316,13 @@ static Explanation *explain_open_ended(Engine *engine, IdeaMethod find_idea,
   add_known(&before, &after, known);
   Proved proof = gather(before, after, move, name);
   proof.is_open_ended = TRUE;
-  return put_in_words(&proof, find_idea, FALSE);
+  return put_in_words(&proof, &(Reasoner){engine, find_idea, monitor}, FALSE);
 }
 
-static Explanation *explain_in_full(Engine *engine, IdeaMethod find_idea, const Position *position,
-                                    Move move, const MoveResults *known, Monitor *monitor) {
+static Explanation *explain_in_full(const Reasoner *reasoner, const Position *position, Move move,
+                                    const MoveResults *known) {
+  Engine *engine = reasoner->engine;
+  Monitor *monitor = reasoner->monitor;
   g_autoptr(Position) next = position_after(position, move);
   g_autofree char *name = game_move_name(position->game, move, NOTATION_UNICODE);
   /* The cheap facts come first, so that a time limit takes away only the details. */
@@ -316,19 +337,20 @@ static Explanation *explain_in_full(Engine *engine, IdeaMethod find_idea, const 
 
   Proved proof = gather(before, after, move, name);
   proof.fault = monitor_fault(monitor);
-  return put_in_words(&proof, find_idea, zugzwang_prove(engine, next, after->result, monitor));
+  return put_in_words(&proof, reasoner, zugzwang_prove(engine, next, after->result, monitor));
 }
 
 Explanation *explain_proved_move(Engine *engine, IdeaMethod find_idea, const Position *position,
                                  Move move, Monitor *monitor) {
-  return explain_in_full(engine, find_idea, position, move, NULL, monitor);
+  return explain_in_full(&(Reasoner){engine, find_idea, monitor, .is_brief = TRUE}, position, move,
+                         NULL);
 }
 
 Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *position, Move move,
                           const MoveResults *known, Monitor *monitor) {
   return engine_is_open_ended(engine)
              ? explain_open_ended(engine, find_idea, position, move, known, monitor)
-             : explain_in_full(engine, find_idea, position, move, known, monitor);
+             : explain_in_full(&(Reasoner){engine, find_idea, monitor}, position, move, known);
 }
 
 void explanation_free(Explanation *explanation) {

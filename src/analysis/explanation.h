@@ -10,7 +10,7 @@ typedef struct {
   MoveResults results; /* that the words rest on */
   Judgement judgement;
   char *question; /* "Why does 6₄ lose?" */
-  char *text;     /* what the move does to the result; its idea; the reply or the better move */
+  char *text;     /* what the move changes; its idea and grounds; the reply or the better move */
   /* Move: the start of the best play that bears the text out; empty if there is none to show. */
   GArray *line;
   gboolean line_replaces_move; /* it starts before the move, with a better one */
@@ -21,7 +21,7 @@ typedef struct {
 Explanation *explain_move(Engine *engine, IdeaMethod find_idea, const Position *position, Move move,
                           const MoveResults *known, Monitor *monitor);
 /* The same without a look at the clock, for a position whose moves the engine is known to settle.
- */
+ * The text stands without the question, and leaves the grounds of an idea to the caller. */
 Explanation *explain_proved_move(Engine *engine, IdeaMethod find_idea, const Position *position,
                                  Move move, Monitor *monitor);
 void explanation_free(Explanation *explanation);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'audience.c',
   'count-text.c',
   'error.c',
   'file-load.c',

@@ -1,5 +1,6 @@
 #include "export/batch.h"
 
+#include "base/audience.h"
 #include "base/error.h"
 #include "base/file-save.h"
 #include "base/i18n.h"
@@ -50,9 +51,12 @@ static double share_of(const PrintJob *job, Monitor *monitor, guint count) {
 /* The files wait in memory, beside the engine's tables. */
 static gboolean check_room(const PrintJob *job, guint64 bytes, GError **error) {
   return bytes <= job->limits.memory / 2 ||
-         fail(error, SARRUS_ERROR_LIMIT,
-              _("These diagrams would take more memory than is allowed. Choose a lower --dpi, or "
-                "PDF; --memory allows more."));
+         fail(
+             error, SARRUS_ERROR_LIMIT,
+             audience_is_window()
+                 ? _("These diagrams would take more memory than is allowed. Choose a lower resolution, or PDF, or allow more memory in Preferences.")
+                 : _("These diagrams would take more memory than is allowed. Choose a lower --dpi, or "
+                     "PDF; --memory allows more."));
 }
 
 static void gather_remark(GString *remarks, const char *remark) {

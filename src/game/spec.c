@@ -6,7 +6,8 @@
 #include "base/i18n.h"
 #include "game/notation.h"
 
-enum { SPEC_MOST_BYTES = 4096 };
+/* Room for the longest list with its ranges written out, as the normal form has them. */
+enum { SPEC_MOST_BYTES = 8192 };
 
 struct Spec {
   char *name;
@@ -59,6 +60,20 @@ static gboolean read_setting(Spec *spec, char *setting, GError **error) {
   return value != NULL;
 }
 
+/* A comma before a number goes on with a list, as in "take=1,3,5-7". */
+static GStrv split_settings(const char *text) {
+  g_autofree char *copy = g_strdup(text);
+  gboolean in_value = FALSE;
+  for (char *at = copy; *at; at++) {
+    const char *next = *at == ',' ? at + 1 + strspn(at + 1, " \t") : "";
+    if (in_value && *next &&
+        (g_ascii_isdigit(*next) || strchr("+-", *next) || g_str_has_prefix(next, MINUS_SIGN)))
+      *at = '/';
+    in_value = *at == '=' || (in_value && *at != ',');
+  }
+  return g_strsplit(copy, ",", -1);
+}
+
 Spec *spec_parse(const char *text, const Option *options, GError **error) {
   if (strnlen(text, SPEC_MOST_BYTES + 1) > SPEC_MOST_BYTES) {
     fail(error, SARRUS_ERROR_LIMIT, _("A game’s spec may be at most %d bytes long."),
@@ -69,7 +84,7 @@ Spec *spec_parse(const char *text, const Option *options, GError **error) {
   *spec = (Spec){spec_name_of(text), options,
                  g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free)};
   const char *colon = strchr(text, ':');
-  g_auto(GStrv) settings = g_strsplit(colon ? colon + 1 : "", ",", -1);
+  g_auto(GStrv) settings = split_settings(colon ? colon + 1 : "");
   for (char **setting = settings; *setting; setting++)
     if (*g_strstrip(*setting) && !read_setting(spec, *setting, error))
       return NULL;

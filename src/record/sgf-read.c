@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/audience.h"
 #include "base/error.h"
 #include "base/file-load.h"
 #include "base/i18n.h"
@@ -236,10 +237,13 @@ static gboolean check_size(const char *text, gsize size, const ReadOptions *opti
   gsize need = 2 * size + (gsize)NODE_BYTES * (options->only_game ? MIN(2 * most_in_game, nodes)
                                                                   : nodes + 2 * games);
   return !options->memory || need <= options->memory ||
-         fail(error, SARRUS_ERROR_LIMIT,
-              _("Reading this file takes %u MiB of memory, and %u MiB are left. --memory allows "
-                "more."),
-              (guint)(need >> 20) + 1, (guint)(options->memory >> 20));
+         fail(
+             error, SARRUS_ERROR_LIMIT,
+             audience_is_window()
+                 ? _("Reading this file takes %u MiB of memory, and %u MiB are left.")
+                 : _("Reading this file takes %u MiB of memory, and %u MiB are left. --memory allows "
+                     "more."),
+             (guint)(need >> 20) + 1, (guint)(options->memory >> 20));
 }
 
 /* What reading counts game by game. */

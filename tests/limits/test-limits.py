@@ -90,7 +90,7 @@ def answering(size: int) -> Job:
 
 
 LIMITS = {
-    "spec": Limit("A spec", 4096, lambda n: spec("jam:".ljust(n))),
+    "spec": Limit("A spec", 8192, lambda n: spec("jam:".ljust(n))),
     "move": Limit("The name of a move", 256, lambda n: spec("stones", "1".zfill(n))),
     "table": Limit("Determinant", 4, lambda n: spec(f"determinant:size={n}")),
     "number": Limit("Determinant", 99, lambda n: spec(f"determinant:size=2,numbers=1/2/3/{n}")),

@@ -24,7 +24,8 @@ static char *explain_short_win(const Setter *setter, const Problem *problem, Mov
   const Idea *idea = setter->idea ? setter->idea(position, move, problem->result) : NULL;
   g_autoptr(GArray) line =
       short_win_line(setter->method->finder(position->game), position, move, problem->depth);
-  return add_example(g_strjoin(" ", effect, idea ? _(idea->of_move) : NULL, NULL), problem, line);
+  return add_example(g_strjoin(" ", effect, idea && idea->of_move ? _(idea->of_move) : NULL, NULL),
+                     problem, line);
 }
 
 /* Replies that have one answer. */
@@ -124,7 +125,7 @@ static char *tell_win(const Setter *setter, const Problem *problem, Move move, R
   return add_sentence(result.has_margin
                           ? g_strdup_printf(_("%s wins by %d."), name, ABS(result.margin))
                           : g_strdup_printf(_("%s wins."), name),
-                      idea ? _(idea->of_move) : NULL);
+                      idea && idea->of_move ? _(idea->of_move) : NULL);
 }
 
 static char *explain_solved(const Setter *setter, const Problem *problem, Move move) {

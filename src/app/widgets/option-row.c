@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "game/notation.h"
 
+enum { SHORTEST_RANGE = 4 };
+
 struct _SarrusOptionRow {
   AdwActionRow parent_instance;
   const Option *option;
@@ -35,10 +37,31 @@ static GtkWidget *create_number(const Option *option, const char *value) {
   return control;
 }
 
-static GtkWidget *create_list(const char *value) {
+/* "1, 3, 5–9" for a list in normal form; a word as its title. */
+static char *write_list(const Option *option, const char *value) {
+  for (const OptionWord *word = option->words; word && word->word; word++)
+    if (g_strcmp0(word->word, value) == 0)
+      return g_strdup(_(word->title));
+  g_auto(GStrv) items = g_strsplit(value ? value : "", "/", -1);
+  GString *text = g_string_new(NULL);
+  for (int at = 0; items[at]; at++) {
+    int first = 0, next = 0, run = 1;
+    notation_read_number(items[at], &first);
+    while (items[at + run] && notation_read_number(items[at + run], &next) && next == first + run)
+      run++;
+    g_string_append_printf(text, "%s%s", at ? ", " : "", items[at]);
+    if (run >= SHORTEST_RANGE) {
+      at += run - 1;
+      g_string_append_printf(text, "%s%s", first < 0 ? ".." : "–", items[at]);
+    }
+  }
+  return g_string_free(text, FALSE);
+}
+
+static GtkWidget *create_list(const Option *option, const char *value) {
   GtkWidget *control = gtk_entry_new();
-  g_autofree char *spaced = g_strdelimit(g_strdup(value ? value : ""), "/", ' ');
-  gtk_editable_set_text(GTK_EDITABLE(control), spaced);
+  g_autofree char *text = write_list(option, value);
+  gtk_editable_set_text(GTK_EDITABLE(control), text);
   gtk_editable_set_width_chars(GTK_EDITABLE(control), 18);
   gtk_entry_set_activates_default(GTK_ENTRY(control), TRUE);
   return control;
@@ -54,7 +77,7 @@ GtkWidget *sarrus_option_row_new(const Option *option, const char *value) {
   else if (option->kind == OPTION_NUMBER && !option->words)
     self->control = create_number(option, value);
   else
-    self->control = create_list(value);
+    self->control = create_list(option, value);
   g_signal_connect_swapped(self->control,
                            GTK_IS_EDITABLE(self->control) ? "changed" : "notify::selected",
                            G_CALLBACK(on_edit), self);
@@ -64,9 +87,14 @@ GtkWidget *sarrus_option_row_new(const Option *option, const char *value) {
   return GTK_WIDGET(self);
 }
 
-/* People part numbers with spaces and commas as readily as with the spec's slashes. */
+/* People part numbers with spaces and commas as readily as with the spec's slashes. A dash
+ * that follows a space and touches a digit is a minus: "1 -3" is two numbers, and "1 - 3" a range.
+ */
 static char *join_items(const char *typed) {
-  g_auto(GStrv) items = g_strsplit_set(typed, " \t,;/", -1);
+  g_autoptr(GRegex) loose =
+      g_regex_new("(?<=\\d)(\\s*(\\.\\.+|…)\\s*|\\s*[-–—−]\\s+)(?=\\S)", 0, 0, NULL);
+  g_autofree char *tight = g_regex_replace_literal(loose, typed, -1, 0, "..", 0, NULL);
+  g_auto(GStrv) items = g_strsplit_set(tight, " \t,;/", -1);
   GString *joined = g_string_new(NULL);
   for (char **item = items; *item; item++)
     if (**item)
@@ -74,10 +102,21 @@ static char *join_items(const char *typed) {
   return g_string_free(joined, FALSE);
 }
 
+/* A word may be typed as the start of its title: "any" for "Any number", in any language. */
+static char *read_typed(const Option *option, const char *typed) {
+  g_autofree char *folded = g_strstrip(g_utf8_casefold(typed, -1));
+  for (const OptionWord *word = option->words; *folded && word && word->word; word++) {
+    g_autofree char *title = g_utf8_casefold(_(word->title), -1);
+    if (g_str_has_prefix(title, folded))
+      return g_strdup(word->word);
+  }
+  return join_items(typed);
+}
+
 char *sarrus_option_row_get_setting(SarrusOptionRow *self) {
   g_autofree char *value =
       GTK_IS_EDITABLE(self->control)
-          ? join_items(gtk_editable_get_text(GTK_EDITABLE(self->control)))
+          ? read_typed(self->option, gtk_editable_get_text(GTK_EDITABLE(self->control)))
           : g_strdup(
                 self->option->words[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control))].word);
   return *value ? g_strdup_printf("%s=%s", self->option->key, value) : NULL;

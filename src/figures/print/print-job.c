@@ -1,5 +1,6 @@
 #include "figures/print/print-job.h"
 
+#include "base/audience.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "record/record-copy.h"
@@ -154,7 +155,8 @@ const Verification *print_job_verify(PrintJob *job, GError **error) {
     return memory->verification;
   if (!job->handbook) {
     fail(error, SARRUS_ERROR_USAGE,
-         _("This table needs a strategy. Choose one on the Strategy page, or with --strategy."));
+         audience_is_window() ? _("This table needs a strategy. Choose one on the Strategy page.")
+                              : _("This table needs a strategy. Name one with --strategy."));
     return NULL;
   }
   g_autoptr(Strategy) strategy = strategy_new_handbook(job->handbook, job->rules, error);

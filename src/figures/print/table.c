@@ -2,6 +2,7 @@
 
 #include "analysis/sage/sage-wording.h"
 #include "analysis/wording.h"
+#include "base/audience.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "figures/print/move-tables.h"
@@ -109,8 +110,11 @@ static gboolean draw_strip(Drawing *drawing, GError **error) {
   int heap = labelling->heap_of(job->line->end);
   gsize each = drawing->options->format == FORMAT_CSV ? CSV_HEAP_BYTES : TABULAR_HEAP_BYTES;
   if (!is_picture(drawing) && (gsize)labelling->count * each > job->limits.memory)
-    return fail(error, SARRUS_ERROR_LIMIT,
-                _("This table would take more memory than is allowed; --memory allows more."));
+    return fail(
+        error, SARRUS_ERROR_LIMIT,
+        audience_is_window()
+            ? _("This table would take more memory than Preferences allow.")
+            : _("This table would take more memory than is allowed; --memory allows more."));
   drawing->stack.printout->table =
       strip_plain_table(labelling, is_picture(drawing) ? TABLE_MOST_ROWS : labelling->count);
   if (is_picture(drawing))
@@ -125,8 +129,10 @@ static gboolean draw_handbook(Drawing *drawing, GError **error) {
                                      : handbook_from_record(job->record, job->terms.player);
   if (handbook->entries->len == 0)
     return fail(error, SARRUS_ERROR_USAGE,
-                _("There is no handbook to list. Open or make one on the Strategy page, or name "
-                  "its file with --strategy; “sarrus-cli repair” writes one."));
+                audience_is_window()
+                    ? _("There is no handbook to list. Open or make one on the Strategy page.")
+                    : _("There is no handbook to list. Name "
+                        "its file with --strategy; “sarrus-cli repair” writes one."));
   g_autoptr(GArray) terms = handbook_term_texts(handbook, job->rules);
   g_autoptr(PrintTable) table =
       handbook_table(handbook, most_rows(drawing), is_picture(drawing) ? NULL : terms, error);

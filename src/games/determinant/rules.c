@@ -3,6 +3,7 @@
 #include <gmp.h>
 #include <string.h>
 
+#include "base/audience.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "game/line.h"
@@ -14,7 +15,8 @@ static const OptionWord forms[] = {{"table", N_("Table")}, {"matrix", N_("Matrix
 static const Option options[] = {
     {"size", N_("Size"), OPTION_NUMBER, "3", .least = 2, .most = DETERMINANT_MOST_SIZE},
     {"numbers", N_("Numbers"), OPTION_LIST, NULL, .least = -99, .most = 99,
-     .most_items = DETERMINANT_MOST_CELLS, .hint = N_("One for each cell; empty means 1, 2, 3…")},
+     .most_items = DETERMINANT_MOST_CELLS,
+     .hint = N_("One for each cell, such as 0–8; empty means 1, 2, 3…")},
     {"form", N_("Form"), OPTION_CHOICE, "table", forms},
     {NULL},
 };
@@ -35,7 +37,7 @@ static gboolean read_numbers(DeterminantSettings *settings, const Spec *spec, GE
   g_autoptr(GArray) given = spec_list(spec, "numbers");
   if (given->len && given->len != (guint)settings->cells)
     return fail(error, SARRUS_ERROR_SPEC,
-                _("“numbers” must hold one number for each cell: %d for a %d×%d table, not %u."),
+                _("The numbers must be one for each cell: %d for a %d×%d table, not %u."),
                 settings->cells, settings->size, settings->size, given->len);
   g_array_sort(given, compare_ints);
   for (int i = 0; i < settings->cells; i++)
@@ -80,7 +82,9 @@ static gboolean configure(Game *game, GError **error) {
   settings->cells = settings->size * settings->size;
   settings->is_matrix = spec_is(game->spec, "form", "matrix");
   if (settings->is_matrix && settings->size != MATRIX_SIZE)
-    return fail(error, SARRUS_ERROR_SPEC, _("“form=matrix” is allowed only with “size=3”."));
+    return fail(error, SARRUS_ERROR_SPEC,
+                audience_is_window() ? _("The matrix form is played only at size 3.")
+                                     : _("“form=matrix” is allowed only with “size=3”."));
   if (!read_numbers(settings, game->spec, error))
     return FALSE;
   arrange_cells(settings);
@@ -325,10 +329,11 @@ static char *explain(const Game *game) {
   g_autofree char *rules = determinant_rules_text(game);
   if (!settings->balance)
     return g_steal_pointer(&rules);
-  return g_strdup_printf(_("%s The figure m tells how far a completed product is from the balanced "
-                           "one, %d: it is the greater of the two divided by the smaller. It does "
-                           "not tell who wins."),
-                         rules, settings->balance);
+  return g_strdup_printf(
+      _("%s\n\nThe figure m tells how far a completed product is from the balanced "
+        "one, %d: it is the greater of the two divided by the smaller. It does "
+        "not tell who wins."),
+      rules, settings->balance);
 }
 
 static const char *aim(const Game *game, Player player) {

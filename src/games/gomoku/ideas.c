@@ -2,29 +2,57 @@
 #include "games/gomoku/entry.h"
 #include "games/gomoku/threats.h"
 
+static char *name_threat(Threat threat) {
+  g_autofree char *from = gomoku_cell_name(threat.stones.from);
+  g_autofree char *to = gomoku_cell_name(threat.stones.to);
+  if (threat.kind == THREAT_OPEN_THREE)
+    return g_strdup_printf(_("the open three %s–%s"), from, to);
+  return g_strdup_printf(
+      threat.kind == THREAT_FOUR ? _("the four %s–%s") : _("the open four %s–%s"), from, to);
+}
+
+static char *tell_threats(const IdeaCase *instance) {
+  g_autoptr(Position) next = position_after(instance->position, instance->move);
+  Threat threats[LINES_DIRECTIONS];
+  guint count = gomoku_threats_through(next, gomoku_cell(instance->move), threats);
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *name = name_threat(threats[i]);
+    g_string_append_printf(names, "%s%s", i ? ", " : "", name);
+  }
+  return g_strdup_printf(count > 1 ? _("The threats: %s.") : _("The threat: %s."), names->str);
+}
+
+static char *tell_missed_win(const IdeaCase *instance) {
+  const Position *position = instance->position;
+  g_autofree char *name = game_move_name(
+      position->game, gomoku_completing_move(position, position->to_move), NOTATION_UNICODE);
+  return g_strdup_printf(_("%s would have won at once."), name);
+}
+
 static const Idea five = {N_("It makes five in a row."), N_("That makes five in a row."),
-                          N_("You can make five in a row.")};
+                          N_("You can make five in a row."), .decides = TRUE};
 static const Idea open_four = {N_("It makes an open four: only one end can be blocked."),
                                N_("That makes an open four: only one end can be blocked."),
-                               N_("You can make an open four.")};
+                               N_("You can make an open four."), tell_threats, TRUE};
 static const Idea double_four = {N_("It makes two fours, and only one can be blocked."),
                                  N_("That makes two fours, and only one can be blocked."),
-                                 N_("Look for two fours at once.")};
+                                 N_("Look for two fours at once."), tell_threats, TRUE};
 static const Idea four_three = {
     N_("It makes a four-three: while the four is blocked, the open three stays."),
     N_("That makes a four-three: while the four is blocked, the open three stays."),
-    N_("Look for a four and an open three at once.")};
+    N_("Look for a four and an open three at once."), tell_threats, TRUE};
 static const Idea double_three = {N_("It makes a double three: two open threes at once."),
                                   N_("That makes a double three: two open threes at once."),
-                                  N_("Look for two open threes at once.")};
+                                  N_("Look for two open threes at once."), tell_threats, TRUE};
 static const Idea four_in_chain = {
     N_("It makes a four, the next link in a chain of threats that cannot be stopped."),
     N_("That makes a four, the next link in a chain of threats that cannot be stopped."),
-    N_("Start with a four, and keep making threats.")};
+    N_("Start with a four, and keep making threats."), tell_threats};
 static const Idea three_in_chain = {
     N_("It makes an open three, the next link in a chain of threats that cannot be stopped."),
     N_("That makes an open three, the next link in a chain of threats that cannot be stopped."),
-    N_("Start with an open three, and keep making threats.")};
+    N_("Start with an open three, and keep making threats."), tell_threats};
 static const Idea quiet_win = {
     N_("It makes neither a four nor an open three, yet every defence fails."),
     N_("That makes neither a four nor an open three, yet every defence fails."),
@@ -32,10 +60,13 @@ static const Idea quiet_win = {
 static const Idea forced_block = {N_("It is a forced block: the opponent threatened to win."),
                                   N_("That is a forced block."),
                                   N_("There is a threat that you must block.")};
-static const Idea four = {N_("It makes a four, which must be blocked at once.")};
-static const Idea open_three = {N_("It makes an open three, which threatens an open four.")};
+static const Idea four = {N_("It makes a four, which must be blocked at once."),
+                          .tell_grounds = tell_threats};
+static const Idea open_three = {N_("It makes an open three, which threatens an open four."),
+                                .tell_grounds = tell_threats};
 static const Idea blocked_three = {N_("It blocks an open three.")};
-static const Idea missed_win = {N_("It misses a win in one move.")};
+static const Idea missed_win = {N_("It misses a win in one move."),
+                                .tell_grounds = tell_missed_win};
 static const Idea missed_block = {N_("It misses a forced block.")};
 static const Idea missed_three = {N_("It leaves an open three unanswered.")};
 

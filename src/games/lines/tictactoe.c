@@ -69,12 +69,13 @@ static gboolean configure_mnk(Game *game, GError **error) {
   int k = spec_number(game->spec, "k"), longer = MAX(width, height);
   if (longer < 2)
     return fail(error, SARRUS_ERROR_SPEC,
-                _("No line fits on a 1×1 board. “width” or “height” must be at least 2."));
+                _("No line fits on a 1×1 board. The width or the height must be at least 2."));
   if (k > longer)
-    return fail(error, SARRUS_ERROR_SPEC,
-                _("A line of %d does not fit on a %d×%d board. “k” must be from 2 to %d, the "
-                  "longer side."),
-                k, width, height, longer);
+    return fail(
+        error, SARRUS_ERROR_SPEC,
+        _("A line of %d does not fit on a %d×%d board. Its length must be from 2 to %d, the "
+          "longer side."),
+        k, width, height, longer);
   configure_board(game, width, height, k);
   return TRUE;
 }

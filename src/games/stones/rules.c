@@ -13,10 +13,10 @@ static const OptionWord endings[] = {{"wins", N_("Wins")}, {"loses", N_("Loses")
 
 static const Option options[] = {
     {"heap", N_("Heaps"), OPTION_LIST, "12", .least = 0, .most = STONES_MOST_IN_HEAP,
-     .most_items = STONES_MOST_HEAPS, .hint = N_("The stones in each heap, such as 12 or 3/4/5")},
+     .most_items = STONES_MOST_HEAPS, .hint = N_("The stones in each heap, such as 12 or 3, 4, 5")},
     {"take", N_("A move takes"), OPTION_LIST, "1/2/3", any_take, .least = 1,
      .most = STONES_MOST_IN_HEAP, .most_items = STONES_MOST_TAKES,
-     .hint = N_("Numbers such as 1/3/4, or “any”")},
+     .hint = N_("Such as 1, 3, 4 or 1–10, or “any”")},
     {"last", N_("The last move"), OPTION_CHOICE, "wins", endings},
     {NULL},
 };
@@ -69,9 +69,10 @@ static gboolean configure(Game *game, GError **error) {
     moves += stones_count_takes(settings, settings->heaps[heap]);
   }
   if (moves > STONES_MOST_MOVES)
-    return fail(error, SARRUS_ERROR_LIMIT,
-                _("With “take=any” the stones of all heaps may add up to at most %d, not %d."),
-                STONES_MOST_MOVES, moves);
+    return fail(
+        error, SARRUS_ERROR_LIMIT,
+        _("If a move takes any number, the heaps may hold at most %d stones in all, not %d."),
+        STONES_MOST_MOVES, moves);
   game->state_size = heaps->len * sizeof(int);
   game->has_symmetry = heaps->len > 1 && moves <= MOST_MOVES_WITH_SYMMETRY;
   return TRUE;

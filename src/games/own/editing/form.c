@@ -27,9 +27,9 @@ const FormField own_form_fields[FIELD_COUNT] = {
     [FIELD_SQUARE] = {N_("Starts at"), PIECE, N_("such as 7, 20")},
     [FIELD_PIECE] = {N_("Moves like a"), PIECE, NULL, pieces},
     [FIELD_SPLIT] = {N_("Split into"), SPLIT, NULL, splits},
-    [FIELD_TAKE] = {N_("Take away"), TAKE, N_("1, 3 or 1..5 or 1..")},
+    [FIELD_TAKE] = {N_("Take away"), TAKE, N_("1, 3 or 1–5 or 1..")},
     [FIELD_DIVIDE] = {N_("Or divide by"), TAKE, N_("nothing")},
-    [FIELD_ADD] = {N_("Add to a heap"), GROW, N_("1, 3 or 1..5")},
+    [FIELD_ADD] = {N_("Add to a heap"), GROW, N_("1, 3 or 1–5")},
     [FIELD_MULTIPLY] = {N_("Or multiply by"), GROW, N_("nothing")},
     [FIELD_ECHO] = {N_("Opponent’s move"), TAKE | GROW, NULL, echoes},
     [FIELD_FLOOR] = {N_("Ends at a total ≤"), TAKE, N_("when no move is left")},
@@ -81,7 +81,8 @@ static gboolean read_number(const char *text, gint64 *number) {
 
 static gboolean read_amounts(GArray *amounts, const char *text, guint field, GError **error) {
   gboolean is_change = field >= FIELD_TAKE && field <= FIELD_MULTIPLY;
-  g_autoptr(GRegex) dash = g_regex_new("\\s*(\\.\\.+|…)\\s*|(?<=\\d)[-–−](?=\\d)", 0, 0, NULL);
+  g_autoptr(GRegex) dash =
+      g_regex_new("\\s*(\\.\\.+|…)\\s*|(?<=\\d)([-–—−]\\s*|\\s+[-–—−]\\s+)(?=\\d)", 0, 0, NULL);
   g_autofree char *plain = g_regex_replace_literal(dash, text, -1, 0, ":", 0, NULL);
   g_auto(GStrv) items = g_regex_split_simple("[\\s,;()]+", plain, 0, 0);
   for (char **item = items; *item; item++) {
@@ -94,7 +95,7 @@ static gboolean read_amounts(GArray *amounts, const char *text, guint field, GEr
         (!is_open &&
          (!read_number(ends[1] ? ends[1] : ends[0], &amount.last) || amount.last < amount.first)))
       return fail(error, SARRUS_ERROR_USAGE, "%s",
-                  is_change ? _("Write whole numbers with commas, or a range such as 1..5.")
+                  is_change ? _("Write whole numbers with commas, or a range such as 1–5.")
                             : _("Write whole numbers from 0 up."));
     if (field == FIELD_DIVIDE && amount.first == 0)
       return fail(error, SARRUS_ERROR_USAGE, "%s", _("Nothing can be divided by 0."));

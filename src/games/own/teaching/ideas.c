@@ -1,14 +1,25 @@
 #include "base/i18n.h"
+#include "games/own/engine/state.h"
 #include "games/own/rules.h"
 #include "games/own/teaching/teaching.h"
+
+static char *name_position(const Position *position) {
+  return state_name(own_rulebook(position->game), own_state(position));
+}
+
+static char *tell_answers(const IdeaCase *instance) {
+  return idea_tell_answers(instance, name_position);
+}
 
 /* A move is named by the position that it leaves, so the sentence before has named that. */
 static const Idea losing_position = {N_("That is a losing position: whoever moves from it loses."),
                                      N_("That is a losing position: whoever moves from it loses."),
-                                     N_("Leave a position from which every move loses.")};
+                                     N_("Leave a position from which every move loses."),
+                                     tell_answers, TRUE};
 static const Idea lost_for_opponent = {N_("From that position every move of the opponent loses."),
                                        N_("From that position every move of the opponent loses."),
-                                       N_("Leave a position from which every move loses.")};
+                                       N_("Leave a position from which every move loses."),
+                                       tell_answers, TRUE};
 
 static gboolean treats_players_alike(const Rulebook *book) {
   for (guint i = 0; i < book->move_count; i++)
