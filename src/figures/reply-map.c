@@ -1,9 +1,12 @@
 #include "figures/reply-map.h"
 
+#include <math.h>
+
 #include "base/i18n.h"
 
 #define GAP 4.0
-#define TILE_HEIGHT 30.0
+#define TILE_HEIGHT 34.0
+#define BAR 3.0
 #define LEAST_TILE 46.0
 #define MOST_TILE 104.0
 #define SYMBOL_ROOM 22.0
@@ -30,48 +33,74 @@ static const char *fate_text(guint fate) {
   return texts[fate];
 }
 
-static gboolean is_inverted(guint fate) {
-  return fate == ENDING_LOST || fate == ENDING_DRAWN;
-}
-
-static void draw_face(Scene *scene, Rect box, guint fate) {
-  Pen pen = {INK_PAPER, INK_RULE, 1};
-  if (is_inverted(fate))
-    pen = pen_fill(fate == ENDING_LOST ? INK_FAILURE : INK_MUTED);
-  else if (fate == ENDING_SILENT)
-    pen = (Pen){INK_SHADE, INK_MUTED, 1, TRUE};
-  scene_box(scene, rect_inset(box, 0.6), 6, pen);
+static Ink ink_of(guint fate) {
+  return fate == ENDING_WON ? INK_MARK : fate == ENDING_LOST ? INK_FAILURE : INK_MUTED;
 }
 
 static void draw_symbol(Scene *scene, Point at, guint fate) {
-  Pen pen = pen_line(INK_PAPER, 1.8);
+  Pen pen = pen_line(ink_of(fate), 1.6);
   if (fate == ENDING_WON) {
     Point tick[] = {{at.x - 4.5, at.y}, {at.x - 1.5, at.y + 3.5}, {at.x + 4.5, at.y - 4}};
-    scene_path(scene, SHAPE_LINE, tick, G_N_ELEMENTS(tick), pen_line(INK_MARK, 1.8));
+    scene_path(scene, SHAPE_LINE, tick, G_N_ELEMENTS(tick), pen);
   } else if (fate == ENDING_LOST) {
-    scene_line(scene, (Point){at.x - 3.5, at.y - 3.5}, (Point){at.x + 3.5, at.y + 3.5}, pen);
-    scene_line(scene, (Point){at.x - 3.5, at.y + 3.5}, (Point){at.x + 3.5, at.y - 3.5}, pen);
-  } else if (fate == ENDING_DRAWN) {
-    scene_text(scene, at, (TextStyle){13, INK_PAPER, WEIGHT_BOLD, ALIGN_CENTRE}, "½");
+    scene_line(scene, (Point){at.x - 3, at.y - 3}, (Point){at.x + 3, at.y + 3}, pen);
+    scene_line(scene, (Point){at.x - 3, at.y + 3}, (Point){at.x + 3, at.y - 3}, pen);
   } else {
-    scene_text(scene, at, (TextStyle){13, INK_TEXT, WEIGHT_BOLD, ALIGN_CENTRE},
-               fate == ENDING_SILENT ? "?" : "…");
+    scene_text(scene, at, (TextStyle){13, INK_MUTED, WEIGHT_BOLD, ALIGN_CENTRE},
+               fate == ENDING_DRAWN    ? "½"
+               : fate == ENDING_SILENT ? "?"
+                                       : "…");
   }
 }
 
-static void draw_tile(Scene *scene, Rect box, const char *plain_name, guint fate, guint index) {
+/* The part of the finished games after a reply that miss the aim; 0 if they were not counted. */
+static double failed_share(const Verification *verification, const Edge *reply) {
+  if (!verification_games(verification))
+    return 0;
+  double games[ENDING_KINDS];
+  /* A count may be too large for a double by a bit or two. */
+  for (Ending ending = 0; ending < ENDING_KINDS; ending++) {
+    long exponent = 0;
+    double mantissa = mpz_get_d_2exp(&exponent, reply->to->games[ending]);
+    games[ending] = ldexp(mantissa, (int)exponent - MOST_COUNT_BITS / 2);
+  }
+  double failed = games[ENDING_LOST] + (verification->aim == AIM_WIN ? games[ENDING_DRAWN] : 0);
+  return failed > 0 ? failed / (games[ENDING_WON] + games[ENDING_DRAWN] + games[ENDING_LOST]) : 0;
+}
+
+static void draw_bar(Scene *scene, Rect track, double share, Ink ink) {
+  scene_box(scene, track, track.height / 2, pen_fill(INK_SHADE));
+  track.width = MAX(track.height, track.width * share);
+  scene_box(scene, track, track.height / 2, pen_fill(ink));
+}
+
+static char *describe_reply(const char *name, guint fate, double share) {
+  /* Translators: a move, and what becomes of the strategy after it, such as "it can lose". */
+  g_autofree char *text = g_strdup_printf(_("After %s: %s"), name, fate_text(fate));
+  if (share <= 0)
+    return g_steal_pointer(&text);
+  /* Neither a few games nor nearly all may read as none or all. */
+  int percent = share >= 1 ? 100 : (int)CLAMP(round(100 * share), 1, 99);
+  return g_strdup_printf(_("%s; about %d%% of the games fail"), text, percent);
+}
+
+static void draw_tile(Scene *scene, Rect box, const char *plain_name,
+                      const Verification *verification, guint index) {
+  const Edge *reply = &verification_replies(verification)->edges[index];
+  guint fate = fate_of(verification, reply);
+  double share = failed_share(verification, reply);
   g_autofree char *name = notation_restyle(plain_name, NOTATION_UNICODE);
   TextStyle style = name_style;
-  style.ink = is_inverted(fate) ? INK_PAPER : fate == ENDING_WON ? INK_MARK : INK_TEXT;
   style.room = box.width - SYMBOL_ROOM - 6;
   double taken = MIN(text_width(scene->face, style, name), style.room);
-  Point at = {rect_centre(box).x - (taken + 15) / 2, rect_centre(box).y};
-  draw_face(scene, box, fate);
+  Point at = {rect_centre(box).x - (taken + 15) / 2, rect_centre(box).y - 2};
+  scene_box(scene, rect_inset(box, 0.6), 6, (Pen){INK_PAPER, INK_RULE, 1, fate == ENDING_SILENT});
   scene_text(scene, at, style, name);
   draw_symbol(scene, (Point){at.x + taken + 10, at.y}, fate);
-  /* Translators: a move, and what becomes of the strategy after it, such as "it can lose". */
-  char *label = g_strdup_printf(_("After %s: %s"), name, fate_text(fate));
-  scene_target(scene, (Target){box, 6, TARGET_NONE, index, label});
+  if (share > 0)
+    draw_bar(scene, (Rect){box.x + 7, rect_bottom(box) - 7, box.width - 14, BAR}, share,
+             ink_of(fate));
+  scene_target(scene, (Target){box, 6, TARGET_NONE, index, describe_reply(name, fate, share)});
 }
 
 /* How many replies share each number, if that makes a full table of several rows; else 0. */
@@ -114,12 +143,19 @@ static double draw_key(Scene *scene, const guint *counts, double top, double wid
     double taken = 26 + text_width(scene->face, style, text);
     if (at.x > 0 && at.x + taken > width)
       at = (Point){0, at.y + KEY_HEIGHT};
-    draw_face(scene, rect_around((Point){at.x + 10, at.y}, 20, 20), fate);
     draw_symbol(scene, (Point){at.x + 10, at.y}, fate);
     scene_text(scene, (Point){at.x + 26, at.y}, style, text);
     at.x += taken + 18;
   }
   return at.y + KEY_HEIGHT / 2;
+}
+
+static double draw_bar_key(Scene *scene, double top, double width) {
+  double y = top + KEY_HEIGHT / 2;
+  draw_bar(scene, (Rect){0, y - BAR / 2, 20, BAR}, 0.5, INK_MUTED);
+  scene_text(scene, (Point){26, y}, (TextStyle){12.5, INK_MUTED, .room = width - 28},
+             _("the share of games that fail"));
+  return top + KEY_HEIGHT;
 }
 
 static double draw_rest(Scene *scene, guint rest, double top, double width) {
@@ -147,10 +183,13 @@ Scene *reply_map_scene(const Verification *verification, double width) {
   for (guint i = 0; i < names->len; i++) {
     guint row = i / columns;
     Rect box = {i % columns * step, row * (TILE_HEIGHT + GAP), step - GAP, TILE_HEIGHT};
-    draw_tile(scene, box, names->pdata[i], fate_of(verification, &replies->edges[i]), i);
+    draw_tile(scene, box, names->pdata[i], verification, i);
     bottom = rect_bottom(box) + 2 * GAP;
   }
   bottom = draw_rest(scene, replies->n_edges - names->len, bottom, width);
-  scene->frame = (Rect){0, 0, width, draw_key(scene, counts, bottom, width)};
+  bottom = draw_key(scene, counts, bottom, width);
+  if (verification_games(verification) && counts[ENDING_LOST] + counts[ENDING_DRAWN] > 0)
+    bottom = draw_bar_key(scene, bottom, width);
+  scene->frame = (Rect){0, 0, width, bottom};
   return scene;
 }

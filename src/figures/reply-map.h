@@ -1,5 +1,6 @@
-/* The opponent's first replies to a strategy, as tiles on which those that break it stand out. It
- * shows no values, so it keeps away from the players' colours and symbols. */
+/* The opponent's first replies to a strategy, as tiles: a sign for what becomes of it, and a bar
+ * for the share of games that fail. It shows no values, so it keeps away from the players' colours
+ * and symbols. */
 #pragma once
 
 #include "analysis/sage/verification.h"

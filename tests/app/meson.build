@@ -31,7 +31,7 @@ unit_tests += [
 ]
 
 foreach name : ['camera', 'editing', 'icons', 'idle', 'learning', 'manual', 'map-page', 'report',
-                'rules-panel', 'window']
+                'rules-panel', 'strategy-page', 'window']
   is_report = name == 'report'
   if has_display
     unit_tests += {

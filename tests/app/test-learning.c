@@ -318,9 +318,9 @@ static void test_handbook_terms(void) {
   gtk_widget_activate_action(GTK_WIDGET(window), "win.strategy", NULL);
   sarrus_strategy_choice_set_handbook(sarrus_strategy_choice_of(sarrus_window_get_session(window)),
                                       handbook, NULL, NULL);
-  GtkWidget *guide = find_label(GTK_WIDGET(window), "This handbook needs a solver");
+  GtkWidget *guide = find_label(GTK_WIDGET(window), "This handbook needs a computer");
   gtk_widget_activate_action(guide, "strategy.test", NULL);
-  wait_for_text(window, "With the solver choosing among its allowed moves, the strategy never");
+  wait_for_text(window, "With the computer choosing among its allowed moves, the strategy never");
   gtk_widget_activate_action(guide, "strategy.repair", NULL);
   wait_for_text(window, "The strategy never loses");
   assert_contains(gtk_label_get_text(GTK_LABEL(guide)),

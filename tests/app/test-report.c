@@ -190,6 +190,23 @@ static void test_advice_names_controls(void) {
   assert_contains(adw_status_page_get_description(refusal), "Try “Table of: Values of moves”.");
 }
 
+static void test_zoom(void) {
+  rig_forget();
+  g_auto(Rig) rig = rig_open(BARE);
+  rig_wait_for_preview(&rig);
+  GtkWidget *preview = rig_find(&rig, "SarrusReportPreview");
+  GtkWidget *viewport = gtk_widget_get_parent(preview);
+  GtkAdjustment *across = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(viewport));
+  wait_until(gtk_widget_get_width(preview) > 0);
+  for (int step = 0; step < 6; step++)
+    gtk_widget_activate_action(preview, "camera.zoom-in", NULL);
+  wait_until(gtk_widget_get_width(preview) > gtk_widget_get_width(viewport));
+  double middle = gtk_adjustment_get_value(across) + gtk_adjustment_get_page_size(across) / 2;
+  g_assert_cmpfloat_with_epsilon(middle, gtk_widget_get_width(preview) / 2.0, 12);
+  gtk_widget_activate_action(preview, "camera.home", NULL);
+  wait_until(gtk_widget_get_width(preview) == gtk_widget_get_width(viewport));
+}
+
 static void test_remark(void) {
   rig_forget();
   g_auto(Rig) rig = rig_open(BARE);
@@ -284,6 +301,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/report/copy", test_copy);
   g_test_add_func("/report/typed-ending", test_typed_ending_wins);
   g_test_add_func("/report/advice", test_advice_names_controls);
+  g_test_add_func("/report/zoom", test_zoom);
   g_test_add_func("/report/remark", test_remark);
   g_test_add_func("/report/pages", test_pages_turn_and_print);
   g_test_add_func("/report/every-diagram", test_every_diagram);

@@ -98,14 +98,14 @@ static void test_handbook_terms(void) {
   assert_member(stated, "choices", "'best'");
   g_auto(Run) run = program_run("", "verify tictactoe --strategy book.txt");
   assert_contains(run.output, "Start: b2. Side: second player. Aim: not to lose.");
-  assert_contains(run.output, "With the solver choosing");
+  assert_contains(run.output, "With the computer choosing");
   g_autoptr(JsonObject) unaided =
       answer_with(1, "verify tictactoe --strategy book.txt --choices all");
   assert_member(unaided, "needs_solver", "false");
   g_autoptr(JsonObject) moved = program_json("verify tictactoe --moves '' --strategy book.txt");
   assert_member(moved, "start", "[]");
   assert_exports("tictactoe --kind table --strategy book.txt", "sage.csv",
-                 "b2,second player,not to lose,the solver picks");
+                 "b2,second player,not to lose,the computer picks");
   g_autoptr(JsonObject) again =
       program_json("repair tictactoe --strategy book.txt --choices all -o plain.txt");
   assert_member(again, "start", "['b2']");

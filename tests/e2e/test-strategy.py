@@ -3,6 +3,14 @@
 import driver
 
 
+def openings(app: driver.App) -> None:
+    """On the empty table Test offers the openings"""
+    app.click("Strategy", role="page tab")
+    app.click("_?Test")
+    app.find("With best play: First player wins by 14", inside="Test After an Opening")
+    app.click("Explore", role="page tab")
+
+
 def verdict(app: driver.App) -> None:
     """Strategy 71 fails from 3_5 5_8, and the page says so"""
     app.type("3558")
@@ -25,4 +33,4 @@ def repair(app: driver.App) -> None:
     app.find("3₅ 5₈.* → .*", inside="Handbook lines")
 
 
-driver.run(verdict, counterexample, repair)
+driver.run(openings, verdict, counterexample, repair)

@@ -12,7 +12,7 @@ Label = tuple[str | None, str]  # a context and a message
 ROOT = pathlib.Path(sys.argv[1])
 # A page is made of the templates whose names begin alike; the bar of a strategy shows on every page.
 PAGES = ("report-", "strategy-")
-ON_EVERY_PAGE: list[Label] = [(None, "_Next Uncovered Reply")]
+ON_EVERY_PAGE: list[Label] = [(None, "_Next Move to Answer")]
 # A question is a run of labels in the C source, from the one that cancels.
 QUESTIONS = ("files/document-guard.c", "files/recovery-offer.c")
 CANCELS = ("_Cancel", "_Not Now")

@@ -113,7 +113,7 @@ static void assert_repairs(const char *spec, const char *moves, const char *name
   g_assert_cmpuint(read->entries->len, ==, repair->added);
   g_assert_true(position_equal(read->terms.start->end, rig.start->end));
   g_assert_cmpint(read->terms.values[TERM_CHOICES], ==, choices);
-  g_assert_true((strstr(text, "needs a solver") != NULL) == (choices == CHOICES_BEST));
+  g_assert_true((strstr(text, "needs a computer") != NULL) == (choices == CHOICES_BEST));
   assert_says(sage_repair(repair), choices == CHOICES_BEST ? "With the solver" : "The strategy");
   rig_follow(&rig, read);
   g_autoptr(Verification) verification = rig_verify(&rig);

@@ -103,7 +103,7 @@ static void test_solver_is_owned_up_to(void) {
   rig.choices = CHOICES_BEST;
   g_autoptr(Handbook) aided = repair_and_reopen(&rig, "71");
   g_assert_false(reader_wins(aided, aided->terms.start->end));
-  assert_says(sage_handbook_guide(aided, determinant_strategies), "needs a solver");
+  assert_says(sage_handbook_guide(aided, determinant_strategies), "needs a computer");
   /* This form leaves the solver nothing to choose. */
   g_autoptr(Handbook) plain = repair_and_reopen(&rig, "71-opponent");
   g_assert_cmpint(plain->terms.values[TERM_CHOICES], ==, CHOICES_ALL);

@@ -4,6 +4,7 @@ core_sources += files(
   'follower.c',
   'handbook-file.c',
   'handbook.c',
+  'openings.c',
   'play-graph.c',
   'repair-plan.c',
   'repair.c',

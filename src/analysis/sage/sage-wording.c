@@ -27,11 +27,11 @@ static char *say_holds(const Verification *verification) {
   mpz_srcptr games = verification_games(verification);
   gboolean draws = vertex_reaches(verification->graph->root, ENDING_DRAWN);
   if (verification->graph->is_aided)
-    return g_strdup(draws
-                        ? _("With the solver choosing among its allowed moves, the strategy never "
-                            "loses. A person who chooses unaided may lose.")
-                        : _("With the solver choosing among its allowed moves, the strategy "
-                            "wins every game. A person who chooses unaided may lose."));
+    return g_strdup(
+        draws ? _("With the computer choosing among its allowed moves, the strategy never "
+                  "loses. A person who chooses unaided may lose.")
+              : _("With the computer choosing among its allowed moves, the strategy "
+                  "wins every game. A person who chooses unaided may lose."));
   if (verification->graph->root->circles)
     return g_strdup(_("The strategy never loses."));
   if (!games)
@@ -106,7 +106,7 @@ static char *say_unfinished(const Verification *verification) {
       count);
 }
 
-static const char *out_of_reach(const Verification *verification) {
+const char *sage_out_of_reach(const Verification *verification) {
   Trial terms = {.player = verification->player, .aim = verification->aim};
   if (!result_is_known(verification->value) || trial_accepts(&terms, verification->value))
     return NULL;
@@ -120,10 +120,10 @@ char *sage_verdict(const Verification *verification) {
                                                                       : say_fails(verification);
   GString *text = g_string_new(verdict);
   if (verification->graph->is_aided && verification->verdict == VERDICT_FAILS)
-    add_sentence(text, _("That is with the solver choosing among its allowed moves."));
+    add_sentence(text, _("That is with the computer choosing among its allowed moves."));
   if (verification->graph->root->circles)
     add_sentence(text, _("Play can go round in a circle for ever, which is a draw."));
-  add_sentence(text, out_of_reach(verification));
+  add_sentence(text, sage_out_of_reach(verification));
   return g_string_free(text, FALSE);
 }
 
@@ -219,7 +219,7 @@ GArray *sage_term_texts(const Terms *terms, const Game *game) {
                      [AIM_WIN] = C_("term of a trial", "to win"),
                      [AIM_DRAW] = C_("term of a trial", "not to lose")},
       [TERM_CHOICES] = {[CHOICES_ALL] = _("any allowed move"),
-                        [CHOICES_BEST] = _("the solver picks the best allowed move")}};
+                        [CHOICES_BEST] = _("the computer picks the best allowed move")}};
   GArray *stated = g_array_new(FALSE, FALSE, sizeof(TermText));
   g_array_set_clear_func(stated, term_text_clear);
   if (terms->start) {
@@ -247,7 +247,7 @@ char *sage_terms(const Terms *terms, const Game *game) {
 }
 
 const char *sage_needs_solver(void) {
-  return _("This handbook needs a solver: a person who follows it unaided may lose.");
+  return _("This handbook needs a computer: a person who follows it unaided may lose.");
 }
 
 const char *sage_handbook_rule(const Handbook *handbook, const RuleOfThumb *rules) {
@@ -272,7 +272,8 @@ char *sage_handbook_guide(const Handbook *handbook, const RuleOfThumb *rules) {
         g_strdup_printf(_("In all other positions: “%s”."), sage_handbook_rule(handbook, rules));
     add_sentence(text, other);
     rule = rule ? rule : rule_find_completed(rules, handbook->otherwise);
-    add_sentence(text, rule ? _(rule->wording) : _("Always make the solver’s best move."));
+    add_sentence(text,
+                 rule ? _(rule->wording) : _("Always make the best move that the computer finds."));
   }
   return g_string_free(text, text->len == 0);
 }

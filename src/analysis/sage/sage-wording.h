@@ -8,6 +8,9 @@
  * It says if the solver chose among the allowed moves, and if the aim was out of reach. */
 char *sage_verdict(const Verification *verification);
 
+/* That no strategy can reach the aim, if that is proved; else NULL. Not to be freed. */
+const char *sage_out_of_reach(const Verification *verification);
+
 /* "6₄ turns a win by 208 into a loss by 7. Better is 9₄.", or that the strategy gives no move. */
 char *sage_fault(const Verification *verification, const Fault *fault);
 

@@ -29,7 +29,7 @@ static void list_options(SarrusStrategyChoice *self) {
     if (rule->applies(self->game))
       add_option(self, (StrategyOption){FOLLOW_RULE, _(rule->title), _(rule->wording), rule});
   add_option(self, (StrategyOption){FOLLOW_PERFECT, _("Perfect play"),
-                                    _("Always make the solver’s best move.")});
+                                    _("Always make the best move that the computer finds.")});
   add_option(self, (StrategyOption){FOLLOW_TREE, _("My move tree"),
                                     _("Answer each position with the first move played there.")});
   if (!self->handbook)

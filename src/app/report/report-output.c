@@ -1,5 +1,6 @@
 #include "app/report/report-output.h"
 
+#include "app/report/report-advice.h"
 #include "app/report/report-print.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/progress-text.h"
@@ -59,7 +60,8 @@ static void deliver(SarrusReportOutput *self, const ReportOutcome *outcome) {
   if (g_error_matches(outcome->error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     dialogs_toast(widget, _("Stopped. Nothing was written"));
   } else if (outcome->error) {
-    dialogs_error(widget, _("Export Failed"), outcome->error->message);
+    g_autofree char *advice = report_advice(outcome->error->message);
+    dialogs_error(widget, _("Export Failed"), advice);
   } else if (outcome->kind == ORDER_PRINT) {
     report_print(widget, outcome->printout, &self->options);
   } else if (outcome->kind == ORDER_COPY) {

@@ -4,6 +4,7 @@
 
 #include "app/model/strategy-choice.h"
 #include "app/panes/panes.h"
+#include "app/report/report-advice.h"
 #include "app/report/report-controls.h"
 #include "app/report/report-output.h"
 #include "app/report/report-viewer.h"
@@ -68,7 +69,8 @@ static void show_outcome(SarrusReportPage *self, const ReportOutcome *outcome) {
   gtk_label_set_text(self->size, size ? size : "");
   sarrus_report_viewer_show(self->viewer, outcome, self->preview && self->options.kind->is_figure);
   gtk_widget_set_visible(self->stopped_bar, self->is_stopped);
-  const char *remark = self->preview ? outcome->remark : NULL;
+  g_autofree char *remark =
+      self->preview && outcome->remark ? report_advice(outcome->remark) : NULL;
   gtk_label_set_text(self->remark, remark ? remark : "");
   gtk_widget_set_visible(self->remark_bar, remark != NULL);
   enable_actions(self);

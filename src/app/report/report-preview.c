@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/widgets/camera.h"
 #include "scene/paint.h"
 
 #define SPACING 24.0
@@ -9,6 +10,9 @@
 #define LIFE_SCALE (96.0 / 72)
 #define LARGEST_PAGE_SCALE 1.6
 #define LARGEST_FIGURE_SCALE 2.8
+#define LEAST_ZOOMED_SCALE 0.25
+#define MOST_ZOOMED_SCALE 16.0
+#define ZOOM_STEP 1.25
 
 enum { LEAST_SIZE = 240 };
 
@@ -16,7 +20,9 @@ struct _SarrusReportPreview {
   GtkWidget parent;
   Printout *printout;
   gboolean is_figure;
-  GtkAdjustment *scrolling;
+  GtkAdjustment *scrolling, *sliding; /* down and across */
+  Camera *camera;
+  double zoomed; /* the scale that the person chose, or 0 while it fits the window */
 };
 
 G_DEFINE_FINAL_TYPE(SarrusReportPreview, sarrus_report_preview, GTK_TYPE_WIDGET)
@@ -25,22 +31,29 @@ static double border_of(const SarrusReportPreview *self) {
   return self->is_figure ? 2 * FIGURE_BORDER : 0;
 }
 
+static double widest_page(const SarrusReportPreview *self) {
+  double widest = 1;
+  for (guint i = 0; i < self->printout->pages->len; i++)
+    widest = MAX(widest, printout_page(self->printout, i)->frame.width);
+  return widest;
+}
+
 /* Pixels to a point. Only a figure heeds the height. */
 static double find_scale(const SarrusReportPreview *self, double width, double height) {
-  double widest = 1, tallest = 1, around = 2 * SPACING + border_of(self);
-  for (guint i = 0; i < self->printout->pages->len; i++) {
-    widest = MAX(widest, printout_page(self->printout, i)->frame.width);
-    tallest = MAX(tallest, printout_page(self->printout, i)->frame.height);
-  }
-  double by_height = self->printout->pages->len > 1 ? 0 : floor(height - around) / (tallest + 1);
-  return MIN((MAX(width, LEAST_SIZE) - around) / widest,
+  if (self->zoomed > 0)
+    return self->zoomed;
+  double around = 2 * SPACING + border_of(self);
+  double by_height = floor(height - around) / (printout_page(self->printout, 0)->frame.height + 1);
+  if (self->printout->pages->len > 1)
+    by_height = 0;
+  return MIN((MAX(width, LEAST_SIZE) - around) / widest_page(self),
              self->is_figure ? CLAMP(by_height, LIFE_SCALE, LARGEST_FIGURE_SCALE)
                              : LARGEST_PAGE_SCALE);
 }
 
 static double present_scale(SarrusReportPreview *self) {
-  return find_scale(self, gtk_widget_get_width(GTK_WIDGET(self)),
-                    gtk_widget_get_height(GTK_WIDGET(self)));
+  return find_scale(self, gtk_adjustment_get_page_size(self->sliding),
+                    gtk_adjustment_get_page_size(self->scrolling));
 }
 
 static double sheet_height(const SarrusReportPreview *self, guint index, double scale) {
@@ -55,6 +68,26 @@ static double stack_height(const SarrusReportPreview *self, guint count, double 
   return height;
 }
 
+static double stack_width(const SarrusReportPreview *self, double scale) {
+  return floor(widest_page(self) * scale) + border_of(self) + 2 * SPACING;
+}
+
+/* What there is to scroll through: the sheets, or the window if that is larger. */
+static Rect whole_area(const SarrusReportPreview *self, double scale) {
+  return (Rect){0, 0, MAX(stack_width(self, scale), gtk_adjustment_get_page_size(self->sliding)),
+                MAX(stack_height(self, self->printout->pages->len, scale),
+                    gtk_adjustment_get_page_size(self->scrolling))};
+}
+
+static Rect sheet_rect(const SarrusReportPreview *self, guint index, double scale) {
+  Rect area = whole_area(self, scale);
+  double spare = area.height - stack_height(self, self->printout->pages->len, scale);
+  double width = ceil(printout_page(self->printout, index)->frame.width * scale) + border_of(self);
+  return (Rect){floor((area.width - width) / 2),
+                floor(spare / 2) + stack_height(self, index, scale), width,
+                sheet_height(self, index, scale)};
+}
+
 static GtkSizeRequestMode get_request_mode(GtkWidget *widget) {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
@@ -65,6 +98,8 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
   *minimum = LEAST_SIZE;
   if (orientation == GTK_ORIENTATION_VERTICAL && self->printout)
     *minimum = (int)stack_height(self, self->printout->pages->len, find_scale(self, for_size, 0));
+  else if (self->printout && self->zoomed > 0)
+    *minimum = (int)stack_width(self, self->zoomed);
   *natural = *minimum;
 }
 
@@ -91,7 +126,8 @@ static void paint_in_sight(const Scene *page, cairo_t *cr, Theme theme) {
 static void draw_sheet(SarrusReportPreview *self, GtkSnapshot *snapshot, Rect sheet,
                        const Scene *page, double scale) {
   double top = gtk_adjustment_get_value(self->scrolling);
-  Rect sight = {sheet.x, floor(top) - SPACING, sheet.width,
+  Rect sight = {floor(gtk_adjustment_get_value(self->sliding)) - SPACING, floor(top) - SPACING,
+                ceil(gtk_adjustment_get_page_size(self->sliding)) + 2 * SPACING,
                 ceil(gtk_adjustment_get_page_size(self->scrolling)) + 2 * SPACING};
   graphene_rect_t whole = to_graphene(sheet), window = to_graphene(sight), bounds;
   if (!graphene_rect_intersection(&whole, &window, &bounds))
@@ -116,24 +152,88 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *into) {
     return;
   guint count = self->printout->pages->len;
   double scale = present_scale(self);
-  double spare = gtk_widget_get_height(widget) - stack_height(self, count, scale);
-  double y = SPACING + floor(MAX(0, spare) / 2);
+  Rect sheet = sheet_rect(self, 0, scale);
+  double middle = whole_area(self, scale).width / 2;
   for (guint i = 0; i < count; i++) {
     const Scene *page = printout_page(self->printout, i);
-    Rect sheet = {0, y, ceil(page->frame.width * scale) + border_of(self),
-                  sheet_height(self, i, scale)};
-    sheet.x = floor((gtk_widget_get_width(widget) - sheet.width) / 2);
+    sheet.width = ceil(page->frame.width * scale) + border_of(self);
+    sheet.height = sheet_height(self, i, scale);
+    sheet.x = floor(middle - sheet.width / 2);
     draw_sheet(self, into, sheet, page, scale);
-    y += sheet.height + SPACING;
+    sheet.y += sheet.height + SPACING;
   }
 }
 
-void sarrus_report_preview_follow(SarrusReportPreview *preview, GtkAdjustment *scrolling) {
-  preview->scrolling = g_object_ref(scrolling);
-  g_signal_connect_object(scrolling, "changed", G_CALLBACK(gtk_widget_queue_draw), preview,
+static void enable_camera(SarrusReportPreview *self) {
+  gboolean is_shown = self->printout != NULL, is_zoomed = self->zoomed > 0;
+  camera_enable(self->camera, is_shown && self->zoomed < MOST_ZOOMED_SCALE,
+                is_shown && (!is_zoomed || self->zoomed > LEAST_ZOOMED_SCALE), is_zoomed);
+}
+
+/* The new size is told at once, or the old one would cut the value short. */
+static void scroll_to(GtkAdjustment *adjustment, double value, double size) {
+  gtk_adjustment_set_upper(adjustment, size);
+  gtk_adjustment_set_value(adjustment, round(value));
+}
+
+/* What is under the pointer, or else in the middle of the window, stays there. */
+static void set_zoomed(SarrusReportPreview *self, double zoomed, const Point *pointer) {
+  Point fixed = pointer ? *pointer
+                        : (Point){gtk_adjustment_get_page_size(self->sliding) / 2,
+                                  gtk_adjustment_get_page_size(self->scrolling) / 2};
+  guint index = sarrus_report_preview_get_page(self);
+  double old_scale = present_scale(self);
+  Point centre = rect_centre(sheet_rect(self, index, old_scale));
+  Point off = {(gtk_adjustment_get_value(self->sliding) + fixed.x - centre.x) / old_scale,
+               (gtk_adjustment_get_value(self->scrolling) + fixed.y - centre.y) / old_scale};
+  self->zoomed = zoomed;
+  double scale = present_scale(self);
+  Rect area = whole_area(self, scale);
+  centre = rect_centre(sheet_rect(self, index, scale));
+  scroll_to(self->sliding, centre.x + off.x * scale - fixed.x, area.width);
+  scroll_to(self->scrolling, centre.y + off.y * scale - fixed.y, area.height);
+  enable_camera(self);
+  gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static double stride(gpointer data) {
+  return SARRUS_REPORT_PREVIEW(data)->printout ? 1 : 0;
+}
+
+static void pan(gpointer data, int across, int down) {
+  SarrusReportPreview *self = data;
+  gtk_adjustment_set_value(self->sliding, gtk_adjustment_get_value(self->sliding) + across);
+  gtk_adjustment_set_value(self->scrolling, gtk_adjustment_get_value(self->scrolling) + down);
+}
+
+static void zoom(gpointer data, double steps, const Point *pointer) {
+  SarrusReportPreview *self = data;
+  if (!self->printout)
+    return;
+  double scale = present_scale(self) * pow(ZOOM_STEP, steps);
+  set_zoomed(self, CLAMP(scale, LEAST_ZOOMED_SCALE, MOST_ZOOMED_SCALE), pointer);
+}
+
+static void fit(gpointer data) {
+  set_zoomed(data, 0, NULL);
+}
+
+static GtkAdjustment *watch(SarrusReportPreview *self, GtkAdjustment *adjustment) {
+  g_signal_connect_object(adjustment, "changed", G_CALLBACK(gtk_widget_queue_draw), self,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(scrolling, "value-changed", G_CALLBACK(gtk_widget_queue_draw), preview,
+  g_signal_connect_object(adjustment, "value-changed", G_CALLBACK(gtk_widget_queue_draw), self,
                           G_CONNECT_SWAPPED);
+  return g_object_ref(adjustment);
+}
+
+void sarrus_report_preview_follow(SarrusReportPreview *preview, GtkScrolledWindow *scroller,
+                                  GtkWidget *host) {
+  static const Lens lens = {stride, pan, zoom, fit, ZOOM_STEP, .least_notch = 72};
+  preview->scrolling = watch(preview, gtk_scrolled_window_get_vadjustment(scroller));
+  preview->sliding = watch(preview, gtk_scrolled_window_get_hadjustment(scroller));
+  /* The viewport stands still under a drag, and leaves the scrollbars their own. */
+  preview->camera = camera_new(gtk_scrolled_window_get_child(scroller), host, &lens, preview);
+  enable_camera(preview);
 }
 
 guint sarrus_report_preview_get_page(SarrusReportPreview *preview) {
@@ -165,6 +265,9 @@ void sarrus_report_preview_show(SarrusReportPreview *preview, const Printout *pr
   g_autoptr(Printout) old = preview->printout;
   preview->printout = printout ? printout_ref(printout) : NULL;
   preview->is_figure = is_figure;
+  if (!printout)
+    preview->zoomed = 0;
+  enable_camera(preview);
   gtk_accessible_update_property(GTK_ACCESSIBLE(preview), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  printout ? printout->title : "", -1);
   gtk_widget_queue_resize(GTK_WIDGET(preview));
@@ -173,6 +276,7 @@ void sarrus_report_preview_show(SarrusReportPreview *preview, const Printout *pr
 static void finalize(GObject *object) {
   g_clear_pointer(&SARRUS_REPORT_PREVIEW(object)->printout, printout_unref);
   g_clear_object(&SARRUS_REPORT_PREVIEW(object)->scrolling);
+  g_clear_object(&SARRUS_REPORT_PREVIEW(object)->sliding);
   G_OBJECT_CLASS(sarrus_report_preview_parent_class)->finalize(object);
 }
 

@@ -88,7 +88,7 @@ static void sarrus_report_viewer_class_init(SarrusReportViewerClass *class) {
 static void sarrus_report_viewer_init(SarrusReportViewer *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   GtkAdjustment *scrolling = gtk_scrolled_window_get_vadjustment(self->scroller);
-  sarrus_report_preview_follow(self->preview, scrolling);
+  sarrus_report_preview_follow(self->preview, self->scroller, GTK_WIDGET(self));
   g_signal_connect_object(scrolling, "value-changed", G_CALLBACK(on_scrolled), self,
                           G_CONNECT_SWAPPED);
 }

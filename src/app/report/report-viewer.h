@@ -1,7 +1,7 @@
 /* The large half of the Report page: the sheets of an export with a pager, the text of a table's
  * file, the reason why there is nothing to show, or progress.
  *
- * Actions: viewer.previous and viewer.next. */
+ * Actions: viewer.previous, viewer.next, and those of a Camera. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,4 +1,5 @@
 app_sources += files(
+  'strategy-contents.c',
   'strategy-page-board.c',
   'strategy-page-files.c',
   'strategy-page-terms.c',

@@ -2,6 +2,7 @@
 
 #include "analysis/sage/sage-wording.h"
 #include "app/panes/panes.h"
+#include "app/strategy/strategy-contents.h"
 #include "app/strategy/strategy-page-board.h"
 #include "app/strategy/strategy-page-files.h"
 #include "app/strategy/strategy-page-terms.h"
@@ -18,7 +19,7 @@ struct _SarrusStrategyPage {
   SarrusStrategyTerms *terms;
   SarrusStrategyResult *result;
   GtkStack *stack;
-  AdwStatusPage *progress;
+  AdwStatusPage *progress, *refusal;
   GtkProgressBar *progress_bar;
   GtkLabel *progress_text, *bar_text;
   GtkWidget *bar;
@@ -31,7 +32,7 @@ struct _SarrusStrategyPage {
   guint revision;   /* of the record, when it was last seen */
   gboolean pinned;  /* the start stays while the board goes on from it */
   gboolean leading; /* the page itself is changing the record */
-  gboolean seeking; /* the test is run to find the next uncovered reply */
+  gboolean seeking; /* the test is run to find the next move to answer */
 };
 
 G_DEFINE_FINAL_TYPE(SarrusStrategyPage, sarrus_strategy_page, ADW_TYPE_BIN)
@@ -40,37 +41,33 @@ static StrategyKind chosen_kind(SarrusStrategyPage *self) {
   return sarrus_strategy_choice_get(self->choice)->kind;
 }
 
-static const Verification *verification_of(const Finding *finding) {
-  if (!finding)
-    return NULL;
-  return finding->repair ? finding->repair->check : finding->verification;
-}
-
-static char *verdict_of(const Finding *finding) {
-  if (!finding)
-    return NULL;
-  return finding->repair ? sage_repair(finding->repair) : sage_verdict(finding->verification);
+/* Returns whether the game cannot be tested at all. */
+static gboolean show_refusal(SarrusStrategyPage *self) {
+  Trial terms = sarrus_strategy_terms_get(self->terms);
+  g_autoptr(GError) error = NULL;
+  if (!terms.start || trial_check(&terms, &error))
+    return FALSE;
+  g_autofree char *markup = g_markup_escape_text(error->message, -1);
+  adw_status_page_set_description(self->refusal, markup);
+  return TRUE;
 }
 
 static void show_finding(SarrusStrategyPage *self, const char *note) {
   GtkWidget *widget = GTK_WIDGET(self);
-  const Verification *verification = verification_of(self->finding);
-  const Handbook *handbook = sarrus_strategy_choice_get(self->choice)->handbook;
-  g_autofree char *verdict = verdict_of(self->finding);
-  gboolean is_tree = chosen_kind(self) == FOLLOW_TREE;
-  gboolean fails = verification && verification->verdict == VERDICT_FAILS;
-  gboolean is_aided = verification && verification->graph->is_aided;
-  sarrus_strategy_result_show(
-      self->result,
-      (ResultContents){verification, handbook, verdict, note, .offers_repair = fails || is_aided,
-                       .offers_aided_repair = fails && is_aided,
-                       .offers_next = is_tree && verification && verification->graph->silent});
-  gtk_stack_set_visible_child_name(self->stack, verification || handbook ? "result"
-                                                : is_tree                ? "tree"
-                                                                         : "welcome");
-  gtk_widget_action_set_enabled(widget, "strategy.test", TRUE);
+  const StrategyOption *option = sarrus_strategy_choice_get(self->choice);
+  g_autofree char *verdict = strategy_verdict(self->finding, option);
+  ResultContents contents = strategy_contents(self->finding, option, note);
+  gboolean is_tree = chosen_kind(self) == FOLLOW_TREE, is_refused = show_refusal(self);
+  contents.verdict = verdict;
+  sarrus_strategy_result_show(self->result, contents);
+  gtk_stack_set_visible_child_name(self->stack, contents.verification || contents.handbook
+                                                    ? "result"
+                                                : is_refused ? "refusal"
+                                                : is_tree    ? "tree"
+                                                             : "welcome");
+  gtk_widget_action_set_enabled(widget, "strategy.test", !is_refused);
   gtk_widget_action_set_enabled(widget, "strategy.stop", FALSE);
-  gtk_widget_action_set_enabled(widget, "strategy.save", handbook || is_tree);
+  gtk_widget_action_set_enabled(widget, "strategy.save", contents.handbook || is_tree);
 }
 
 static void drop_finding(SarrusStrategyPage *self) {
@@ -156,7 +153,7 @@ static void open_line(SarrusStrategyPage *self, const Line *line) {
 
 static void open_example(SarrusStrategyPage *self, const Counterexample *example) {
   begin_leading(self);
-  strategy_board_open_example(self->session, verification_of(self->finding), example);
+  strategy_board_open_example(self->session, finding_verification(self->finding), example);
   end_leading(self);
 }
 
@@ -190,14 +187,6 @@ static void take_repair(SarrusStrategyPage *self, Finding *finding) {
   show_finding(self, note);
 }
 
-/* Many rules say nothing on an empty board, which would leave a newcomer with an empty result. */
-static const char *hint_for(SarrusStrategyPage *self, const Verification *verification) {
-  const PlayGraph *graph = verification->graph;
-  if (chosen_kind(self) == FOLLOW_TREE || graph->root->n_edges || !graph->silent)
-    return NULL;
-  return _("It names no move at this start. Play an opening in Explore, and test from there.");
-}
-
 static void on_finding(gpointer owner, gpointer answer) {
   SarrusStrategyPage *self = owner;
   Finding *finding = answer;
@@ -209,7 +198,7 @@ static void on_finding(gpointer owner, gpointer answer) {
     finding_free(finding);
   } else {
     self->finding = finding;
-    show_finding(self, hint_for(self, finding->verification));
+    show_finding(self, NULL);
     if (self->seeking)
       lead_to_silence(self, finding->verification);
   }
@@ -241,6 +230,18 @@ static void start_test(SarrusStrategyPage *self) {
   Trial terms = sarrus_strategy_terms_get(self->terms);
   start_job(self, _("Testing…"),
             strategy_test_job(&work, &terms, sarrus_strategy_choice_new_strategy(self->choice)));
+}
+
+/* The record stays as it is: the opening is only where the test starts. */
+static void test_opening(SarrusStrategyPage *self, const Line *opening) {
+  take_stated_start(self, opening);
+  start_test(self);
+}
+
+static void test_other_player(SarrusStrategyPage *self) {
+  Player side = sarrus_strategy_choice_get_side(self->choice);
+  sarrus_strategy_choice_set_side(self->choice, player_other(side));
+  start_test(self);
 }
 
 static void seek_next(SarrusStrategyPage *self) {
@@ -296,10 +297,15 @@ static const struct {
   const char *name;
   void (*run)(SarrusStrategyPage *self);
 } actions[] = {
-    {"strategy.test", start_test},    {"strategy.stop", stop},
-    {"strategy.next", seek_next},     {"strategy.repair", repair_for_person},
-    {"strategy.open", open_handbook}, {"strategy.follow-board", follow_board},
-    {"strategy.save", save_handbook}, {"strategy.repair-aided", repair_for_solver},
+    {"strategy.test", start_test},
+    {"strategy.stop", stop},
+    {"strategy.next", seek_next},
+    {"strategy.repair", repair_for_person},
+    {"strategy.open", open_handbook},
+    {"strategy.follow-board", follow_board},
+    {"strategy.save", save_handbook},
+    {"strategy.repair-aided", repair_for_solver},
+    {"strategy.test-other", test_other_player},
 };
 
 static void activate(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -349,6 +355,7 @@ static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, result);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, stack);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, progress);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, refusal);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, progress_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, progress_text);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyPage, bar);
@@ -358,6 +365,7 @@ static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, open_example);
   gtk_widget_class_bind_template_callback(widget_class, open_line);
   gtk_widget_class_bind_template_callback(widget_class, seek_next);
+  gtk_widget_class_bind_template_callback(widget_class, test_opening);
   gtk_widget_class_bind_template_callback(widget_class, hide_bar);
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
     gtk_widget_class_install_action(widget_class, actions[i].name, NULL, activate);

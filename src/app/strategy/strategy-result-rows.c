@@ -1,6 +1,8 @@
 #include "app/strategy/strategy-result-rows.h"
 
+#include "analysis/sage/openings.h"
 #include "analysis/sage/sage-wording.h"
+#include "analysis/wording.h"
 #include "base/count-text.h"
 #include "base/i18n.h"
 
@@ -107,6 +109,18 @@ gboolean result_rows_list_entries(GtkListBox *list, GtkLabel *more, const Handbo
   gtk_label_set_text(more, text);
   gtk_widget_set_visible(GTK_WIDGET(more), rest > 0);
   return shown > 0;
+}
+
+gboolean result_rows_list_openings(GtkListBox *list, const GArray *openings) {
+  clear(list);
+  for (guint i = 0; openings && i < openings->len; i++) {
+    const Opening *opening = &g_array_index(openings, Opening, i);
+    g_autofree char *moves = name_moves(opening->line->game, opening->line->moves);
+    g_autofree char *verdict = wording_verdict(opening->line->game, opening->result);
+    g_autofree char *remark = g_strdup_printf(_("With best play: %s"), verdict);
+    add_row(list, opening->line, moves, result_is_known(opening->result) ? remark : "", "");
+  }
+  return openings && openings->len > 0;
 }
 
 gconstpointer result_row_subject(GtkListBoxRow *row) {

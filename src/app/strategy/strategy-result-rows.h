@@ -1,4 +1,4 @@
-/* The two lists of a strategy's result. Each shows its first rows, and `more` tells of the rest. */
+/* The lists of a strategy's result. Each shows its first rows, and `more` tells of the rest. */
 #pragma once
 
 #include <adwaita.h>
@@ -11,5 +11,8 @@ gboolean result_rows_list_faults(GtkListBox *list, GtkLabel *more,
                                  const Verification *verification);
 gboolean result_rows_list_entries(GtkListBox *list, GtkLabel *more, const Handbook *handbook);
 
-/* The Fault or HandbookEntry of a row. */
+/* The same for an array of Opening, which is shown whole. */
+gboolean result_rows_list_openings(GtkListBox *list, const GArray *openings);
+
+/* The Fault or HandbookEntry of a row, or the Line of its opening. */
 gconstpointer result_row_subject(GtkListBoxRow *row);

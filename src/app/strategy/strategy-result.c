@@ -16,7 +16,8 @@ struct _SarrusStrategyResult {
   GtkLabel *verdict, *note, *won, *drawn, *lost, *silent, *map_title, *more_faults, *more_entries,
       *guide;
   GtkWidget *buttons, *repair, *aided_repair, *next, *counts, *map_part, *fault_part, *entry_part;
-  GtkListBox *faults, *entries;
+  GtkWidget *other_player, *opening_part;
+  GtkListBox *faults, *entries, *openings;
   SarrusSceneView *map;
 
   const Verification *verification;
@@ -25,7 +26,7 @@ struct _SarrusStrategyResult {
 
 G_DEFINE_FINAL_TYPE(SarrusStrategyResult, sarrus_strategy_result, ADW_TYPE_BIN)
 
-static guint open_example_signal, open_line_signal;
+static guint open_example_signal, open_line_signal, test_opening_signal;
 
 static gboolean has_map(const SarrusStrategyResult *self) {
   return self->verification && verification_replies(self->verification);
@@ -64,14 +65,18 @@ static void open_entry(SarrusStrategyResult *self, GtkListBoxRow *row) {
   g_signal_emit(self, open_line_signal, 0, line);
 }
 
-static void show_verdict(SarrusStrategyResult *self, const char *text) {
+static void test_opening(SarrusStrategyResult *self, GtkListBoxRow *row) {
+  g_signal_emit(self, test_opening_signal, 0, result_row_subject(row));
+}
+
+static void show_verdict(SarrusStrategyResult *self, const char *text, gboolean is_pending) {
   static const struct {
     const char *icon, *style;
-  } looks[] = {[VERDICT_UNKNOWN] = {"dialog-question-symbolic", "dim-label"},
+  } looks[] = {[VERDICT_UNKNOWN] = {"dialog-information-symbolic", "dim-label"},
                [VERDICT_HOLDS] = {"object-select-symbolic", "success"},
                [VERDICT_FAILS] = {"dialog-warning-symbolic", "error"}};
   const Verification *verification = self->verification;
-  Verdict verdict = verification ? verification->verdict : VERDICT_UNKNOWN;
+  Verdict verdict = verification && !is_pending ? verification->verdict : VERDICT_UNKNOWN;
   gtk_label_set_text(self->verdict, text ? text : _("This strategy is not tested yet."));
   gtk_image_set_from_icon_name(self->symbol, looks[verdict].icon);
   gtk_widget_set_css_classes(GTK_WIDGET(self->symbol),
@@ -97,11 +102,11 @@ static void show_counts(SarrusStrategyResult *self) {
 static void show_map_title(SarrusStrategyResult *self) {
   g_autoptr(Line) line = verification_line_to_replies(self->verification);
   if (!line->moves->len) {
-    gtk_label_set_text(self->map_title, _("The opponent’s first moves"));
+    gtk_label_set_text(self->map_title, _("The Opponent’s First Moves"));
     return;
   }
   g_autofree char *move = game_move_name(line->game, line_last_move(line), NOTATION_UNICODE);
-  g_autofree char *title = g_strdup_printf(_("The opponent’s replies to %s"), move);
+  g_autofree char *title = g_strdup_printf(_("The Opponent’s Replies to %s"), move);
   gtk_label_set_text(self->map_title, title);
 }
 
@@ -116,8 +121,10 @@ static void show_guide(SarrusStrategyResult *self) {
 void sarrus_strategy_result_show(SarrusStrategyResult *self, ResultContents contents) {
   self->verification = contents.verification;
   self->handbook = contents.handbook;
-  gboolean counted = self->verification && self->verification->graph->complete;
-  show_verdict(self, contents.verdict);
+  gboolean counted =
+      self->verification && self->verification->graph->complete && !contents.is_pending;
+  const Verification *judged = contents.is_pending ? NULL : self->verification;
+  show_verdict(self, contents.verdict, contents.is_pending);
   show_guide(self);
   if (counted)
     show_counts(self);
@@ -128,11 +135,15 @@ void sarrus_strategy_result_show(SarrusStrategyResult *self, ResultContents cont
   gtk_widget_set_visible(self->repair, contents.offers_repair);
   gtk_widget_set_visible(self->aided_repair, contents.offers_aided_repair);
   gtk_widget_set_visible(self->next, contents.offers_next);
-  gtk_widget_set_visible(self->buttons, contents.offers_repair || contents.offers_next);
+  gtk_widget_set_visible(self->other_player, contents.offers_other_player);
+  gtk_widget_set_visible(self->buttons, contents.offers_repair || contents.offers_next ||
+                                            contents.offers_other_player);
+  gtk_widget_set_visible(self->opening_part,
+                         result_rows_list_openings(self->openings, contents.openings));
   gtk_widget_set_visible(self->counts, counted);
-  gtk_widget_set_visible(self->map_part, has_map(self));
-  gtk_widget_set_visible(self->fault_part, result_rows_list_faults(self->faults, self->more_faults,
-                                                                   self->verification));
+  gtk_widget_set_visible(self->map_part, has_map(self) && !contents.openings);
+  gtk_widget_set_visible(self->fault_part,
+                         result_rows_list_faults(self->faults, self->more_faults, judged));
   gtk_widget_set_visible(self->entry_part, result_rows_list_entries(
                                                self->entries, self->more_entries, self->handbook));
   sarrus_scene_view_refresh(self->map);
@@ -148,6 +159,7 @@ static void sarrus_strategy_result_class_init(SarrusStrategyResultClass *class) 
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   open_example_signal = new_signal("open-example");
   open_line_signal = new_signal("open-line");
+  test_opening_signal = new_signal("test-opening");
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("strategy-result"));
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, scroller);
@@ -173,6 +185,10 @@ static void sarrus_strategy_result_class_init(SarrusStrategyResultClass *class) 
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, faults);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, entries);
   gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, map);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, other_player);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, opening_part);
+  gtk_widget_class_bind_template_child(widget_class, SarrusStrategyResult, openings);
+  gtk_widget_class_bind_template_callback(widget_class, test_opening);
   gtk_widget_class_bind_template_callback(widget_class, open_fault);
   gtk_widget_class_bind_template_callback(widget_class, open_entry);
 }
@@ -181,4 +197,9 @@ static void sarrus_strategy_result_init(SarrusStrategyResult *self) {
   static const SceneSource map = {SCENE_FLOW, build_map, open_reply};
   gtk_widget_init_template(GTK_WIDGET(self));
   sarrus_scene_view_set_source(self->map, &map, self);
+  /* Two long labels side by side must not widen a narrow window. */
+  for (GtkWidget *button = gtk_widget_get_first_child(self->buttons); button;
+       button = gtk_widget_get_next_sibling(button))
+    g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "wrap", TRUE, "justify",
+                 GTK_JUSTIFY_CENTER, NULL);
 }

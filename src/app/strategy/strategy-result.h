@@ -1,8 +1,9 @@
 /* What the sage found: the verdict, the counts, the map of replies, the failures, and the lines of
  * a handbook.
  *
- * The signal "open-example" carries a Counterexample that was clicked, and "open-line" a Line; both
- * are valid during the signal. Its buttons use the actions of the Strategy page. */
+ * The signal "open-example" carries a Counterexample that was clicked, and "open-line" and
+ * "test-opening" a Line; all are valid during the signal. Its buttons use the actions of the
+ * Strategy page. */
 #pragma once
 
 #include <adwaita.h>
@@ -18,8 +19,10 @@ typedef struct {
   const Verification *verification;
   const Handbook *handbook;
   const char *verdict, *note; /* the note stands under the verdict */
-  gboolean offers_repair, offers_aided_repair, offers_next;
+  const GArray *openings;     /* Opening */
+  gboolean is_pending; /* the strategy has had no fair trial yet, so nothing is shown as failed */
+  gboolean offers_repair, offers_aided_repair, offers_next, offers_other_player;
 } ResultContents;
 
-/* The verification and the handbook must last until the next call. */
+/* The verification, the handbook and the openings must last until the next call. */
 void sarrus_strategy_result_show(SarrusStrategyResult *self, ResultContents contents);

@@ -11,6 +11,7 @@ static void take_apart(gpointer data) {
   g_autofree Finding *finding = data;
   g_clear_pointer(&finding->verification, verification_free);
   g_clear_pointer(&finding->repair, repair_free);
+  g_clear_pointer(&finding->openings, g_array_unref);
   g_clear_error(&finding->error);
 }
 
@@ -18,10 +19,21 @@ void finding_free(Finding *finding) {
   job_discard(finding, take_apart);
 }
 
+const Verification *finding_verification(const Finding *finding) {
+  if (!finding)
+    return NULL;
+  return finding->repair ? finding->repair->check : finding->verification;
+}
+
 void strategy_question_free(gpointer data) {
   g_autofree Assignment *assignment = data;
   g_clear_pointer(&assignment->base, handbook_unref);
   g_clear_pointer(&assignment->terms.strategy, strategy_free);
+}
+
+static gboolean has_no_games(const Verification *verification) {
+  mpz_srcptr games = verification ? verification_games(verification) : NULL;
+  return games && mpz_sgn(games) == 0;
 }
 
 gpointer strategy_work_run(const Job *job) {
@@ -37,6 +49,10 @@ gpointer strategy_work_run(const Job *job) {
         repair_new(trial, assignment->base, job->game->entry->strategies, &finding->error);
   else
     finding->verification = verification_new(trial, &finding->error);
+  if (has_no_games(finding->verification)) {
+    finding->openings = openings_find(trial);
+    finding->suits_other_player = openings_suit_other_player(trial);
+  }
   return finding;
 }
 

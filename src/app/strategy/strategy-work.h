@@ -1,18 +1,24 @@
 /* The Strategy page's tests and repairs, as jobs. */
 #pragma once
 
+#include "analysis/sage/openings.h"
 #include "analysis/sage/repair.h"
 #include "app/model/job.h"
 
-/* One of the three is set. */
+/* One of the first three is set. */
 typedef struct {
   Verification *verification;
   Repair *repair;
   GError *error;
+  GArray *openings; /* Opening; only if the strategy fell silent before any game was over */
+  gboolean suits_other_player; /* set with the openings */
 } Finding;
 
 /* Returns at once: a large graph is taken apart on another thread. */
 void finding_free(Finding *finding);
+
+/* The test, or that of the repaired strategy. NULL for NULL. */
+const Verification *finding_verification(const Finding *finding);
 
 /* The start of a JobKind for the jobs below. Their answer is a Finding. */
 #define STRATEGY_WORK(deliver)                                                                     \

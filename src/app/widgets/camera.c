@@ -7,7 +7,7 @@
 enum { KEY_NOTCHES = 2 };
 
 struct Camera {
-  SarrusSceneView *view;
+  GtkWidget *view;
   const Lens *lens;
   gpointer data;
   GSimpleActionGroup *actions;
@@ -133,14 +133,14 @@ static void add_keys(Camera *self) {
         keys, gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(pans[i].key, GDK_ALT_MASK),
                                               gtk_callback_action_new(on_pan_key, self, NULL),
                                               "(ii)", pans[i].across, pans[i].down));
-  gtk_widget_add_controller(GTK_WIDGET(self->view), GTK_EVENT_CONTROLLER(keys));
+  gtk_widget_add_controller(self->view, GTK_EVENT_CONTROLLER(keys));
 }
 
 static void listen_to(Camera *self, gpointer controller, const char *signal, GCallback handler) {
   g_signal_connect_swapped(controller, signal, handler, self);
   if (GTK_IS_GESTURE(controller))
     g_signal_connect_swapped(controller, "begin", G_CALLBACK(on_gesture_begin), self);
-  gtk_widget_add_controller(GTK_WIDGET(self->view), controller);
+  gtk_widget_add_controller(self->view, controller);
 }
 
 static void camera_free(gpointer camera) {
@@ -148,7 +148,7 @@ static void camera_free(gpointer camera) {
   g_free(camera);
 }
 
-Camera *camera_new(SarrusSceneView *view, GtkWidget *host, const Lens *lens, gpointer data) {
+Camera *camera_new(gpointer view, GtkWidget *host, const Lens *lens, gpointer data) {
   static const GActionEntry entries[] = {
       {"zoom-in", on_action}, {"zoom-out", on_action}, {"home", on_action}};
   Camera *self = g_new(Camera, 1);

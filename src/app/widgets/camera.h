@@ -19,9 +19,9 @@ typedef struct {
 
 typedef struct Camera Camera;
 
-/* The view owns the camera; `lens` and `data` must last as long. `host`, the view or a widget
- * around it, gets the actions "camera.zoom-in", "camera.zoom-out" and "camera.home". */
-Camera *camera_new(SarrusSceneView *view, GtkWidget *host, const Lens *lens, gpointer data);
+/* The view, any widget, owns the camera; `lens` and `data` must last as long. `host`, the view or a
+ * widget around it, gets the actions "camera.zoom-in", "camera.zoom-out" and "camera.home". */
+Camera *camera_new(gpointer view, GtkWidget *host, const Lens *lens, gpointer data);
 
 /* All three are enabled at first. */
 void camera_enable(Camera *self, gboolean zoom_in, gboolean zoom_out, gboolean home);
