@@ -114,7 +114,7 @@ static void assert_repairs(const char *spec, const char *moves, const char *name
   g_assert_true(position_equal(read->terms.start->end, rig.start->end));
   g_assert_cmpint(read->terms.values[TERM_CHOICES], ==, choices);
   g_assert_true((strstr(text, "needs a computer") != NULL) == (choices == CHOICES_BEST));
-  assert_says(sage_repair(repair), choices == CHOICES_BEST ? "With the solver" : "The strategy");
+  assert_says(sage_repair(repair), choices == CHOICES_BEST ? "With the computer" : "The strategy");
   rig_follow(&rig, read);
   g_autoptr(Verification) verification = rig_verify(&rig);
   g_assert_cmpint(verification->verdict, ==, VERDICT_HOLDS);
