@@ -28,7 +28,7 @@ void sgf_refuse_game(int number, GError **error) {
     sgf_refuse_name(sgf_game_name(number), error);
   else if (number == SGF_GAME_OTHER || number == SGF_GAME_NONE)
     fail(error, SARRUS_ERROR_FILE,
-         _("This record does not name its game. Add the spec to its first node, as in "
+         _("This record does not name its game. Add the game’s name to its first node, as in "
            "XG[tictactoe]."));
   else
     fail(error, SARRUS_ERROR_FILE,

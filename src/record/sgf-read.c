@@ -33,8 +33,8 @@ typedef struct {
 
 static gboolean check_specs(guint count, GError **error) {
   return count <= MOST_SPECS ||
-         fail(error, SARRUS_ERROR_LIMIT, _("The limit of different specs in one file is %d."),
-              MOST_SPECS);
+         fail(error, SARRUS_ERROR_LIMIT,
+              _("The limit of different sets of rules in one file is %d."), MOST_SPECS);
 }
 
 static gboolean is_unbounded(const Game *game) {

@@ -262,7 +262,7 @@ static void play_against_rule(SarrusWindow *window) {
   gpointer dialog = open_dialog(window, "play.start");
   activate_row(dialog, "Strategy 71");
   g_signal_emit_by_name(
-      gtk_widget_get_ancestor(find_label(dialog, "I play second"), GTK_TYPE_BUTTON), "clicked");
+      gtk_widget_get_ancestor(find_label(dialog, "I Play Second"), GTK_TYPE_BUTTON), "clicked");
   g_signal_emit_by_name(gtk_window_get_default_widget(dialog), "clicked");
   wait_for_text(window, "Your move");
 }

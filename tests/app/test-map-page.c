@@ -121,7 +121,7 @@ static void test_explains_and_plays(void) {
 static void test_finds_and_tests(void) {
   SarrusWindow *window = harness_window(QUEEN);
   GtkWidget *page = open_queen(window);
-  wait_until(says(page, "9 starts on this map"));
+  wait_until(says(page, "9 positions on this map"));
   g_assert_true(says(page, "a: least 0, greatest 10"));
   g_assert_cmpuint(count_cells(page, "found"), ==, 9);
   g_assert_false(draws(view_of(page), NULL, INK_FAILURE));

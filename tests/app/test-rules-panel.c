@@ -4,6 +4,8 @@
 #include "app/harness.h"
 #include "app/map/rules-panel.h"
 #include "app/map/rules-text.h"
+#include "app/widgets/option-row.h"
+#include "games/stones/rules.h"
 #include "record/record-file.h"
 
 #define COUNTDOWN "own:start: n = 9 | move: n -= 1 | move: n -= 2"
@@ -79,7 +81,7 @@ static void test_form_keeps_the_record(void) {
   const Record *played = sarrus_session_get_record(session);
   answer(window, "Take away", "x");
   await(window, "Write whole numbers");
-  answer(window, "Take away", "1..5");
+  answer(window, "Take away", "1 - 5");
   await(window, "5 moves from the start");
   answer(window, "Heaps at the start", "3");
   await(window, "3 moves from the start");
@@ -211,6 +213,27 @@ static void test_from_the_gallery(void) {
   harness_close(window);
 }
 
+static gboolean is_entry(GtkWidget *widget, const char *unused) {
+  return GTK_IS_ENTRY(widget);
+}
+
+static void test_typed_lists(void) {
+  static const char *const cases[][2] = {
+      {"1-10", "take=1-10"},      {"1, 3, 5–7", "take=1/3/5–7"}, {"1 - 3", "take=1..3"},
+      {"1 -3", "take=1/-3"},      {"-4 .. -1", "take=-4..-1"},   {"any", "take=any"},
+      {"Any number", "take=any"},
+  };
+  g_autoptr(GtkWidget) row =
+      g_object_ref_sink(sarrus_option_row_new(&stones_rules.options[1], "1/2/4/5/6/7"));
+  GtkEditable *entry = GTK_EDITABLE(harness_find(row, is_entry, NULL));
+  g_assert_cmpstr(gtk_editable_get_text(entry), ==, "1, 2, 4–7");
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    gtk_editable_set_text(entry, cases[i][0]);
+    g_autofree char *setting = sarrus_option_row_get_setting(SARRUS_OPTION_ROW(row));
+    g_assert_cmpstr(setting, ==, cases[i][1]);
+  }
+}
+
 int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   adw_init();
@@ -222,6 +245,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/rules-panel/task-without-echo", test_task_without_echo);
   g_test_add_func("/rules-panel/fixed-rules", test_fixed_rules);
   g_test_add_func("/rules-panel/from-the-gallery", test_from_the_gallery);
+  g_test_add_func("/rules-panel/typed-lists", test_typed_lists);
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;

@@ -78,7 +78,7 @@ def map_of_starts(app: driver.App) -> None:
     app.restart(str(DATA / "samples" / "en" / "53-wythoff.sgf"))
     app.click("Map", role="page tab")
     app.find("It has a move to.*")
-    app.find("13 starts on this map")
+    app.find("13 positions on this map")
     point_away(app)
     capture(app, "map")
 

@@ -157,7 +157,7 @@ def export(app: driver.App) -> None:
 def dialogs(app: driver.App) -> None:
     """No dialog traps the focus, and Esc closes each"""
     for key, title, stops in [
-        ("ctrl+g", "Play the Computer", ["I play second", "Perfect", "Cancel"]),
+        ("ctrl+g", "Play the Computer", ["I Play Second", "Perfect", "Cancel"]),
         ("ctrl+i", "Game Details", ["Title", "First player", "Second player", "Done"]),
     ]:
         app.press(key)

@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE(SarrusSolverStatus, sarrus_solver_status, ADW_TYPE_BIN)
 static char *describe(MoveTally tally, guint total, gboolean is_over, AnalystState state) {
   guint proved = tally.final, winners = total - tally.by_winner[WINNER_UNKNOWN];
   if (state == ANALYST_SOLVING_OTHERS)
-    return g_strdup(_("Valuing the rest of the game…"));
+    return g_strdup(_("Solving the rest of the game…"));
   if (state == ANALYST_PROVING)
     return g_strdup(_("Writing out the proof…"));
   if (total == 0)

@@ -171,7 +171,7 @@ static char *add_range(Chart *chart, const char *name, GtkEditable *from, GtkEdi
 /* A number that is left as it was stays out, so that it follows those it is computed from. */
 static char *read_ranges(SarrusMapControls *self, Chart *chart) {
   if (self->axes->len == 0)
-    return g_strdup(_("This game has no named number to range over."));
+    return g_strdup(_("This game has no named number for the map to vary."));
   char *mistake = NULL;
   GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->fixed));
   for (guint i = 0; row && !mistake; i++, row = gtk_widget_get_next_sibling(row)) {
@@ -196,7 +196,7 @@ static char *count_cells(Chart *chart) {
   if (!map_count_starts(chart->ranges, chart->lesson.range_count, &starts, &error))
     return g_strdup(error->message);
   if (starts > MOST_CELLS)
-    return g_strdup(_("A map holds up to 1024 × 1024 starts. Choose shorter ranges."));
+    return g_strdup(_("A map holds up to 1024 × 1024 positions. Choose shorter ranges."));
   chart->lesson.count = (guint)starts;
   return NULL;
 }

@@ -46,8 +46,8 @@ static void write_line(GtkLabel *label, const char *text) {
 }
 
 static char *unknown_text(guint unknown) {
-  return g_strdup_printf(ngettext("%u start is not proved.", "%u starts are not proved.", unknown),
-                         unknown);
+  return g_strdup_printf(
+      ngettext("%u position is not proved.", "%u positions are not proved.", unknown), unknown);
 }
 
 /* While some starts are not proved, the least and the greatest are not known either. */
@@ -82,8 +82,8 @@ static void on_found(gpointer questions, gpointer answer) {
   guint count = (guint)answers->count;
   g_autofree char *found = found_text(inquiry);
   g_autofree char *total = g_strdup_printf(
-      answers->unknown ? ngettext("At least %u start", "At least %u starts", count)
-                       : ngettext("%u start on this map", "%u starts on this map", count),
+      answers->unknown ? ngettext("At least %u position", "At least %u positions", count)
+                       : ngettext("%u position on this map", "%u positions on this map", count),
       count);
   gtk_widget_set_visible(self->stop_find, FALSE);
   sarrus_map_sheet_mark_found(self->sheet, count > 0 ? inquiry->found : NULL,
@@ -145,7 +145,7 @@ static void show_failure(SarrusMapQuestions *self, const MapInquiry *inquiry) {
 
 static void show_success(SarrusMapQuestions *self) {
   show_verdict(self, _("It holds on this map."), "success",
-               _("That is no proof for the starts beyond it."));
+               _("That is no proof for the positions beyond it."));
   gtk_widget_set_visible(self->uses, self->chart->game->entry->editor != NULL);
 }
 
@@ -161,7 +161,7 @@ static void on_tested(gpointer questions, gpointer answer) {
   else if (answers->unknown > 0)
     show_verdict(self, _("Not refuted so far"), NULL, unknown);
   else if (answers->count == 0)
-    show_verdict(self, "", NULL, _("The game is over at every start of this map."));
+    show_verdict(self, "", NULL, _("The game is over in every position of this map."));
   else
     show_success(self);
 }

@@ -52,7 +52,7 @@ static char *headline_text(SarrusMapSheet *self) {
   const Lesson *lesson = self->grid.lesson;
   int start = self->grid.chosen;
   if (start == LESSON_NO_START)
-    return g_strdup(_("Choose a start"));
+    return g_strdup(_("Choose a position"));
   if (self->guess != WINNER_UNKNOWN)
     return lesson_judge_guess(lesson, start, self->guess);
   if (tells_why(self))
@@ -66,13 +66,13 @@ static const char *reason_text(SarrusMapSheet *self) {
   gboolean is_guessed =
       self->mode == MODE_GUESS && tells_why(self) && self->guessed[self->grid.chosen];
   if (is_guessed)
-    return _("Choose another start.");
+    return _("Choose another position.");
   if (tells_why(self))
     return self->why ? self->why->text : "";
   if (self->mode == MODE_GUESS)
     return _("Choose a cell, and say how the game ends for the player to move.");
   if (self->mode == MODE_STEPS)
-    return _("This start has no label yet.");
+    return _("This position has no label yet.");
   return self->hides_answers ? _("Answers are hidden. Label the map step by step, or guess.")
                              : _("Click a cell to see its moves, and again to play from there.");
 }
