@@ -48,20 +48,26 @@ static Solution *solve(Engine *engine, const Position *position, Monitor *monito
   return solution;
 }
 
-static void suggest(Hints *hints, const Solution *solution) {
+/* With nothing proved there is nothing to give away by steps, so the first names the move. */
+static gboolean suggest(Hints *hints, const Solution *solution) {
+  const Game *game = solution->position->game;
   hints->move = suggestion_first(solution);
   if (hints->move == MOVE_NONE)
-    return;
-  g_autofree char *name = game_move_name(solution->position->game, hints->move, NOTATION_UNICODE);
+    return FALSE;
+  g_autofree char *name = game_move_name(game, hints->move, NOTATION_UNICODE);
   add_step(hints, g_strdup_printf(_("%s looks promising, but that is not proved."), name));
+  return TRUE;
 }
 
 Hints *hints_new(Engine *engine, IdeaMethod find_idea, const Position *position, Monitor *monitor) {
   g_autoptr(Solution) solution = solve(engine, position, monitor);
   int sign = result_sign_for(solution->result, position->to_move);
   Hints *hints = g_new0(Hints, 1);
+  gboolean is_known = result_is_known(solution->result);
+  if (!is_known && suggest(hints, solution))
+    return hints;
   hints->move = solution->best;
-  const char *fault = result_is_known(solution->result) ? NULL : monitor_fault(monitor);
+  const char *fault = is_known ? NULL : monitor_fault(monitor);
   add_step(hints, fault ? g_strdup(fault) : tell_worth(solution->result, sign));
   if (hints->move != MOVE_NONE) {
     g_autofree char *name = game_move_name(position->game, hints->move, NOTATION_UNICODE);

@@ -39,6 +39,7 @@ Solution *solution_merge(const Solution *newer, const Solution *older) {
   merged->best = newer->best == MOVE_NONE ? older->best : newer->best;
   copy_if_empty(merged->line, older->line);
   copy_if_empty(merged->suggestions, older->suggestions);
+  copy_if_empty(merged->likely_line, older->likely_line);
   for (guint i = 0; i < MIN(merged->moves->len, older->moves->len); i++) {
     MoveValue *value = &g_array_index(merged->moves, MoveValue, i);
     value->result = result_merge(value->result, solution_move(older, i)->result);

@@ -15,3 +15,10 @@ Move suggestion_first(const Solution *solution) {
   }
   return MOVE_NONE;
 }
+
+const GArray *suggestion_line(const Solution *solution) {
+  const GArray *line = solution->likely_line;
+  gboolean stands = !result_is_known(solution->result) && line->len > 1 &&
+                    g_array_index(line, Move, 0) == suggestion_first(solution);
+  return stands ? line : NULL;
+}

@@ -8,3 +8,7 @@ int suggestion_rank(const Solution *solution, Move move);
 
 /* The suggested move with the least rank, or MOVE_NONE. */
 Move suggestion_first(const Solution *solution);
+
+/* The likely line, while nothing is proved of the position and its first move is still the first
+ * suggestion; else NULL. */
+const GArray *suggestion_line(const Solution *solution);

@@ -22,6 +22,21 @@ char *wording_win(const Game *game, Winner winner, const char *unnamed) {
   return name ? g_strdup_printf(_("%s wins"), name) : g_strdup(unnamed);
 }
 
+static char *bounded_verdict(const Game *game, Result result) {
+  const char *name = winner_name(game, result.winner);
+  gulong moves = result.at_most;
+  if (name)
+    return g_strdup_printf(
+        ngettext("%s wins in at most %lu move", "%s wins in at most %lu moves", moves), name,
+        moves);
+  return g_strdup_printf(result.winner == WINNER_FIRST
+                             ? ngettext("First player wins in at most %lu move",
+                                        "First player wins in at most %lu moves", moves)
+                             : ngettext("Second player wins in at most %lu move",
+                                        "Second player wins in at most %lu moves", moves),
+                         moves);
+}
+
 char *wording_verdict(const Game *game, Result result) {
   gboolean first = result.winner == WINNER_FIRST;
   gulong moves = (gulong)MAX(result.remoteness, 0);
@@ -30,6 +45,8 @@ char *wording_verdict(const Game *game, Result result) {
   if (result.has_margin)
     return g_strdup_printf(first ? _("First player wins by %d") : _("Second player wins by %d"),
                            ABS(result.margin));
+  if (result.at_most > 0)
+    return bounded_verdict(game, result);
   if (game->has_margin || moves == 0)
     return wording_win(game, result.winner,
                        first ? _("First player wins") : _("Second player wins"));
@@ -98,6 +115,8 @@ const char *wording_judgement(const Game *game, Player mover, Result before, Res
 char *wording_amount(const Game *game, Result result) {
   if (result.has_margin)
     return notation_signed(result.margin);
+  if (result.at_most > 0)
+    return g_strdup_printf("≤%u", (guint)result.at_most);
   if (game->has_margin || result.remoteness == REMOTENESS_NONE)
     return g_strdup("");
   return notation_number(result.remoteness);

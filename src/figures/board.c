@@ -6,8 +6,14 @@
 #include "figures/advice-flags.h"
 #include "figures/author-marks.h"
 
+enum { MOST_STILL_SPAN = 9 };
+
 Board board_of(const Line *line) {
   return (Board){.line = line, .choice = TARGET_NONE, .preview = MOVE_NONE};
+}
+
+gboolean board_pans(const BoardFigure *figure, const Game *game) {
+  return figure->home || (figure->locate && MAX(game->width, game->height) > MOST_STILL_SPAN);
 }
 
 Scene *board_scene(const BoardFigure *figure, const Board *board) {
@@ -31,6 +37,10 @@ Scene *board_overview_scene(const BoardFigure *figure, const Board *board, doubl
     return NULL;
   Scene *scene = scene_new(board->face);
   figure->draw_overview(scene, board, width);
+  if (scene->frame.height <= 0) {
+    scene_free(scene);
+    return NULL;
+  }
   draw_advice_flags(scene, board->advice);
   return scene;
 }

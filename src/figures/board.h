@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
   gboolean winners[WINNER_DRAW + 1];
   gboolean amount, suggestion;
-  gboolean blank; /* an empty cell without a sign */
+  gboolean blank; /* an empty cell without a sign: not proved, or one of the bulk */
 } BoardSigns;
 
 /* All that tells a book's picture from the window's; see style.h. */
@@ -86,14 +86,17 @@ typedef struct {
   void (*draw)(Scene *scene, const Board *board);
   /* Optional: the values of all moves at a glance, exactly `width` wide, with type of about 12. */
   void (*draw_overview)(Scene *scene, const Board *board, double width);
-  /* Optional, for a figure that pans: one that is panned and zoomed on screen, and cropped in
-   * print. The cells to show until the person chooses others; and the cell of a move. Its board has
-   * the game's width and height, or no edges if those are zero. */
+  /* Optional. The cells to show until the person chooses others, for a figure that print crops;
+   * and the cell of a move, for any figure that can draw an `area`. Its board has the game's width
+   * and height, or no edges if those are zero. */
   Area (*home)(const Line *line);
-  Area (*locate)(Move move);
+  Area (*locate)(const Game *game, Move move);
   /* The cells that print shows of such a figure, with `margin` free ones around the play. */
   Area (*crop)(const Board *board, int margin);
 } BoardFigure;
+
+/* Whether the window pans and zooms this game's board. */
+gboolean board_pans(const BoardFigure *figure, const Game *game);
 
 /* In the style of the window, with every layer. */
 Scene *board_scene(const BoardFigure *figure, const Board *board);

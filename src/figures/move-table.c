@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "analysis/bulk.h"
 #include "analysis/suggestion.h"
 #include "analysis/wording.h"
 #include "base/i18n.h"
@@ -13,6 +14,7 @@
 #define MARGIN 8.0
 #define PADDING 7.0
 
+enum { ROWS_OF_BULK = 3 };
 enum { COLUMN_MOVE, COLUMN_WINNER, COLUMN_AMOUNT, COLUMN_MEASURE, COLUMN_COUNT };
 
 /* The column of measures waits for a move that has one. */
@@ -220,7 +222,8 @@ typedef struct {
 } Nearness;
 
 static int distance_of(const Nearness *nearness, const RankedMove *row) {
-  Area cell = nearness->figure->locate(solution_move(nearness->solution, row->index)->move);
+  Area cell = nearness->figure->locate(nearness->solution->position->game,
+                                       solution_move(nearness->solution, row->index)->move);
   int across = ABS(cell.column - nearness->last.column), up = ABS(cell.row - nearness->last.row);
   return 2 * MAX(across, up) + MIN(across, up);
 }
@@ -237,11 +240,12 @@ static gboolean rank_alike(const Solution *solution, RankedMove a, RankedMove b)
 }
 
 void move_table_gather(GArray *rows, const BoardFigure *figure, const Board *board) {
-  g_autoptr(GArray) placements = figure->locate ? line_placements(board->line) : NULL;
+  g_autoptr(GArray) placements =
+      board_pans(figure, board->line->game) ? line_placements(board->line) : NULL;
   if (!placements || placements->len == 0)
     return;
   Move last = g_array_index(placements, Placement, placements->len - 1).move;
-  Nearness nearness = {figure, board->solution, figure->locate(last)};
+  Nearness nearness = {figure, board->solution, figure->locate(board->line->game, last)};
   for (guint start = 0, end = 0; start < rows->len; start = end) {
     RankedMove *first = &g_array_index(rows, RankedMove, start);
     while (end < rows->len &&
@@ -281,11 +285,23 @@ static void draw_group_title(Scene *scene, const Board *board, Winner winner, do
   scene_text(scene, (Point){MARGIN + PADDING, top + 0.56 * GROUP_HEIGHT}, style, title);
 }
 
+/* In place of the rows from `start` to `end`. */
+static void draw_rest(Scene *scene, const MoveTable *table, guint start, guint end, double top) {
+  guint count = 0;
+  for (guint at = start; at < end; at++)
+    count += 1 + g_array_index(table->rows, RankedMove, at).twins;
+  g_autofree char *text = g_strdup_printf(ngettext("%u more", "%u more", count), count);
+  scene_text(scene, (Point){MARGIN + PADDING, top + ROW_HEIGHT / 2},
+             (TextStyle){12.5, INK_MUTED, .italic = TRUE}, text);
+}
+
 Scene *move_table_scene(const MoveTable *table, Rect view) {
   gboolean is_grouped = table->order == RANK_BY_VALUE || table->order == RANK_BY_WINNER;
   const double *edges = column_edges(table);
   Scene *scene = scene_new(TYPEFACE_SANS);
   scene->frame.width = view.width;
+  Winner folded =
+      is_grouped && table->folds ? bulk_of(table->board->solution).winner : WINNER_UNKNOWN;
   double top = 0;
   for (guint start = 0, end = 0; start < table->rows->len; start = end) {
     end = is_grouped ? group_end(table, start) : table->rows->len;
@@ -293,10 +309,16 @@ Scene *move_table_scene(const MoveTable *table, Rect view) {
       draw_group_title(scene, table->board, winner_at(table, start), top);
       top += GROUP_HEIGHT;
     }
+    gboolean is_folded = folded != WINNER_UNKNOWN && winner_at(table, start) == folded;
+    guint shown = is_folded ? MIN(end - start, ROWS_OF_BULK) : end - start;
     for (guint i = (guint)(MAX(view.y - top, 0) / ROW_HEIGHT);
-         i < end - start && top + i * ROW_HEIGHT < rect_bottom(view); i++)
+         i < shown && top + i * ROW_HEIGHT < rect_bottom(view); i++)
       draw_row(scene, table, edges, start + i, top + i * ROW_HEIGHT);
-    top += (end - start) * ROW_HEIGHT;
+    top += shown * ROW_HEIGHT;
+    if (start + shown < end) {
+      draw_rest(scene, table, start + shown, end, top);
+      top += ROW_HEIGHT;
+    }
   }
   scene->frame.height = top + MARGIN;
   draw_advice_bullets(scene, table->board->advice);

@@ -9,6 +9,7 @@ typedef struct {
   const GArray *rows; /* from rank_moves() on the board's solution */
   RankOrder order;
   gboolean reversed;
+  gboolean folds; /* where rows are grouped by winner, the bulk has only its first few */
 } MoveTable;
 
 /* Within each run of rows that only the game's own order parts, puts the moves nearest to the last

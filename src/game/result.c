@@ -47,7 +47,14 @@ static int facts_proved(Result result) {
 }
 
 Result result_merge(Result a, Result b) {
-  return facts_proved(b) > facts_proved(a) ? b : a;
+  gboolean is_tighter = b.at_most > 0 && (a.at_most == 0 || b.at_most < a.at_most);
+  int order = facts_proved(b) - facts_proved(a);
+  return order > 0 || (order == 0 && is_tighter) ? b : a;
+}
+
+Result result_loosen(Result a, Result b) {
+  a.at_most = a.at_most && b.at_most ? MAX(a.at_most, b.at_most) : 0;
+  return a;
 }
 
 const char *player_id(Player player) {

@@ -12,7 +12,8 @@ enum { REMOTENESS_NONE = -1 };
 
 typedef struct {
   Winner winner;
-  gboolean has_margin; /* FALSE in a game without a score, or while only the winner is proved */
+  guint16 has_margin; /* FALSE in a game without a score, or while only the winner is proved */
+  guint16 at_most;    /* of a win without a remoteness: a proved bound on it, or 0 for none */
   gint32 margin;
   gint32 remoteness; /* moves left in best play; REMOTENESS_NONE for a draw, or if not proved */
 } Result;
@@ -43,10 +44,14 @@ int result_sign_for(Result result, Player player);
  * below what is. */
 int result_compare(Result a, Result b, Player player);
 
+/* Like result_compare, it takes no notice of `at_most`. */
 gboolean result_equal(Result a, Result b);
 
 /* Whichever of two results for one position proves more. */
 Result result_merge(Result a, Result b);
+
+/* Of two equal results, what holds for both: the looser bound. */
+Result result_loosen(Result a, Result b);
 
 /* The untranslated words of the JSON output: "first", "second", "draw", "unknown". */
 const char *player_id(Player player);

@@ -95,6 +95,13 @@ void search_report_suggestions(Search *search, const Move *moves, guint count) {
   pthread_mutex_unlock(&search->lock);
 }
 
+void search_report_likely_line(Search *search, const Move *moves, guint length) {
+  pthread_mutex_lock(&search->lock);
+  g_array_set_size(search->solution->likely_line, 0);
+  g_array_append_vals(search->solution->likely_line, moves, length);
+  pthread_mutex_unlock(&search->lock);
+}
+
 static Solution *fill_in_twins(const Search *search, Solution *solution) {
   gboolean has_twins = search->leaders->len < solution->moves->len;
   for (guint i = 0; has_twins && i < solution->moves->len; i++) {

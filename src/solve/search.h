@@ -31,6 +31,7 @@ void search_report_line(Search *search, const Move *moves, guint length);
 /* See Solution. New suggestions replace the old. */
 void search_report_elsewhere(Search *search, Result result);
 void search_report_suggestions(Search *search, const Move *moves, guint count);
+void search_report_likely_line(Search *search, const Move *moves, guint length);
 
 /* What is proved so far. */
 Solution *search_snapshot(Search *search);

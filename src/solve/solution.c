@@ -33,7 +33,8 @@ Solution *solution_new(const Position *position, Scope scope) {
                          .line = g_array_new(FALSE, FALSE, sizeof(Move)),
                          .moves = g_array_new(FALSE, FALSE, sizeof(MoveValue)),
                          .elsewhere = RESULT_UNKNOWN,
-                         .suggestions = g_array_new(FALSE, FALSE, sizeof(Move))};
+                         .suggestions = g_array_new(FALSE, FALSE, sizeof(Move)),
+                         .likely_line = g_array_new(FALSE, FALSE, sizeof(Move))};
   if (scope == SCOPE_ALL)
     list_moves(solution);
   return solution;
@@ -47,6 +48,7 @@ Solution *solution_copy(const Solution *solution) {
   g_array_append_vals(copy->moves, solution->moves->data, solution->moves->len);
   copy->elsewhere = solution->elsewhere;
   g_array_append_vals(copy->suggestions, solution->suggestions->data, solution->suggestions->len);
+  g_array_append_vals(copy->likely_line, solution->likely_line->data, solution->likely_line->len);
   return copy;
 }
 
@@ -60,6 +62,7 @@ static void solution_clear(gpointer data) {
   g_array_unref(solution->line);
   g_array_unref(solution->moves);
   g_array_unref(solution->suggestions);
+  g_array_unref(solution->likely_line);
 }
 
 void solution_unref(Solution *solution) {
@@ -67,7 +70,8 @@ void solution_unref(Solution *solution) {
 }
 
 void solution_learn(Solution **solution, Result result) {
-  if (result_equal(result_merge((*solution)->result, result), (*solution)->result))
+  Result known = (*solution)->result, merged = result_merge(known, result);
+  if (result_equal(merged, known) && merged.at_most == known.at_most)
     return;
   g_autoptr(Solution) old = *solution;
   *solution = solution_copy(old);

@@ -29,6 +29,7 @@ typedef struct {
   Result elsewhere;
   /* Move: a few that look promising, the likeliest first. They are opinions and prove nothing. */
   GArray *suggestions;
+  GArray *likely_line; /* Move: how play might go on from the first of those; as much an opinion */
 } Solution;
 
 /* A solution with nothing proved but the outcome of a finished game. It does not search. */

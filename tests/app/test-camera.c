@@ -41,8 +41,8 @@ static void test_grows(void) {
   harness_close(window);
 }
 
-static void test_zooms(void) {
-  SarrusWindow *window = harness_window("gomoku");
+static void test_zooms(gconstpointer spec) {
+  SarrusWindow *window = harness_window(spec);
   SarrusSceneView *board = find_board(GTK_WIDGET(window));
   for (int i = 0; i < 10; i++)
     gtk_widget_activate_action(GTK_WIDGET(board), "camera.zoom-in", NULL);
@@ -87,7 +87,8 @@ int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   adw_init();
   g_test_add_func("/camera/grows", test_grows);
-  g_test_add_func("/camera/zooms", test_zooms);
+  g_test_add_data_func("/camera/zooms", "gomoku", test_zooms);
+  g_test_add_data_func("/camera/zooms-larger-boards", "mnk:width=15,height=15,k=6", test_zooms);
   g_test_add_func("/camera/focus-pushes", test_focus_pushes);
   g_test_add_func("/camera/computer-answers", test_computer_answers);
   int status = g_test_run();

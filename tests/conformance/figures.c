@@ -62,7 +62,7 @@ static Area area_of_moves(const Line *line, const GArray *moves) {
   const BoardFigure *figure = line->game->entry->figure;
   Area area = figure->home ? figure->home(line) : (Area){0};
   for (guint i = 0; figure->home && i < moves->len; i++)
-    area = area_union(area, figure->locate(g_array_index(moves, Move, i)));
+    area = area_union(area, figure->locate(line->game, g_array_index(moves, Move, i)));
   return area;
 }
 

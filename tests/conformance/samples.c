@@ -34,12 +34,12 @@ gboolean sample_goes_on(const Line *line) {
 static GArray *gathered_moves(const Line *line) {
   const BoardFigure *figure = line->game->entry->figure;
   GArray *moves = position_moves(line->end);
-  if (!figure->locate || line->moves->len == 0)
+  if (!figure->home || line->moves->len == 0)
     return moves;
-  Area near =
-      area_on_board(area_grow(figure->locate(line_move(line, 0)), GATHERED_REACH), line->game);
+  Area near = area_on_board(
+      area_grow(figure->locate(line->game, line_move(line, 0)), GATHERED_REACH), line->game);
   for (guint i = moves->len; i-- > 0 && moves->len > 1;)
-    if (!area_holds(near, figure->locate(g_array_index(moves, Move, i))))
+    if (!area_holds(near, figure->locate(line->game, g_array_index(moves, Move, i))))
       g_array_remove_index(moves, i);
   return moves;
 }

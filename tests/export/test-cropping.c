@@ -1,4 +1,5 @@
 /* The figure of five in a row: what it crops, where it has edges, and what it says of a cell. */
+#include "analysis/bulk.h"
 #include "export/entry.h"
 #include "figures/area.h"
 #include "support/fixtures.h"
@@ -54,7 +55,8 @@ static void test_home_grows(void) {
   g_autoptr(Line) line = fixture_line(UNBOUNDED, "h8 a1");
   const BoardFigure *figure = line->game->entry->figure;
   for (guint i = 0; i < line->moves->len; i++)
-    g_assert_true(area_holds(figure->home(line), area_grow(figure->locate(line_move(line, i)), 3)));
+    g_assert_true(area_holds(figure->home(line),
+                             area_grow(figure->locate(line->game, line_move(line, i)), 3)));
 }
 
 static const char *name_at(const Scene *scene, const char *place) {
@@ -77,11 +79,37 @@ static void test_names(void) {
   g_assert_cmpstr(name_at(scene, "a1"), ==, "a1: First player wins");
 }
 
+/* Hundreds of losses add nothing to the picture, and the one cell that holds does. */
+static void test_bulk(void) {
+  g_autoptr(Line) line = fixture_line("gomoku", "h8");
+  g_autoptr(Solution) solution = solution_new(line->end, SCOPE_ALL);
+  Board board = board_of(line);
+  board.area = (Area){0, 0, 15, 15};
+  g_autoptr(Scene) bare = draw(&board);
+  Result loss = result_from_winner(WINNER_FIRST, REMOTENESS_NONE);
+  loss.at_most = 12;
+  for (guint i = 0; i < solution->moves->len; i++)
+    g_array_index(solution->moves, MoveValue, i).result = loss;
+  board.solution = solution;
+  g_autoptr(Scene) lost = draw(&board);
+  g_assert_cmpuint(lost->shapes->len, ==, bare->shapes->len);
+  g_assert_cmpstr(bulk_meaning(bulk_of(solution), solution), ==, "Every move loses");
+
+  g_array_index(solution->moves, MoveValue, 0).result = RESULT_UNKNOWN;
+  g_autoptr(Scene) held = draw(&board);
+  g_assert_cmpuint(held->shapes->len, >, bare->shapes->len);
+  g_assert_cmpstr(bulk_meaning(bulk_of(solution), solution), ==, "Every unmarked cell loses");
+  board.interactive = TRUE;
+  g_autoptr(Scene) named = draw(&board);
+  g_assert_cmpstr(name_at(named, "o15"), ==, "o15: First player wins in at most 12 moves");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/cropping/crop", test_crop);
   g_test_add_func("/cropping/far-apart", test_far_apart);
   g_test_add_func("/cropping/home-grows", test_home_grows);
   g_test_add_func("/cropping/names", test_names);
+  g_test_add_func("/cropping/bulk", test_bulk);
   return g_test_run();
 }

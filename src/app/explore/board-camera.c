@@ -42,12 +42,18 @@ Area board_camera_area(BoardCamera *self) {
   return self->shown;
 }
 
+/* A side that the board's edges have cut short says nothing of the zoom. */
+static int zoom_span(const BoardCamera *self) {
+  Area wanted = self->wanted;
+  gboolean is_cut = wanted.columns == self->game->width || wanted.rows == self->game->height;
+  return is_cut ? area_span(wanted) : MIN(wanted.columns, wanted.rows);
+}
+
 static gboolean may_zoom(const BoardCamera *self, int steps) {
   if (!self->game)
     return FALSE;
-  int span = MIN(self->wanted.columns, self->wanted.rows);
-  return steps > 0 ? span > LEAST_SPAN
-                   : span < (self->game->width > 0 ? self->game->width : MOST_GROWN_SPAN);
+  int span = zoom_span(self), whole = MAX(self->game->width, self->game->height);
+  return steps > 0 ? span > LEAST_SPAN : span < (whole > 0 ? whole : MOST_GROWN_SPAN);
 }
 
 static void aim(BoardCamera *self, Area area, gboolean is_steered) {
@@ -73,8 +79,9 @@ void board_camera_pan(BoardCamera *self, int columns, int rows) {
 void board_camera_follow(BoardCamera *self, const Line *line, gboolean afresh) {
   const BoardFigure *figure = line->game->entry->figure;
   g_clear_pointer(&self->game, game_unref);
-  self->game = figure->home ? game_ref(line->game) : NULL;
-  self->home = figure->home ? figure->home(line) : (Area){0};
+  self->game = board_pans(figure, line->game) ? game_ref(line->game) : NULL;
+  self->home =
+      figure->home ? figure->home(line) : (Area){0, 0, line->game->width, line->game->height};
   sarrus_scene_view_set_draggable(self->view, self->game != NULL);
   if (afresh || !self->game) {
     aim(self, self->home, FALSE);
@@ -84,7 +91,7 @@ void board_camera_follow(BoardCamera *self, const Line *line, gboolean afresh) {
         area_holds(self->shown, self->home) ? self->wanted : area_union(self->wanted, self->home);
     aim(self, area_span(grown) <= MOST_GROWN_SPAN ? grown : self->home, FALSE);
   } else if (line->moves->len > 0) {
-    Area last = figure->locate(line_last_move(line));
+    Area last = figure->locate(line->game, line_last_move(line));
     if (!area_holds(self->shown, last))
       shift_towards(self, area_reach(self->shown, area_grow(last, ROOM_AROUND_MOVE)));
   }
@@ -95,7 +102,7 @@ static void zoom(BoardCamera *self, int step, Point anchor) {
   if (!may_zoom(self, step))
     return;
   Area old = self->shown;
-  int span = MIN(self->wanted.columns, self->wanted.rows);
+  int span = zoom_span(self);
   double scale = (double)(span - 2 * step) / span;
   Area area = area_resize(old, span - 2 * step, span - 2 * step);
   area.column += (int)round((anchor.x - 0.5) * old.columns * (1 - scale));

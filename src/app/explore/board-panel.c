@@ -1,6 +1,7 @@
 #include "app/explore/board-panel.h"
 
 #include "app/explore/board-camera.h"
+#include "app/explore/board-pair.h"
 #include "app/explore/board-tools.h"
 #include "app/explore/solver-status.h"
 #include "app/model/board-look.h"
@@ -166,9 +167,11 @@ gboolean sarrus_board_panel_cancel(SarrusBoardPanel *self) {
 }
 
 static void show_board_bar(SarrusBoardPanel *self) {
-  const GameEntry *entry = sarrus_session_get_line(self->session)->game->entry;
-  gboolean pans = entry->figure->home != NULL, proves = engine_class_proves(entry->engine);
+  const Game *game = sarrus_session_get_line(self->session)->game;
+  const GameEntry *entry = game->entry;
+  gboolean pans = board_pans(entry->figure, game), proves = engine_class_proves(entry->engine);
   gtk_widget_set_visible(self->view_buttons, pans);
+  gtk_widget_set_visible(GTK_WIDGET(self->look_button), (entry->shows & SHOWS_THREATS) != 0);
   gtk_widget_set_visible(self->proof_button, proves);
   gtk_widget_set_visible(self->board_bar, pans || proves);
 }
@@ -222,6 +225,7 @@ static void finalize(GObject *object) {
 static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
+  g_type_ensure(SARRUS_TYPE_BOARD_PAIR);
   g_type_ensure(SARRUS_TYPE_BOARD_TOOLS);
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   g_type_ensure(SARRUS_TYPE_SOLVER_STATUS);

@@ -1,6 +1,7 @@
 app_sources += files(
   'advice-bar.c',
   'board-camera.c',
+  'board-pair.c',
   'board-panel.c',
   'board-tools.c',
   'comment-card.c',

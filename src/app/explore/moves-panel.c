@@ -41,8 +41,10 @@ static Scene *build_head(gpointer data, Rect view) {
 static Scene *build_list(gpointer data, Rect view) {
   SarrusMovesPanel *self = data;
   Board board = sarrus_session_get_board(self->session);
-  return board.solution ? move_table_scene(&(MoveTable){&board, self->rows, self->order}, view)
-                        : NULL;
+  const Game *game = board.line->game;
+  MoveTable table = {&board, self->rows, self->order,
+                     .folds = board_pans(game->entry->figure, game)};
+  return board.solution ? move_table_scene(&table, view) : NULL;
 }
 
 static void activate_move(gpointer data, const Target *target) {

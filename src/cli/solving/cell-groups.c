@@ -34,7 +34,9 @@ static GArray *group_moves(const Solution *solution) {
       Group group = {value->result, g_array_new(FALSE, FALSE, sizeof(Move))};
       g_array_append_val(groups, group);
     }
-    g_array_append_vals(g_array_index(groups, Group, index).moves, &value->move, 1);
+    Group *group = &g_array_index(groups, Group, index);
+    group->result = result_loosen(group->result, value->result);
+    g_array_append_vals(group->moves, &value->move, 1);
   }
   g_array_sort_with_data(groups, compare_groups, GINT_TO_POINTER(solution->position->to_move));
   return groups;
@@ -71,7 +73,8 @@ static void add_names(TextTable *table, const Game *game, const Group *group) {
 
 static gboolean any_has_length(const GArray *groups) {
   for (guint i = 0; i < groups->len; i++)
-    if (g_array_index(groups, Group, i).result.remoteness != REMOTENESS_NONE)
+    if (g_array_index(groups, Group, i).result.remoteness != REMOTENESS_NONE ||
+        g_array_index(groups, Group, i).result.at_most > 0)
       return TRUE;
   return FALSE;
 }
@@ -90,7 +93,9 @@ void cell_groups_print(const Solution *solution) {
   gboolean is_all_alike =
       !game->is_unbounded || (bulk && result_equal(bulk->result, solution->elsewhere));
   if (bulk)
-    add_row(table, game, bulk->result,
+    add_row(table, game,
+            is_all_alike && game->is_unbounded ? result_loosen(bulk->result, solution->elsewhere)
+                                               : bulk->result,
             !is_all_alike     ? _("any other cell within five of a stone")
             : groups->len > 1 ? _("any other cell")
                               : _("any cell"));

@@ -1,6 +1,7 @@
 #include "cli/solving/solution-text.h"
 
 #include "analysis/ranking.h"
+#include "analysis/suggestion.h"
 #include "analysis/wording.h"
 #include "base/i18n.h"
 #include "cli/frame/text-table.h"
@@ -81,6 +82,8 @@ void solution_text_print(const Line *line, const Solution *solution, gboolean is
                        solution->line);
   if (solution->best == MOVE_NONE)
     print_moves_sentence(line->game, _("Suggested, but not proved:"), solution->suggestions);
+  if (suggestion_line(solution))
+    print_moves_sentence(line->game, _("Suggested line, not proved:"), suggestion_line(solution));
   if (line->game->is_vast)
     cell_groups_print(solution);
   else if (solution->moves->len)

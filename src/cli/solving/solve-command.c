@@ -82,6 +82,8 @@ static Solution *solve_all(Engine *engine, const Position *position, const Solut
     search_report_line(search, (gpointer)earlier->line->data, earlier->line->len);
     search_report_suggestions(search, (gpointer)earlier->suggestions->data,
                               earlier->suggestions->len);
+    search_report_likely_line(search, (gpointer)earlier->likely_line->data,
+                              earlier->likely_line->len);
   }
   engine_run(engine, search);
   return search_finish(search);

@@ -1,5 +1,6 @@
 #include "figures/print/caption.h"
 
+#include "analysis/bulk.h"
 #include "analysis/wording.h"
 #include "base/i18n.h"
 #include "figures/verdict-mark.h"
@@ -107,10 +108,13 @@ void caption_add_legend(Scene *block, const Solution *solution, const PrintedBoa
     caption_add_text(block, style,
                      game->has_margin ? _("numbers: the margin in best play")
                                       : _("numbers: moves left in best play"));
+  Bulk bulk = bulk_of(solution);
   if (printed->signs.blank)
-    caption_add_text(block, style, _("blank cells: not proved"));
+    caption_add_text(block, style,
+                     bulk.winner != WINNER_UNKNOWN ? bulk_meaning(bulk, solution)
+                                                   : _("blank cells: not proved"));
   int elsewhere = result_sign_for(solution->elsewhere, solution->position->to_move);
-  if (elsewhere != 0 && game->width == 0)
+  if (elsewhere != 0 && game->width == 0 && solution->elsewhere.winner != bulk.winner)
     caption_add_text(block, style,
                      elsewhere > 0 ? _("Every cell farther away wins")
                                    : _("Every cell farther away loses"));

@@ -69,6 +69,7 @@ typedef struct {
   RankedMove ranked;
   Move move;
   guint count;
+  Result result;
 } LegalRow;
 
 static Result result_of_row(const Solution *solution, const GArray *leaders, guint row) {
@@ -83,14 +84,17 @@ static void list_run(GArray *rows, const Solution *solution, const RankedMove *r
   guint named = is_known || rows->len == 0 ? ROWS_OF_A_CUT_RUN : 0;
   LegalRow rest = {run[0], MOVE_NONE};
   for (guint i = 0; i < length; i++) {
+    const MoveValue *value = solution_move(solution, run[i].index);
     if (is_cut && i >= named) {
+      rest.result = rest.count ? result_loosen(rest.result, value->result) : value->result;
       rest.count += 1 + run[i].twins;
       continue;
     }
-    g_array_append_vals(rows, &(LegalRow){run[i], solution_move(solution, run[i].index)->move}, 1);
+    g_array_append_vals(rows, &(LegalRow){run[i], value->move, 0, value->result}, 1);
     g_autoptr(GArray) twins = merge || !run[i].twins ? NULL : ranked_twins(solution, run[i]);
     for (guint k = 0; twins && k < twins->len; k++)
-      g_array_append_vals(rows, &(LegalRow){run[i], g_array_index(twins, Move, k)}, 1);
+      g_array_append_vals(rows,
+                          &(LegalRow){run[i], g_array_index(twins, Move, k), 0, value->result}, 1);
   }
   if (is_cut)
     g_array_append_val(rows, rest);
@@ -120,7 +124,7 @@ PrintTable *legal_moves_table(const Solution *solution, MoveListing listing, gui
   g_autoptr(GArray) listed = list_rows(solution, listing.merge);
   for (guint i = 0; i < MIN(listed->len, listing.most_rows); i++) {
     LegalRow row = g_array_index(listed, LegalRow, i);
-    MoveValue value = {row.move, .result = solution_move(solution, row.ranked.index)->result};
+    MoveValue value = {row.move, .result = row.result};
     add_legal_move(table, position, value,
                    row.count ? g_strdup_printf(ngettext("%u more", "%u more", row.count), row.count)
                              : game_move_name(position->game, row.move, NOTATION_UNICODE),

@@ -127,7 +127,7 @@ static void add_legal_moves(Flow *flow, const BoardFigure *figure, const SolvedL
   board.face = flow_face(flow);
   board.style.is_print = TRUE;
   g_autoptr(Scene) overview =
-      figure->home ? NULL : board_overview_scene(figure, &board, FLOW_WIDTH / FIGURE_SCALE);
+      figure->locate ? NULL : board_overview_scene(figure, &board, FLOW_WIDTH / FIGURE_SCALE);
   g_autofree char *tally = wording_tally(solved->solution);
   const char *name = solved->line->game->players[solved->line->end->to_move];
   g_autofree char *caption = name ? g_strjoin(": ", name, tally, NULL)

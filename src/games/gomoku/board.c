@@ -96,12 +96,13 @@ static guint draw_stones(const Grid *grid, GHashTable *numbers) {
 }
 
 static void draw_values(const Grid *grid) {
-  gboolean cornered = cell_signs_cornered(grid->board->solution);
+  Bulk bulk = bulk_of(grid->board->solution);
   for (int i = 0; i < grid->area.columns * grid->area.rows; i++) {
     Cell cell = grid_cell(grid, i);
     if (!gomoku_stone_at(grid->board->line->end, cell, NULL))
-      cell_signs_draw(grid, grid_cell_box(grid, cell), gomoku_move(cell), cornered);
+      cell_signs_draw(grid, grid_cell_box(grid, cell), gomoku_move(cell), bulk);
   }
+  cell_signs_draw_line(grid, &gomoku_figure);
 }
 
 /* In a still picture nobody can pan to them. */

@@ -9,6 +9,6 @@
 extern const BoardFigure gomoku_figure;
 
 /* Which cells are in sight: `locate`, `home` and `crop` of the figure. */
-Area paper_locate(Move move);
+Area paper_locate(const Game *game, Move move);
 Area paper_home(const Line *line);
 Area paper_crop(const Board *board, int margin);

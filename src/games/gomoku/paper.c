@@ -13,7 +13,7 @@ static Area area_of_cell(Cell cell) {
   return (Area){cell.column, cell.row, 1, 1};
 }
 
-Area paper_locate(Move move) {
+Area paper_locate(const Game *game, Move move) {
   return area_of_cell(gomoku_cell(move));
 }
 
@@ -54,7 +54,7 @@ static Area with_marks(Area area, const Board *board) {
   for (guint i = 0; marks && i < marks->len; i++) {
     Move move = game_read_move(board->line->game, g_array_index(marks, NodeMark, i).place, NULL);
     if (move != MOVE_NONE)
-      area = area_union(area, paper_locate(move));
+      area = area_union(area, paper_locate(board->line->game, move));
   }
   return area;
 }
@@ -66,7 +66,7 @@ Area paper_crop(const Board *board, int margin) {
     return paper_home(line);
   area = area_grow(with_marks(area, board), margin);
   if (board->solution && board->solution->best != MOVE_NONE)
-    area = area_union(area, paper_locate(board->solution->best));
+    area = area_union(area, paper_locate(line->game, board->solution->best));
   if (area_span(area) > MOST_CROP)
     return around_last_stone(line, MOST_HOME_SPAN);
   /* A figure is printed at a given width, so a narrow one would come out huge. */

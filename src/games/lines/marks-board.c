@@ -1,6 +1,7 @@
 #include "games/lines/marks-board.h"
 
 #include "analysis/suggestion.h"
+#include "figures/kit/cell-signs.h"
 #include "figures/kit/marks.h"
 #include "figures/taken-target.h"
 #include "figures/verdict-mark.h"
@@ -8,6 +9,7 @@
 
 #define SPAN 516.0
 #define MOST_SIDE 160.0
+#define RIM 9.0              /* of a board that pans */
 #define TALLEST 1.6          /* a board that is taller than this, in widths, is printed narrower */
 #define LEAST_PILL_ROOM 56.0 /* in less width a value is only a symbol */
 #define LEAST_ROOMY_SIDE 44.0
@@ -20,6 +22,8 @@ typedef struct {
   const Board *board;
   const LinesSettings *settings;
   Grid grid;
+  gboolean has_signs; /* its values are those of a board with hundreds of cells */
+  Bulk bulk;
   Piece pieces[MOST_CELLS];
   /* The lines that ended the game, who made them, and their cells. */
   Run runs[LINES_DIRECTIONS];
@@ -41,7 +45,9 @@ static void draw_value(const Drawing *drawing, Point centre, double room, Move m
   Result result = board_result_of(board, move);
   Player other = player_other(board->line->end->to_move);
   double tile = MIN(0.7 * room, 26);
-  if (room >= LEAST_PILL_ROOM)
+  if (drawing->has_signs)
+    cell_signs_draw(&drawing->grid, rect_around(centre, room, room), move, drawing->bulk);
+  else if (room >= LEAST_PILL_ROOM)
     draw_result_pill(drawing->scene, rect_around(centre, MIN(room - 12, 76), room > 90 ? 30 : 26),
                      board->line->end, result, board->solving);
   else if (result_sign_for(result, other) > 0 && drawing->grid.side < LEAST_ROOMY_SIDE)
@@ -57,7 +63,8 @@ static void draw_value(const Drawing *drawing, Point centre, double room, Move m
 static void draw_offer(const Drawing *drawing, Rect room, Move move, Ink ink) {
   const Board *board = drawing->board;
   Mark mark = lines_move_mark(drawing->settings, move, board->line->end->to_move);
-  gboolean has_value = board->solution && (ink == INK_NONE || room.height >= 70);
+  gboolean has_value =
+      board->solution && (ink == INK_NONE || (room.height >= 70 && !drawing->has_signs));
   Point centre = rect_centre(room);
   if (ink != INK_NONE) {
     double size = MIN((has_value ? 0.36 : 0.54) * room.height, 0.5 * room.width);
@@ -126,7 +133,9 @@ static void print_value(const Drawing *drawing, const MoveValue *value) {
     at.x += 0.55 * shift;
     style.room = 0.52 * box.width;
   }
-  if (!result_is_known(value->result) && suggestion_rank(board->solution, value->move) >= 0)
+  if (drawing->has_signs)
+    cell_signs_draw(&drawing->grid, box, value->move, drawing->bulk);
+  else if (!result_is_known(value->result) && suggestion_rank(board->solution, value->move) >= 0)
     draw_suggestion_sign(drawing->scene, board, at, MIN(0.55 * style.room, 1.2 * style.size));
   else
     draw_value_sign(drawing->scene, board, at, style, value->result);
@@ -181,15 +190,20 @@ static Cell run_direction(Run run) {
 /* What lies under the lines and the marks. */
 static void draw_grounds(const Drawing *drawing) {
   for (int index = 0; index < lines_cell_count(drawing->settings); index++) {
-    Rect box = grid_cell_box(&drawing->grid, lines_cell(drawing->settings, index));
+    Cell cell = lines_cell(drawing->settings, index);
+    Rect box = grid_cell_box(&drawing->grid, cell);
+    if (!grid_shows(&drawing->grid, cell))
+      continue;
     if (drawing->in_run[index] && !drawing->board->style.is_print)
       grid_light(&drawing->grid, box, player_tint(drawing->maker));
     if (drawing->pieces[index].is_last)
       grid_draw_last(&drawing->grid, box, drawing->pieces[index].player);
   }
   for (guint i = 0; i < drawing->n_runs; i++)
-    grid_strike(&drawing->grid, rect_centre(mark_box(drawing, drawing->runs[i].from)),
-                rect_centre(mark_box(drawing, drawing->runs[i].to)), drawing->maker);
+    if (grid_shows(&drawing->grid, drawing->runs[i].from) &&
+        grid_shows(&drawing->grid, drawing->runs[i].to))
+      grid_strike(&drawing->grid, rect_centre(mark_box(drawing, drawing->runs[i].from)),
+                  rect_centre(mark_box(drawing, drawing->runs[i].to)), drawing->maker);
 }
 
 static void read_history(Drawing *drawing) {
@@ -217,16 +231,32 @@ static void read_history(Drawing *drawing) {
   }
 }
 
-static void draw(Scene *scene, const Board *board) {
+static gboolean has_signs(const Game *game) {
+  return board_pans(&marks_figure, game) && !lines_settings(game)->is_wild;
+}
+
+static Grid lay_out(Scene *scene, const Board *board) {
   const LinesSettings *settings = lines_settings(board->line->game);
-  Area area = {0, 0, settings->width, settings->height};
-  Grid grid = {scene, board, area, area, MIN(SPAN / area_span(area), MOST_SIDE)};
+  Area whole = {0, 0, settings->width, settings->height};
+  gboolean pans = board->area.columns > 0 && !board->style.is_print &&
+                  board_pans(&marks_figure, board->line->game);
+  Area area = pans ? board->area : whole;
+  Grid grid = {scene, board, area, whole, MIN(SPAN / area_span(area), MOST_SIDE), pans ? RIM : 0};
   if (board->style.is_print) {
     grid_fit(&grid, 0);
     grid.side = MIN(grid.side, TALLEST * board->style.width / area.rows);
     grid.is_open = area.columns == 3 && area.rows == 3;
   }
+  return grid;
+}
+
+static void draw(Scene *scene, const Board *board) {
+  const LinesSettings *settings = lines_settings(board->line->game);
+  Grid grid = lay_out(scene, board);
   Drawing drawing = {scene, board, settings, grid};
+  drawing.has_signs = board_has_values(board) && has_signs(board->line->game);
+  if (drawing.has_signs)
+    drawing.bulk = bulk_of(board->solution);
   gboolean has_offers = !position_is_over(board->line->end) && !board->style.is_print;
   read_history(&drawing);
   grid_draw_paper(&grid);
@@ -234,6 +264,8 @@ static void draw(Scene *scene, const Board *board) {
   grid_draw_rules(&grid);
   for (int index = 0; index < lines_cell_count(settings); index++) {
     Mark mark = lines_mark_at(board->line->end, index);
+    if (!grid_shows(&grid, lines_cell(settings, index)))
+      continue;
     g_autofree char *name = cell_name(lines_cell(settings, index));
     scene_name_place(scene, grid_cell_box(&grid, lines_cell(settings, index)), name);
     if (mark != MARK_NONE)
@@ -243,6 +275,8 @@ static void draw(Scene *scene, const Board *board) {
     else if (has_offers)
       draw_empty_cell(&drawing, index);
   }
+  if (drawing.has_signs)
+    cell_signs_draw_line(&grid, &marks_figure);
   for (int index = 0; board->disguise && index < lines_cell_count(settings); index++)
     draw_disguised_name(&drawing, index);
   for (guint i = 0;
@@ -251,4 +285,15 @@ static void draw(Scene *scene, const Board *board) {
   grid_draw_coordinates(&grid);
 }
 
-const BoardFigure marks_figure = {draw};
+static void draw_key(Scene *scene, const Board *board, double width) {
+  if (has_signs(board->line->game))
+    cell_signs_draw_key(scene, board, width);
+}
+
+static Area locate(const Game *game, Move move) {
+  const LinesSettings *settings = lines_settings(game);
+  Cell cell = lines_cell(settings, lines_move_index(settings, move));
+  return (Area){cell.column, cell.row, 1, 1};
+}
+
+const BoardFigure marks_figure = {draw, draw_key, .locate = locate};

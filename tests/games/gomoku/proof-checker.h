@@ -7,3 +7,5 @@
 gboolean proof_holds(const Proof *proof);
 /* The same steps from another position. */
 gboolean proof_holds_from(const Proof *proof, const Position *position);
+/* Whether no defence makes the game last longer than that. */
+gboolean proof_holds_within(const Proof *proof, int plies);

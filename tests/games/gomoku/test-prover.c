@@ -1,4 +1,6 @@
 /* The prover of five in a row against the plain checker and the rules. */
+#include "analysis/hints.h"
+#include "analysis/suggestion.h"
 #include "games/gomoku/engine/descent.h"
 #include "games/gomoku/engine/engine.h"
 #include "games/gomoku/engine/readout.h"
@@ -228,6 +230,42 @@ static void test_no_edge(void) {
   g_assert_cmpint(race->result.winner, !=, WINNER_FIRST);
 }
 
+/* The checker tries every defence, so none of them outlasts the bound. */
+static void test_bounds(void) {
+  enum { WANTED = 6, LONGEST = 13 };
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  for (int checked = 0; checked < WANTED;) {
+    g_autoptr(Position) position = random_position("gomoku:size=9", rand, 9, 20);
+    g_autoptr(Engine) engine = engine_for(position, 1, (gsize)16 * MIB);
+    g_autoptr(Monitor) monitor = monitor_new(NULL, 0.3);
+    Result result = engine_value(engine, position, SCOPE_WINNER, monitor);
+    if (!result_is_known(result) || result.remoteness != REMOTENESS_NONE ||
+        result.at_most > LONGEST)
+      continue;
+    g_autoptr(Proof) proof = engine_prove(engine, position, NULL);
+    g_assert_true(proof_holds_within(proof, result.at_most));
+    g_assert_false(proof_holds_within(proof, 4));
+    checked++;
+  }
+}
+
+static void test_likely_line(void) {
+  g_autoptr(Position) position = fixture_position("gomoku", "h8");
+  g_autoptr(Solution) solution = solve("gomoku", "h8", SCOPE_BEST, 0.05);
+  const GArray *line = suggestion_line(solution);
+  g_assert_nonnull(line);
+  g_assert_cmpuint(line->len, ==, 5);
+  g_autoptr(Engine) engine = engine_for(position, 1, (gsize)16 * MIB);
+  g_autoptr(Monitor) monitor = monitor_new(NULL, 0.05);
+  g_autoptr(Hints) hints = hints_new(engine, NULL, position, monitor);
+  g_assert_cmpuint(hints->count, ==, 1);
+  g_assert_true(position_check_move(position, hints->move, NULL));
+  for (guint i = 0; i < line->len; i++) {
+    g_assert_true(position_check_move(position, g_array_index(line, Move, i), NULL));
+    position_play(position, g_array_index(line, Move, i));
+  }
+}
+
 static void test_suggestions(void) {
   g_autoptr(Solution) opening = solve("gomoku", "", SCOPE_BEST, 0.05);
   g_assert_cmpint(opening->result.winner, ==, WINNER_UNKNOWN);
@@ -289,6 +327,8 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/gomoku/cells-left/bounded", "gomoku", test_cells_left);
   g_test_add_data_func("/gomoku/cells-left/unbounded", "gomoku:size=unbounded", test_cells_left);
   g_test_add_func("/gomoku/no-edge", test_no_edge);
+  g_test_add_func("/gomoku/bounds", test_bounds);
+  g_test_add_func("/gomoku/likely-line", test_likely_line);
   g_test_add_func("/gomoku/suggestions", test_suggestions);
   g_test_add_func("/gomoku/threads-in-little-memory", test_threads_in_little_memory);
   return g_test_run();

@@ -1,8 +1,10 @@
 #include "games/gomoku/engine/choices.h"
 
+#include <math.h>
+
 #include "games/gomoku/engine/promise.h"
 
-enum { SUGGESTIONS = 3 };
+enum { SUGGESTIONS = 3, LIKELY_PLIES = 5 };
 
 static int compare_choices(gconstpointer a, gconstpointer b) {
   const Choice *first = a, *second = b;
@@ -32,7 +34,7 @@ static void add_choice(Choices *choices, Move move, int index, const Frame *fram
 }
 
 void choices_init(Choices *choices, Search *search, const Frame *frame, const Field *field) {
-  *choices = (Choices){search, g_array_new(FALSE, FALSE, sizeof(Choice))};
+  *choices = (Choices){search, g_array_new(FALSE, FALSE, sizeof(Choice)), frame, MOVE_NONE};
   Outlooks outlooks = promise_outlooks(field, search_position(search)->to_move);
   if (search_scope(search) == SCOPE_ALL) {
     choices->is_elsewhere_open = field->is_unbounded;
@@ -95,7 +97,40 @@ void choices_settle_outside(Choices *choices, const SpotList *zone, const Frame 
     report_elsewhere(choices, result);
 }
 
-void choices_suggest(Choices *choices) {
+/* SPOT_NONE if the board is full, or a five can be made: a line of guesses must not end in a win.
+ */
+static Spot likeliest_spot(const Choices *choices, const Field *field, Player mover) {
+  Outlooks outlooks = promise_outlooks(field, mover);
+  RatedSpot best = {SPOT_NONE, -INFINITY};
+  for (guint i = 0; i < choices->list->len; i++) {
+    Spot spot = choices_get(choices, i)->spot;
+    if (spot == SPOT_NONE || !field_is_empty(field, spot))
+      continue;
+    float promise = promise_of_move(&outlooks, spot);
+    if (promise > best.promise)
+      best = (RatedSpot){spot, promise};
+  }
+  return best.promise >= PROMISE_OF_FIVE ? SPOT_NONE : best.spot;
+}
+
+static void report_likely_line(Choices *choices, const Field *start, Move first) {
+  g_autofree Field *field = g_memdup2(start, sizeof *start);
+  Player mover = search_position(choices->search)->to_move;
+  Spot spot = frame_spot(choices->frame, field, first);
+  Move line[LIKELY_PLIES];
+  guint length = 0;
+  while (spot != SPOT_NONE && length < LIKELY_PLIES) {
+    line[length++] = frame_move(choices->frame, spot);
+    field_play(field, spot, mover);
+    field_refresh(field);
+    mover = player_other(mover);
+    spot = likeliest_spot(choices, field, mover);
+  }
+  choices->line_start = first;
+  search_report_likely_line(choices->search, line, length);
+}
+
+void choices_suggest(Choices *choices, const Field *field) {
   Winner other = winner_of(player_other(search_position(choices->search)->to_move));
   Move moves[SUGGESTIONS];
   guint count = 0;
@@ -109,4 +144,7 @@ void choices_suggest(Choices *choices) {
   /* When all are lost, the earlier suggestions are as good as any. */
   if (count)
     search_report_suggestions(choices->search, moves, count);
+  if (count && moves[0] != choices->line_start && !choices->frame->is_partial &&
+      choices_get(choices, 0)->promise < PROMISE_OF_FIVE)
+    report_likely_line(choices, field, moves[0]);
 }

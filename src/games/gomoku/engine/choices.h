@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
   Search *search;
   GArray *list; /* Choice, the most promising first; strays come last */
+  const Frame *frame;
+  Move line_start; /* of the likely line that was last reported */
   guint strays_open;
   gboolean is_elsewhere_open; /* asked for, and not proved */
 } Choices;
@@ -38,5 +40,6 @@ void choices_settle(Choices *choices, Choice *choice, Result result);
 void choices_settle_outside(Choices *choices, const SpotList *zone, const Frame *frame,
                             Result result);
 
-/* Reports the most promising moves that are not known to lose. */
-void choices_suggest(Choices *choices);
+/* Reports the most promising moves that are not known to lose, and a likely line. The field holds
+ * the search's position. */
+void choices_suggest(Choices *choices, const Field *field);

@@ -88,7 +88,7 @@ Inquiry *inquiry_new(Search *search, const Frame *frame, const Field *field) {
     if (search_scope(search) == SCOPE_ALL && !field->is_exact)
       ask(inquiry, ASK_PASS, mover, NO_CHOICE);
     ask_of_choices(inquiry, 0);
-    choices_suggest(&inquiry->choices);
+    choices_suggest(&inquiry->choices, field);
   }
   return inquiry;
 }
@@ -144,7 +144,12 @@ static gboolean is_attackers_turn(const Inquiry *inquiry, const Question *questi
 static Result result_of(const Inquiry *inquiry, const Scout *scout, VertexId proved) {
   int length = store_vertex(scout->store, proved)->length;
   gboolean is_shortest = length <= (inquiry->frame->is_partial ? 1 : MOST_SHORTEST);
-  return result_from_winner(winner_of(scout->attacker), is_shortest ? length : REMOTENESS_NONE);
+  Result result =
+      result_from_winner(winner_of(scout->attacker), is_shortest ? length : REMOTENESS_NONE);
+  /* Stones that the field does not show may give the loser fours to delay with. */
+  if (!is_shortest && !inquiry->frame->is_partial)
+    result.at_most = (guint16)length;
+  return result;
 }
 
 /* The first move that wins in QUICK_WIN plies, if there is one, with the vertex after it. */
@@ -167,6 +172,13 @@ static Spot find_quick_win(Scout *scout, VertexId *after) {
   return SPOT_NONE;
 }
 
+/* Of a lost position: no move holds out longer than the best. */
+static Result after_any_move(Result lost) {
+  Result after = result_from_winner(lost.winner, REMOTENESS_NONE);
+  after.at_most = (guint16)MAX(MAX(lost.remoteness, lost.at_most) - 1, 0);
+  return after;
+}
+
 static void settle_root(Inquiry *inquiry, Scout *scout, VertexId proved) {
   gboolean wins = scout->attacker == inquiry->mover;
   Result result = result_of(inquiry, scout, proved);
@@ -184,14 +196,14 @@ static void settle_root(Inquiry *inquiry, Scout *scout, VertexId proved) {
     readout_line((Readout){scout, inquiry->frame, after, FALSE}, line);
     field_flip(&scout->field, quick, inquiry->mover);
     result.remoteness = inquiry->frame->is_partial ? REMOTENESS_NONE : QUICK_WIN;
+    result.at_most = 0;
   }
   inquiry->is_root_settled = TRUE;
   search_report_result(inquiry->search, result);
   if (search_scope(inquiry->search) >= SCOPE_BEST)
     search_report_line(inquiry->search, (const Move *)line->data, line->len);
   if (!wins && search_scope(inquiry->search) == SCOPE_ALL)
-    choices_settle_outside(&inquiry->choices, NULL, inquiry->frame,
-                           result_from_winner(result.winner, REMOTENESS_NONE));
+    choices_settle_outside(&inquiry->choices, NULL, inquiry->frame, after_any_move(result));
 }
 
 static void settle_threat(Inquiry *inquiry, Scout *scout, VertexId proved) {
@@ -224,7 +236,7 @@ static void settle(Inquiry *inquiry, Scout *scout, Question question, VertexId p
                            result_from_winner(winner_of(inquiry->mover), REMOTENESS_NONE));
   }
   if (search_scope(inquiry->search) >= SCOPE_BEST && !inquiry->is_root_settled)
-    choices_suggest(&inquiry->choices);
+    choices_suggest(&inquiry->choices, &scout->field);
 }
 
 static VertexId take_turn(const Inquiry *inquiry, Scout *scout, Question question, Spot spot) {

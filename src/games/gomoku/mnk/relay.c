@@ -53,6 +53,7 @@ static void copy_answers(const Relay *relay) {
   if (!relay->has_own_line)
     copy_moves(search, search_report_line, solution->line);
   copy_moves(search, search_report_suggestions, solution->suggestions);
+  copy_moves(search, search_report_likely_line, solution->likely_line);
 }
 
 static void *copy_until_over(void *data) {
