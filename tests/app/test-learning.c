@@ -217,7 +217,8 @@ static gboolean is_flagged(SarrusSession *session, const char *name) {
 static void test_advice(void) {
   SarrusWindow *window = harness_window("determinant");
   SarrusSession *session = sarrus_window_get_session(window);
-  gtk_switch_set_active(GTK_SWITCH(find_switch(window)), TRUE);
+  GtkSwitch *toggle = GTK_SWITCH(find_switch(window));
+  gtk_switch_set_active(toggle, TRUE);
   wait_for_text(window, "It is silent here.");
   harness_play(session, "3_5 5_8");
   wait_for_text(window, "1₂ gives the greatest m, 71/15, against 135/71 for 9₂.");
@@ -239,7 +240,7 @@ static void test_advice(void) {
   g_autoptr(Game) stones = fixture_game("stones:heap=10");
   sarrus_session_set_record(session, record_new(stones));
   g_assert_true(is_flagged(session, "2"));
-  gtk_switch_set_active(GTK_SWITCH(find_switch(window)), FALSE);
+  gtk_switch_set_active(toggle, FALSE);
   g_assert_false(is_flagged(session, "2"));
   harness_close(window);
 }
