@@ -1,6 +1,7 @@
 /* The session without a window: moves, steps, pasted text and values. */
 #include "app/harness.h"
 #include "figures/headline.h"
+#include "figures/move-table.h"
 #include "record/step.h"
 #include "support/fixtures.h"
 
@@ -116,6 +117,36 @@ static void test_zugzwang(void) {
   g_assert_false(analyst_is_zugzwang(analyst));
 }
 
+static void test_good_moves_come_first(void) {
+  g_autoptr(SarrusSession) session = harness_session(GAME);
+  harness_play(session, "3_5");
+  wait_until(!sarrus_session_is_solving(session));
+  Board board = sarrus_session_get_board(session);
+  g_autoptr(GArray) rows = rank_moves(board.solution, RANK_BY_VALUE, FALSE);
+  g_autoptr(Scene) list =
+      move_table_scene(&(MoveTable){&board, rows, RANK_BY_VALUE}, (Rect){0, 0, 300, 100});
+  g_autoptr(GString) words = g_string_new(NULL);
+  for (guint i = 0; i < list->shapes->len; i++) {
+    const char *text = g_array_index(list->shapes, Shape, i).text;
+    if (text && *text)
+      g_string_append_printf(words, "%s|", text);
+  }
+  g_assert_cmpstr(words->str, ==,
+                  "Winning moves|1₄|and 1 like it|Second|9|"
+                  "Losing moves|8₂|and 1 like it|First|9|");
+}
+
+static void test_huge_list(void) {
+  g_autoptr(SarrusSession) session = harness_session("stones:heap=150000,take=any");
+  harness_play(session, "1");
+  const Analyst *analyst = sarrus_session_get_analyst(session);
+  g_assert_cmpuint(analyst_solution(analyst)->moves->len, ==, 0);
+  wait_until(!sarrus_session_is_solving(session));
+  MoveTally tally = solution_tally(analyst_solution(analyst));
+  g_assert_cmpuint(tally.by_winner[WINNER_SECOND], ==, 1);
+  g_assert_cmpuint(tally.by_winner[WINNER_FIRST], ==, 149998);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/session/variation", test_variation);
@@ -124,6 +155,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/session/refused-paste", test_refused_paste);
   g_test_add_func("/session/sign", test_sign);
   g_test_add_func("/session/zugzwang", test_zugzwang);
+  g_test_add_func("/session/good-moves-come-first", test_good_moves_come_first);
+  g_test_add_func("/session/huge-list", test_huge_list);
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;
