@@ -11,6 +11,7 @@
     <file>explore-page.ui</file>
     <file>gallery-card.ui</file>
     <file>game-panel.ui</file>
+    <file>games-dialog.ui</file>
     <file>info-dialog.ui</file>
     <file>manual-window.ui</file>
     <file>map-controls.ui</file>
@@ -18,16 +19,15 @@
     <file>map-questions.ui</file>
     <file>map-sheet.ui</file>
     <file>moves-panel.ui</file>
-    <file>new-game-dialog.ui</file>
     <file>play-card.ui</file>
     <file>play-dialog.ui</file>
+    <file>preferences.ui</file>
     <file>report-controls.ui</file>
     <file>report-viewer.ui</file>
     <file>report-output.ui</file>
     <file>report-page.ui</file>
     <file>rules-panel.ui</file>
     <file>rules-card.ui</file>
-    <file>samples-dialog.ui</file>
     <file>samples-shelf.ui</file>
     <file>setup-dialog.ui</file>
     <file>solver-status.ui</file>

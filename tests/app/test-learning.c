@@ -245,13 +245,17 @@ static void test_advice(void) {
   harness_close(window);
 }
 
-static gpointer open_dialog(SarrusWindow *window, const char *action) {
-  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), action, NULL));
+static gpointer dialog_of(SarrusWindow *window) {
   g_autoptr(GList) windows = gtk_window_list_toplevels();
   for (GList *each = windows; each; each = each->next)
     if (gtk_window_get_transient_for(each->data) == GTK_WINDOW(window))
       return each->data;
   return NULL;
+}
+
+static gpointer open_dialog(SarrusWindow *window, const char *action) {
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), action, NULL));
+  return dialog_of(window);
 }
 
 static void activate_row(gpointer dialog, const char *title) {
@@ -284,23 +288,31 @@ static void test_rule_as_opponent(void) {
   harness_close(window);
 }
 
+static gpointer open_article(SarrusWindow *window) {
+  gpointer games = open_dialog(window, "win.games");
+  gtk_widget_activate_action(games, "game.article", "s", "determinant");
+  return dialog_of(window);
+}
+
 static void test_article(void) {
   SarrusWindow *window = harness_window("determinant");
   SarrusSession *session = sarrus_window_get_session(window);
-  activate_row(open_dialog(window, "win.check-article"), "Least margin with 6·8·9");
+  activate_row(open_article(window), "Least margin with 6·8·9");
   g_assert_cmpint(position_outcome(sarrus_session_get_line(session)->end).margin, ==, 67);
 
   g_autoptr(Game) hard = fixture_game(HARD_GAME);
   sarrus_session_set_record(session, record_new(hard));
-  gpointer dialog = open_dialog(window, "win.check-article");
+  gpointer dialog = open_article(window);
   press(dialog, "Stop");
   wait_until(!find_label(dialog, "Stop"));
   g_assert_nonnull(find_label(dialog, "unknown"));
   gtk_window_close(dialog);
 
+  /* From another game it checks the article's own, and opens its tables all the same. */
   g_autoptr(Game) stones = fixture_game("stones");
   sarrus_session_set_record(session, record_new(stones));
-  g_assert_null(open_dialog(window, "win.check-article"));
+  activate_row(open_article(window), "Least margin with 6·8·9");
+  g_assert_cmpint(position_outcome(sarrus_session_get_line(session)->end).margin, ==, 67);
   harness_close(window);
 }
 

@@ -203,7 +203,7 @@ static void test_fixed_rules(void) {
 
 static void test_from_the_gallery(void) {
   SarrusWindow *window = harness_window("determinant");
-  gtk_widget_activate_action(GTK_WIDGET(window), "win.new-game", NULL);
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.games", NULL);
   GtkWidget *dialog = g_list_model_get_item(gtk_window_get_toplevels(), 1);
   wait_until(harness_find(dialog, says, "Your own game"));
   GtkWidget *title = harness_find(dialog, says, "Your own game");

@@ -2,8 +2,7 @@
 #include "app/article/article-dialog.h"
 #include "app/explore/info-dialog.h"
 #include "app/explore/setup-dialog.h"
-#include "app/gallery/new-game-dialog.h"
-#include "app/gallery/samples-dialog.h"
+#include "app/gallery/games-dialog.h"
 #include "app/harness.h"
 #include "app/manual/manual-window.h"
 #include "app/map/map-controls.h"
@@ -45,14 +44,13 @@ static void test_templates(void) {
   g_type_ensure(SARRUS_TYPE_INFO_DIALOG);
   g_type_ensure(SARRUS_TYPE_MANUAL_WINDOW);
   g_type_ensure(SARRUS_TYPE_MAP_PAGE);
-  g_type_ensure(SARRUS_TYPE_SAMPLES_DIALOG);
   g_type_ensure(SARRUS_TYPE_MAP_SHEET);
   g_type_ensure(SARRUS_TYPE_MAP_CONTROLS);
   g_type_ensure(SARRUS_TYPE_MAP_QUESTIONS);
   g_type_ensure(SARRUS_TYPE_RULES_PANEL);
   g_type_ensure(SARRUS_TYPE_PLAY_DIALOG);
   g_type_ensure(SARRUS_TYPE_SETUP_DIALOG);
-  g_type_ensure(SARRUS_TYPE_NEW_GAME_DIALOG);
+  g_type_ensure(SARRUS_TYPE_GAMES_DIALOG);
   g_auto(GStrv) files = g_resources_enumerate_children(RESOURCE_ROOT, 0, NULL);
   guint built = 0;
   for (char **file = files; *file; file++) {

@@ -27,6 +27,7 @@ from gi.repository import GLib
 PATIENCE = 60  # seconds; only a failing test waits this long
 BUTTON = "push button"
 MAIN_WINDOW = ".* — Sarrus"
+PLACES = {"Your Own": "alt+y", "Samples": "alt+m", "Recent": "alt+r"}
 MOST_TAB_STOPS = 80
 TYPE_NAME = r"\b(Gtk|Adw|Sarrus)[A-Z]"
 
@@ -109,6 +110,16 @@ class App:
         self.restart(path)
         self.focus("game.txt — .*")
         self.press("End")
+
+    def pick(self, name: str, place: str | None = None) -> None:
+        """Clicks a card or a row of the Games dialog: among the games, or in another place."""
+        self.press("ctrl+n")
+        self.focus("Games")
+        if place:
+            self.press(PLACES[place])
+        self.click(name, role="list item" if place == "Recent" else BUTTON)
+        self.wait("Games to close", lambda: self.root.childCount == 1)
+        self.focus(MAIN_WINDOW)
 
     def run_again(self, *files: str | pathlib.Path) -> None:
         subprocess.run([sys.argv[1], *files], env=PROGRAM_ENVIRONMENT, check=True, timeout=PATIENCE)

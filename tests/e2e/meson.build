@@ -9,8 +9,8 @@ if tools_required and not has_pyatspi
   error('The end-to-end tests need pyatspi (python3-pyatspi)')
 endif
 
-foreach name : ['explore', 'export', 'files', 'games', 'gomoku', 'keyboard', 'layout', 'names',
-                'strategy']
+foreach name : ['explore', 'export', 'files', 'frame', 'games', 'gomoku', 'keyboard', 'layout',
+                'names', 'strategy']
   if has_display and has_pyatspi and xdotool.found() and setxkbmap.found()
     test('e2e-' + name, with_display,
       args: [system_python.full_path(), '-B', files('test-' + name + '.py'), sarrus, sarrus_cli],

@@ -61,9 +61,7 @@ def tree(app: driver.App) -> None:
 
 def sample(app: driver.App) -> None:
     """The article's game opens at its start, and End goes to its end"""
-    app.click("Samples")
-    app.focus("Annotated Samples")
-    app.click(".*Kvant article.*")
+    app.pick(".*Kvant article.*", "Samples")
     app.focus(".*Kvant article — Sarrus")
     app.find("Move 9, .*9₃: .*", inside=TREE)
     expect_position(app, "")

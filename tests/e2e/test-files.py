@@ -20,12 +20,10 @@ def drafts() -> list[pathlib.Path]:
 
 
 def undo_new_game(app: driver.App) -> None:
-    """New Game clears mere moves without a question, and Undo brings them back"""
+    """A new game clears mere moves without a question, and Undo brings them back"""
     app.type("35")
     app.focus("• Determinant.* — Sarrus")
-    app.press("ctrl+n")
-    app.focus("New Game")
-    app.click("Wild")
+    app.pick("Wild")
     app.focus("[^•]* — Sarrus")
     app.click("_?Undo( Undo)?")
     app.focus("• Determinant.* — Sarrus")

@@ -3,16 +3,9 @@
 import driver
 
 
-def choose(app: driver.App, name: str) -> None:
-    app.press("ctrl+n")
-    app.focus("New Game")
-    app.click(name)
-    app.focus(driver.MAIN_WINDOW)
-
-
 def variant(app: driver.App) -> None:
     """One click starts a named variant, and one click makes a wild move"""
-    choose(app, "Wild")
+    app.pick("Wild")
     app.find("First player wins in 7 moves\n.*")
     app.click("Ob2: .*", inside="Board")
     app.find("First player wins in 6 moves\n.*")
@@ -20,7 +13,7 @@ def variant(app: driver.App) -> None:
 
 def disguise(app: driver.App) -> None:
     """A click on the second board makes the move on both"""
-    choose(app, "Fifteen")
+    app.pick("Fifteen")
     app.click("5: Draw", inside="Board")
     app.click("Equivalent Game.*", role=None)
     app.click("b3: .*", inside="Board of the equivalent game")
@@ -29,7 +22,7 @@ def disguise(app: driver.App) -> None:
 
 def keyboard(app: driver.App) -> None:
     """A comment is written, a game played and a hint asked for with keys alone"""
-    choose(app, "Tic-tac-toe.*")
+    app.pick("Tic-tac-toe.*")
     app.press("F2")
     app.type("b2 is strong")
     app.press("ctrl+b", "Escape")

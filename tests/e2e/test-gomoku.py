@@ -8,10 +8,7 @@ import driver
 
 def start(app: driver.App) -> None:
     """The gallery starts the unbounded game, and a click makes a move"""
-    app.press("ctrl+n")
-    app.focus("New Game")
-    app.click("Unbounded")
-    app.focus(driver.MAIN_WINDOW)
+    app.pick("Unbounded")
     app.press("Escape")  # reading hundreds of cells is slow while the solver has the cores
     app.click("h8: .*", inside="Board")
     app.press("Escape")

@@ -102,7 +102,7 @@ def end_of_game(app: driver.App) -> None:
 
 def button(app: driver.App) -> None:
     """Space keeps pressing the button that Tab has reached"""
-    app.tab_to("Hide answers", "shift+Tab")
+    app.tab_to("Hide Answers")
     app.press("space")
     app.find("Move 1, 40", inside=TREE)
     app.press("space")
@@ -112,17 +112,18 @@ def button(app: driver.App) -> None:
 def sample(app: driver.App) -> None:
     """A sample is opened and stepped through, and each verdict is there to be spoken"""
     app.open_game("determinant")
-    app.tab_to("Samples", "shift+Tab")
+    app.tab_to("Games…", "shift+Tab")
     app.press("Return")
-    app.focus("Annotated Samples")
-    app.expect_focus(".*Kvant article")
+    app.focus("Games")
+    app.press(driver.PLACES["Samples"])
+    app.tab_to(".*Kvant article")
     app.press("Return")
     app.focus(".*Kvant article — Sarrus")
     app.press("Escape", "Right", "Right", "Right", "Right")
     page = app.expect_focus("Explore")
     app.wait("the verdict", lambda: page.description.startswith("First player wins by 208"))
     app.find("All 25 moves proved")
-    check_round_trip(app, "Edit the game", "To the start", "New Game", "Main menu")
+    check_round_trip(app, "Edit the game", "To the start", "Games…", "Main menu")
 
 
 def strategy(app: driver.App) -> None:
@@ -181,7 +182,7 @@ def options(app: driver.App) -> None:
     """A game is started with other options"""
     app.open_game("determinant")
     app.press("ctrl+n")
-    app.focus("New Game")
+    app.focus("Games")
     app.tab_to("Tic-tac-toe")
     app.tab_to("Rules and Options…")
     app.move_focus("Return")

@@ -79,7 +79,7 @@ def editing(app: driver.App) -> None:
 
 
 def windows(app: driver.App) -> None:
-    for key, held, title in [("n", "", "New Game"), ("g", "", "Play the Computer"),
+    for key, held, title in [("n", "", "Games"), ("g", "", "Play the Computer"),
                              ("i", "", "Game Details"), ("7", "shift+", "Keyboard Shortcuts"),
                              ("o", "", "Open.*"), ("s", "", "Save As"), ("s", "shift+", "Save As")]:
         control(app, key, held)

@@ -61,9 +61,7 @@ def manual(app: driver.App) -> None:
 
 def sample(app: driver.App) -> None:
     """A sample opens, and is solved"""
-    app.click("Samples")
-    app.focus("Annotated Samples")
-    app.click(".*Kvant article.*")
+    app.pick(".*Kvant article.*", "Samples")
     app.focus(".*Kvant article — Sarrus")
     app.find("First player wins by 40.*")
 

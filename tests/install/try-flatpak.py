@@ -204,8 +204,8 @@ def recent(app: SandboxedApp) -> None:
     """A recent file opens after a restart"""
     app.wait("the draft to go", lambda: not list(DRAFTS.glob("*.draft")))
     app.restart()
-    app.click("Recent files", role=None)
-    app.press("Return")
+    app.pick("Wild")
+    app.pick("lesson.sgf", "Recent")
     app.focus("lesson.sgf — Sarrus")
 
 

@@ -1,6 +1,7 @@
 #include "app/article/article-dialog.h"
 
 #include "app/model/job.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/gallery-card.h"
 #include "app/widgets/progress-text.h"
 #include "app/widgets/resources.h"
@@ -97,15 +98,14 @@ static void start(SarrusArticleDialog *self, const Game *game) {
   self->timer = g_timeout_add(TICK_MILLISECONDS, tick, self);
 }
 
-void sarrus_article_dialog_present(GtkWindow *parent, SarrusSession *session) {
+void sarrus_article_dialog_present(GtkWindow *parent, SarrusSession *session, const Game *game) {
   SarrusArticleDialog *self =
       g_object_new(SARRUS_TYPE_ARTICLE_DIALOG, "transient-for", parent, NULL);
-  const Game *game = sarrus_session_get_record(session)->game;
   g_autofree char *title = game_title(game);
   adw_window_title_set_subtitle(self->heading, title);
   self->session = session;
   start(self, game);
-  gtk_window_present(GTK_WINDOW(self));
+  dialogs_present(GTK_WINDOW(self), parent);
 }
 
 static void dispose(GObject *object) {

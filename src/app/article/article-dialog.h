@@ -1,4 +1,4 @@
-/* Recomputes the article about the window's game, and shows each finding as soon as it is made. */
+/* Recomputes the article about a game, and shows each finding as soon as it is made. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,5 +8,5 @@
 #define SARRUS_TYPE_ARTICLE_DIALOG (sarrus_article_dialog_get_type())
 G_DECLARE_FINAL_TYPE(SarrusArticleDialog, sarrus_article_dialog, SARRUS, ARTICLE_DIALOG, AdwWindow)
 
-/* The session's game must have an article, and the session must live as long as `parent`. */
-void sarrus_article_dialog_present(GtkWindow *parent, SarrusSession *session);
+/* The game must have an article, and the session must live as long as `parent`. */
+void sarrus_article_dialog_present(GtkWindow *parent, SarrusSession *session, const Game *game);

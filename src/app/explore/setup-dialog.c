@@ -2,6 +2,7 @@
 
 #include "app/explore/board-camera.h"
 #include "app/model/board-look.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/resources.h"
 #include "app/widgets/scene-view.h"
 #include "base/i18n.h"
@@ -17,6 +18,7 @@ struct _SarrusSetupDialog {
   GtkToggleButton *placing_first, *placing_second, *moving_first, *moving_second;
   GtkFlowBox *pieces;
   GtkWidget *typing;
+  GtkOrientable *halves;
   GtkLabel *hint, *fault;
   GtkEditable *text;
   BoardCamera *camera;
@@ -170,6 +172,15 @@ static void name_mover(GtkToggleButton *button, const char *name) {
   gtk_label_set_max_width_chars(label, 10);
 }
 
+/* In a narrow dialog the controls go beneath the board. */
+static void fit_width(SarrusSetupDialog *self) {
+  enum { ROOM_FOR_BOTH = 600 };
+  int width = 0, height = 0;
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+  if (self->halves)
+    gtk_orientable_set_orientation(self->halves, width < ROOM_FOR_BOTH ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
 void sarrus_setup_dialog_present(GtkWindow *parent, SarrusSession *session) {
   static const SceneSource source = {SCENE_FIT, build_board, activate_target, point_at_target,
                                      push_board};
@@ -192,7 +203,7 @@ void sarrus_setup_dialog_present(GtkWindow *parent, SarrusSession *session) {
       is_typed(self) ? g_array_new(FALSE, FALSE, sizeof(Placement)) : line_placements(line);
   update(self);
   sarrus_scene_view_set_source(self->board, &source, self);
-  gtk_window_present(GTK_WINDOW(self));
+  dialogs_present(GTK_WINDOW(self), parent);
 }
 
 static void finalize(GObject *object) {
@@ -218,6 +229,8 @@ static void sarrus_setup_dialog_class_init(SarrusSetupDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusSetupDialog, hint);
   gtk_widget_class_bind_template_child(widget_class, SarrusSetupDialog, fault);
   gtk_widget_class_bind_template_child(widget_class, SarrusSetupDialog, text);
+  gtk_widget_class_bind_template_child(widget_class, SarrusSetupDialog, halves);
+  gtk_widget_class_bind_template_callback(widget_class, fit_width);
   gtk_widget_class_bind_template_callback(widget_class, update);
   gtk_widget_class_install_action(widget_class, "setup.remove", "u", remove_pieces);
   gtk_widget_class_install_action(widget_class, "setup.clear", NULL, remove_pieces);

@@ -58,7 +58,7 @@ static GtkWindow *present(GtkWindow *window) {
   return window;
 }
 
-static gboolean is_vacant(GtkWindow *window) {
+gboolean document_window_is_vacant(GtkWindow *window) {
   SarrusDocument *document = workspace_of(window)->document;
   for (GList *link = openings; link; link = link->next)
     if (((Opening *)link->data)->window == window)
@@ -70,7 +70,7 @@ static gboolean is_vacant(GtkWindow *window) {
 GtkWindow *document_vacant_window(GtkApplication *application, GType window_type) {
   for (GList *link = application ? gtk_application_get_windows(application) : NULL; link;
        link = link->next)
-    if (workspace_of(link->data) && is_vacant(link->data))
+    if (workspace_of(link->data) && document_window_is_vacant(link->data))
       return present(link->data);
   return present(g_object_new(window_type, "application", application, NULL));
 }

@@ -20,5 +20,7 @@ void document_open_text(GtkWindow *window, const char *text);
 /* Lets files and text be dropped on the window. */
 void document_accept_drops(GtkWindow *window);
 
+/* Whether it has nothing in it, and nothing on the way. */
+gboolean document_window_is_vacant(GtkWindow *window);
 /* Presents a window with nothing in it: a new one if there is none. */
 GtkWindow *document_vacant_window(GtkApplication *application, GType window_type);

@@ -3,6 +3,7 @@ app_sources += files(
   'document-bar.c',
   'document-guard.c',
   'document-open.c',
+  'last-visit.c',
   'recent.c',
   'recovery-offer.c',
 )

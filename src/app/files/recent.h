@@ -4,5 +4,5 @@
 #include <gtk/gtk.h>
 
 void recent_add(GFile *file);
-/* The latest first. Each item is the action win.open-uri. */
-GMenuModel *recent_menu_new(void);
+/* GFile, the latest first. */
+GPtrArray *recent_files(void);

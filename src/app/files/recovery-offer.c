@@ -4,7 +4,21 @@
 #include "app/widgets/dialogs.h"
 #include "base/i18n.h"
 
-#define ORPHANS_KEY "orphans"
+#define OFFER_KEY "recovery-offer"
+
+typedef struct {
+  GPtrArray *orphans;
+  void (*then)(GtkWindow *window);
+} Offer;
+
+static void offer_free(gpointer data) {
+  g_autofree Offer *offer = data;
+  g_clear_pointer(&offer->orphans, g_ptr_array_unref);
+}
+
+static Offer *offer_of(GtkWindow *window) {
+  return g_object_get_data(G_OBJECT(window), OFFER_KEY);
+}
 
 static void offer_next(GtkWindow *window);
 
@@ -16,7 +30,7 @@ static void restore(GtkWindow *window, Orphan *orphan) {
 }
 
 static void on_answer(GtkWindow *window, const char *response) {
-  GPtrArray *orphans = g_object_get_data(G_OBJECT(window), ORPHANS_KEY);
+  GPtrArray *orphans = offer_of(window)->orphans;
   if (!workspace_is_open(window))
     return;
   Orphan *orphan = orphans->pdata[orphans->len - 1];
@@ -29,9 +43,12 @@ static void on_answer(GtkWindow *window, const char *response) {
 }
 
 static void offer_next(GtkWindow *window) {
-  const GPtrArray *orphans = g_object_get_data(G_OBJECT(window), ORPHANS_KEY);
-  if (orphans->len == 0)
+  const GPtrArray *orphans = offer_of(window)->orphans;
+  if (orphans->len == 0) {
+    if (offer_of(window)->then)
+      offer_of(window)->then(window);
     return;
+  }
   const Orphan *orphan = orphans->pdata[orphans->len - 1];
   g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(orphan->time);
   g_autofree char *when = time ? g_date_time_format(time, "%x %R") : g_strdup("?");
@@ -49,12 +66,13 @@ static void offer_next(GtkWindow *window) {
 
 static void on_found(GObject *source, GAsyncResult *result, gpointer data) {
   g_autoptr(GtkWindow) window = data;
-  g_object_set_data_full(G_OBJECT(window), ORPHANS_KEY, drafts_find_orphans_finish(result),
-                         (GDestroyNotify)g_ptr_array_unref);
+  offer_of(window)->orphans = drafts_find_orphans_finish(result);
   if (workspace_is_open(window))
     offer_next(window);
 }
 
-void recovery_offer(GtkWindow *window) {
+void recovery_offer(GtkWindow *window, void (*then)(GtkWindow *window)) {
+  Offer offer = {.then = then};
+  g_object_set_data_full(G_OBJECT(window), OFFER_KEY, g_memdup2(&offer, sizeof offer), offer_free);
   drafts_find_orphans(on_found, g_object_ref(window));
 }

@@ -3,4 +3,5 @@
 
 #include "app/model/workspace.h"
 
-void recovery_offer(GtkWindow *window);
+/* Calls `then`, unless it is NULL, once nothing is left to offer. */
+void recovery_offer(GtkWindow *window, void (*then)(GtkWindow *window));

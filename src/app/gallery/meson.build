@@ -1,5 +1,5 @@
 app_sources += files(
   'game-gallery.c',
-  'new-game-dialog.c',
-  'samples-dialog.c',
+  'games-dialog.c',
+  'sample-shelves.c',
 )

@@ -2,6 +2,7 @@
 
 #include "app/manual/manual-page.h"
 #include "app/manual/markdown.h"
+#include "app/widgets/dialogs.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
 
@@ -9,6 +10,7 @@
 
 struct _SarrusManualWindow {
   AdwWindow parent_instance;
+  AdwFlap *flap;
   GtkListBox *contents;
   GtkScrolledWindow *scroller;
   AdwClamp *sheet;
@@ -73,6 +75,8 @@ static void go_back(GtkWidget *widget, const char *action, GVariant *parameter) 
 
 static void on_row_activated(SarrusManualWindow *self, GtkWidget *row) {
   sarrus_manual_window_show(self, gtk_widget_get_name(row));
+  if (adw_flap_get_folded(self->flap))
+    adw_flap_set_reveal_flap(self->flap, FALSE);
 }
 
 /* A row is named for the path of its page. Without one it is a heading. */
@@ -116,8 +120,10 @@ SarrusManualWindow *sarrus_manual_window_present(GtkWindow *parent) {
     gtk_window_group_add_window(group, GTK_WINDOW(open));
     g_signal_connect_object(parent, "unrealize", G_CALLBACK(gtk_window_destroy), open,
                             G_CONNECT_SWAPPED);
+    dialogs_present(GTK_WINDOW(open), parent);
+  } else {
+    gtk_window_present(GTK_WINDOW(open));
   }
-  gtk_window_present(GTK_WINDOW(open));
   return open;
 }
 
@@ -131,6 +137,7 @@ static void sarrus_manual_window_class_init(SarrusManualWindowClass *class) {
   G_OBJECT_CLASS(class)->finalize = sarrus_manual_window_finalize;
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("manual-window"));
   gtk_widget_class_bind_template_child(widget_class, SarrusManualWindow, contents);
+  gtk_widget_class_bind_template_child(widget_class, SarrusManualWindow, flap);
   gtk_widget_class_bind_template_child(widget_class, SarrusManualWindow, scroller);
   gtk_widget_class_bind_template_child(widget_class, SarrusManualWindow, sheet);
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);

@@ -64,7 +64,7 @@ void chart_label(Chart *chart, Monitor *monitor) {
 }
 
 Pattern *chart_pattern(const Chart *chart, Monitor *monitor) {
-  g_autoptr(Monitor) timed = monitor_new_within(monitor, QUESTION_SECONDS);
+  g_autoptr(Monitor) timed = monitor_new_within(monitor, budget_seconds(QUESTION_SECONDS));
   EngineLimits limits = borrow_limits();
   Pattern *pattern = pattern_find_on(&chart->lesson, chart->show == GRID_GRUNDY, limits, timed);
   budget_return_threads(limits.threads);
@@ -72,7 +72,7 @@ Pattern *chart_pattern(const Chart *chart, Monitor *monitor) {
 }
 
 Reason *chart_reason(const Chart *chart, guint start, ReasonKind kind, Monitor *monitor) {
-  g_autoptr(Monitor) timed = monitor_new_within(monitor, QUESTION_SECONDS);
+  g_autoptr(Monitor) timed = monitor_new_within(monitor, budget_seconds(QUESTION_SECONDS));
   EngineLimits limits = {1, budget_share(BUDGET_QUESTION).memory};
   return lesson_reason(&chart->lesson, start, kind, limits, timed);
 }

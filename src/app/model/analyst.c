@@ -10,7 +10,6 @@
 /* One hard position in the background must not starve the rest, nor heat the machine for ever. */
 #define BACKGROUND_SECONDS 5.0
 /* An open-ended engine uses up all its time on most positions. */
-#define OPEN_FOCUS_SECONDS 5.0
 #define OPEN_BACKGROUND_SECONDS 0.4
 #define LONGER 4.0
 
@@ -224,7 +223,7 @@ void analyst_focus(Analyst *self, const Position *position) {
   end_batch(self, ANALYST_IDLE);
   self->zugzwang_asked = FALSE;
   self->batch_size = 1;
-  self->time_limit = engine_for(position)->is_open_ended ? OPEN_FOCUS_SECONDS : NO_TIME_LIMIT;
+  self->time_limit = engine_for(position)->is_open_ended ? budget_seconds(USUAL_SECONDS) : NO_TIME_LIMIT;
   const Solution *kept = g_hash_table_lookup(self->solutions, position);
   if (kept) {
     set_solution(self, solution_ref(kept));

@@ -14,12 +14,30 @@ static const gsize shares[] = {[BUDGET_ANALYSIS] = 16,
 static GMutex lock;
 static EngineLimits chosen;
 static guint lent;
+static double chosen_seconds = USUAL_SECONDS;
+
+void budget_set_seconds(double seconds) {
+  g_mutex_lock(&lock);
+  chosen_seconds = seconds;
+  g_mutex_unlock(&lock);
+}
+
+double budget_seconds(double usual) {
+  g_mutex_lock(&lock);
+  double seconds = usual * chosen_seconds / USUAL_SECONDS;
+  g_mutex_unlock(&lock);
+  return seconds;
+}
+
+EngineLimits budget_default(void) {
+  return engine_machine_limits(MOST_DEFAULT_MEMORY);
+}
 
 EngineLimits budget_total(void) {
   g_mutex_lock(&lock);
   EngineLimits total = chosen;
   g_mutex_unlock(&lock);
-  return total.threads ? total : engine_machine_limits(MOST_DEFAULT_MEMORY);
+  return total.threads ? total : budget_default();
 }
 
 void budget_set_total(EngineLimits total) {

@@ -1,4 +1,4 @@
-/* The threads and the memory that all the solving of the window may take, and how they are shared.
+/* The time, threads and memory that all the solving of the window may take, and how they are shared.
  * Any thread may call these.
  *
  * An engine keeps its tables from job to job, so each part of a window has a fixed share of the
@@ -18,7 +18,15 @@ typedef enum {
 /* How long a person is kept waiting for the answer to a question. */
 #define QUESTION_SECONDS 4.0
 
-/* Until it is set: every core, and a quarter of the machine's memory up to 2 GiB. */
+/* The longest wait for a search that may never end, until the person chooses another. */
+#define USUAL_SECONDS 5.0
+void budget_set_seconds(double seconds);
+/* A limit that suits the usual wait, in proportion to the chosen one. */
+double budget_seconds(double usual);
+
+/* Every core, and a quarter of the machine's memory up to 2 GiB. */
+EngineLimits budget_default(void);
+/* The default, until it is set. */
 EngineLimits budget_total(void);
 /* A worker heeds it from its next job. */
 void budget_set_total(EngineLimits total);

@@ -58,7 +58,7 @@ void job_discard(gpointer data, GDestroyNotify free_data) {
 static void work(Engine *engine, gpointer data) {
   Run *run = data;
   Job job = run->job;
-  double seconds = job.kind->seconds;
+  double seconds = budget_seconds(job.kind->seconds);
   g_autoptr(Monitor) timed =
       seconds > NO_TIME_LIMIT ? monitor_new_within(job.monitor, seconds) : NULL;
   job.engine = engine;

@@ -1,7 +1,9 @@
 #include "app/shell/application.h"
 
 #include "app/files/document-open.h"
+#include "app/files/last-visit.h"
 #include "app/files/recovery-offer.h"
+#include "app/shell/preferences.h"
 #include "app/shell/window.h"
 #include "app/widgets/latin-keys.h"
 #include "app/widgets/resources.h"
@@ -14,7 +16,7 @@ static void on_activate(GtkApplication *application) {
   gboolean is_first_run = gtk_application_get_windows(application)->next == NULL;
   gtk_window_present(GTK_WINDOW(window));
   if (is_first_run)
-    recovery_offer(GTK_WINDOW(window));
+    recovery_offer(GTK_WINDOW(window), last_visit_restore_record);
 }
 
 static void on_open(GtkApplication *application, GFile **files, int count) {
@@ -23,7 +25,7 @@ static void on_open(GtkApplication *application, GFile **files, int count) {
     document_open_apart(application, SARRUS_TYPE_WINDOW, files[i]);
   GtkWindow *window = gtk_application_get_active_window(application);
   if (is_first_run && SARRUS_IS_WINDOW(window))
-    recovery_offer(window);
+    recovery_offer(window, NULL);
 }
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer application) {
@@ -37,7 +39,8 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer appl
 }
 
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer application) {
-  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+  /* The window in front closes last, so it is the one that comes back. */
+  g_autoptr(GList) windows = g_list_reverse(g_list_copy(gtk_application_get_windows(application)));
   for (GList *window = windows; window; window = window->next)
     gtk_window_close(window->data);
 }
@@ -55,6 +58,13 @@ static gboolean on_first_frame(GtkWidget *window, GdkFrameClock *clock, gpointer
 static void on_window_added(GtkApplication *application, GtkWidget *window) {
   if (!gtk_window_get_default_icon_name())
     gtk_widget_add_tick_callback(window, on_first_frame, NULL, NULL);
+  if (SARRUS_IS_WINDOW(window))
+    last_visit_restore_size(GTK_WINDOW(window));
+}
+
+static void on_window_removed(GtkApplication *application, GtkWindow *window) {
+  if (SARRUS_IS_WINDOW(window) && workspace_of(window)->session)
+    last_visit_remember(window);
 }
 
 static void on_startup(GtkApplication *application) {
@@ -63,6 +73,7 @@ static void on_startup(GtkApplication *application) {
                                   application);
   gtk_application_set_accels_for_action(application, "app.quit",
                                         (const char *[]){"<Control>q", NULL});
+  preferences_follow(G_OBJECT(application));
   latin_keys_install();
   spoken_names_install();
 }
@@ -75,6 +86,7 @@ AdwApplication *sarrus_application_new(void) {
   g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
   g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
   g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), NULL);
+  g_signal_connect(application, "window-removed", G_CALLBACK(on_window_removed), NULL);
   g_signal_connect(application, "shutdown", G_CALLBACK(drafts_flush), NULL);
   return application;
 }

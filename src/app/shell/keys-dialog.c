@@ -1,5 +1,6 @@
 #include "app/shell/keys-dialog.h"
 
+#include "app/widgets/dialogs.h"
 #include "base/i18n.h"
 
 /* A row without keys is a heading. Alternatives are parted by spaces, and a range by dots. */
@@ -12,6 +13,7 @@ static const struct {
     {N_("The next or the previous control"), "Tab <Shift>Tab"},
     {N_("Inside a board, a list or the tree"), "Left Right Up Down"},
     {N_("Press what has the focus"), "Return"},
+    {N_("The left or the right panel"), "F9 <Shift>F9"},
     {N_("Main menu"), "F10"},
     {N_("Going through a game")},
     {N_("One move back or forward"), "Left Right"},
@@ -45,13 +47,14 @@ static const struct {
     {N_("Copy moves with subscripts"), "<Control><Shift>c"},
     {N_("Copy moves as LaTeX"), "<Control><Alt>c"},
     {N_("Files and windows")},
-    {N_("New Game"), "<Control>n"},
+    {N_("Games, samples and files"), "<Control>n"},
     {N_("Open or save"), "<Control>o <Control>s"},
     {N_("Save As"), "<Control><Shift>s"},
     {N_("Export a figure"), "<Control>e"},
     {N_("Copy or print the figure"), "<Control>c <Control>p"},
     {N_("Open a new window"), "<Control><Shift>n"},
     {N_("Close the window, or quit"), "<Control>w <Control>q"},
+    {N_("Preferences"), "<Control>comma"},
     {N_("Keyboard Shortcuts"), "<Control>question"},
     {N_("Help"), "F1"},
 };
@@ -95,5 +98,5 @@ void keys_dialog_present(GtkWindow *parent) {
                                    "transient-for", parent, "destroy-with-parent", TRUE,
                                    "search-enabled", FALSE, "default-height", 560, NULL);
   adw_preferences_window_add(ADW_PREFERENCES_WINDOW(dialog), page);
-  gtk_window_present(dialog);
+  dialogs_present(dialog, parent);
 }

@@ -1,6 +1,7 @@
 app_sources += files(
   'application.c',
   'keys-dialog.c',
+  'preferences.c',
   'window-header.c',
   'window.c',
 )

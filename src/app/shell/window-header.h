@@ -1,4 +1,4 @@
-/* The header bar of the main window. It trades labels for icons until it fits its width. */
+/* The header bar of the main window. Its layout depends on the window's width alone. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,5 +8,6 @@
 #define SARRUS_TYPE_WINDOW_HEADER (sarrus_window_header_get_type())
 G_DECLARE_FINAL_TYPE(SarrusWindowHeader, sarrus_window_header, SARRUS, WINDOW_HEADER, GtkWidget)
 
+/* `page_bar` is shown while the header is on screen and has no room to switch its pages. */
 void sarrus_window_header_connect(SarrusWindowHeader *self, SarrusDocument *document,
-                                  AdwViewStack *pages);
+                                  AdwViewSwitcherBar *page_bar);

@@ -1,14 +1,12 @@
 #include "app/shell/window.h"
 
-#include "app/article/article-dialog.h"
 #include "app/explore/edit-actions.h"
 #include "app/explore/explore-page.h"
 #include "app/files/clipboard.h"
 #include "app/files/document-bar.h"
 #include "app/files/document-guard.h"
 #include "app/files/document-open.h"
-#include "app/gallery/new-game-dialog.h"
-#include "app/gallery/samples-dialog.h"
+#include "app/gallery/games-dialog.h"
 #include "app/manual/manual-window.h"
 #include "app/map/map-page.h"
 #include "app/model/play-match.h"
@@ -17,6 +15,7 @@
 #include "app/play/play-dialog.h"
 #include "app/report/report-page.h"
 #include "app/shell/keys-dialog.h"
+#include "app/shell/preferences.h"
 #include "app/shell/window-header.h"
 #include "app/strategy/strategy-page.h"
 #include "app/widgets/dialogs.h"
@@ -29,6 +28,7 @@ struct _SarrusWindow {
   SarrusWindowHeader *header;
   SarrusDocumentBar *bar;
   AdwViewStack *pages;
+  AdwViewSwitcherBar *page_bar;
   SarrusExplorePage *explore;
   AdwBin *map, *strategy, *report; /* empty until first shown, so that the window opens sooner */
   AdwBin *strategy_bar;
@@ -96,7 +96,6 @@ static void on_change(SarrusWindow *self, SessionChange change) {
   const GameEntry *entry = record->game->entry;
   GtkWidget *map = GTK_WIDGET(self->map);
   GtkWidget *page = belongs_on_map(self, record, change) ? map : GTK_WIDGET(self->explore);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.check-article", entry->article != NULL);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.map", entry->map != NULL);
   adw_view_stack_page_set_visible(adw_view_stack_get_page(self->pages, map), entry->map != NULL);
   adw_view_stack_set_visible_child(self->pages, page);
@@ -121,21 +120,16 @@ static gboolean close_request(GtkWindow *window) {
          GTK_WINDOW_CLASS(sarrus_window_parent_class)->close_request(window);
 }
 
-static void start_game(const Game *game, gpointer window) {
-  sarrus_window_replace(window, collection_new(record_new(game)));
-}
-
-static void new_game(GtkWidget *widget, const char *action, GVariant *parameter) {
-  const Game *game = sarrus_session_get_record(SARRUS_WINDOW(widget)->workspace.session)->game;
-  sarrus_new_game_dialog_present(GTK_WINDOW(widget), game, start_game, widget);
+static void show_games(GtkWidget *widget, const char *action, GVariant *parameter) {
+  sarrus_games_dialog_present(GTK_WINDOW(widget));
 }
 
 static void new_window(GtkWidget *widget, const char *action, GVariant *parameter) {
   gtk_window_present(GTK_WINDOW(sarrus_window_new(gtk_window_get_application(GTK_WINDOW(widget)))));
 }
 
-static void show_samples(GtkWidget *widget, const char *action, GVariant *parameter) {
-  sarrus_samples_dialog_present(GTK_WINDOW(widget));
+static void show_preferences(GtkWidget *widget, const char *action, GVariant *parameter) {
+  preferences_present(GTK_WINDOW(widget));
 }
 
 static void show_manual(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -144,10 +138,6 @@ static void show_manual(GtkWidget *widget, const char *action, GVariant *paramet
 
 static void show_keys(GtkWidget *widget, const char *action, GVariant *parameter) {
   keys_dialog_present(GTK_WINDOW(widget));
-}
-
-static void check_article(GtkWidget *widget, const char *action, GVariant *parameter) {
-  sarrus_article_dialog_present(GTK_WINDOW(widget), SARRUS_WINDOW(widget)->workspace.session);
 }
 
 static void start_match(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -160,11 +150,6 @@ static void hint(GtkWidget *widget, const char *action, GVariant *parameter) {
 
 static void choose_file(GtkWidget *widget, const char *action, GVariant *parameter) {
   document_choose_and_open(GTK_WINDOW(widget));
-}
-
-static void open_uri(GtkWidget *widget, const char *action, GVariant *uri) {
-  g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
-  document_open(GTK_WINDOW(widget), file);
 }
 
 static void reopen(GtkWidget *widget, const char *action, GVariant *encoding) {
@@ -259,7 +244,8 @@ static void install_actions(GtkWidgetClass *class) {
     guint key; /* with Ctrl */
     GdkModifierType modifiers;
   } actions[] = {
-      {"win.new-game", new_game, GDK_KEY_n},
+      {"win.games", show_games, GDK_KEY_n},
+      {"win.preferences", show_preferences, GDK_KEY_comma},
       {"win.new-window", new_window, GDK_KEY_n, GDK_SHIFT_MASK},
       {"win.open", choose_file, GDK_KEY_o},
       {"win.save", save, GDK_KEY_s},
@@ -280,11 +266,8 @@ static void install_actions(GtkWidgetClass *class) {
   gtk_widget_class_install_action(class, "win.strategy", NULL, show_page);
   gtk_widget_class_install_action(class, "win.map", NULL, show_page);
   gtk_widget_class_install_action(class, "win.explore", NULL, show_page);
-  gtk_widget_class_install_action(class, "win.samples", NULL, show_samples);
   gtk_widget_class_install_action(class, "win.help", NULL, show_manual);
-  gtk_widget_class_install_action(class, "win.check-article", NULL, check_article);
   gtk_widget_class_install_action(class, "play.hint", NULL, hint);
-  gtk_widget_class_install_action(class, "win.open-uri", "s", open_uri);
   gtk_widget_class_install_action(class, "win.reopen", "s", reopen);
   gtk_widget_class_add_binding_action(class, GDK_KEY_1, GDK_ALT_MASK, "win.explore", NULL);
   gtk_widget_class_add_binding_action(class, GDK_KEY_2, GDK_ALT_MASK, "win.strategy", NULL);
@@ -308,6 +291,7 @@ static void sarrus_window_class_init(SarrusWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, header);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, SarrusWindow, page_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, explore);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, map);
   gtk_widget_class_bind_template_child(widget_class, SarrusWindow, strategy);
@@ -334,7 +318,7 @@ static void sarrus_window_init(SarrusWindow *self) {
                           G_CONNECT_SWAPPED);
   update_title(self);
   document_accept_drops(GTK_WINDOW(self));
-  sarrus_window_header_connect(self->header, self->workspace.document, self->pages);
+  sarrus_window_header_connect(self->header, self->workspace.document, self->page_bar);
   sarrus_document_bar_set_session(self->bar, self->workspace.session);
   sarrus_explore_page_set_session(self->explore, self->workspace.session);
   edit_actions_install(GTK_WIDGET(self), GTK_WIDGET(self->pages), self->workspace.session);

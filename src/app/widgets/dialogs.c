@@ -125,10 +125,12 @@ void dialogs_error(GtkWidget *inside, const char *heading, const char *plain_tex
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void dialogs_present_gallery(GtkWindow *dialog) {
-  enum { MOST_WIDTH = 1040, MOST_HEIGHT = 740, RIM = 40 };
-  GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(dialog));
-  gtk_window_set_default_size(dialog, CLAMP(gtk_widget_get_width(parent) - RIM, 600, MOST_WIDTH),
-                              CLAMP(gtk_widget_get_height(parent) - RIM, 400, MOST_HEIGHT));
+void dialogs_present(GtkWindow *dialog, GtkWindow *parent) {
+  enum { LEAST_WIDTH = 360, LEAST_HEIGHT = 400, RIM = 16 };
+  int width = 0, height = 0;
+  gtk_window_get_default_size(dialog, &width, &height);
+  gtk_window_set_default_size(
+      dialog, MIN(width, MAX(gtk_widget_get_width(GTK_WIDGET(parent)) - RIM, LEAST_WIDTH)),
+      MIN(height, MAX(gtk_widget_get_height(GTK_WIDGET(parent)) - RIM, LEAST_HEIGHT)));
   gtk_window_present(dialog);
 }

@@ -45,5 +45,5 @@ AdwToast *dialogs_toast_with_button(GtkWidget *inside, const char *plain_text, c
 /* A message that stays until it is dismissed. */
 void dialogs_error(GtkWidget *inside, const char *heading, const char *plain_text);
 
-/* Presents a dialog nearly as large as the window that it belongs to. */
-void dialogs_present_gallery(GtkWindow *dialog);
+/* Presents a dialog at its default size, or smaller if `parent` is smaller. */
+void dialogs_present(GtkWindow *dialog, GtkWindow *parent);
