@@ -178,7 +178,9 @@ static void fit_width(SarrusSetupDialog *self) {
   int width = 0, height = 0;
   gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
   if (self->halves)
-    gtk_orientable_set_orientation(self->halves, width < ROOM_FOR_BOTH ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+    gtk_orientable_set_orientation(self->halves, width < ROOM_FOR_BOTH
+                                                     ? GTK_ORIENTATION_VERTICAL
+                                                     : GTK_ORIENTATION_HORIZONTAL);
 }
 
 void sarrus_setup_dialog_present(GtkWindow *parent, SarrusSession *session) {

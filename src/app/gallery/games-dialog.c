@@ -27,7 +27,7 @@ struct _SarrusGamesDialog {
 
   Game *current; /* in the window */
   const Rules *rules;
-  Game *game; /* NULL while the settings are refused */
+  Game *game;                         /* NULL while the settings are refused */
   gboolean has_classics, has_samples; /* shelves are filled when they are first seen */
 };
 
@@ -144,8 +144,7 @@ static void open_recent(GtkWidget *widget, const char *action, GVariant *uri) {
 }
 
 static void copy_spec(GtkWidget *widget, const char *action, GVariant *parameter) {
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget),
-                         SARRUS_GAMES_DIALOG(widget)->game->name);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), SARRUS_GAMES_DIALOG(widget)->game->name);
 }
 
 static void fill_classics(SarrusGamesDialog *self) {
@@ -164,8 +163,10 @@ static GtkWidget *recent_row_new(GFile *file) {
   g_autoptr(GFile) folder = file_known_folder(file);
   g_autofree char *uri = g_file_get_uri(file), *name = file_short_name(file);
   g_autofree char *place = folder ? g_file_get_parse_name(folder) : g_strdup("");
-  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "title-lines", 1, "subtitle-lines", 1, NULL);
-  g_object_set(row, "title", name, "subtitle", place, "action-target", g_variant_new_string(uri), "action-name", "game.recent", NULL);
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                "title-lines", 1, "subtitle-lines", 1, NULL);
+  g_object_set(row, "title", name, "subtitle", place, "action-target", g_variant_new_string(uri),
+               "action-name", "game.recent", NULL);
   return row;
 }
 

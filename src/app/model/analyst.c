@@ -223,7 +223,8 @@ void analyst_focus(Analyst *self, const Position *position) {
   end_batch(self, ANALYST_IDLE);
   self->zugzwang_asked = FALSE;
   self->batch_size = 1;
-  self->time_limit = engine_for(position)->is_open_ended ? budget_seconds(USUAL_SECONDS) : NO_TIME_LIMIT;
+  self->time_limit =
+      engine_for(position)->is_open_ended ? budget_seconds(USUAL_SECONDS) : NO_TIME_LIMIT;
   const Solution *kept = g_hash_table_lookup(self->solutions, position);
   if (kept) {
     set_solution(self, solution_ref(kept));

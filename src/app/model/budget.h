@@ -1,5 +1,5 @@
-/* The time, threads and memory that all the solving of the window may take, and how they are shared.
- * Any thread may call these.
+/* The time, threads and memory that all the solving of the window may take, and how they are
+ * shared. Any thread may call these.
  *
  * An engine keeps its tables from job to job, so each part of a window has a fixed share of the
  * memory. Threads are wanted only while a job runs, so they are lent, across all windows. */

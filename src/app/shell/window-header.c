@@ -34,7 +34,8 @@ static void fit(SarrusWindowHeader *self) {
   gboolean is_wide = width >= ROOM_FOR_WIDE_PAGES;
   int most = (int)(text_scale() * (is_wide ? WIDE_PAGES : NARROW_PAGES));
   g_object_set(self->clamp, "maximum-size", most, "tightening-threshold", most, NULL);
-  adw_view_switcher_set_policy(self->switcher, is_wide ? ADW_VIEW_SWITCHER_POLICY_WIDE : ADW_VIEW_SWITCHER_POLICY_NARROW);
+  adw_view_switcher_set_policy(self->switcher, is_wide ? ADW_VIEW_SWITCHER_POLICY_WIDE
+                                                       : ADW_VIEW_SWITCHER_POLICY_NARROW);
 }
 
 static gboolean fit_now(gpointer self) {
