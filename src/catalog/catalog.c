@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/language.h"
 #include "games/determinant/entry.h"
 #include "games/gomoku/entry.h"
 #include "games/lines/entry.h"
@@ -48,4 +49,12 @@ Census *catalog_census(const Game *game, gsize memory, Monitor *monitor) {
 
 const RuleOfThumb *catalog_strategies(const Game *game) {
   return game->entry->strategies;
+}
+
+const char *catalog_usual_spec(const Rules *rules) {
+  g_autofree char *ending = g_strconcat("lang=", language_spoken(), NULL);
+  for (const Variant *variant = rules->variants; variant->spec; variant++)
+    if (g_str_has_suffix(variant->spec, ending))
+      return variant->spec;
+  return rules->variants->spec;
 }

@@ -8,6 +8,9 @@
 const GameEntry *catalog_entry(guint index);
 
 Game *catalog_game_new(const char *spec, GError **error);
+/* The variant to offer first: the one in the user's language, if the game has such. A spec means
+ * the same in every language. */
+const char *catalog_usual_spec(const Rules *rules);
 /* For reading records. */
 extern const GameList catalog_games;
 Engine *catalog_engine_new(const Game *game, EngineLimits limits);

@@ -12,6 +12,11 @@ static void test_folding(void) {
   g_assert_cmpint(plan.sides[GTK_PACK_START].width, ==, 313);
   g_assert_cmpint(plan.center.width, ==, 1280 - 2 * 313);
 
+  needs.roomy_width = 960;
+  plan = panes_plan(&needs);
+  g_assert_cmpint(plan.sides[GTK_PACK_START].width, ==, 0);
+  g_assert_cmpint(plan.center.width, ==, 960);
+
   needs = window_of(800, 550);
   plan = panes_plan(&needs);
   g_assert_cmpint(plan.sides[GTK_PACK_START].width, ==, 0);
@@ -25,6 +30,8 @@ static void test_folding(void) {
   plan = panes_plan(&needs);
   g_assert_cmpint(plan.center.width, ==, 480);
   g_assert_cmpint(plan.sides[GTK_PACK_END].y, ==, 480);
+  needs.least_height = 400;
+  g_assert_cmpint(panes_plan(&needs).center.height, ==, 750);
 
   needs = window_of(480, 500);
   g_assert_cmpint(panes_plan(&needs).center.height, ==, 500);

@@ -1,6 +1,7 @@
 /* Threads that speak different languages at once, under the C locale. */
 #include "base/i18n.h"
 #include "base/language.h"
+#include "catalog/catalog.h"
 
 static void assert_plural(gulong count, const char *expected) {
   g_assert_cmpstr(ngettext("Copied %u move", "Copied %u moves", count), ==, expected);
@@ -43,11 +44,22 @@ static void test_threads_keep_apart(void) {
   g_assert_cmpstr(language_spoken(), ==, "en");
 }
 
+static void test_words_follow(void) {
+  g_autoptr(Game) game = catalog_game_new("words", NULL);
+  g_assert_cmpstr(catalog_usual_spec(game->rules), ==, "words");
+  language_speak(language_find("ru"));
+  g_assert_cmpstr(catalog_usual_spec(game->rules), ==, "words:lang=ru");
+  g_autoptr(Game) again = catalog_game_new("words", NULL);
+  g_assert_cmpstr(again->name, ==, game->name);
+  language_speak(LANGUAGE_OWN);
+}
+
 int main(int argc, char **argv) {
   /* The environment must not override what a thread has chosen. */
   g_setenv("LANGUAGE", "de:en", TRUE);
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/language/threads", test_threads_keep_apart);
   g_test_add_func("/language/plural-forms", test_plural_forms);
+  g_test_add_func("/language/words-follow", test_words_follow);
   return g_test_run();
 }

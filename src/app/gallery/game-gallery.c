@@ -29,13 +29,15 @@ static GtkWidget *create_link(const Rules *rules) {
   gboolean has_options = rules->options && rules->options->key;
   GtkWidget *link = gtk_button_new_with_label(has_options ? _("Rules and Options…") : _("Rules…"));
   gtk_widget_set_css_classes(link, (const char *[]){"flat", "card-link", NULL});
-  return with_action(link, "game.customize", rules->variants->spec);
+  return with_action(link, "game.customize", catalog_usual_spec(rules));
 }
 
 static GtkWidget *create_card(const Rules *rules) {
-  g_autoptr(Game) game = catalog_game_new(rules->variants->spec, NULL);
-  Line *showcase = line_new(game);
-  move_list_play(showcase, rules->showcase, NULL);
+  g_autoptr(Game) first = catalog_game_new(rules->variants->spec, NULL);
+  g_autoptr(Game) game = catalog_game_new(catalog_usual_spec(rules), NULL);
+  g_autoptr(Line) played = line_new(first);
+  move_list_play(played, rules->showcase, NULL);
+  Line *showcase = line_translate(played, game);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_add_css_class(box, "card");
   gtk_box_append(GTK_BOX(box),

@@ -5,6 +5,8 @@
 #define LONE_SIDE_SHARE 0.3
 #define BENEATH_SHARE 0.36
 enum { LEAST_SIDE = 232, MOST_SIDE = 400, ROOMY_CENTER = 420, ROOMY_CENTER_HEIGHT = 380 };
+/* At its least height the middle is mostly controls, and its board too small to play on. */
+enum { BOARD_HEADROOM = 140 };
 
 static int least_width(const PanesNeeds *needs, GtkPackType side) {
   return MAX(needs->sides[side].least_width, (int)(needs->text_scale * LEAST_SIDE));
@@ -25,7 +27,7 @@ static PanesPlan beside(const PanesNeeds *needs, const int widths[2]) {
 
 static PanesPlan in_one_column(const PanesNeeds *needs, GtkPackType side) {
   GtkAllocation whole = {0, 0, needs->width, needs->height};
-  int spare = needs->height - MAX(needs->least_height, ROOMY_CENTER_HEIGHT);
+  int spare = needs->height - MAX(needs->least_height + BOARD_HEADROOM, ROOMY_CENTER_HEIGHT);
   int least = MAX(needs->sides[side].least_height, LEAST_SIDE);
   PanesPlan plan = {0};
   if (least <= spare) {
@@ -49,12 +51,14 @@ PanesPlan panes_plan(const PanesNeeds *needs) {
     return beside(needs, widths);
   if (least_width(needs, side) > spare)
     return in_one_column(needs, side);
+  int for_both = MIN(spare, needs->width - needs->roomy_width);
   if (needs->sides[other].is_wanted &&
-      least_width(needs, side) + least_width(needs, other) <= spare) {
-    widths[side] = MIN(liked_width(needs, side, SIDE_SHARE), spare - least_width(needs, other));
-    widths[other] = MIN(liked_width(needs, other, SIDE_SHARE), spare - widths[side]);
+      least_width(needs, side) + least_width(needs, other) <= for_both) {
+    widths[side] = MIN(liked_width(needs, side, SIDE_SHARE), for_both - least_width(needs, other));
+    widths[other] = MIN(liked_width(needs, other, SIDE_SHARE), for_both - widths[side]);
   } else {
-    widths[side] = MIN(liked_width(needs, side, LONE_SIDE_SHARE), spare);
+    widths[side] = CLAMP(for_both, least_width(needs, side),
+                         MIN(liked_width(needs, side, LONE_SIDE_SHARE), spare));
   }
   return beside(needs, widths);
 }

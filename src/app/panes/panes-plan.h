@@ -16,6 +16,7 @@ typedef struct {
   PanelNeeds sides[2];           /* by GtkPackType */
   GtkPackType preferred;
   gboolean was_asked_for; /* the preferred panel may cover the middle */
+  int roomy_width;        /* that the middle wants before it has a second panel beside it, or 0 */
 } PanesNeeds;
 
 /* A part that is out of sight has no width. */
