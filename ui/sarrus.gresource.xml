@@ -22,6 +22,7 @@
     <file>play-card.ui</file>
     <file>play-dialog.ui</file>
     <file>preferences.ui</file>
+    <file>problem-bar.ui</file>
     <file>report-controls.ui</file>
     <file>report-viewer.ui</file>
     <file>report-output.ui</file>

@@ -1,5 +1,6 @@
 app_sources = []
 subdir('article')
+subdir('classroom')
 subdir('explore')
 subdir('files')
 subdir('gallery')

@@ -30,7 +30,7 @@ unit_tests += [
   },
 ]
 
-foreach name : ['camera', 'editing', 'icons', 'idle', 'learning', 'manual', 'map-page', 'report',
+foreach name : ['camera', 'classroom', 'editing', 'icons', 'idle', 'learning', 'manual', 'map-page', 'report',
                 'rules-panel', 'strategy-page', 'window']
   is_report = name == 'report'
   if has_display

@@ -30,7 +30,7 @@ def point_away(app: driver.App) -> None:
 def show_article(app: driver.App, language: str, name: str) -> None:
     driver.PROGRAM_ENVIRONMENT["LANGUAGE"] = language
     app.restart(str(DATA / "samples" / language / "10-kvant-article.sgf"))
-    app.press("Right", "Right", "Right", "Right")
+    app.press("End", "Home", "Right", "Right", "Right", "Right")
     app.type("6")
     app.find("6₄: .*", inside="Board" if language == "en" else "Доска")
     point_away(app)
@@ -76,6 +76,7 @@ def strategy(app: driver.App) -> None:
 def map_of_starts(app: driver.App) -> None:
     """The losing squares of Wythoff's game"""
     app.restart(str(DATA / "samples" / "en" / "53-wythoff.sgf"))
+    app.press("End", "Home")
     app.click("Map", role="page tab")
     app.find("It has a move to.*")
     app.find("13 positions on this map")
@@ -93,7 +94,7 @@ def in_russian(app: driver.App) -> None:
     point_away(app)
     capture(app, "strategy-ru")
     app.restart(str(DATA / "samples" / "ru" / "10-kvant-article.sgf"))
-    app.press("Right", "Right", "Right", "Right")
+    app.press("End", "Home", "Right", "Right", "Right", "Right")
     app.click("Отчёт", role="page tab")
     app.click("Статья", role=None)
     app.find(r"70 × \d+ мм")

@@ -63,9 +63,9 @@ def sample(app: driver.App) -> None:
     """The article's game opens at its start, and End goes to its end"""
     app.pick(".*Kvant article.*", "Samples")
     app.focus(".*Kvant article — Sarrus")
-    app.find("Move 9, .*9₃: .*", inside=TREE)
     expect_position(app, "")
     app.press("End")
+    app.find("Move 9, .*9₃: .*", inside=TREE)
     expect_position(app, ARTICLE_GAME)
 
 

@@ -119,7 +119,7 @@ def sample(app: driver.App) -> None:
     app.tab_to(".*Kvant article")
     app.press("Return")
     app.focus(".*Kvant article — Sarrus")
-    app.press("Escape", "Right", "Right", "Right", "Right")
+    app.press("Escape", "End", "Home", "Right", "Right", "Right", "Right")
     page = app.expect_focus("Explore")
     app.wait("the verdict", lambda: page.description.startswith("First player wins by 208"))
     app.find("All 25 moves proved")

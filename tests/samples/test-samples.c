@@ -3,6 +3,7 @@
 #include "catalog/catalog.h"
 #include "catalog/samples.h"
 #include "record/markup.h"
+#include "record/question.h"
 #include "samples/claims.h"
 #include "support/fixtures.h"
 
@@ -39,6 +40,15 @@ static void check_opinion(Engine *engine, const Record *record, const Node *node
          "BM marks exactly the mistakes");
   expect(node_opinion(node) != OPINION_GOOD || judgement == JUDGEMENT_BEST, record, node,
          "TE marks a best move");
+}
+
+static void check_problem(Engine *engine, const Record *record, const Node *node) {
+  Result before = engine_value(engine, node->position, SCOPE_WINNER, NULL);
+  const Node *answer = node->first_child;
+  while (answer && node_opinion(answer) == OPINION_BAD)
+    answer = answer->next;
+  expect(result_is_known(before) && result_sign_for(before, node->position->to_move) >= 0 && answer,
+         record, node, "a problem has an answer, and it is in the record");
 }
 
 static void check_marks(const Record *record, const Node *node) {
@@ -93,6 +103,8 @@ static void check_node(Engine *engine, const Record *record, const Node *node) {
     expect(claim_holds(engine, record, node, *claim), record, node, *claim);
   if (node->parent)
     check_opinion(engine, record, node);
+  if (node_values(node, PROPERTY_PROBLEM))
+    check_problem(engine, record, node);
   check_marks(record, node);
   check_products(record, node);
   check_coverage(record, node);
@@ -128,10 +140,10 @@ static char *skeleton_of(const Record *record) {
   }
   for (const Node *node = record->root; node; node = node_next_in(node, record->root)) {
     g_autoptr(GArray) marks = node_marks(node);
-    g_string_append_printf(text, "\n%u %d %u %u %d %d", node->depth, (int)node->move,
-                           node->position->to_move, marks->len,
-                           node_values(node, PROPERTY_COMMENT) != NULL,
-                           node_values(node, PROPERTY_PICTURE) != NULL);
+    g_string_append_printf(
+        text, "\n%u %d %u %u %d %d %d", node->depth, (int)node->move, node->position->to_move,
+        marks->len, node_values(node, PROPERTY_COMMENT) != NULL,
+        node_values(node, PROPERTY_PICTURE) != NULL, node_values(node, PROPERTY_PROBLEM) != NULL);
     for (gsize i = 0; i < record->game->state_size; i++)
       g_string_append_printf(text, " %x", node->position->state[i]);
     for (const char *const *claim = node_values(node, PROPERTY_CLAIMS); claim && *claim; claim++)

@@ -1,5 +1,6 @@
 #include "app/explore/board-panel.h"
 
+#include "app/classroom/problem-bar.h"
 #include "app/explore/board-camera.h"
 #include "app/explore/board-pair.h"
 #include "app/explore/board-tools.h"
@@ -18,6 +19,7 @@ struct _SarrusBoardPanel {
   SarrusSceneView *headline, *board, *companion;
   GtkToggleButton *companion_button;
   SarrusSolverStatus *status;
+  SarrusProblemBar *problem_bar;
   GtkLabel *typed_label;
   GtkWidget *tools, *board_bar, *view_buttons, *proof_button;
   BoardCamera *camera;
@@ -212,6 +214,7 @@ void sarrus_board_panel_set_session(SarrusBoardPanel *self, SarrusSession *sessi
   sarrus_scene_view_set_source(self->companion, &companion, self);
   sarrus_scene_view_set_source(self->headline, &headline, self);
   sarrus_scene_view_set_source(self->board, &board, self);
+  sarrus_problem_bar_set_session(self->problem_bar, session);
   sarrus_solver_status_set_session(self->status, session);
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
 }
@@ -227,6 +230,7 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   g_type_ensure(SARRUS_TYPE_BOARD_PAIR);
   g_type_ensure(SARRUS_TYPE_BOARD_TOOLS);
+  g_type_ensure(SARRUS_TYPE_PROBLEM_BAR);
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   g_type_ensure(SARRUS_TYPE_SOLVER_STATUS);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("board-panel"));
@@ -241,6 +245,7 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, companion_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, status);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, problem_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, typed_label);
 }
 

@@ -3,10 +3,7 @@
  * or its answer asked for. The session holds this, and the panels ask the session. */
 #pragma once
 
-#include "record/record.h"
-
-/* With any value: the player to move there is to find a right move. */
-#define PROPERTY_PROBLEM "XQ"
+#include "record/question.h"
 
 typedef struct {
   gboolean hides_all;
@@ -25,9 +22,3 @@ void secrets_set_open(Secrets *secrets, const Node *node, gboolean is_open);
 
 gboolean secrets_is_closed_problem(const Secrets *secrets, const Node *node);
 gboolean secrets_allow_node(const Secrets *secrets, const Node *current, const Node *node);
-
-/* Whether the node is marked as a problem and has a move to find. */
-gboolean node_is_problem(const Node *node);
-/* Whether its comment and marks pose a question: those of a problem do, and so do those of the
- * start, unless they open a running commentary. */
-gboolean node_states_question(const Node *node);

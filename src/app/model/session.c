@@ -230,7 +230,16 @@ void sarrus_session_set_locked(SarrusSession *self, gboolean locked) {
 }
 
 void sarrus_session_set_in_match(SarrusSession *self, gboolean in_match) {
+  if (self->in_match == in_match)
+    return;
   self->in_match = in_match;
+  /* A match is played through a problem, which is posed again after it. */
+  if (node_is_problem(self->spot.node))
+    announce(self, SESSION_TEXT);
+}
+
+gboolean sarrus_session_is_in_match(SarrusSession *self) {
+  return self->in_match;
 }
 
 void sarrus_session_set_tool(SarrusSession *self, MarkKind tool) {

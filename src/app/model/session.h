@@ -94,6 +94,7 @@ void sarrus_session_set_locked(SarrusSession *self, gboolean locked);
 
 /* In a match each move played becomes the main line, and what stood there a variation. */
 void sarrus_session_set_in_match(SarrusSession *self, gboolean in_match);
+gboolean sarrus_session_is_in_match(SarrusSession *self);
 
 /* The mark that a click on the board makes, or MARK_KINDS while clicks make moves. */
 MarkKind sarrus_session_get_tool(SarrusSession *self);

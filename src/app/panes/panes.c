@@ -21,7 +21,7 @@ struct _SarrusPanes {
   GtkWidget *center, *floor;
   Side sides[2];
   GtkPackType preferred;
-  gboolean was_asked_for;
+  gboolean was_asked_for, is_bare;
   PanesPlan plan;
   GSimpleActionGroup *actions;
   guint announcing;
@@ -65,7 +65,7 @@ static gboolean announce(gpointer panes) {
   self->announcing = 0;
   for (int side = 0; side < 2; side++) {
     GSimpleAction *action = self->sides[side].action;
-    g_simple_action_set_enabled(action, is_offered(&self->sides[side]));
+    g_simple_action_set_enabled(action, is_offered(&self->sides[side]) && !self->is_bare);
     g_simple_action_set_state(action, g_variant_new_boolean(self->plan.sides[side].width > 0));
   }
   return G_SOURCE_REMOVE;
@@ -107,7 +107,7 @@ static PanesNeeds needs_of(SarrusPanes *self, int width, int height) {
   for (int i = 0; i < 2; i++) {
     const Side *side = &self->sides[i];
     needs.sides[i] =
-        (PanelNeeds){is_offered(side) && !side->is_hidden,
+        (PanelNeeds){is_offered(side) && !side->is_hidden && !self->is_bare,
                      least_size(side->panel, GTK_ORIENTATION_HORIZONTAL, -1),
                      least_size(side->panel, GTK_ORIENTATION_VERTICAL, width), side->chosen_width};
   }
@@ -146,6 +146,11 @@ static void toggle(SarrusPanes *self, GVariant *parameter, GSimpleAction *action
   else if (self->sides[side].is_hidden && !self->plan.sides[!side].width)
     self->sides[!side].is_hidden |= is_offered(&self->sides[!side]); /* or it would jump in */
   remember(self);
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+void sarrus_panes_set_bare(SarrusPanes *self, gboolean is_bare) {
+  self->is_bare = is_bare;
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 

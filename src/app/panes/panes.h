@@ -13,5 +13,8 @@
 #define SARRUS_TYPE_PANES (sarrus_panes_get_type())
 G_DECLARE_FINAL_TYPE(SarrusPanes, sarrus_panes, SARRUS, PANES, GtkWidget)
 
+/* A bare frame gives all its room to the middle, and forgets nothing of its panels. */
+void sarrus_panes_set_bare(SarrusPanes *self, gboolean is_bare);
+
 /* For a page that has just put its answer in the middle, which a panel may be covering. */
 void sarrus_panes_uncover(SarrusPanes *self);

@@ -28,6 +28,8 @@ static const struct {
     {N_("Hide answers"), "<Control>h"},
     {N_("Play the computer"), "<Control>g"},
     {N_("Hint"), "F3"},
+    {N_("Try the problem again"), "F4"},
+    {N_("Present to a class"), "F11"},
     {N_("Five in a row")},
     {N_("Move about the board"), "<Alt>Left <Alt>Right"},
     {N_("Move up or down the board"), "<Alt>Up <Alt>Down"},

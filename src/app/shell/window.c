@@ -1,5 +1,6 @@
 #include "app/shell/window.h"
 
+#include "app/classroom/stage.h"
 #include "app/explore/edit-actions.h"
 #include "app/explore/explore-page.h"
 #include "app/files/clipboard.h"
@@ -322,6 +323,7 @@ static void sarrus_window_init(SarrusWindow *self) {
   sarrus_document_bar_set_session(self->bar, self->workspace.session);
   sarrus_explore_page_set_session(self->explore, self->workspace.session);
   edit_actions_install(GTK_WIDGET(self), GTK_WIDGET(self->pages), self->workspace.session);
+  sarrus_stage_install(self->pages, self->workspace.session);
   sarrus_session_watch(self->workspace.session, G_CALLBACK(on_change), self);
   gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->explore));
 }

@@ -1,0 +1,6 @@
+app_sources += files(
+  'large-words.c',
+  'problem-bar.c',
+  'problem.c',
+  'stage.c',
+)
