@@ -27,6 +27,7 @@
     <file>report-viewer.ui</file>
     <file>report-output.ui</file>
     <file>report-page.ui</file>
+    <file>review-card.ui</file>
     <file>rules-panel.ui</file>
     <file>rules-card.ui</file>
     <file>samples-shelf.ui</file>

@@ -44,13 +44,21 @@ Judgement review_node(const Ledger *ledger, const Node *node) {
                     ledger_result(ledger, node->position));
 }
 
-Review review_record(const Ledger *ledger, const Record *record) {
-  Review review = {0};
-  for (const Node *node = record->root; (node = node_next_in(node, record->root));) {
-    Judgement judgement = review_node(ledger, node);
-    review.unjudged += judgement == JUDGEMENT_UNKNOWN ? 1 : 0;
-    if (judgement == JUDGEMENT_MISTAKE && review.mistakes++ == 0)
-      review.first_mistake = node;
+Review review_line(const Ledger *ledger, const GPtrArray *path) {
+  Review review = {.winner = RESULT_UNKNOWN.winner};
+  Result before = RESULT_UNKNOWN;
+  for (guint made = 0; made < path->len; made++) {
+    const Node *node = path->pdata[made];
+    Result after = node->is_void ? RESULT_UNKNOWN : ledger_result(ledger, node->position);
+    if (result_is_known(after) && after.winner != before.winner) {
+      review.winner = after.winner;
+      review.settled = made;
+    }
+    if (made > 0 && (!result_is_known(before) || !result_is_known(after)))
+      review.unjudged++;
+    else if (made > 0 && after.winner != before.winner && review.mistakes++ < REVIEW_MOST_LISTED)
+      review.listed[review.mistakes - 1] = made;
+    before = after;
   }
   return review;
 }

@@ -17,9 +17,16 @@ void review_reconcile(Ledger *ledger, const Node *node, Solution **solution);
 /* Unknown for the root and for void nodes. */
 Judgement review_node(const Ledger *ledger, const Node *node);
 
+enum { REVIEW_MOST_LISTED = 20 };
+
+/* Of one line of play. A move is given by its number, which is the depth of its node. */
 typedef struct {
   guint mistakes, unjudged;
-  const Node *first_mistake; /* in the main line if it has one, else in the first variation */
+  guint listed[REVIEW_MOST_LISTED]; /* the first of the mistakes */
+  /* The last result that is proved, and the move after which it has been so without a break. */
+  Winner winner;
+  guint settled;
 } Review;
 
-Review review_record(const Ledger *ledger, const Record *record);
+/* `path` holds the nodes of the line, from the root on. */
+Review review_line(const Ledger *ledger, const GPtrArray *path);

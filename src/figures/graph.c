@@ -8,7 +8,8 @@
 #define LEAST_STEP 7.0 /* at which each move has a symbol of its own */
 #define DOT 1.3
 #define LEAST_CURSOR 4.0
-#define CAPTION_HEIGHT 13.0
+#define AXIS_HEIGHT 13.0
+#define LEAST_TICK_GAP 34.0
 
 typedef struct {
   guint count;
@@ -39,14 +40,21 @@ static Point point_of(const Graph *graph, const Axes *axes, guint index) {
       y_of(axes, has_height(graph, index) ? height_of(graph, graph->results[index]) : 0)};
 }
 
-static gboolean is_excerpt(const Graph *graph) {
-  return graph->skipped > 0 || graph->following > 0;
+guint graph_moves_at(const Graph *graph, guint index) {
+  return graph->moves < graph->count || graph->count < 2
+             ? index
+             : (guint)((guint64)index * graph->moves / (graph->count - 1));
+}
+
+static double x_after(const Graph *graph, const Axes *axes, guint made) {
+  double index = graph->moves ? (double)made * (graph->count - 1) / graph->moves : made;
+  return axes->plot.x + (index + 0.5) * step_of(axes);
 }
 
 static Axes fit_axes(const Graph *graph, double width, double height) {
   double labels = graph->game->has_margin ? 36 : 50;
   Axes axes = {.plot = {labels, SYMBOL, width - labels - LEAST_CURSOR / 2, height - 2 * SYMBOL}};
-  axes.plot.height -= is_excerpt(graph) ? CAPTION_HEIGHT : 0;
+  axes.plot.height -= graph->moves > 0 ? AXIS_HEIGHT : 0;
   axes.count = graph->count;
   for (guint i = 0; i < graph->count; i++) {
     axes.least = MIN(axes.least, height_of(graph, graph->results[i]));
@@ -102,7 +110,7 @@ static void draw_point(Scene *scene, const Graph *graph, const Axes *axes, guint
   else if (result_is_known(result))
     scene_circle(scene, point, DOT, pen_fill(winner_ink(result.winner)));
   g_autofree char *verdict = wording_verdict(graph->game, result);
-  guint made = graph->skipped + index;
+  guint made = graph_moves_at(graph, index);
   char *name = made ? g_strdup_printf(_("After move %u: %s"), made, verdict)
                     : g_strdup_printf(_("At the start: %s"), verdict);
   Rect column = {point.x - step / 2, 0, step, scene->frame.height};
@@ -121,12 +129,22 @@ static void draw_runs(Scene *scene, const Graph *graph, const Axes *axes) {
   }
 }
 
-static void draw_caption(Scene *scene, const Graph *graph, const Axes *axes) {
-  guint last = graph->skipped + graph->count - 1;
-  g_autofree char *text = g_strdup_printf(_("Moves %u–%u of %u"), MAX(graph->skipped, 1), last,
-                                          last + graph->following);
-  scene_text(scene, (Point){rect_centre(axes->plot).x, scene->frame.height - CAPTION_HEIGHT / 2},
-             (TextStyle){11, INK_MUTED, .align = ALIGN_CENTRE, .room = axes->plot.width}, text);
+/* Numbers every 1, 2, 5, 10, 20… moves, as closely as they fit. */
+static void draw_axis(Scene *scene, const Graph *graph, const Axes *axes) {
+  TextStyle style = {10.5, INK_MUTED, .align = ALIGN_CENTRE};
+  g_autofree char *longest = g_strdup_printf("%u", graph->moves);
+  double width = text_width(scene->face, style, longest), y = scene->frame.height - AXIS_HEIGHT;
+  guint every = 1;
+  for (guint i = 0; every < graph->moves && x_after(graph, axes, every) - x_after(graph, axes, 0) <
+                                                MAX(LEAST_TICK_GAP, width + 10);
+       i++)
+    every = i % 3 == 1 ? every / 2 * 5 : every * 2;
+  for (guint made = 0; made <= graph->moves; made += every) {
+    double x = x_after(graph, axes, made);
+    scene_line(scene, (Point){x, y - 3}, (Point){x, y}, pen_line(INK_FAINT, 1));
+    scene_printf(scene, (Point){MIN(x, scene->frame.width - width / 2), y + AXIS_HEIGHT / 2}, style,
+                 "%u", made);
+  }
 }
 
 Scene *graph_scene(const Graph *graph, double width, double height) {
@@ -136,7 +154,7 @@ Scene *graph_scene(const Graph *graph, double width, double height) {
     return scene;
   Axes axes = fit_axes(graph, width, height);
   if (graph->current != TARGET_NONE) {
-    Point centre = {point_of(graph, &axes, (guint)graph->current).x, rect_centre(axes.plot).y};
+    Point centre = {x_after(graph, &axes, (guint)graph->current), rect_centre(axes.plot).y};
     scene_box(
         scene,
         rect_around(centre, CLAMP(step_of(&axes), LEAST_CURSOR, 20), axes.plot.height + 2 * SYMBOL),
@@ -151,7 +169,7 @@ Scene *graph_scene(const Graph *graph, double width, double height) {
     draw_point(scene, graph, &axes, i);
   if (step_of(&axes) < LEAST_STEP)
     draw_runs(scene, graph, &axes);
-  if (is_excerpt(graph))
-    draw_caption(scene, graph, &axes);
+  if (graph->moves > 0)
+    draw_axis(scene, graph, &axes);
   return scene;
 }

@@ -8,12 +8,17 @@ typedef struct {
   const Game *game;
   const Result *results; /* of the start, and after each move */
   guint count;
-  gint64 current;   /* the index to mark, or TARGET_NONE */
+  gint64 current;   /* the number of moves to mark, or TARGET_NONE */
   gboolean solving; /* an unknown value is still being computed */
   Typeface face;
-  guint skipped, following; /* moves that come before the first result, and after the last */
+  /* The length of the game, for an axis of move numbers; or 0 for none. If there are fewer results
+   * than positions, they are spread evenly over the game. */
+  guint moves;
 } Graph;
 
-/* Each target's item is the number of moves made. Every result is drawn, however narrow the
- * graph; if they are not the whole game, a caption says which moves they are. */
+/* The number of moves made before the result with this index. */
+guint graph_moves_at(const Graph *graph, guint index);
+
+/* Each target's item is the number of moves made. Every result is drawn, however narrow the graph.
+ */
 Scene *graph_scene(const Graph *graph, double width, double height);

@@ -10,13 +10,19 @@
 #define LEFT 36.0
 #define TOP 6.0
 #define NODE_HEIGHT 26.0
-#define ROW_PITCH 38.0
+#define ROW_PITCH 36.0
 #define COLUMN_GAP 14.0
-#define STEM 17.0 /* from a node's left edge to the line through its symbol */
+#define STEM 13.0 /* from a node's left edge to the line through its stone */
 #define BEND 5.0
+#define LIST_PITCH 25.0
+#define LIST_MARGIN 10.0
+#define MOST_LIST_WIDTH 340.0
+#define INDENT 6.0
+/* Deeper variations stand where these do, so that none leaves the view. */
+enum { MOST_INDENTS = 5 };
 
 static double node_width(const MoveTree *tree) {
-  return tree->current->position->game->has_measures ? 108 : 84;
+  return tree->current->position->game->has_measures ? 116 : 84;
 }
 
 static Rect slot_box(const MoveTree *tree, guint row, guint column) {
@@ -24,8 +30,20 @@ static Rect slot_box(const MoveTree *tree, guint row, guint column) {
   return (Rect){LEFT + column * (width + COLUMN_GAP), TOP + row * ROW_PITCH, width, NODE_HEIGHT};
 }
 
-Rect move_tree_box(const MoveTree *tree, const Node *node) {
-  return slot_box(tree, node->depth, tree_layout_find(tree->layout, node)->column);
+static double indent_of(const TreeSlot *slot) {
+  return INDENT * MIN(slot->level, MOST_INDENTS);
+}
+
+static Rect list_box(const TreeSlot *slot, guint row, double width) {
+  double left = LEFT + indent_of(slot);
+  double half = (CLAMP(width, 160, MOST_LIST_WIDTH) - LIST_MARGIN - left) / 2;
+  return (Rect){left + slot->column * half, TOP + row * LIST_PITCH, half - 2, LIST_PITCH - 2};
+}
+
+Rect move_tree_box(const MoveTree *tree, const Node *node, double width) {
+  const TreeSlot *slot = tree_layout_find(tree->layout, node);
+  return tree->layout->is_list ? list_box(slot, tree_layout_row(tree->layout, slot), width)
+                               : slot_box(tree, node->depth, slot->column);
 }
 
 static void draw_link(Scene *scene, const MoveTree *tree, const TreeSlot *slot, Rect view) {
@@ -52,7 +70,7 @@ static void draw_measures(Scene *scene, const Node *node, Rect box, double room)
     g_autofree char *decimal = wording_decimal(measures[i]);
     TextStyle style = {count > 1 ? 9.5 : 11, INK_MUTED, .align = ALIGN_RIGHT, .room = room};
     gboolean fits = text_width(scene->face, style, fraction) <= 1.15 * room;
-    Point at = {rect_right(box) - 9, rect_centre(box).y + 10.0 * i - 5.0 * (count - 1)};
+    Point at = {rect_right(box) - 21, rect_centre(box).y + 10.0 * i - 5.0 * (count - 1)};
     scene_text(scene, at, style, fits ? fraction : decimal);
   }
 }
@@ -94,15 +112,20 @@ static char *name_node(const MoveTree *tree, const Node *node, const char *label
                          node->depth, move);
 }
 
-/* A dot on the left corner for a comment, and a button on the right one for a twin. */
+static const Node *twin_of(const MoveTree *tree, const Node *node) {
+  return tree->twins ? twins_next(tree->twins, node) : NULL;
+}
+
+/* A dot on the left for a comment, and a button on the right for a twin. */
 static void draw_badges(Scene *scene, const MoveTree *tree, const TreeSlot *slot, Rect box) {
-  const Node *twin = tree->twins ? twins_next(tree->twins, slot->node) : NULL;
-  if (*node_text(slot->node, PROPERTY_COMMENT))
+  const Node *twin = twin_of(tree, slot->node);
+  if (tree->ledger && *node_text(slot->node, PROPERTY_COMMENT))
     scene_circle(scene, (Point){box.x + 2, box.y + 3}, 3, pen_fill(INK_MARK));
   if (!twin)
     return;
   gboolean same = position_equal(twin->position, slot->node->position);
-  Point centre = {rect_right(box) + 1, box.y + 5};
+  Point centre = {rect_right(box) + (tree->layout->is_list ? -26 : 1),
+                  box.y + (tree->layout->is_list ? box.height / 2 : 5)};
   scene_circle(scene, centre, 8, (Pen){INK_PAPER, INK_MUTED, 1});
   scene_text(scene, centre, (TextStyle){11, INK_TEXT, WEIGHT_MEDIUM, ALIGN_CENTRE, .room = 11},
              same ? "↔" : "≈");
@@ -112,38 +135,92 @@ static void draw_badges(Scene *scene, const MoveTree *tree, const TreeSlot *slot
                                       : _("Go to a symmetric position in another line"))});
 }
 
-static void draw_node(Scene *scene, const MoveTree *tree, const TreeSlot *slot) {
+static void draw_stone(Scene *scene, Point centre, Player mover) {
+  Ink ink = player_ink(mover);
+  scene_circle(scene, centre, 4, (Pen){mover == PLAYER_FIRST ? ink : INK_PAPER, ink, 1.4});
+}
+
+/* A list tints only its mistakes, so that they stand out. */
+static void draw_ground(Scene *scene, const MoveTree *tree, const Node *node, Rect box,
+                        Winner winner, Judgement judgement) {
+  gboolean is_list = tree->layout->is_list;
+  double radius = is_list ? 6 : NODE_HEIGHT / 2;
+  if (!is_list || judgement == JUDGEMENT_MISTAKE)
+    scene_box(scene, box, radius, winner_ground(winner));
+  else if (node == tree->current)
+    scene_box(scene, box, radius, pen_fill(INK_PAPER));
+  if (node == tree->current)
+    scene_box(scene, box, radius, pen_line(INK_TEXT, 1.8));
+}
+
+static void draw_node(Scene *scene, const MoveTree *tree, const TreeSlot *slot, Rect box) {
   const Node *node = slot->node;
-  Rect box = slot_box(tree, node->depth, slot->column);
-  gboolean valued = tree->ledger && !node->is_void;
+  gboolean valued = tree->ledger && !node->is_void, is_list = tree->layout->is_list;
+  gboolean has_stone = node->parent && !node->is_void, has_button = is_list && twin_of(tree, node);
   Result result = valued ? ledger_result(tree->ledger, node->position) : RESULT_UNKNOWN;
   Judgement judgement = valued ? review_node(tree->ledger, node) : JUDGEMENT_UNKNOWN;
   g_autofree char *label = label_of(tree, node, judgement);
-  Point at = {box.x + (valued ? STEM : 12), rect_centre(box).y};
-  scene_box(scene, box, NODE_HEIGHT / 2,
-            winner_ground(valued || node->is_void ? result.winner : WINNER_DRAW));
-  if (node == tree->current)
-    scene_box(scene, box, NODE_HEIGHT / 2, pen_line(INK_TEXT, 1.8));
-  if (valued) {
-    draw_winner_symbol(scene, at, 9, result.winner, tree->solving);
-    at.x += 10;
-  }
-  TextStyle style = {node->parent ? 14.5 : 13, node->is_void ? INK_MUTED : INK_TEXT, WEIGHT_MEDIUM,
-                     .room = rect_right(box) - at.x - 7};
+  Point at = {box.x + STEM + (has_stone ? 9 : -4), rect_centre(box).y};
+  draw_ground(scene, tree, node, box, valued || node->is_void ? result.winner : WINNER_DRAW,
+              judgement);
+  if (has_stone)
+    draw_stone(scene, (Point){box.x + STEM, at.y}, node->parent->position->to_move);
+  /* Without the tree's dashed frame, the "?" of an unknown value would read as a mistake. */
+  if (valued && (!is_list || result_is_known(result) || tree->solving))
+    draw_winner_symbol(scene, (Point){rect_right(box) - 12, at.y}, 9, result.winner, tree->solving);
+  TextStyle style = {node->parent && slot->level == 0 ? 14.5 : 13,
+                     node->is_void ? INK_MUTED : INK_TEXT,
+                     slot->level == 0 ? WEIGHT_MEDIUM : WEIGHT_REGULAR,
+                     .room = MAX(rect_right(box) - at.x -
+                                     (has_button ? 35
+                                      : valued   ? 19
+                                                 : 7),
+                                 12)};
   scene_text(scene, at, style, label);
-  if (valued && node->parent)
-    draw_measures(scene, node, box,
-                  MAX(style.room - text_width(scene->face, style, label) - 6, 22));
-  scene_target(scene, (Target){box, NODE_HEIGHT / 2, TARGET_NONE, slot - tree->layout->slots,
-                               name_node(tree, node, label, result, judgement)});
+  double spare = style.room - text_width(scene->face, style, label) - 5;
+  if (valued && node->parent && (!is_list || (spare >= 20 && !has_button)))
+    draw_measures(scene, node, box, MAX(spare, 22));
+  scene_target(scene,
+               (Target){box, is_list ? 6 : NODE_HEIGHT / 2, TARGET_NONE, slot - tree->layout->slots,
+                        name_node(tree, node, label, result, judgement)});
   draw_badges(scene, tree, slot, box);
+}
+
+static void draw_number(Scene *scene, Rect box, guint number) {
+  scene_printf(scene, (Point){LEFT - 8, rect_centre(box).y},
+               (TextStyle){11.5, INK_MUTED, .align = ALIGN_RIGHT, .room = LEFT - 10}, "%u", number);
+}
+
+/* A variation has a band, and a rule for each level; both break where another variation begins. */
+static void draw_nesting(Scene *scene, const TreeSlot *slot, Rect box, double width) {
+  double top = box.y - 1, bottom = top + LIST_PITCH, gap = slot->node->previous ? 3 : 0;
+  guint rules = MIN(slot->level, MOST_INDENTS);
+  scene_box(
+      scene,
+      (Rect){LEFT, top + gap, MIN(width, MOST_LIST_WIDTH) - LIST_MARGIN - LEFT, LIST_PITCH - gap},
+      0, pen_fill(INK_SHADE));
+  for (guint i = 0; i < rules; i++) {
+    double x = LEFT + 1 + INDENT * i;
+    scene_line(scene, (Point){x, top + (i + 1 == rules ? 2 * gap : 0)}, (Point){x, bottom},
+               pen_line(INK_FAINT, 1.5));
+  }
+}
+
+static void draw_list_row(Scene *scene, const MoveTree *tree, guint row, double width) {
+  const TreeLayout *layout = tree->layout;
+  const TreeSlot *first = &layout->slots[layout->row_start[row]];
+  if (first->level > 0)
+    draw_nesting(scene, first, list_box(first, row, width), width);
+  if (row > 0)
+    draw_number(scene, list_box(first, row, width), first->node->depth);
+  for (const TreeSlot *slot = first; slot < layout->slots + layout->row_start[row + 1]; slot++)
+    draw_node(scene, tree, slot, list_box(slot, row, width));
 }
 
 static void draw_row(Scene *scene, const MoveTree *tree, guint row, Rect view) {
   const TreeLayout *layout = tree->layout;
   if (row > 0)
-    scene_printf(scene, (Point){LEFT - 10, rect_centre(slot_box(tree, row, 0)).y},
-                 (TextStyle){11.5, INK_MUTED, .align = ALIGN_RIGHT, .room = LEFT - 11}, "%u", row);
+    draw_number(scene, slot_box(tree, row, 0), row);
   for (guint at = layout->row_start[row]; at < layout->row_start[row + 1]; at++) {
     const TreeSlot *slot = &layout->slots[at];
     Rect box = slot_box(tree, row, slot->column);
@@ -153,16 +230,22 @@ static void draw_row(Scene *scene, const MoveTree *tree, guint row, Rect view) {
       draw_link(scene, tree, slot, view);
     if (box.x > rect_right(view))
       break;
-    draw_node(scene, tree, slot);
+    draw_node(scene, tree, slot, box);
   }
 }
 
 Scene *move_tree_scene(const MoveTree *tree, Rect view) {
   Scene *scene = scene_new(TYPEFACE_SANS);
-  Rect last = slot_box(tree, tree->layout->rows - 1, tree->layout->columns - 1);
-  scene->frame = (Rect){0, 0, rect_right(last) + COLUMN_GAP, rect_bottom(last) + TOP};
-  guint end = (guint)MIN(rect_bottom(view) / ROW_PITCH + 2, tree->layout->rows);
-  for (guint row = (guint)MAX(view.y / ROW_PITCH - 1, 0); row < end; row++)
-    draw_row(scene, tree, row, view);
+  const TreeLayout *layout = tree->layout;
+  double pitch = layout->is_list ? LIST_PITCH : ROW_PITCH;
+  double width = layout->is_list ? view.width
+                                 : rect_right(slot_box(tree, 0, layout->columns - 1)) + COLUMN_GAP;
+  scene->frame = (Rect){0, 0, width, layout->rows * pitch + 2 * TOP};
+  guint end = (guint)MIN(rect_bottom(view) / pitch + 2, layout->rows);
+  for (guint row = (guint)MAX(view.y / pitch - 2, 0); row < end; row++)
+    if (layout->is_list)
+      draw_list_row(scene, tree, row, view.width);
+    else
+      draw_row(scene, tree, row, view);
   return scene;
 }

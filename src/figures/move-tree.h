@@ -1,4 +1,5 @@
-/* The move tree of a record, each node with its value, a mark if it is a mistake, and its m. */
+/* The moves of a record, as a tree or as a list, whichever its layout is. Each has a stone for who
+ * made it, a symbol for who wins after it, a mark if it is a mistake, and its m. */
 #pragma once
 
 #include "analysis/ledger.h"
@@ -21,4 +22,5 @@ typedef struct {
  * twin. */
 Scene *move_tree_scene(const MoveTree *tree, Rect view);
 
-Rect move_tree_box(const MoveTree *tree, const Node *node);
+/* A list fills `width`. */
+Rect move_tree_box(const MoveTree *tree, const Node *node, double width);

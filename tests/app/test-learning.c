@@ -95,7 +95,54 @@ static void test_whole_game(void) {
   g_assert_false(sarrus_session_hides_answers(session));
   wait_for_text(window, "Why does c3 lose?");
   press(window, "Show Me");
-  wait_for_text(window, "Why does a3 win?");
+  g_assert_cmpint(sarrus_session_get_node(session)->move, ==,
+                  fixture_move(sarrus_session_get_node(session)->parent->position, "a3"));
+  harness_close(window);
+}
+
+static void test_show_me_plays_its_line(void) {
+  SarrusWindow *window = harness_window("tictactoe");
+  SarrusSession *session = sarrus_window_get_session(window);
+  harness_play(session, "b2 a2");
+  wait_for_text(window, "Why does a2 lose?");
+  press(window, "Show Me");
+  g_assert_cmpuint(sarrus_session_get_node(session)->depth, ==, 3);
+  wait_until(!sarrus_session_get_node(session)->first_child);
+  g_assert_cmpuint(sarrus_session_get_node(session)->depth, ==, 5);
+  harness_close(window);
+}
+
+static void test_play_again(void) {
+  SarrusWindow *window = harness_window("tictactoe");
+  SarrusSession *session = sarrus_window_get_session(window);
+  harness_play(session, "a1 a2 b1 b2");
+  const Node *start = sarrus_session_get_node(session);
+  sarrus_match_start(sarrus_match_of(session), PLAYER_FIRST, level_opponent_new(LEVEL_PERFECT, 1));
+  g_assert_null(find_label(window, "Play Again"));
+  click_move(session, "c1");
+  press(window, "Play Again");
+  g_assert_true(sarrus_session_get_node(session) == start);
+  click_move(session, "a3");
+  wait_for_text(window, "You lost");
+  harness_close(window);
+}
+
+static void test_turning_points_stay(void) {
+  SarrusWindow *window = harness_window("tictactoe");
+  SarrusSession *session = sarrus_window_get_session(window);
+  harness_play(session, "b2 a2 c2 b1 a1 a3");
+  gtk_widget_activate_action(GTK_WIDGET(window), "edit.analyse", NULL);
+  press(window, "3. c2?  First → Draw");
+  g_assert_cmpuint(sarrus_session_get_node(session)->depth, ==, 3);
+  press(window, "First player wins: proved from move ");
+  g_assert_cmpuint(sarrus_session_get_node(session)->depth, >, 3);
+  gtk_widget_activate_action(GTK_WIDGET(window), "edit.delete", NULL);
+  g_assert_null(find_label(window, "proved from"));
+  g_object_set(session, "answers-hidden", TRUE, NULL);
+  g_assert_null(find_label(window, "2. a2?"));
+  g_object_set(session, "answers-hidden", FALSE, NULL);
+  press(window, "2. a2?  Draw → First");
+  g_assert_cmpuint(sarrus_session_get_node(session)->depth, ==, 2);
   harness_close(window);
 }
 
@@ -177,6 +224,9 @@ static void test_graph_spans_the_game(void) {
   const Target *last = &g_array_index(scene->targets, Target, 116);
   g_assert_cmpint(last->item, ==, 116);
   g_assert_cmpfloat(rect_right(last->box), <=, 290);
+  Graph sampled = {game, results, G_N_ELEMENTS(results), 83, .moves = 1000000};
+  g_assert_cmpuint(graph_moves_at(&sampled, 58), ==, 500000);
+  g_assert_cmpuint(graph_moves_at(&sampled, 116), ==, 1000000);
 }
 
 static void test_interruptions(void) {
@@ -344,6 +394,9 @@ static void test_handbook_terms(void) {
 int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   adw_init();
+  g_test_add_func("/learning/show-me", test_show_me_plays_its_line);
+  g_test_add_func("/learning/play-again", test_play_again);
+  g_test_add_func("/learning/turning-points", test_turning_points_stay);
   g_test_add_func("/learning/whole-game", test_whole_game);
   g_test_add_func("/learning/played-game-is-main-line", test_played_game_is_main_line);
   g_test_add_func("/learning/why-follows-the-tree", test_why_follows_the_tree);

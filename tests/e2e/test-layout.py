@@ -71,11 +71,12 @@ def editing(app: driver.App) -> None:
         app.wait(f"Ctrl+{held}{keys}", lambda: has_best_line() == is_there)
     app.press("Home")
     strike(app, "91")
-    control(app, "h")
-    left = lambda name: driver.extents(app.find(f"Move 1, {name}", inside=TREE))[0]
-    assert left("9₁") > left("3₅")
+    top = lambda name: driver.extents(app.find(f"Move 1, .*{name}.*", inside=TREE))[1]
+    assert top("9₁") > top("3₅")
     control(app, "m")
-    app.wait("Ctrl+M", lambda: left("9₁") < left("3₅"))
+    app.wait("Ctrl+M", lambda: top("9₁") < top("3₅"))
+    control(app, "h")
+    app.find("Move 1, 9₁", inside=TREE)
 
 
 def windows(app: driver.App) -> None:

@@ -138,6 +138,12 @@ static void lens_home(gpointer data) {
   aim(self, self->home, FALSE);
 }
 
+static gboolean lens_shows_all(gpointer data) {
+  const BoardCamera *self = data;
+  return self->game && self->game->width > 0 && self->shown.columns >= (int)self->game->width &&
+         self->shown.rows >= (int)self->game->height;
+}
+
 static void board_camera_free(gpointer data) {
   BoardCamera *self = data;
   g_clear_pointer(&self->game, game_unref);
@@ -145,7 +151,8 @@ static void board_camera_free(gpointer data) {
 }
 
 BoardCamera *board_camera_new(SarrusSceneView *view, GtkWidget *host) {
-  static const Lens lens = {lens_stride, lens_pan, lens_zoom, lens_home, .zoom_step = 1.15};
+  static const Lens lens = {lens_stride, lens_pan,          lens_zoom,
+                            lens_home,   .zoom_step = 1.15, .shows_all = lens_shows_all};
   BoardCamera *self = g_new(BoardCamera, 1);
   *self = (BoardCamera){view, camera_new(view, host, &lens, self)};
   g_object_set_data_full(G_OBJECT(view), "board-camera", self, board_camera_free);

@@ -1,9 +1,9 @@
 #include "app/explore/edit-actions.h"
 
 #include "analysis/proof-tree.h"
-#include "analysis/review.h"
 #include "app/explore/info-dialog.h"
 #include "app/explore/setup-dialog.h"
+#include "app/model/game-review.h"
 #include "app/widgets/dialogs.h"
 #include "base/i18n.h"
 
@@ -12,7 +12,6 @@ struct _SarrusEditActions {
   GActionMap *actions; /* owned by the window, as this is */
   GtkWidget *page;
   SarrusSession *session;
-  gboolean analysing; /* to report when the solver has been through the tree */
 };
 
 G_DEFINE_FINAL_TYPE(SarrusEditActions, sarrus_edit_actions, G_TYPE_OBJECT)
@@ -78,31 +77,8 @@ static void on_proved(SarrusEditActions *self, const ProofTree *tree) {
   dialogs_toast(self->page, note);
 }
 
-static char *describe_review(Review review) {
-  if (review.mistakes == 0)
-    return g_strdup(review.unjudged ? _("No mistake is proved, but some moves are not judged")
-                                    : _("No move changes the result"));
-  return g_strdup_printf(
-      ngettext("%u move changes the result", "%u moves change the result", review.mistakes),
-      review.mistakes);
-}
-
-static void finish_analysis(SarrusEditActions *self) {
-  Review review = review_record(analyst_ledger(sarrus_session_get_analyst(self->session)),
-                                sarrus_session_get_record(self->session));
-  g_autofree char *note = describe_review(review);
-  dialogs_toast(self->page, note);
-  sarrus_session_go_to(self->session, review.first_mistake);
-}
-
 static void analyse(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  SarrusEditActions *self = data;
-  g_object_set(self->session, "answers-hidden", FALSE, NULL);
-  /* The position on the board has no time limit, so it had better be the cheapest. */
-  if (sarrus_session_is_solving(self->session))
-    sarrus_session_go_to(self->session, node_line_end(spot_of(self).record->root));
-  self->analysing = TRUE;
-  sarrus_session_resume(self->session);
+  sarrus_game_review_start(sarrus_game_review_of(SARRUS_EDIT_ACTIONS(data)->session));
 }
 
 static Record *neighbour_record(SarrusEditActions *self, int direction) {
@@ -173,12 +149,6 @@ static void on_change(SarrusEditActions *self, SessionChange change) {
                             g_variant_new_int32((gint32)sarrus_session_get_tool(self->session)));
   if (change >= SESSION_TEXT)
     update_editing(self);
-  /* Whoever has moved on does not want to be thrown back. */
-  self->analysing = self->analysing && change < SESSION_POSITION;
-  if (self->analysing && !sarrus_session_is_solving(self->session)) {
-    self->analysing = FALSE;
-    finish_analysis(self);
-  }
 }
 
 static void add_shortcuts(GtkWidget *window) {

@@ -3,6 +3,7 @@
 #include "app/explore/board-panel.h"
 #include "app/explore/game-panel.h"
 #include "app/explore/moves-panel.h"
+#include "app/explore/wheel-steps.h"
 #include "app/panes/panes.h"
 #include "app/widgets/latin-keys.h"
 #include "app/widgets/resources.h"
@@ -133,6 +134,7 @@ static void sarrus_explore_page_class_init(SarrusExplorePageClass *class) {
 
 static void sarrus_explore_page_init(SarrusExplorePage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  wheel_steps_attach(self->board);
   /* A click takes the focus out of any view, so that the arrow keys step through the game again. */
   GtkGesture *click = gtk_gesture_click_new();
   gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);

@@ -1,7 +1,11 @@
 #include "app/explore/game-panel.h"
 
 #include "app/explore/comment-card.h"
+#include "app/explore/record-view.h"
+#include "app/explore/review-card.h"
+#include "app/explore/wheel-steps.h"
 #include "app/explore/why-card.h"
+#include "app/model/settings.h"
 #include "app/play/play-card.h"
 #include "app/widgets/fitted-scroller.h"
 #include "app/widgets/lazy-menu.h"
@@ -10,106 +14,72 @@
 #include "app/widgets/text-scale.h"
 #include "base/i18n.h"
 #include "figures/graph.h"
-#include "figures/move-tree.h"
 
-/* Each move is looked up at every redraw, so a longer game is graphed around the current move. */
-enum { MOST_GRAPHED_MOVES = 512, GRAPH_STRIDE = MOST_GRAPHED_MOVES / 3 };
-enum { LEAST_HEIGHT_FOR_ALL = 680 };
-/* A few milliseconds' worth. In a larger tree the twins are marked some frames later. */
-enum { TWIN_SEARCH_NODES = 1000 };
+/* Each point is looked up at every redraw, so a longer game is graphed at every few moves. */
+enum { MOST_GRAPHED_MOVES = 400 };
+/* Heights of the panel: for the graph with its title, for the graph, and for the cards to stand
+ * under the moves even where there is room beside them. */
+enum { HEIGHT_FOR_ALL = 680, HEIGHT_FOR_GRAPH = 500, HEIGHT_FOR_ONE_COLUMN = 420 };
+enum { WIDTH_FOR_TWO_COLUMNS = 440, MOVES_BEFORE_HINT_GOES = 3 };
+#define CARDS_SHARE 0.42
 
 struct _SarrusGamePanel {
   AdwBin parent_instance;
-  SarrusSceneView *tree, *graph;
+  SarrusRecordView *moves;
+  SarrusSceneView *graph;
   GtkLabel *graph_title;
   GtkLabel *title, *players, *game_number;
-  GtkWidget *hint, *graph_box, *games_bar, *cards_bin;
+  GtkWidget *hint, *graph_box, *games_bar, *body, *cards_bin, *tree_button;
+  GtkScrolledWindow *cards_scroller;
   SarrusCommentCard *comment;
   SarrusPlayCard *play;
+  SarrusReviewCard *review;
   SarrusWhyCard *why;
 
   GtkMenuButton *edit_button;
-  GMenuModel *edit_menu;
+  GMenuModel *edit_menu, *variation_items, *remark_items;
   SarrusSession *session;
-  TreeLayout *layout;
-  Twins *twins;
-  guint laid_out_revision, twin_search;
+  int width, height; /* as last allocated */
 };
 
 G_DEFINE_FINAL_TYPE(SarrusGamePanel, sarrus_game_panel, ADW_TYPE_BIN)
 
-static MoveTree tree_of(SarrusGamePanel *self) {
-  const Ledger *ledger = analyst_ledger(sarrus_session_get_analyst(self->session));
-  return (MoveTree){self->layout, sarrus_session_hides_answers(self->session) ? NULL : ledger,
-                    sarrus_session_get_node(self->session),
-                    sarrus_session_is_solving(self->session), self->twins};
-}
-
-static Scene *build_tree(gpointer data, Rect view) {
-  MoveTree tree = tree_of(data);
-  return move_tree_scene(&tree, view);
-}
-
-static void activate_node(gpointer data, const Target *target) {
-  SarrusGamePanel *self = data;
-  const Node *node = self->layout->slots[target->item].node;
-  sarrus_session_go_to(self->session,
-                       target->move == TREE_TWIN ? twins_next(self->twins, node) : node);
-}
-
-/* A node that follows the current one is a legal move, and is shown on the board like any other. */
-static void point_at_node(gpointer data, const Target *target) {
-  SarrusGamePanel *self = data;
-  const Node *node = target ? self->layout->slots[target->item].node : NULL;
-  gboolean follows = node && node->parent == sarrus_session_get_node(self->session);
-  sarrus_session_preview(self->session, follows ? node->move : MOVE_NONE);
+/* The moves of the line in view, as far as a problem that is still to be solved. */
+static guint count_shown_moves(SarrusSession *session) {
+  const GPtrArray *path = sarrus_session_get_path(session);
+  guint shown = sarrus_session_get_node(session)->depth, kept = path->len;
+  while (kept - shown > 1) {
+    guint middle = shown + (kept - shown) / 2;
+    if (sarrus_session_shows_node(session, path->pdata[middle]))
+      shown = middle;
+    else
+      kept = middle;
+  }
+  return shown;
 }
 
 static Scene *build_graph(gpointer data, Rect view) {
-  SarrusGamePanel *self = data;
-  MoveTree tree = tree_of(self);
-  if (!tree.ledger)
+  SarrusSession *session = SARRUS_GAME_PANEL(data)->session;
+  if (sarrus_session_hides_answers(session))
     return NULL;
-  const GPtrArray *path = sarrus_session_get_path(self->session);
-  guint count = MIN(path->len, MOST_GRAPHED_MOVES + 1);
-  /* The stretch moves in strides, since all its points are then named anew to the screen reader. */
-  guint strides = MAX(tree.current->depth / GRAPH_STRIDE, 1) - 1;
-  guint first = MIN(strides * GRAPH_STRIDE, path->len - count);
+  const Ledger *ledger = analyst_ledger(sarrus_session_get_analyst(session));
+  const GPtrArray *path = sarrus_session_get_path(session);
+  const Node *current = sarrus_session_get_node(session);
+  guint moves = count_shown_moves(session), count = MIN(moves, MOST_GRAPHED_MOVES) + 1;
   g_autofree Result *results = g_new(Result, count);
+  Graph graph = {
+      current->position->game, results, count, current->depth, sarrus_session_is_solving(session),
+      .moves = moves};
   for (guint i = 0; i < count; i++) {
-    const Node *node = path->pdata[first + i];
-    results[i] = node->is_void ? RESULT_UNKNOWN : ledger_result(tree.ledger, node->position);
+    const Node *node = path->pdata[graph_moves_at(&graph, i)];
+    results[i] = node->is_void ? RESULT_UNKNOWN : ledger_result(ledger, node->position);
   }
-  Graph graph = {tree.current->position->game,          results,      count,
-                 tree.current->depth - first,           tree.solving, .skipped = first,
-                 .following = path->len - first - count};
   return graph_scene(&graph, MAX(view.width, 100), MAX(view.height, 40));
 }
 
 static void activate_point(gpointer data, const Target *target) {
   SarrusGamePanel *self = data;
   sarrus_session_go_to(self->session, sarrus_session_get_path(self->session)->pdata[target->item]);
-}
-
-static gboolean search_twins(gpointer data) {
-  SarrusGamePanel *self = data;
-  if (twins_search(self->twins, TWIN_SEARCH_NODES))
-    return G_SOURCE_CONTINUE;
-  self->twin_search = 0;
-  sarrus_scene_view_refresh(self->tree);
-  return G_SOURCE_REMOVE;
-}
-
-static void lay_out(SarrusGamePanel *self, const Record *record) {
-  g_clear_pointer(&self->layout, tree_layout_free);
-  g_clear_pointer(&self->twins, twins_free);
-  self->layout = tree_layout_new(record);
-  self->twins = twins_new(record);
-  if (twins_search(self->twins, TWIN_SEARCH_NODES) && !self->twin_search)
-    self->twin_search = g_idle_add(search_twins, self);
-  self->laid_out_revision = record->revision;
-  gtk_label_set_label(self->graph_title,
-                      record->game->has_margin ? _("Margin over the game") : _("Who is winning"));
 }
 
 static void show_heading(SarrusGamePanel *self, const Record *record) {
@@ -119,6 +89,8 @@ static void show_heading(SarrusGamePanel *self, const Record *record) {
   g_autofree char *players =
       g_strdup_printf("%s — %s", *first ? first : "?", *second ? second : "?");
   gtk_label_set_label(self->title, *title ? title : _("Game"));
+  gtk_label_set_label(self->graph_title,
+                      record->game->has_margin ? _("Margin over the game") : _("Who is winning"));
   gtk_label_set_label(self->players, players);
   gtk_widget_set_visible(GTK_WIDGET(self->players), *first || *second);
 
@@ -130,89 +102,105 @@ static void show_heading(SarrusGamePanel *self, const Record *record) {
   gtk_widget_set_visible(self->games_bar, records->len > 1);
 }
 
-/* In a low window the tree and the text need the room more than the hint and the graph do. */
-static void fit_height(SarrusGamePanel *self) {
-  int height = gtk_widget_get_height(GTK_WIDGET(self));
-  gboolean low = height > 0 && height < LEAST_HEIGHT_FOR_ALL * text_scale();
-  gboolean crowded =
-      low && node_values(sarrus_session_get_record(self->session)->root, PROPERTY_COMMENT);
+static gboolean is_short_line(const Node *root, guint most_moves) {
+  for (const Node *node = root; node; node = node->first_child)
+    if (node_is_fork(node) || node->depth > most_moves)
+      return FALSE;
+  return TRUE;
+}
+
+/* In a low panel the moves and the text need the room more than the hint and the graph do. */
+static void fit_size(SarrusGamePanel *self) {
+  int pixels = gtk_widget_get_height(GTK_WIDGET(self));
+  double height = pixels > 0 ? pixels / text_scale() : HEIGHT_FOR_ALL;
+  const Node *root = sarrus_session_get_record(self->session)->root;
+  gboolean low = height < HEIGHT_FOR_ALL;
+  gboolean crowded = height < HEIGHT_FOR_GRAPH || (low && node_values(root, PROPERTY_COMMENT));
+  gboolean abreast = height < HEIGHT_FOR_ONE_COLUMN &&
+                     gtk_widget_get_width(GTK_WIDGET(self)) >= WIDTH_FOR_TWO_COLUMNS * text_scale();
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->body),
+                                 abreast ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_box_set_homogeneous(GTK_BOX(self->body), abreast);
+  gtk_scrolled_window_set_max_content_height(self->cards_scroller,
+                                             (int)(CARDS_SHARE * height * text_scale()));
   gtk_widget_set_visible(self->graph_box, !sarrus_session_hides_answers(self->session) && !crowded);
-  gtk_widget_set_visible(self->hint,
-                         self->layout->columns == 1 && self->layout->rows < (low ? 2 : 4));
+  gtk_widget_set_visible(GTK_WIDGET(self->graph_title), !low);
+  gtk_widget_set_visible(self->hint, is_short_line(root, low ? 0 : MOVES_BEFORE_HINT_GOES - 1));
 }
 
 static gboolean fit_in_next_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
-  fit_height(SARRUS_GAME_PANEL(widget));
+  if (SARRUS_GAME_PANEL(widget)->session)
+    fit_size(SARRUS_GAME_PANEL(widget));
   return G_SOURCE_REMOVE;
 }
 
-/* Later, since widgets may not change while they are being placed. */
-static void on_tree_resized(GtkWidget *self) {
-  gtk_widget_add_tick_callback(self, fit_in_next_frame, NULL, NULL);
+static GtkSizeRequestMode get_request_mode(GtkWidget *widget) {
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
+                    int *natural, int *least_baseline, int *natural_baseline) {
+  gtk_widget_measure(adw_bin_get_child(ADW_BIN(widget)), orientation,
+                     orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural, NULL,
+                     NULL);
+}
+
+/* The fitting comes later, since widgets may not change while they are being placed. */
+static void allocate(GtkWidget *widget, int width, int height, int baseline) {
+  SarrusGamePanel *self = SARRUS_GAME_PANEL(widget);
+  gtk_widget_allocate(adw_bin_get_child(ADW_BIN(widget)), width, height, -1, NULL);
+  if (width != self->width || height != self->height)
+    gtk_widget_add_tick_callback(widget, fit_in_next_frame, NULL, NULL);
+  self->width = width;
+  self->height = height;
 }
 
 static void on_change(SarrusGamePanel *self, SessionChange change) {
-  const Record *record = sarrus_session_get_record(self->session);
-  if (change >= SESSION_RECORD || record->revision != self->laid_out_revision)
-    lay_out(self, record);
   if (change >= SESSION_TEXT) {
-    show_heading(self, record);
-    fit_height(self);
+    show_heading(self, sarrus_session_get_record(self->session));
+    fit_size(self);
   }
-  if (change >= SESSION_POSITION) {
-    MoveTree tree = tree_of(self);
-    sarrus_scene_view_reveal(self->tree, rect_inset(move_tree_box(&tree, tree.current), -40));
-  }
-  if (change >= SESSION_VALUES) {
-    sarrus_scene_view_refresh(self->tree);
+  if (change >= SESSION_VALUES)
     sarrus_scene_view_refresh(self->graph);
-  }
 }
 
 void sarrus_game_panel_set_session(SarrusGamePanel *self, SarrusSession *session) {
-  static const SceneSource tree = {SCENE_SCROLL, build_tree, activate_node, point_at_node};
   static const SceneSource graph = {SCENE_FIT, build_graph, activate_point};
+  g_autoptr(GSettings) settings = settings_new();
+  g_autoptr(GMenu) move_menu = g_menu_new();
+  g_menu_append_section(move_menu, NULL, self->variation_items);
+  g_menu_append_section(move_menu, NULL, self->remark_items);
+  g_menu_append(move_menu, _("Copy Moves up to _Here"), "win.copy-plain");
+  g_settings_bind(settings, "drawn-tree", self->tree_button, "active",
+                  G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
   self->session = session;
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
-  sarrus_scene_view_set_source(self->tree, &tree, self);
+  sarrus_record_view_set_session(self->moves, session, G_MENU_MODEL(move_menu));
   sarrus_scene_view_set_source(self->graph, &graph, self);
-  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->tree)),
-                          "notify::page-size", G_CALLBACK(on_tree_resized), self,
-                          G_CONNECT_SWAPPED);
   sarrus_comment_card_set_session(self->comment, session);
   sarrus_play_card_set_session(self->play, session);
+  sarrus_review_card_set_session(self->review, session);
   sarrus_why_card_set_session(self->why, session);
 }
 
-static gboolean write_comment(GtkWidget *widget, GVariant *arguments, gpointer data) {
+static void write_comment(GtkWidget *widget, const char *action, GVariant *parameter) {
   sarrus_comment_card_write(SARRUS_GAME_PANEL(widget)->comment);
-  return TRUE;
 }
 
 static void add_comment_key(SarrusGamePanel *self) {
   GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
   gtk_shortcut_controller_set_scope(keys, GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_shortcut_controller_add_shortcut(
-      keys, gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F2, 0),
-                             gtk_callback_action_new(write_comment, NULL, NULL)));
+  gtk_shortcut_controller_add_shortcut(keys,
+                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F2, 0),
+                                                        gtk_named_action_new("game.comment")));
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
-}
-
-static void dispose(GObject *object) {
-  g_clear_handle_id(&SARRUS_GAME_PANEL(object)->twin_search, g_source_remove);
-  G_OBJECT_CLASS(sarrus_game_panel_parent_class)->dispose(object);
-}
-
-static void finalize(GObject *object) {
-  g_clear_pointer(&SARRUS_GAME_PANEL(object)->layout, tree_layout_free);
-  g_clear_pointer(&SARRUS_GAME_PANEL(object)->twins, twins_free);
-  G_OBJECT_CLASS(sarrus_game_panel_parent_class)->finalize(object);
 }
 
 static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->dispose = dispose;
-  G_OBJECT_CLASS(class)->finalize = finalize;
+  gtk_widget_class_install_action(widget_class, "game.comment", NULL, write_comment);
+  g_type_ensure(SARRUS_TYPE_RECORD_VIEW);
+  g_type_ensure(SARRUS_TYPE_REVIEW_CARD);
   g_type_ensure(SARRUS_TYPE_COMMENT_CARD);
   g_type_ensure(SARRUS_TYPE_PLAY_CARD);
   g_type_ensure(SARRUS_TYPE_WHY_CARD);
@@ -220,7 +208,13 @@ static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("game-panel"));
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, edit_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, edit_menu);
-  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, tree);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, variation_items);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, remark_items);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, moves);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, tree_button);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, body);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, cards_scroller);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, review);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, graph);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, graph_title);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, hint);
@@ -239,5 +233,8 @@ static void sarrus_game_panel_init(SarrusGamePanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   lazy_menu_attach(self->edit_button, self->edit_menu);
   fitted_scroller_install(self->cards_bin);
+  gtk_widget_set_layout_manager(GTK_WIDGET(self),
+                                gtk_custom_layout_new(get_request_mode, measure, allocate));
+  wheel_steps_attach(GTK_WIDGET(self->graph));
   add_comment_key(self);
 }

@@ -11,7 +11,11 @@ app_sources += files(
   'info-dialog.c',
   'moves-panel.c',
   'rules-card.c',
+  'playback.c',
+  'record-view.c',
+  'review-card.c',
   'setup-dialog.c',
   'solver-status.c',
+  'wheel-steps.c',
   'why-card.c',
 )

@@ -1,6 +1,7 @@
 #include "app/explore/why-card.h"
 
 #include "analysis/explanation.h"
+#include "app/explore/playback.h"
 #include "app/model/job.h"
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
@@ -118,6 +119,7 @@ static void play_line(SarrusWhyCard *self) {
   const Node *start = sarrus_session_get_node(self->session);
   sarrus_session_play(self->session, &g_array_index(line, Move, 0), line->len);
   sarrus_session_go_to(self->session, node_child(start, g_array_index(line, Move, 0)));
+  playback_start(GTK_WIDGET(self), self->session, start->depth + line->len);
 }
 
 void sarrus_why_card_set_session(SarrusWhyCard *self, SarrusSession *session) {

@@ -4,6 +4,7 @@ app_sources += files(
   'budget.c',
   'document-contents.c',
   'document.c',
+  'game-review.c',
   'job.c',
   'play-match.c',
   'recovery-store.c',

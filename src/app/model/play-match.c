@@ -155,6 +155,14 @@ void sarrus_match_start(SarrusMatch *self, Player person, Opponent *opponent) {
   sarrus_match_resume(self);
 }
 
+void sarrus_match_play_again(SarrusMatch *self) {
+  if (self->phase == MATCH_OFF)
+    return;
+  const Node *node = sarrus_session_get_node(self->session);
+  sarrus_session_go_to(self->session, node_ancestor(node, MIN(self->start, node->depth)));
+  sarrus_match_start(self, self->person, opponent_ref(self->opponent));
+}
+
 void sarrus_match_stop(SarrusMatch *self) {
   if (self->phase == MATCH_OFF)
     return;

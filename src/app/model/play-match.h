@@ -40,6 +40,8 @@ MatchStatus sarrus_match_get_status(SarrusMatch *self);
 
 /* Takes the opponent, hides the answers, and plays from the position on the board. */
 void sarrus_match_start(SarrusMatch *self, Player person, Opponent *opponent);
+/* With the same sides and opponent, from where the game began. Its moves stay in the record. */
+void sarrus_match_play_again(SarrusMatch *self);
 /* Shows the answers again, if they were shown before. */
 void sarrus_match_stop(SarrusMatch *self);
 

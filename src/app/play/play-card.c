@@ -7,7 +7,7 @@
 struct _SarrusPlayCard {
   AdwBin parent_instance;
   GtkLabel *heading, *note;
-  GtkWidget *hint_button, *resume_button, *back_button;
+  GtkWidget *hint_button, *resume_button, *back_button, *again_button;
   GtkButton *answers_button;
 
   SarrusSession *session;
@@ -87,6 +87,7 @@ static void show_status(SarrusPlayCard *self) {
   gtk_widget_set_visible(self->hint_button, !ended && status.phase != MATCH_PAUSED);
   gtk_widget_set_sensitive(self->hint_button, status.can_hint);
   gtk_widget_set_visible(self->resume_button, status.phase == MATCH_PAUSED);
+  gtk_widget_set_visible(self->again_button, ended);
   gtk_widget_set_sensitive(self->back_button, status.can_take_back);
   gtk_widget_set_visible(GTK_WIDGET(self->answers_button), status.phase == MATCH_OVER);
   gtk_button_set_label(self->answers_button,
@@ -109,6 +110,10 @@ static void show_answers(SarrusPlayCard *self) {
   sarrus_match_show_answers(self->match);
 }
 
+static void play_again(SarrusPlayCard *self) {
+  sarrus_match_play_again(self->match);
+}
+
 static void stop(SarrusPlayCard *self) {
   sarrus_match_stop(self->match);
 }
@@ -129,6 +134,8 @@ static void sarrus_play_card_class_init(SarrusPlayCardClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayCard, resume_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayCard, back_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusPlayCard, answers_button);
+  gtk_widget_class_bind_template_child(widget_class, SarrusPlayCard, again_button);
+  gtk_widget_class_bind_template_callback(widget_class, play_again);
   gtk_widget_class_bind_template_callback(widget_class, hint);
   gtk_widget_class_bind_template_callback(widget_class, resume);
   gtk_widget_class_bind_template_callback(widget_class, take_back);

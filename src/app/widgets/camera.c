@@ -76,6 +76,8 @@ static gboolean on_scroll(Camera *self, double dx, double dy,
     self->lens->zoom(self->data, -dy * (unit / notch(self, stride)), &self->pointer);
     return TRUE;
   }
+  if (self->lens->shows_all && self->lens->shows_all(self->data))
+    return FALSE;
   self->scrolled.x += (keys & GDK_SHIFT_MASK ? dy : dx) * (unit / stride);
   self->scrolled.y += (keys & GDK_SHIFT_MASK ? dx : dy) * (unit / stride);
   self->lens->pan(self->data, take_whole(&self->scrolled.x), take_whole(&self->scrolled.y));

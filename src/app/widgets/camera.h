@@ -15,6 +15,8 @@ typedef struct {
   void (*home)(gpointer data);
   double zoom_step;   /* about how much a step enlarges */
   double least_notch; /* pixels for a notch of the wheel, if a stride is shorter */
+  /* Optional: whether there is nowhere to pan to, so that the wheel is left to others. */
+  gboolean (*shows_all)(gpointer data);
 } Lens;
 
 typedef struct Camera Camera;
