@@ -3,7 +3,9 @@
 
 #include "app/harness.h"
 #include "app/model/strategy-choice.h"
+#include "app/strategy/strategy-result.h"
 #include "app/widgets/scene-view.h"
+#include "base/i18n.h"
 #include "support/fixtures.h"
 
 static gboolean says(GtkWidget *widget, const char *part) {
@@ -46,9 +48,9 @@ static const Target *first_tile(gpointer window) {
 static void test_openings(void) {
   SarrusWindow *window = open_page("determinant");
   press(window, "_Test");
-  GtkWidget *row = around(window, "With best play: First player wins by 14", GTK_TYPE_LIST_BOX_ROW);
+  GtkWidget *row = around(window, "First player wins by 14 with best play", GTK_TYPE_LIST_BOX_ROW);
   g_assert_nonnull(find_label(row, "7₁"));
-  g_assert_null(find_label(window, "With best play: Second"));
+  g_assert_null(find_label(window, "Second player wins"));
   g_assert_null(find_label(window, "The strategy fails"));
   g_assert_null(find_label(window, "Games lost"));
   gtk_widget_activate(row);
@@ -88,13 +90,32 @@ static void test_board_without_edges(void) {
   harness_close(window);
 }
 
+static gboolean is_of_type(GtkWidget *widget, const char *name) {
+  return g_str_equal(G_OBJECT_TYPE_NAME(widget), name);
+}
+
+/* A result offers at most two buttons, and these have the longest labels. */
+static void test_narrow_result(void) {
+  SarrusWindow *window = open_page("tictactoe");
+  GtkWidget *result = harness_find(GTK_WIDGET(window), is_of_type, "SarrusStrategyResult");
+  sarrus_strategy_result_show(SARRUS_STRATEGY_RESULT(result),
+                              (ResultContents){.offers_repair = TRUE, .offers_aided_repair = TRUE});
+  int least = 0;
+  gtk_widget_measure(result, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  g_test_message("least width: %d", least);
+  g_assert_cmpint(least, <, 420);
+  harness_close(window);
+}
+
 int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
+  i18n_init();
   adw_init();
   g_test_add_func("/strategy-page/openings", test_openings);
   g_test_add_func("/strategy-page/lost-side", test_lost_side);
   g_test_add_func("/strategy-page/empty-tree", test_empty_tree);
   g_test_add_func("/strategy-page/no-edges", test_board_without_edges);
+  g_test_add_func("/strategy-page/narrow", test_narrow_result);
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;

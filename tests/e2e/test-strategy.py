@@ -7,7 +7,7 @@ def openings(app: driver.App) -> None:
     """On the empty table Test offers the openings"""
     app.click("Strategy", role="page tab")
     app.click("_?Test")
-    app.find("With best play: First player wins by 14", inside="Test After an Opening")
+    app.find("First player wins by 14 with best play")
     app.click("Explore", role="page tab")
 
 

@@ -27,17 +27,9 @@ static gboolean name_control(const GMatchInfo *match, GString *out, gpointer dat
   return FALSE;
 }
 
-/* A closing clause about a flag that no control stands for. Translations set it off with a
- * semicolon. */
-static char *drop_asides(const char *message) {
-  g_autoptr(GRegex) asides = g_regex_new("(;|, or)[^,;.]* --(memory|strategy)[^.]*", 0, 0, NULL);
-  g_autofree char *text = g_utf8_make_valid(message, -1);
-  return g_regex_replace_literal(asides, text, -1, 0, "", 0, NULL);
-}
-
 char *report_advice(const char *message) {
   g_autoptr(GRegex) flags =
       g_regex_new("[“«]?--(?<flag>[a-z][a-z-]*)( (?<next>[a-z]+))?[”»]?", 0, 0, NULL);
-  g_autofree char *text = drop_asides(message);
+  g_autofree char *text = g_utf8_make_valid(message, -1);
   return g_regex_replace_eval(flags, text, -1, 0, 0, name_control, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 
 #define SPACING 24.0
 #define FIGURE_BORDER 28.0
+#define BUTTONS_ROOM 48.0 /* so that the buttons in the corner cover no part of a figure */
 #define LIFE_SCALE (96.0 / 72)
 #define LARGEST_PAGE_SCALE 1.6
 #define LARGEST_FIGURE_SCALE 2.8
@@ -43,7 +44,8 @@ static double find_scale(const SarrusReportPreview *self, double width, double h
   if (self->zoomed > 0)
     return self->zoomed;
   double around = 2 * SPACING + border_of(self);
-  double by_height = floor(height - around) / (printout_page(self->printout, 0)->frame.height + 1);
+  double by_height =
+      floor(height - around - BUTTONS_ROOM) / (printout_page(self->printout, 0)->frame.height + 1);
   if (self->printout->pages->len > 1)
     by_height = 0;
   return MIN((MAX(width, LEAST_SIZE) - around) / widest_page(self),

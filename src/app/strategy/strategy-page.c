@@ -369,10 +369,16 @@ static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, hide_bar);
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
     gtk_widget_class_install_action(widget_class, actions[i].name, NULL, activate);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "strategy.stop", NULL);
 }
 
 static void sarrus_strategy_page_init(SarrusStrategyPage *self) {
   self->runner = job_runner_new(self);
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* Wherever the focus is: Test loses it as soon as it is pressed. */
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+  gtk_shortcut_controller_set_scope(keys, GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut(keys,
+                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new("strategy.stop")));
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
 }

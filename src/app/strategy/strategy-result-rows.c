@@ -117,7 +117,8 @@ gboolean result_rows_list_openings(GtkListBox *list, const GArray *openings) {
     const Opening *opening = &g_array_index(openings, Opening, i);
     g_autofree char *moves = name_moves(opening->line->game, opening->line->moves);
     g_autofree char *verdict = wording_verdict(opening->line->game, opening->result);
-    g_autofree char *remark = g_strdup_printf(_("With best play: %s"), verdict);
+    /* Translators: a verdict, such as "Draw". */
+    g_autofree char *remark = g_strdup_printf(_("%s with best play"), verdict);
     add_row(list, opening->line, moves, result_is_known(opening->result) ? remark : "", "");
   }
   return openings && openings->len > 0;
