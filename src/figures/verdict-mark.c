@@ -91,6 +91,8 @@ static gboolean is_loss(Winner winner, Player mover) {
 Pen move_ground(Winner winner, Player mover) {
   if (winner == winner_of(mover))
     return pen_fill(player_ink(mover));
+  if (winner == WINNER_DRAW)
+    return (Pen){INK_PAPER, INK_MUTED, 1.4};
   return is_loss(winner, mover) ? pen_fill(INK_SHADE) : winner_ground(winner);
 }
 
