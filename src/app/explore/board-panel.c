@@ -4,6 +4,7 @@
 #include "app/explore/board-camera.h"
 #include "app/explore/board-pair.h"
 #include "app/explore/board-tools.h"
+#include "app/explore/rules-card.h"
 #include "app/explore/solver-status.h"
 #include "app/model/board-look.h"
 #include "app/widgets/lazy-menu.h"
@@ -20,7 +21,8 @@ struct _SarrusBoardPanel {
   GtkToggleButton *companion_button;
   SarrusSolverStatus *status;
   SarrusProblemBar *problem_bar;
-  GtkLabel *typed_label;
+  SarrusRulesCard *rules_card;
+  GtkLabel *typed_label, *rules_label;
   GtkWidget *tools, *board_bar, *view_buttons, *proof_button;
   BoardCamera *camera;
 
@@ -41,7 +43,8 @@ static Headline headline_of(SarrusBoardPanel *self) {
                     board.solving,
                     board.solution && analyst_is_zugzwang(analyst),
                     sarrus_session_hides_answers(self->session),
-                    sarrus_session_get_node(self->session)->is_void};
+                    sarrus_session_get_node(self->session)->is_void,
+                    !sarrus_session_get_record(self->session)->root->first_child};
 }
 
 static Scene *build_headline(gpointer data, Rect view) {
@@ -215,6 +218,7 @@ void sarrus_board_panel_set_session(SarrusBoardPanel *self, SarrusSession *sessi
   sarrus_scene_view_set_source(self->headline, &headline, self);
   sarrus_scene_view_set_source(self->board, &board, self);
   sarrus_problem_bar_set_session(self->problem_bar, session);
+  sarrus_rules_card_set_session(self->rules_card, session, self->rules_label);
   sarrus_solver_status_set_session(self->status, session);
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
 }
@@ -231,6 +235,7 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   g_type_ensure(SARRUS_TYPE_BOARD_PAIR);
   g_type_ensure(SARRUS_TYPE_BOARD_TOOLS);
   g_type_ensure(SARRUS_TYPE_PROBLEM_BAR);
+  g_type_ensure(SARRUS_TYPE_RULES_CARD);
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   g_type_ensure(SARRUS_TYPE_SOLVER_STATUS);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("board-panel"));
@@ -247,6 +252,8 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, status);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, problem_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, typed_label);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, rules_card);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, rules_label);
 }
 
 static void sarrus_board_panel_init(SarrusBoardPanel *self) {
