@@ -97,7 +97,7 @@ static char *label_of(const MoveTree *tree, const Node *node, Judgement judgemen
 
 static char *name_node(const MoveTree *tree, const Node *node, const char *label, Result result,
                        Judgement judgement) {
-  if (node->is_void)
+  if (node->is_void && node->parent)
     return g_strdup_printf(node->parent->is_void ? _("Move %u follows an illegal move")
                                                  : _("Move %u is illegal"),
                            node->depth);

@@ -21,7 +21,8 @@ enum { MOST_GRAPHED_MOVES = 400 };
  * under the moves even where there is room beside them. */
 enum { HEIGHT_FOR_ALL = 680, HEIGHT_FOR_GRAPH = 500, HEIGHT_FOR_ONE_COLUMN = 420 };
 enum { WIDTH_FOR_TWO_COLUMNS = 440, MOVES_BEFORE_HINT_GOES = 3 };
-#define CARDS_SHARE 0.42
+#define CARDS_SHARE 0.48
+#define LOW_CARDS_SHARE 0.42
 
 struct _SarrusGamePanel {
   AdwBin parent_instance;
@@ -121,8 +122,8 @@ static void fit_size(SarrusGamePanel *self) {
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->body),
                                  abreast ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_box_set_homogeneous(GTK_BOX(self->body), abreast);
-  gtk_scrolled_window_set_max_content_height(self->cards_scroller,
-                                             (int)(CARDS_SHARE * height * text_scale()));
+  gtk_scrolled_window_set_max_content_height(
+      self->cards_scroller, (int)((low ? LOW_CARDS_SHARE : CARDS_SHARE) * height * text_scale()));
   gtk_widget_set_visible(self->graph_box, !sarrus_session_hides_answers(self->session) && !crowded);
   gtk_widget_set_visible(GTK_WIDGET(self->graph_title), !low);
   gtk_widget_set_visible(self->hint, is_short_line(root, low ? 0 : MOVES_BEFORE_HINT_GOES - 1));
@@ -168,9 +169,10 @@ void sarrus_game_panel_set_session(SarrusGamePanel *self, SarrusSession *session
   static const SceneSource graph = {SCENE_FIT, build_graph, activate_point};
   g_autoptr(GSettings) settings = settings_new();
   g_autoptr(GMenu) move_menu = g_menu_new();
-  g_menu_append_section(move_menu, NULL, self->variation_items);
+  /* Remarks first, or the menu would open with the focus on Delete. */
   g_menu_append_section(move_menu, NULL, self->remark_items);
   g_menu_append(move_menu, _("Copy Moves up to _Here"), "win.copy-plain");
+  g_menu_append_section(move_menu, NULL, self->variation_items);
   g_settings_bind(settings, "drawn-tree", self->tree_button, "active",
                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
   self->session = session;

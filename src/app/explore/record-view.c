@@ -244,5 +244,6 @@ static void sarrus_record_view_init(SarrusRecordView *self) {
                                 "child", self->tree, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->tree), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("Move tree"), -1);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "record");
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->scroller));
 }
