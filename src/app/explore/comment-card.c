@@ -42,6 +42,8 @@ static void fill_buffer(SarrusCommentCard *self) {
 }
 
 void sarrus_comment_card_write(SarrusCommentCard *self) {
+  if (!gtk_widget_get_sensitive(self->reader))
+    return;
   fill_buffer(self);
   gtk_widget_set_visible(self->writer, TRUE);
   gtk_widget_grab_focus(self->view);
