@@ -228,8 +228,17 @@ static int distance_of(const Nearness *nearness, const RankedMove *row) {
   return 2 * MAX(across, up) + MIN(across, up);
 }
 
-static int compare_distances(gconstpointer a, gconstpointer b, gpointer nearness) {
-  return distance_of(nearness, a) - distance_of(nearness, b);
+/* The winner hurries, and the loser delays. */
+static int delay_of(const Solution *solution, const RankedMove *row) {
+  Result result = solution_move(solution, row->index)->result;
+  return result_sign_for(result, solution->position->to_move) *
+         (result.at_most ? result.at_most : G_MAXUINT16);
+}
+
+static int compare_distances(gconstpointer a, gconstpointer b, gpointer data) {
+  const Nearness *nearness = data;
+  int order = delay_of(nearness->solution, a) - delay_of(nearness->solution, b);
+  return order ? order : distance_of(nearness, a) - distance_of(nearness, b);
 }
 
 static gboolean rank_alike(const Solution *solution, RankedMove a, RankedMove b) {

@@ -12,8 +12,8 @@ typedef struct {
   gboolean folds; /* where rows are grouped by winner, the bulk has only its first few */
 } MoveTable;
 
-/* Within each run of rows that only the game's own order parts, puts the moves nearest to the last
- * one first. It does nothing unless the figure pans. */
+/* Within each run of rows that only the game's own order parts, sorts by the bound on the length,
+ * and then puts the moves nearest to the last one first. It does nothing unless the figure pans. */
 void move_table_gather(GArray *rows, const BoardFigure *figure, const Board *board);
 
 /* The headings. Each target's item is the RankOrder of its column. */

@@ -7,6 +7,7 @@
 #include "app/explore/rules-card.h"
 #include "app/explore/solver-status.h"
 #include "app/model/board-look.h"
+#include "app/panes/panes.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/resources.h"
 #include "app/widgets/scene-view.h"
@@ -14,6 +15,8 @@
 #include "catalog/catalog.h"
 #include "figures/headline.h"
 #include "scene/typing.h"
+
+enum { WIDTH_FOR_TWO_BOARDS = 1000 };
 
 struct _SarrusBoardPanel {
   AdwBin parent_instance;
@@ -83,6 +86,12 @@ static void offer_companion(SarrusBoardPanel *self) {
   self->standard = spec ? catalog_game_new(spec, NULL) : NULL;
   gtk_toggle_button_set_active(self->companion_button, FALSE);
   gtk_widget_set_visible(GTK_WIDGET(self->companion_button), spec != NULL);
+}
+
+static void make_room(SarrusBoardPanel *self) {
+  GtkWidget *panes = gtk_widget_get_ancestor(GTK_WIDGET(self), SARRUS_TYPE_PANES);
+  gboolean has_two = gtk_toggle_button_get_active(self->companion_button);
+  sarrus_panes_set_roomy_width(SARRUS_PANES(panes), has_two ? WIDTH_FOR_TWO_BOARDS : 0);
 }
 
 static void set_typed(SarrusBoardPanel *self, const char *text) {
@@ -260,6 +269,7 @@ static void sarrus_board_panel_init(SarrusBoardPanel *self) {
   self->typed = g_string_new(NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
   lazy_menu_attach(self->look_button, self->look_menu);
+  g_signal_connect_swapped(self->companion_button, "toggled", G_CALLBACK(make_room), self);
   self->camera = board_camera_new(self->board, GTK_WIDGET(self));
   gtk_widget_insert_action_group(GTK_WIDGET(self), "look", board_look_actions());
   g_signal_connect_object(board_look_actions(), "action-state-changed",

@@ -22,6 +22,7 @@ struct _SarrusPanes {
   Side sides[2];
   GtkPackType preferred;
   gboolean was_asked_for, is_bare;
+  int roomy_width;
   PanesPlan plan;
   GSimpleActionGroup *actions;
   guint announcing;
@@ -103,6 +104,7 @@ static PanesNeeds needs_of(SarrusPanes *self, int width, int height) {
                       least_size(self->center, GTK_ORIENTATION_HORIZONTAL, -1),
                       least_size(self->center, GTK_ORIENTATION_VERTICAL, width),
                       .preferred = self->preferred,
+                      .roomy_width = self->roomy_width,
                       .was_asked_for = self->was_asked_for};
   for (int i = 0; i < 2; i++) {
     const Side *side = &self->sides[i];
@@ -151,6 +153,11 @@ static void toggle(SarrusPanes *self, GVariant *parameter, GSimpleAction *action
 
 void sarrus_panes_set_bare(SarrusPanes *self, gboolean is_bare) {
   self->is_bare = is_bare;
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+void sarrus_panes_set_roomy_width(SarrusPanes *self, int width) {
+  self->roomy_width = width;
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 

@@ -16,5 +16,8 @@ G_DECLARE_FINAL_TYPE(SarrusPanes, sarrus_panes, SARRUS, PANES, GtkWidget)
 /* A bare frame gives all its room to the middle, and forgets nothing of its panels. */
 void sarrus_panes_set_bare(SarrusPanes *self, gboolean is_bare);
 
+/* For a middle that has much to show: a second panel folds away rather than leave it less. */
+void sarrus_panes_set_roomy_width(SarrusPanes *self, int width);
+
 /* For a page that has just put its answer in the middle, which a panel may be covering. */
 void sarrus_panes_uncover(SarrusPanes *self);
