@@ -6,9 +6,10 @@ static char *name_threat(Threat threat) {
   g_autofree char *from = gomoku_cell_name(threat.stones.from);
   g_autofree char *to = gomoku_cell_name(threat.stones.to);
   if (threat.kind == THREAT_OPEN_THREE)
-    return g_strdup_printf(_("the open three %s–%s"), from, to);
-  return g_strdup_printf(
-      threat.kind == THREAT_FOUR ? _("the four %s–%s") : _("the open four %s–%s"), from, to);
+    return g_strdup_printf(_("the open three from %s to %s"), from, to);
+  return g_strdup_printf(threat.kind == THREAT_FOUR ? _("the four from %s to %s")
+                                                    : _("the open four from %s to %s"),
+                         from, to);
 }
 
 static char *tell_threats(const IdeaCase *instance) {

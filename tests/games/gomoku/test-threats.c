@@ -73,8 +73,8 @@ static void test_proved_explanation(void) {
   g_autoptr(Explanation) why = explain_last("h8 a1 i8 o15 j9 a15 j10 o1 j8", NULL);
   g_assert_cmpstr(why->question, ==, "Why does j8 win?");
   assert_contains(why->text, "double three");
-  assert_contains(why->text, "the open three h8–j8");
-  assert_contains(why->text, "the open three j8–j10");
+  assert_contains(why->text, "the open three from h8 to j8");
+  assert_contains(why->text, "the open three from j8 to j10");
 }
 
 static void test_honest_explanation(void) {
