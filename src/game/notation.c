@@ -11,7 +11,7 @@ static char *unicode_name(const char *name) {
     if (*at == '_')
       lowered = TRUE;
     else if (*at == '-')
-      g_string_append(text, MINUS_SIGN);
+      g_string_append(text, g_ascii_isdigit(at[1]) ? MINUS_SIGN : "–");
     else if (lowered && g_ascii_isdigit(*at))
       g_string_append_unichar(text, (gunichar)(SUBSCRIPT_ZERO + *at - '0'));
     else
@@ -22,8 +22,9 @@ static char *unicode_name(const char *name) {
 
 static char *latex_name(const char *name) {
   const char *underscore = strchr(name, '_');
+  const char *dash = strchr(name, '-');
   if (!underscore)
-    return strchr(name, '-') ? g_strdup_printf("$%s$", name) : g_strdup(name);
+    return dash && g_ascii_isdigit(dash[1]) ? g_strdup_printf("$%s$", name) : g_strdup(name);
   if (strlen(underscore + 1) == 1)
     return g_strdup_printf("$%s$", name);
   return g_strdup_printf("$%.*s_{%s}$", (int)(underscore - name), name, underscore + 1);

@@ -20,9 +20,9 @@ const RulesEditor own_editor = {
     .stand_in = "own:start: n = 0 | move: n -= 1",
     .text_of = text_of,
     .spec_of = spec_of,
-    .keys = "title about players let start heaps move first second win lose draw stuck show",
+    .keys = "title about players let start heaps board move first second win lose draw stuck show",
     .keywords = "for in if and or not min max abs gcd isqrt xor prime digitsum divisors digits "
-                "wins loses draws heaps numbers piece rows",
+                "wins loses draws heaps numbers piece rows by has mirrored turned lined",
     .prose_keys = "title about players",
     .kinds = own_form_kinds,
     .fields = own_form_fields,

@@ -1,4 +1,5 @@
 core_sources += files(
+  'board-moves.c',
   'editor.c',
   'entry.c',
   'filing.c',

@@ -5,10 +5,12 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "games/own/board-moves.h"
 #include "games/own/editing/wording.h"
 #include "games/own/engine/label.h"
 #include "games/own/engine/limits.h"
 #include "games/own/engine/starts.h"
+#include "games/own/engine/state-text.h"
 #include "games/own/filing.h"
 #include "games/own/formats.h"
 
@@ -82,12 +84,28 @@ static void clear(Game *game) {
   }
 }
 
+static gboolean has_board(const Game *game) {
+  return own_rulebook(game)->has_board;
+}
+
+static void set_number(Position *position, Move number) {
+  memcpy(position->state, &number, sizeof number);
+}
+
+static Move number_after(const Position *position, Move move) {
+  if (!has_board(position->game))
+    return move;
+  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(gint64));
+  board_moves_follow(own_standing(position), move, cells);
+  return filing_number(state_of(cells));
+}
+
 static void play(Position *position, Move move) {
-  memcpy(position->state, &move, sizeof move);
+  set_number(position, number_after(position, move));
 }
 
 static void start(Position *position) {
-  play(position, settings_of(position->game)->start);
+  set_number(position, settings_of(position->game)->start);
 }
 
 static Move number_of(const Position *position) {
@@ -100,6 +118,15 @@ State own_state(const Position *position) {
   return filing_state(number_of(position));
 }
 
+Standing own_standing(const Position *position) {
+  return (Standing){own_rulebook(position->game), own_values(position->game), own_state(position),
+                    position->to_move};
+}
+
+State own_state_after(const Position *position, Move move) {
+  return filing_state(number_after(position, move));
+}
+
 State own_move_state(const Game *game, Move move) {
   return filing_state(move);
 }
@@ -108,9 +135,14 @@ Move own_move(const Game *game, State state) {
   return filing_number(state);
 }
 
+Move own_move_to(const Position *position, State next) {
+  return has_board(position->game) ? board_moves_leading_to(own_standing(position), next)
+                                   : filing_number(next);
+}
+
 Position *own_position(const Game *game, State state, Player to_move) {
   Position *position = position_new(game);
-  play(position, filing_number(state));
+  set_number(position, filing_number(state));
   position->to_move = to_move;
   return position;
 }
@@ -157,9 +189,14 @@ static gboolean add_move(gpointer data, State next, const MoveRun *run, gint64 t
 }
 
 static void list_moves(const Position *position, GArray *moves) {
+  if (has_board(position->game)) {
+    g_autoptr(GArray) listed = board_moves_list(own_standing(position));
+    for (guint i = 0; i < listed->len; i++)
+      g_array_append_val(moves, g_array_index(listed, BoardMove, i).move);
+    return;
+  }
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  Mover mover;
-  visit_moves(&mover, position, add_move, &(MoveSet){moves, seen});
+  standing_visit_moves(own_standing(position), add_move, &(MoveSet){moves, seen});
 }
 
 GArray *own_kept_moves(const Position *position) {
@@ -258,7 +295,8 @@ gboolean own_condition_holds(const Position *position, const Rulebook *condition
 }
 
 static char *name_move(const Game *game, Move move) {
-  return state_name(own_rulebook(game), filing_state(move));
+  return has_board(game) ? g_strdup(board_move_name(move))
+                         : state_name(own_rulebook(game), filing_state(move));
 }
 
 static char *write_position(const Position *position) {
@@ -266,6 +304,8 @@ static char *write_position(const Position *position) {
 }
 
 static gboolean check_move(const Position *position, Move move, GError **error) {
+  if (has_board(position->game))
+    return board_move_check(own_standing(position), move, error);
   MoveOrigin origin;
   if (own_move_origin(position, move, &origin))
     return TRUE;
@@ -273,15 +313,23 @@ static gboolean check_move(const Position *position, Move move, GError **error) 
   return fail(error, SARRUS_ERROR_MOVE, _("No move leads from %s to %s."), from, to);
 }
 
-static Move read_move(const Game *game, const char *name, GError **error) {
-  g_autoptr(GArray) cells = state_read(own_rulebook(game), name, error);
+static Move read_state(const Game *game, const char *text, GError **error) {
+  g_autoptr(GArray) cells =
+      state_read(own_rulebook(game), filing_state(settings_of(game)->start), text, error);
   return cells ? filing_number(state_of(cells)) : MOVE_NONE;
 }
 
+static Move read_move(const Game *game, const char *name, GError **error) {
+  if (!has_board(game))
+    return read_state(game, name, error);
+  return board_move_read(tiles_of(own_rulebook(game), filing_state(settings_of(game)->start)), name,
+                         error);
+}
+
 static gboolean read_position(Position *position, const char *text, GError **error) {
-  Move number = read_move(position->game, text, error);
+  Move number = read_state(position->game, text, error);
   if (number != MOVE_NONE)
-    play(position, number);
+    set_number(position, number);
   return number != MOVE_NONE;
 }
 
@@ -306,7 +354,7 @@ static char *describe_move(const Position *position, Move move) {
   GString *text = g_string_new(NULL);
   Evaluation evaluation = {.span = 1};
   MoveOrigin origin;
-  if (!own_move_origin(position, move, &origin))
+  if (book->has_board || !own_move_origin(position, move, &origin))
     return g_string_free(text, FALSE);
   for (guint slot = 0; slot < RULEBOOK_MOST_SLOTS; slot++)
     evaluation.slots[slot].at = origin.slots[slot];

@@ -2,11 +2,12 @@
  *
  * A move is named by the position that it leads to, and that is also what it is: both a Move and
  * the state of a Position are the number under which those numbers and heaps are filed. These
- * numbers follow no order, and differ from run to run. */
+ * numbers follow no order, and differ from run to run. On a board a Move is something else: see
+ * board-moves.h. */
 #pragma once
 
 #include "game/position.h"
-#include "games/own/engine/state.h"
+#include "games/own/engine/moves.h"
 #include "games/own/spec.h"
 
 extern const Rules own_rules;
@@ -15,10 +16,15 @@ const Rulebook *own_rulebook(const Game *game);
 /* The value of each definition. */
 const gint64 *own_values(const Game *game);
 
-/* Both are valid for as long as the game. */
+/* States are valid for as long as the game. */
 State own_state(const Position *position);
+Standing own_standing(const Position *position);
+State own_state_after(const Position *position, Move move);
+/* The legal move that leads to a state. */
+Move own_move_to(const Position *position, State next);
+/* Without a board the position does not matter, and the move need not be legal. The heaps must be
+ * in order. */
 State own_move_state(const Game *game, Move move);
-/* The move that leads to a state, legal or not. The heaps must be in order. */
 Move own_move(const Game *game, State state);
 Position *own_position(const Game *game, State state, Player to_move);
 
@@ -33,7 +39,7 @@ typedef struct {
   gint64 slots[RULEBOOK_MOST_SLOTS]; /* the value of every name */
 } MoveOrigin;
 
-/* FALSE if the move is not legal. */
+/* For a game without a board. FALSE if the move is not legal. */
 gboolean own_move_origin(const Position *position, Move move, MoveOrigin *origin);
 
 /* The value of a condition of rulebook_read_condition() in a position; FALSE if it has none. */

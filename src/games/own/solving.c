@@ -16,7 +16,7 @@ static void destroy(gpointer solver) {
 /* The search for the first move that keeps a proved result. */
 typedef struct {
   Solver *solver;
-  const Game *game;
+  const Position *position;
   Player next;
   Result wanted; /* after the move */
   Move best;
@@ -32,7 +32,7 @@ static gboolean consider(gpointer data, State next, const MoveRun *run, gint64 t
   if (result.winner != choice->wanted.winner || (choice->wanted.remoteness != REMOTENESS_NONE &&
                                                  result.remoteness != choice->wanted.remoteness))
     return TRUE;
-  choice->best = own_move(choice->game, next);
+  choice->best = own_move_to(choice->position, next);
   return FALSE;
 }
 
@@ -40,9 +40,8 @@ static gboolean consider(gpointer data, State next, const MoveRun *run, gint64 t
 static Move choose(Solver *solver, const Position *position, Result after, gboolean begins_line,
                    Monitor *monitor) {
   gboolean is_draw = after.winner == WINNER_DRAW;
-  Choice choice = {
-      solver, position->game, player_other(position->to_move),
-      after,  MOVE_NONE,      is_draw ? begins_line : after.remoteness != REMOTENESS_NONE};
+  Choice choice = {solver, position,  player_other(position->to_move),
+                   after,  MOVE_NONE, is_draw ? begins_line : after.remoteness != REMOTENESS_NONE};
   Mover mover;
   Trouble trouble = TROUBLE_NONE;
   guint32 horizon = (guint32)MAX(after.remoteness, 0);
@@ -82,7 +81,7 @@ static void report_moves(Solver *solver, Search *search, gboolean wants_more) {
   const Position *position = search_position(search);
   Player next = player_other(position->to_move);
   for (guint i = 0; i < search_count_moves(search); i++) {
-    State state = own_move_state(position->game, search_move(search, i));
+    State state = own_state_after(position, search_move(search, i));
     if (wants_more)
       solver_want(solver, state, next);
     search_report_move(search, i, label_result(solver_label(solver, state, next), next));

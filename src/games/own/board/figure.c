@@ -4,7 +4,8 @@
 #include "figures/style.h"
 #include "figures/verdict-mark.h"
 #include "games/own/board/pictures.h"
-#include "games/own/engine/moves.h"
+#include "games/own/board/squares.h"
+#include "games/own/engine/state-text.h"
 
 /* In points. */
 #define LEAST_CAPTION_WIDTH 56.0
@@ -104,6 +105,10 @@ static int guess_most_moves(const Sitting *sitting) {
 
 static void draw(Scene *scene, const Board *board) {
   const Line *line = board->line;
+  if (own_rulebook(line->game)->has_board) {
+    draw_squares(scene, board);
+    return;
+  }
   g_autoptr(Position) opening = position_new(line->game);
   g_autoptr(GArray) moves = board->interactive || board->solution
                                 ? own_kept_moves(line->end)

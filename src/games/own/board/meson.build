@@ -3,5 +3,6 @@ core_sources += files(
   'chocolate.c',
   'figure.c',
   'piece.c',
+  'squares.c',
   'stone-heaps.c',
 )

@@ -154,7 +154,7 @@ static gboolean is_bounded(const Scope *scope, guint slot) {
 }
 
 gboolean own_play_must_end(const Rulebook *book, const gint64 *values) {
-  gboolean falls = TRUE, rises = TRUE;
+  gboolean falls = !book->has_board, rises = falls;
   for (guint i = 0; i < book->move_count; i++) {
     Scope scope = {book, values, &book->moves[i]};
     falls = falls && lowers_total(&scope);

@@ -125,7 +125,7 @@ gboolean own_form_read(Form *form, const char *text) {
       {KIND_PIECE, FORM_PIECES}, {KIND_SPLIT, FORM_SPLITS}, {KIND_TAKE, 1}, {KIND_GROW, 1}};
   /* The form has no place for a comment. */
   g_autoptr(Rulebook) book = strchr(text, '#') ? NULL : rulebook_read(text, NULL, NULL);
-  if (!book)
+  if (!book || book->has_board)
     return FALSE;
   guess(form, book);
   for (gsize i = 0; i < G_N_ELEMENTS(trials); i++)

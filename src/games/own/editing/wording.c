@@ -4,6 +4,7 @@
 #include "games/own/editing/echo.h"
 #include "games/own/editing/finiteness.h"
 #include "games/own/editing/formula.h"
+#include "games/own/engine/tiles.h"
 
 /* One thing that a player may do. Deeds that differ only in the amount, or only in the target, are
  * told as one: "add 1 or 2 to a or b". */
@@ -180,8 +181,20 @@ static char *tell_effects(const Rulebook *book, const Naming *naming, const Move
   return all_of(parts);
 }
 
+static char *quote_picture(Picture picture) {
+  g_autofree char *rows =
+      tiles_write((Tiles){(int)picture.width, (int)picture.height, picture.cells});
+  return g_strdup_printf(C_("a sign of the rules", "“%s”"), rows);
+}
+
 static char *tell_in_full(const Rulebook *book, const Naming *naming, const MoveLine *line) {
   g_autofree char *effects = tell_effects(book, naming, line);
+  if (line->pattern.stamps) {
+    g_autofree char *before = quote_picture(line->pattern.before), *numbers = effects;
+    g_autofree char *after = quote_picture(line->pattern.after);
+    g_autofree char *change = g_strdup_printf(_("change %s into %s"), before, after);
+    effects = g_strconcat(change, *numbers ? C_("rules", " and ") : "", numbers, NULL);
+  }
   g_autoptr(GPtrArray) terms = texts_new();
   for (guint i = 0; i < line->loop_count; i++)
     g_ptr_array_add(terms, tell_loop(naming, &line->loops[i]));
@@ -201,7 +214,9 @@ static Deed *read_deed(const Rulebook *book, const gint64 *values, const MoveLin
   Naming naming = naming_of(book, values, line);
   Deed *deed = g_new(Deed, 1);
   *deed = (Deed){.amounts = texts_new(), .targets = texts_new()};
-  if (read_plain_change(deed, book, &naming, line))
+  if (line->pattern.stamps)
+    deed->text = tell_in_full(book, &naming, line);
+  if (deed->text || read_plain_change(deed, book, &naming, line))
     return deed;
   deed->text = tell_diagonal(book, &naming, line);
   if (!deed->text)
@@ -351,8 +366,8 @@ static char *tell_result(const Rulebook *book, EndKind kind) {
 static gboolean always_has_move(const Rulebook *book) {
   for (const MoveLine *line = book->moves; line < book->moves + book->move_count; line++)
     if (line->is_for[0] && line->is_for[1] && !line->condition && !line->loop_count &&
-        line->effect_count == 1 && !line->piece_count && line->effects->value->op == OP_ADD &&
-        only_grows(book, line))
+        line->effect_count == 1 && !line->piece_count && !line->pattern.stamps &&
+        line->effects->value->op == OP_ADD && only_grows(book, line))
       return TRUE;
   return FALSE;
 }
@@ -360,7 +375,9 @@ static gboolean always_has_move(const Rulebook *book) {
 static void tell_endings(GString *out, const Rulebook *book, const gint64 *values) {
   Naming naming = naming_of(book, values, NULL);
   for (guint i = 0; i < book->ending_count; i++) {
-    g_autofree char *condition = formula_condition(&naming, book->endings[i].condition);
+    g_autofree char *condition = book->endings[i].condition
+                                     ? formula_condition(&naming, book->endings[i].condition)
+                                     : quote_picture(book->endings[i].pattern.before);
     g_autofree char *result = tell_result(book, book->endings[i].kind);
     g_string_append_c(out, ' ');
     g_string_append_printf(out, i ? _("Otherwise, once %s, %s.") : _("Once %s, %s."), condition,

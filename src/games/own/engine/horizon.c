@@ -15,7 +15,7 @@ typedef struct {
 
 static Wide count_stones(const Rulebook *book, State state) {
   Wide stones = 0;
-  for (guint i = book->number_count; i < state.length; i++)
+  for (guint i = book->number_count; book->has_heaps && i < state.length; i++)
     stones += state.cells[i];
   return stones;
 }

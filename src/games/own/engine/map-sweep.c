@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "games/own/engine/solver.h"
 #include "games/own/engine/starts.h"
+#include "games/own/engine/state-text.h"
 
 enum {
   BATCH = 1 << 13,
@@ -218,7 +219,7 @@ static void announce_starts(Mapping *mapping) {
   const Rulebook *book = mapping->starts.book;
   const Evaluation *evaluation = &mapping->starts.evaluation;
   Hull hull = hull_empty();
-  if (book->has_heaps || mapping->total < LEAST_SWEPT_STARTS)
+  if (!rulebook_has_only_numbers(book) || mapping->total < LEAST_SWEPT_STARTS)
     return;
   for (guint64 index = 0; index < mapping->total; index += (guint64)evaluation->span) {
     if (!evaluate_from(mapping, index, MOST_SPAN, NULL) ||

@@ -11,6 +11,8 @@ core_sources += files(
   'retrograde.c',
   'solver.c',
   'starts.c',
+  'state-text.c',
   'state.c',
   'sweep.c',
+  'tiles.c',
 )

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "games/own/engine/limits.h"
+#include "games/own/engine/state-text.h"
 
 enum { WORK_PER_POLL = 1 << 13 };
 
@@ -28,12 +29,15 @@ gboolean mover_spend(Mover *mover, guint64 work) {
 static void stand_at(Mover *mover, State state) {
   for (guint i = 0; i < mover->book->number_count; i++)
     mover_numbers(mover)[i] = (Linear){state.cells[i]};
+  if (mover->book->has_board)
+    mover->tiles = tiles_of(mover->book, state);
 }
 
 Fate mover_ending_along(Mover *mover, Player player) {
   for (guint i = 0; i < mover->book->ending_count; i++) {
     const EndLine *line = &mover->book->endings[i];
-    gboolean holds = evaluate_condition(line->condition, &mover->evaluation);
+    gboolean holds = line->condition ? evaluate_condition(line->condition, &mover->evaluation)
+                                     : tiles_next_fit(mover->tiles, &line->pattern, &(Laying){0});
     mover->row = line->row;
     if (mover->evaluation.trouble)
       return FATE_TROUBLE;
@@ -183,8 +187,12 @@ static gboolean visit_lines(Mover *mover, State state, Player player, guint leas
     if (!line->is_for[player] || line->loop_count < least_loops)
       continue;
     mover->row = line->row;
-    if (line->piece_count == 0 && !walk_loops(&walk, 0))
+    walk.run.laying = (Laying){0};
+    if (line->piece_count == 0 && !line->pattern.stamps && !walk_loops(&walk, 0))
       return FALSE;
+    while (line->pattern.stamps && tiles_next_fit(mover->tiles, &line->pattern, &walk.run.laying))
+      if (!walk_loops(&walk, 0))
+        return FALSE;
     for (guint i = book->number_count; line->piece_count && i < state.length; i++) {
       if (i > book->number_count && state.cells[i] == state.cells[i - 1])
         continue;
@@ -238,6 +246,8 @@ static State follow(Listing *listing, const MoveRun *run, gint64 t) {
     cells[i] = i < book->number_count ? linear_at(run->numbers[i], t) : state.cells[i];
   for (guint i = 0; i < run->line->piece_count; i++)
     cells[state.length + i] = linear_at(run->pieces[i], t);
+  if (run->laying.stamp)
+    tiles_lay(listing->mover->tiles, run->laying, (char *)tiles_of(book, state_of(next)).cells);
   if (run->line->piece_count) {
     cells[book->number_count + run->heap] = 0;
     state_tidy(book, next);
@@ -269,6 +279,14 @@ gboolean mover_visit_moves(Mover *mover, State state, Player player, MoveVisitor
   *trouble = listing.trouble;
   mover->row = listing.row;
   return is_done;
+}
+
+void standing_visit_moves(Standing standing, MoveVisitor visit, gpointer data) {
+  Mover mover;
+  Trouble trouble = TROUBLE_NONE;
+  mover_init(&mover, standing.book, standing.values);
+  if (mover_ending(&mover, standing.state, standing.player) == FATE_OPEN)
+    mover_visit_moves(&mover, standing.state, standing.player, visit, data, &trouble);
 }
 
 gboolean mover_check(Mover *mover, State state, Player player, GError **error) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/own/engine/evaluate.h"
-#include "games/own/engine/state.h"
+#include "games/own/engine/tiles.h"
 #include "solve/monitor.h"
 
 /* Of the player to move. */
@@ -14,6 +14,7 @@ typedef struct {
   gboolean is_partisan; /* it matters who is to move */
   Monitor *monitor;     /* or NULL */
   Evaluation evaluation;
+  Tiles tiles;  /* of the position at hand, if there is a board */
   guint row;    /* of the last line that was tried */
   guint64 work; /* since the monitor was polled */
   gboolean is_stopped;
@@ -43,7 +44,8 @@ typedef struct {
   const MoveLine *line;
   gint64 count;
   Trouble trouble;
-  guint heap; /* the index of the one that the pieces replace */
+  guint heap;    /* the index of the one that the pieces replace */
+  Laying laying; /* of the line's picture, if it has one */
   Linear numbers[RULEBOOK_MOST_NUMBERS];
   Linear pieces[RULEBOOK_MOST_PIECES];
 } MoveRun;
@@ -66,6 +68,17 @@ gboolean mover_visit_loops(Mover *mover, State state, Player player, RunVisitor 
 typedef gboolean (*MoveVisitor)(gpointer data, State next, const MoveRun *run, gint64 t);
 gboolean mover_visit_moves(Mover *mover, State state, Player player, MoveVisitor visit,
                            gpointer data, Trouble *trouble);
+
+/* A position with its rules and the values of their constants. */
+typedef struct {
+  const Rulebook *book;
+  const gint64 *values;
+  State state;
+  Player player;
+} Standing;
+
+/* As mover_visit_moves(), but a finished game has none. */
+void standing_visit_moves(Standing standing, MoveVisitor visit, gpointer data);
 
 /* Fails, with the line and the position, if an ending or a move there has no value. */
 gboolean mover_check(Mover *mover, State state, Player player, GError **error);

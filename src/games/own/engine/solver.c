@@ -85,8 +85,9 @@ void solver_begin(Solver *solver, Need need, Monitor *monitor) {
 
 void solver_expect(Solver *solver, const Hull *hull) {
   guint count = solver->mover.book->number_count;
-  if (solver->mover.book->has_heaps || (hull_holds(&solver->swept, count, hull->least) &&
-                                        hull_holds(&solver->swept, count, hull->most)))
+  if (!rulebook_has_only_numbers(solver->mover.book) ||
+      (hull_holds(&solver->swept, count, hull->least) &&
+       hull_holds(&solver->swept, count, hull->most)))
     return;
   /* A small graph stays, so that what it has proved outlasts a sweep that is stopped. */
   if (state_graph_bytes(solver->graph) > solver->memory / 4)

@@ -16,6 +16,8 @@ static void mark_rules(const Rulebook *book, gboolean *is_read) {
   }
   for (guint i = 0; i < book->ending_count; i++)
     expr_mark_names(book->endings[i].condition, is_read);
+  expr_mark_names(book->board_width, is_read);
+  expr_mark_names(book->board_height, is_read);
 }
 
 static gboolean refuse_name(const Rulebook *book, const char *name, GError **error) {
@@ -52,7 +54,11 @@ gboolean starts_init(Starts *starts, const Rulebook *book, const MapRange *range
 
 static gboolean refuse_start(const Starts *starts, const gint64 *at, guint row, GError **error) {
   Trouble trouble = starts->evaluation.trouble;
-  g_autofree char *cause = trouble ? trouble_describe(trouble) : g_strdup(_("A heap is negative."));
+  g_autofree char *cause =
+      trouble ? trouble_describe(trouble)
+      : starts->book->has_board
+          ? g_strdup_printf(_("A board has from 1 to %d rows and columns."), BOARD_MOST_SIDE)
+          : g_strdup(_("A heap is negative."));
   g_autoptr(GString) values = g_string_new(NULL);
   for (guint i = 0; i < starts->count; i++)
     g_string_append_printf(values, "%s%s = %" G_GINT64_FORMAT, i ? ", " : "",
@@ -60,6 +66,13 @@ static gboolean refuse_start(const Starts *starts, const gint64 *at, guint row, 
   if (values->len == 0)
     return fail(error, SARRUS_ERROR_USAGE, _("Line %u: %s"), row, cause);
   return fail(error, SARRUS_ERROR_USAGE, _("Line %u, with %s: %s"), row, values->str, cause);
+}
+
+static gboolean evaluate_side(Starts *starts, const Expr *expr, int *side) {
+  starts->evaluation.span = 1;
+  gint64 value = evaluate(expr, &starts->evaluation).at;
+  *side = (int)value;
+  return !starts->evaluation.trouble && value >= 1 && value <= BOARD_MOST_SIDE;
 }
 
 gboolean starts_evaluate(Starts *starts, const gint64 *at, gint64 span, GError **error) {
@@ -83,6 +96,10 @@ gboolean starts_evaluate(Starts *starts, const gint64 *at, gint64 span, GError *
     if (!evaluation_holds(evaluation, heap.at, heap.step) || evaluation->trouble)
       return refuse_start(starts, at, book->heaps_row, error);
   }
+  starts->board.cells = book->board.cells;
+  if (book->has_board && !(evaluate_side(starts, book->board_width, &starts->board.width) &&
+                           evaluate_side(starts, book->board_height, &starts->board.height)))
+    return refuse_start(starts, at, book->board_row, error);
   return TRUE;
 }
 
@@ -94,7 +111,10 @@ State starts_state(const Starts *starts, gint64 t, GArray *cells) {
         linear_at(i < book->number_count ? starts->evaluation.slots[book->constant_count + i]
                                          : starts->heaps[i - book->number_count],
                   t);
-  state_tidy(book, cells);
+  if (book->has_board)
+    tiles_store(book, starts->board, cells);
+  else
+    state_tidy(book, cells);
   return state_of(cells);
 }
 

@@ -9,9 +9,10 @@ typedef struct {
   const Rulebook *book;
   guint count, slots[MAP_MOST_RANGES];       /* of the names that are given */
   gboolean is_in_rules[RULEBOOK_MOST_SLOTS]; /* a move or an ending reads it */
-  /* What starts_evaluate() has found: a value for each definition, and the heaps. */
+  /* What starts_evaluate() has found: a value for each definition, and the heaps or board. */
   Evaluation evaluation;
   Linear heaps[RULEBOOK_MOST_HEAPS];
+  Tiles board;
 } Starts;
 
 /* Fails for a name that the rules do not define. */
@@ -19,7 +20,8 @@ gboolean starts_init(Starts *starts, const Rulebook *book, const MapRange *range
                      GError **error);
 
 /* Evaluates up to `span` starts, in which the last name counts up from its value in `at`. They have
- * the same constants in the rules. Fails if the first has no value, or a negative heap. */
+ * the same constants in the rules. Fails if the first has no value, a negative heap or a board of
+ * no possible size. */
 gboolean starts_evaluate(Starts *starts, const gint64 *at, gint64 span, GError **error);
 
 /* Of the `t`th start that was evaluated. The state is kept in `cells`, an array of gint64. */

@@ -1,18 +1,15 @@
-/* The numbers and heaps of a position, and sets of them. */
+/* The numbers and heaps, or the board, of a position, and sets of them. */
 #pragma once
 
 #include "games/own/notation/rulebook.h"
 
-/* The numbers of `start`, and after them the heaps: rising, and none empty. It owns nothing. */
+/* The numbers of `start`, and after them the heaps: rising, and none empty; or the board, as
+ * tiles.h reads it. It owns nothing. */
 typedef struct {
   const gint64 *cells;
   guint length;
 } State;
 
-/* "21", "(8,20)", "(3,4,5)", "0" or "(3,4;1)". */
-char *state_name(const Rulebook *book, State state);
-/* Reads a name, with or without its brackets, and with commas or spaces. An array of gint64. */
-GArray *state_read(const Rulebook *book, const char *text, GError **error);
 /* Drops the empty heaps of an array of gint64, and sorts the rest. */
 void state_tidy(const Rulebook *book, GArray *cells);
 

@@ -56,15 +56,11 @@ int parser_find_slot(const Parser *parser, const char *name) {
   return slot;
 }
 
-void parser_fail_board(Parser *parser, Token place) {
-  scanner_fail(&parser->scanner, place, SARRUS_ERROR_SPEC,
-               _("games on a board cannot be read yet."));
-}
-
 static void refuse_name(Parser *parser, Token token, const char *name) {
   Scanner *scanner = &parser->scanner;
   if (token_is(scanner, token, "has")) {
-    parser_fail_board(parser, token);
+    scanner_fail(scanner, token, SARRUS_ERROR_SPEC,
+                 _("“has” stands alone in an ending line, as in “win: has xxx lined”."));
     return;
   }
   g_autofree char *shown = error_excerpt(name);

@@ -18,7 +18,6 @@ int parser_find_slot(const Parser *parser, const char *name);
 int parse_slot(Parser *parser);
 /* Reads a name for a new slot. It may hide only the first `may_hide` slots. */
 const char *parse_new_name(Parser *parser, guint may_hide);
-void parser_fail_board(Parser *parser, Token place);
 
 const Expr *parse_expression(Parser *parser);
 /* One or more, with commas between them. */

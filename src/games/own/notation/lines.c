@@ -7,8 +7,16 @@
 #include "base/i18n.h"
 #include "games/own/notation/likeness.h"
 #include "games/own/notation/move-line.h"
+#include "games/own/notation/picture.h"
 
-typedef enum { STAGE_WORDS, STAGE_CONSTANTS, STAGE_NUMBERS, STAGE_HEAPS, STAGE_PLAY } Stage;
+typedef enum {
+  STAGE_WORDS,
+  STAGE_CONSTANTS,
+  STAGE_NUMBERS,
+  STAGE_HEAPS,
+  STAGE_BOARD,
+  STAGE_PLAY
+} Stage;
 
 typedef struct Key Key;
 
@@ -127,7 +135,12 @@ static void read_move(Reading *reading, const Line *line) {
 }
 
 static void read_ending(Reading *reading, const Line *line) {
-  EndLine ending = {line->row, (EndKind)line->key->detail, parse_expression(&reading->parser)};
+  Parser *parser = &reading->parser;
+  EndLine ending = {line->row, (EndKind)line->key->detail};
+  if (parser_find_slot(parser, "has") < 0 && scanner_take(&parser->scanner, "has"))
+    parse_pattern(parser, FALSE, &ending.pattern);
+  else
+    ending.condition = parse_expression(parser);
   check_room(reading, line, g_array_append_val(reading->endings, ending));
 }
 
@@ -155,6 +168,9 @@ static void read_show(Reading *reading, const Line *line) {
   Rulebook *book = reading->parser.book;
   book->show = (ShowKind)(SHOW_HEAPS + take_choice(scanner, words, G_N_ELEMENTS(words),
                                                    _("“heaps”, “numbers”, “piece” or “rows”")));
+  if (book->has_board)
+    scanner_fail(scanner, line->head, SARRUS_ERROR_SPEC,
+                 _("“show:” is for a game without a board."));
   if (book->show == SHOW_PIECE && (book->has_heaps || book->number_count != 2))
     scanner_fail(scanner, line->body, SARRUS_ERROR_SPEC,
                  _("a piece shows a game with two numbers in “start:” and no heaps."));
@@ -164,14 +180,20 @@ static void read_show(Reading *reading, const Line *line) {
 }
 
 static void read_board(Reading *reading, const Line *line) {
-  parser_fail_board(&reading->parser, line->head);
+  Rulebook *book = reading->parser.book;
+  if (book->has_heaps)
+    scanner_fail(&reading->parser.scanner, line->head, SARRUS_ERROR_SPEC,
+                 _("a game has heaps or a board, and not both."));
+  book->has_board = TRUE;
+  book->board_row = line->row;
+  parse_board(&reading->parser);
 }
 
 static const Key keys[] = {
     {"title", read_title, STAGE_WORDS},
     {"about", read_about, STAGE_WORDS, TRUE},
     {"players", read_players, STAGE_WORDS},
-    {"board", read_board, STAGE_WORDS},
+    {"board", read_board, STAGE_BOARD},
     {"let", read_definitions, STAGE_CONSTANTS, TRUE},
     {"start", read_definitions, STAGE_NUMBERS, TRUE},
     {"heaps", read_heaps, STAGE_HEAPS},
@@ -291,13 +313,15 @@ static void read_lines(Reading *reading) {
   Token end = {.start = scanner->token.line_end, .end = scanner->token.line_end};
   for (guint stage = STAGE_WORDS; stage < STAGE_PLAY; stage++)
     read_stage(reading, lines, (Stage)stage);
-  if (!book->number_count && !book->has_heaps)
+  if (!book->number_count && rulebook_has_only_numbers(book))
     scanner_fail(scanner, end, SARRUS_ERROR_SPEC,
-                 _("expected a line such as “start: a = 7” or “heaps: 3, 4”."));
+                 _("expected a line such as “start: a = 7”, “heaps: 3, 4” or “board: 3 by 3”."));
   read_stage(reading, lines, STAGE_PLAY);
   if (!reading->moves->len)
     scanner_fail(scanner, end, SARRUS_ERROR_SPEC, _("expected a line such as “move: %s”."),
-                 book->has_heaps ? "h -> h - 1" : "a -= 1");
+                 book->has_board   ? ". -> x"
+                 : book->has_heaps ? "h -> h - 1"
+                                   : "a -= 1");
 }
 
 static void begin(Parser *parser, const char *text, gboolean is_one_line) {

@@ -3,5 +3,7 @@ core_sources += files(
   'lines.c',
   'move-line.c',
   'near-word.c',
+  'picture.c',
   'scanner.c',
+  'stamps.c',
 )

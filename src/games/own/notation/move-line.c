@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "games/own/notation/near-word.h"
+#include "games/own/notation/picture.h"
 
 static const struct {
   const char *spelling;
@@ -97,6 +98,9 @@ static void find_heap(Parser *parser, MoveLine *line) {
   while (!is_past_effects(scanner))
     if (!is_at_heap(scanner))
       pass_token(scanner);
+    else if (parser->book->has_board)
+      scanner_fail(scanner, scanner->token, SARRUS_ERROR_SPEC,
+                   _("a move has one pair of pictures, and it comes first."));
     else if (!parser->book->has_heaps)
       scanner_fail(scanner, scanner_peek(scanner), SARRUS_ERROR_SPEC,
                    _("“->” replaces a heap, but there is no line “heaps:”. A number is changed "
@@ -182,12 +186,19 @@ static void parse_effects(Parser *parser, MoveLine *line) {
 /* The effects read names that are brought in after them, so they are read last. */
 void parse_move_line(Parser *parser, MoveLine *line) {
   Scanner *scanner = &parser->scanner;
+  gboolean has_effects = !parser_is_at_picture(parser);
+  if (!has_effects) {
+    parse_pattern(parser, TRUE, &line->pattern);
+    has_effects = scanner_take(scanner, ",");
+  }
   Token effects = scanner->token;
-  find_heap(parser, line);
+  if (has_effects)
+    find_heap(parser, line);
   parse_loops_and_condition(parser, line);
   Token end = scanner->token;
   scanner->token = effects;
-  parse_effects(parser, line);
+  if (has_effects)
+    parse_effects(parser, line);
   scanner->token = end;
   for (guint slot = rulebook_count_definitions(parser->book); slot < RULEBOOK_MOST_SLOTS; slot++)
     parser->names[slot] = NULL;

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "game/result.h"
+#include "games/own/notation/pattern.h"
 
 enum {
   RULEBOOK_MOST_BYTES = 1 << 16,
@@ -58,11 +59,6 @@ struct Expr {
   const Expr *left, *right;
 };
 
-/* Bytes of the rulebook's text. */
-typedef struct {
-  guint start, end;
-} TextSpan;
-
 /* A name of `let` or `start`. Its index is its slot, and its value reads only earlier slots. */
 typedef struct {
   const char *name;
@@ -99,6 +95,7 @@ typedef struct {
   Loop loops[RULEBOOK_MOST_LOOPS]; /* the outermost first */
   guint loop_count;
   const Expr *condition; /* or NULL */
+  Pattern pattern;       /* without stamps if the move leaves the board alone */
 } MoveLine;
 
 /* The first three are for whoever has just moved; under `stuck`, for the player who cannot. */
@@ -107,7 +104,8 @@ typedef enum { END_WIN, END_LOSE, END_DRAW, END_FIRST_WINS, END_SECOND_WINS } En
 typedef struct {
   guint row;
   EndKind kind;
-  const Expr *condition;
+  const Expr *condition; /* NULL if it is "has" and the pattern */
+  Pattern pattern;
 } EndLine;
 
 typedef enum { SHOW_UNSTATED, SHOW_HEAPS, SHOW_NUMBERS, SHOW_PIECE, SHOW_ROWS } ShowKind;
@@ -123,6 +121,10 @@ typedef struct {
   gboolean has_heaps;
   const Expr *const *heaps; /* at the start; they may read every definition */
   guint heap_count, heaps_row;
+  gboolean has_board;
+  const Expr *board_width, *board_height; /* they may read every definition too */
+  Picture board;                          /* at the start; without cells if that is empty */
+  guint board_row;
 
   const MoveLine *moves;
   guint move_count;
@@ -142,6 +144,10 @@ Rulebook *rulebook_read_condition(const Rulebook *book, const char *text, TextSp
                                   GError **error);
 void rulebook_free(Rulebook *book);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rulebook, rulebook_free)
+
+static inline gboolean rulebook_has_only_numbers(const Rulebook *book) {
+  return !book->has_heaps && !book->has_board;
+}
 
 static inline guint rulebook_count_definitions(const Rulebook *book) {
   return book->constant_count + book->number_count;

@@ -8,8 +8,8 @@
 static const char *plain_sign(gunichar letter) {
   /* U+F0E0 is the arrow that Word makes of "-->". */
   static const char *const signs[][2] = {
-      {"≥⩾≧", ">="},  {"≤⩽≦", "<="}, {"≠", "!="},          {"−–—‒‐‑", "-"},
-      {"×·⋅∙∗", "*"}, {"÷∕⁄", "/"},  {"→⟶➔⇒\uF0E0", "->"}, {"…‥", ".."},
+      {"≥⩾≧", ">="}, {"≤⩽≦", "<="},        {"≠", "!="},  {"−–—‒‐‑", "-"}, {"×·⋅∙∗", "*"},
+      {"÷∕⁄", "/"},  {"→⟶➔⇒\uF0E0", "->"}, {"…", "..."}, {"‥", ".."},
   };
   if (g_unichar_type(letter) == G_UNICODE_FORMAT)
     return "";

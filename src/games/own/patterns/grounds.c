@@ -217,7 +217,7 @@ MapGrounds own_grounds(const Game *game, const MapRange *ranges, guint count) {
   Starts starts;
   gint64 at[MAP_MOST_RANGES] = {0};
   guint axes = 0;
-  if (!starts_init(&starts, book, ranges, count, NULL))
+  if (book->has_board || !starts_init(&starts, book, ranges, count, NULL))
     return none;
   for (guint i = 0; i < count; i++) {
     at[i] = ranges[i].from;

@@ -1,5 +1,5 @@
 #include "base/i18n.h"
-#include "games/own/engine/state.h"
+#include "games/own/engine/state-text.h"
 #include "games/own/rules.h"
 #include "games/own/teaching/teaching.h"
 

@@ -252,6 +252,8 @@ static void ask_round(Exam *exam, Difficulty difficulty, guint count) {
 
 static GPtrArray *pose(const Setter *setter, int depth, guint count, GRand *dice) {
   const Game *given = engine_game(setter->engine);
+  if (own_rulebook(given)->has_board)
+    return NULL;
   Exam exam = {(Game *)given, .monitor = setter->monitor, .dice = dice};
   choose_ranges(&exam);
   g_autoptr(GArray) axes = map_of(given)->list_axes(given);
