@@ -273,11 +273,13 @@ def quit_cleanly(app: App) -> None:
     assert app.process.wait(PATIENCE) == 0
 
 
-def run(*steps: Callable[[App], None], uses_file_chooser: bool = False) -> None:
+def run(*steps: Callable[[App], None], uses_file_chooser: bool = False,
+        uses_rules_editor: bool = False) -> None:
     """Prints TAP, naming each step by its docstring. Steps build on each other: a failure ends it."""
-    if uses_file_chooser:
+    if uses_file_chooser or uses_rules_editor:
         # GTK's chooser leaks, and the short stacks that LeakSanitizer records end inside GLib, so a
-        # suppression would hide our own leaks too. Keep such tests short.
+        # suppression would hide our own leaks too. The same goes for the table of quarks that GLib
+        # drops on purpose once GtkSourceView has filled it. Keep such tests short.
         PROGRAM_ENVIRONMENT["LSAN_OPTIONS"] = os.environ.get("LSAN_OPTIONS", "") + ":detect_leaks=0"
     steps = (*steps, quit_cleanly)
     print(f"1..{len(steps)}", flush=True)

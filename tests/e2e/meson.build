@@ -10,7 +10,7 @@ if tools_required and not has_pyatspi
 endif
 
 foreach name : ['explore', 'export', 'files', 'frame', 'games', 'gomoku', 'keyboard', 'layout',
-                'names', 'strategy']
+                'names', 'own-game', 'strategy']
   if has_display and has_pyatspi and xdotool.found() and setxkbmap.found()
     test('e2e-' + name, with_display,
       args: [system_python.full_path(), '-B', files('test-' + name + '.py'), sarrus, sarrus_cli],

@@ -1,4 +1,4 @@
-"""The frame: Games, one's own game, the panels, Preferences, and what comes back after a restart."""
+"""The frame: Games, the panels, Preferences, and what comes back after a restart."""
 
 import os
 import pathlib
@@ -32,28 +32,6 @@ def panels(app: driver.App) -> None:
         app.wait("the same room", lambda: board_width(app) == width)
 
 
-def own_game(app: driver.App) -> None:
-    """Games leads to a game of one's own, whose rules are typed, solved and played"""
-    app.press("ctrl+n")
-    app.focus("Games")
-    app.press(driver.PLACES["Your Own"])
-    app.click("Write Your Own Rules", role=None)
-    app.focus(driver.MAIN_WINDOW)
-    app.click("Text.*", role=None)
-    app.click("Rules.*", role="text")
-    app.press("ctrl+a")
-    app.type("start: n = 10\nmove: n -= k for k in 1..3")
-    app.find(".*10 wins for the player to move")
-    app.click("Play From Here")
-    app.find("First player wins in 5 moves\n.*")
-
-
-def discarded(app: driver.App) -> None:
-    """Discarded rules do not come back"""
-    come_back(app)
-    app.focus("Determinant.* — Sarrus")
-
-
 def preferences(app: driver.App) -> None:
     """Preferences are saved as they are changed"""
     app.press("ctrl+comma")
@@ -62,7 +40,7 @@ def preferences(app: driver.App) -> None:
     app.press("Up")
     app.tab_to("Stones on Lines")
     app.press("space")
-    app.wait("the settings", lambda: {"seconds=uint32 6", "stones=true"}
+    app.wait("the settings", lambda: {"seconds=6", "stones=true"}
              <= set(SETTINGS.read_text().splitlines()))
     app.close("Preferences")
 
@@ -107,4 +85,4 @@ def narrow(app: driver.App) -> None:
     assert window_width(app) == 480
 
 
-driver.run(panels, own_game, discarded, preferences, sample, file, gone, narrow)
+driver.run(panels, preferences, sample, file, gone, narrow)

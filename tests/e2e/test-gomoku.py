@@ -1,7 +1,4 @@
-"""Five in a row on the unbounded board: moving about it, a proof, and the look that is kept."""
-
-import os
-import pathlib
+"""Five in a row on the unbounded board: moving about it, and a proof."""
 
 import driver
 
@@ -37,13 +34,4 @@ def prove(app: driver.App) -> None:
     app.find("Move 10, .*First player wins.*", inside="Move tree")
 
 
-def look(app: driver.App) -> None:
-    """The look of the board is saved"""
-    app.click("View.*", role=None)
-    app.find(".*Stones on Lines.*")
-    app.press("Return")
-    path = pathlib.Path(os.environ["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
-    app.wait("the saved look", lambda: path.exists() and "stones=true" in path.read_text())
-
-
-driver.run(start, pan, prove, look)
+driver.run(start, pan, prove)

@@ -8,7 +8,6 @@
 #include "app/explore/solver-status.h"
 #include "app/model/board-look.h"
 #include "app/panes/panes.h"
-#include "app/widgets/lazy-menu.h"
 #include "app/widgets/resources.h"
 #include "app/widgets/scene-view.h"
 #include "base/i18n.h"
@@ -29,8 +28,6 @@ struct _SarrusBoardPanel {
   GtkWidget *tools, *board_bar, *view_buttons, *proof_button;
   BoardCamera *camera;
 
-  GtkMenuButton *look_button;
-  GMenuModel *look_menu;
   SarrusSession *session;
   Game *standard; /* the game that this one disguises, or NULL */
   GString *typed; /* the start of a shortcut that could still go on */
@@ -185,7 +182,6 @@ static void show_board_bar(SarrusBoardPanel *self) {
   const GameEntry *entry = game->entry;
   gboolean pans = board_pans(entry->figure, game), proves = engine_class_proves(entry->engine);
   gtk_widget_set_visible(self->view_buttons, pans);
-  gtk_widget_set_visible(GTK_WIDGET(self->look_button), (entry->shows & SHOWS_THREATS) != 0);
   gtk_widget_set_visible(self->proof_button, proves);
   gtk_widget_set_visible(self->board_bar, pans || proves);
 }
@@ -248,8 +244,6 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   g_type_ensure(SARRUS_TYPE_SOLVER_STATUS);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("board-panel"));
-  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, look_button);
-  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, look_menu);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, headline);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, board);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, tools);
@@ -268,10 +262,8 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
 static void sarrus_board_panel_init(SarrusBoardPanel *self) {
   self->typed = g_string_new(NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
-  lazy_menu_attach(self->look_button, self->look_menu);
   g_signal_connect_swapped(self->companion_button, "toggled", G_CALLBACK(make_room), self);
   self->camera = board_camera_new(self->board, GTK_WIDGET(self));
-  gtk_widget_insert_action_group(GTK_WIDGET(self), "look", board_look_actions());
   g_signal_connect_object(board_look_actions(), "action-state-changed",
                           G_CALLBACK(sarrus_scene_view_refresh), self->board, G_CONNECT_SWAPPED);
 }

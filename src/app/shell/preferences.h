@@ -1,4 +1,4 @@
-/* Preferences: the solver's time, threads and memory, and the look of large boards. */
+/* Preferences: the solver's time, threads and memory, and the look of the board. */
 #pragma once
 
 #include <gtk/gtk.h>
