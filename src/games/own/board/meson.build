@@ -3,6 +3,8 @@ core_sources += files(
   'chocolate.c',
   'figure.c',
   'piece.c',
+  'slabs.c',
   'squares.c',
   'stone-heaps.c',
+  'tile-picture.c',
 )

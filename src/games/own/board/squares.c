@@ -5,7 +5,7 @@
 #include "figures/verdict-mark.h"
 #include "games/own/rules.h"
 
-static void draw_tile(const Grid *grid, Rect box, char tile) {
+static void draw_bare_tile(const Grid *grid, Rect box, char tile) {
   Point centre = rect_centre(box);
   if (tile == TILE_FIRST || tile == TILE_SECOND)
     draw_mark(grid, centre, 0.6 * grid->side, tile == TILE_FIRST,
@@ -27,8 +27,8 @@ void draw_squares(Scene *scene, const Board *board) {
     Cell cell = grid_cell(&grid, i);
     g_autofree char *name = cell_name(cell);
     scene_name_place(scene, grid_cell_box(&grid, cell), name);
-    draw_tile(&grid, grid_cell_box(&grid, cell),
-              tile_at(tiles, cell.column, tiles.height - 1 - cell.row));
+    draw_bare_tile(&grid, grid_cell_box(&grid, cell),
+                   tile_at(tiles, cell.column, tiles.height - 1 - cell.row));
   }
   grid_draw_rules(&grid);
   grid_draw_coordinates(&grid);
