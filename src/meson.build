@@ -4,6 +4,8 @@ config.set_quoted('APP_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('SCHEMA_DIR', get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas')
+config.set_quoted('CERTIFICATE_DIR',
+  get_option('prefix') / get_option('datadir') / meson.project_name() / 'certificates')
 configure_file(output: 'config.h', configuration: config)
 
 # Each folder adds its files to core_sources, in the order of the layers.

@@ -6,6 +6,8 @@ test_env = environment({
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  # Under the sanitizers, reading the installed certificates would slow every test of their game.
+  'SARRUS_CERTIFICATES': meson.current_build_dir() / 'no-certificates',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
 })
 

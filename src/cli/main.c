@@ -10,7 +10,7 @@ static const Command *const commands[] = {
     &games_command,   &solve_command, &annotate_command,  &stats_command,
     &article_command, &table_command, &translate_command, &verify_command,
     &repair_command,  &info_command,  &convert_command,   &export_command,
-    &engine_command,  NULL,
+    &certify_command, &check_command, &engine_command,    NULL,
 };
 
 static char *list_commands(void) {

@@ -11,6 +11,7 @@
 #include "analysis/sage/strategy.h"
 #include "figures/board.h"
 #include "solve/census.h"
+#include "solve/certificates.h"
 #include "solve/engine.h"
 
 /* What a family's figure can print. The options of export that ask for the rest are idle. */
@@ -52,6 +53,7 @@ struct GameEntry {
   const Protocol *protocol;      /* for the command “engine” */
   const MapMethod *map;          /* for a game of numbers */
   const RulesEditor *editor;     /* for a game whose rules a person can write */
+  const CertificateMethod *certificates;
 };
 
 /* `spec` must name the entry's rules. */

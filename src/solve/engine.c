@@ -53,6 +53,13 @@ gboolean engine_check_room(const Engine *engine, guint64 moves, GError **error) 
               (guint)(bytes >> 20) + 1, (guint)(engine->limits.memory >> 20));
 }
 
+void engine_prepare(Engine *engine, const Position *position, Monitor *monitor) {
+  if (!engine->class->prepare || position_is_over(position))
+    return;
+  g_autoptr(Monitor) unlimited = monitor ? NULL : monitor_new(NULL, NO_TIME_LIMIT);
+  engine->class->prepare(engine->state, position, monitor ? monitor : unlimited);
+}
+
 void engine_run(Engine *engine, Search *search) {
   const Position *position = search_position(search);
   g_return_if_fail(game_equal(position->game, engine->game));
@@ -73,6 +80,7 @@ gboolean engine_is_open_ended(const Engine *engine) {
 
 Solution *engine_try(Engine *engine, const Position *position, Scope scope, Monitor *monitor,
                      double seconds) {
+  engine_prepare(engine, position, monitor);
   g_autoptr(Monitor) share =
       engine_is_open_ended(engine) ? monitor_new_within(monitor, seconds) : NULL;
   return engine_solve(engine, position, scope, share ? share : monitor);

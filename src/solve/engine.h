@@ -32,6 +32,9 @@ typedef struct {
   gboolean is_open_ended;
   /* Optional, for one that starts threads: see engine_set_threads. */
   void (*set_threads)(gpointer state, guint threads);
+  /* Optional: work that is done once and that the position needs, such as checking a certificate.
+   * engine_try keeps it out of the share of time. `run` must not count on it. */
+  void (*prepare)(gpointer state, const Position *position, Monitor *monitor);
 } EngineClass;
 
 typedef struct Engine Engine;
@@ -48,6 +51,9 @@ void engine_set_threads(Engine *engine, guint threads);
 /* Whether its memory has room for the values of so many moves. Ask before a search of SCOPE_ALL,
  * which lists them whatever they take. */
 gboolean engine_check_room(const Engine *engine, guint64 moves, GError **error);
+
+/* See EngineClass.prepare. `monitor` may be NULL for no limit. */
+void engine_prepare(Engine *engine, const Position *position, Monitor *monitor);
 
 /* For callers that watch the search from another thread. */
 void engine_run(Engine *engine, Search *search);

@@ -7,8 +7,11 @@ typedef struct {
 struct Proof {
   Position *start;
   Player winner;
-  GArray *steps;    /* Span */
-  GArray *branches; /* ProofBranch */
+  GArray *steps;       /* Span */
+  GArray *branches;    /* ProofBranch */
+  ProofUnfold *unfold; /* or NULL */
+  gpointer data;
+  GDestroyNotify free_data;
 };
 
 Proof *proof_new(const Position *start, Player winner) {
@@ -19,7 +22,18 @@ Proof *proof_new(const Position *start, Player winner) {
   return proof;
 }
 
+Proof *proof_new_unfolding(const Position *start, Player winner, ProofUnfold *unfold, gpointer data,
+                           GDestroyNotify free_data) {
+  Proof *proof = proof_new(start, winner);
+  proof->unfold = unfold;
+  proof->data = data;
+  proof->free_data = free_data;
+  return proof;
+}
+
 void proof_free(Proof *proof) {
+  if (proof->unfold)
+    proof->free_data(proof->data);
   position_free(proof->start);
   g_array_unref(proof->steps);
   g_array_unref(proof->branches);
@@ -49,6 +63,8 @@ guint proof_count_steps(const Proof *proof) {
 }
 
 const ProofBranch *proof_branches(const Proof *proof, guint step, guint *count) {
+  if (proof->unfold)
+    return proof->unfold(proof->data, step, count);
   Span span = g_array_index(proof->steps, Span, step);
   *count = span.count;
   return span.count ? &g_array_index(proof->branches, ProofBranch, span.first) : NULL;

@@ -20,6 +20,11 @@ typedef struct Proof Proof;
 
 /* Copies the position. The proof has step 0 alone. */
 Proof *proof_new(const Position *start, Player winner);
+/* A proof too large to hold. `unfold` gives the branches of any step that it has named, which must
+ * stay until the proof frees `data`. Only one thread at a time may read it. */
+typedef const ProofBranch *ProofUnfold(gpointer data, guint step, guint *count);
+Proof *proof_new_unfolding(const Position *start, Player winner, ProofUnfold *unfold, gpointer data,
+                           GDestroyNotify free_data);
 void proof_free(Proof *proof);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_free)
 

@@ -1,4 +1,5 @@
 fuzz_sources = files(
+  'check-certificate.c',
   'check-engine.c', 'check-handbook.c', 'check-moves.c', 'check-record.c', 'check-rules.c',
   'check-spec.c', 'targets.c',
 )

@@ -17,6 +17,7 @@ const FuzzTarget fuzz_targets[] = {
     {"handbook", check_handbook},
     {"engine", check_engine},
     {"rules", check_rules},
+    {"certificate", check_certificate},
     {NULL},
 };
 

@@ -17,6 +17,7 @@ extern const FuzzTarget fuzz_targets[];
 
 FuzzCheck check_spec, check_moves, check_sgf, check_psq, check_handbook, check_engine;
 FuzzCheck check_rec, check_lib, check_rif, check_playok, check_picture, check_rules;
+FuzzCheck check_certificate;
 
 /* A message for a person is one line of valid UTF-8, and short whatever the input was. */
 void assert_readable(const char *message);

@@ -46,13 +46,18 @@ static void name_side(GtkToggleButton *button, const char *name) {
   gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
 }
 
-/* In a game that the engine cannot solve, no level is perfect. */
+/* In a game that the engine cannot solve, only a certificate makes a level perfect. */
 static void word_levels(SarrusPlayDialog *self, const Game *game) {
   if (!game->entry->engine->is_open_ended)
     return;
   adw_action_row_set_subtitle(self->beginner_row, _("Makes sensible moves, but overlooks threats"));
-  g_object_set(self->perfect_row, "title", _("Master"), "subtitle",
-               _("Plays a forced win whenever it proves one"), NULL);
+  if (game->entry->certificates && game->entry->certificates->is_installed(game))
+    adw_action_row_set_subtitle(self->perfect_row,
+                                _("Always wins a game that it begins; otherwise plays a forced win "
+                                  "whenever it proves one"));
+  else
+    g_object_set(self->perfect_row, "title", _("Master"), "subtitle",
+                 _("Plays a forced win whenever it proves one"), NULL);
 }
 
 static void play(SarrusPlayDialog *self) {

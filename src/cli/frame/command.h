@@ -38,6 +38,8 @@ typedef struct {
 
 extern const Command annotate_command;
 extern const Command article_command;
+extern const Command certify_command;
+extern const Command check_command;
 extern const Command convert_command;
 extern const Command engine_command;
 extern const Command export_command;

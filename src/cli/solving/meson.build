@@ -2,6 +2,7 @@ cli_sources += files(
   'annotate-command.c',
   'article-command.c',
   'cell-groups.c',
+  'certificate-commands.c',
   'map-output.c',
   'map-query.c',
   'mistake-notes.c',

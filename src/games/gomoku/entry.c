@@ -18,6 +18,7 @@ const GameEntry gomoku_entry = {
     .strategies = gomoku_strategies,
     .problems = &gomoku_problems,
     .protocol = &gomocup_protocol,
+    .certificates = &gomoku_certificates,
 };
 
 const GameEntry mnk_entry = {

@@ -10,3 +10,4 @@ extern const GameEntry gomoku_entry, mnk_entry;
 const Idea *gomoku_idea(const Position *position, Move move, Result after);
 extern const RuleOfThumb gomoku_strategies[];
 extern const ProblemMethod gomoku_problems, mnk_problems;
+extern const CertificateMethod gomoku_certificates;

@@ -1,4 +1,5 @@
 core_sources += files(
+  'audit.c',
   'board.c',
   'choice.c',
   'entry.c',
@@ -11,6 +12,9 @@ core_sources += files(
   'strategies.c',
   'threats.c',
 )
+subdir('book')
+subdir('certify')
+subdir('check')
 subdir('engine')
 subdir('formats')
 subdir('gomocup')

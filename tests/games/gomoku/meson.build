@@ -2,6 +2,13 @@ unit_tests += [
   {'name': 'mnk-engine', 'sources': files('test-mnk-engine.c')},
   {'name': 'gomoku-rules', 'sources': files('test-rules.c')},
   {'name': 'gomoku-prover', 'sources': files('test-prover.c', 'proof-checker.c')},
+  {'name': 'gomoku-checker', 'sources': files('test-checker.c', 'certified.c')},
+  {
+    'name': 'gomoku-certify',
+    'sources': files('../../cli/program.c', 'test-certify.c', 'certified.c'),
+    'dependencies': json_dep,
+    'depends': sarrus_cli,
+  },
   {'name': 'gomoku-threats', 'sources': files('test-threats.c')},
   {'name': 'gomoku-forms', 'sources': files('../../record/reading.c', 'test-forms.c')},
   {'name': 'gomoku-records', 'sources': files('../../record/reading.c', 'test-records.c')},

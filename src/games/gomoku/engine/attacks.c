@@ -134,9 +134,12 @@ void attacks_open(Scout *scout, Vertex *draft, Spot hint, gboolean may_win_by_fo
     draft->omitted = MIN(draft->omitted, cost_of(PROMISE_OF_THE_REST));
 }
 
-void attacks_widen(Scout *scout, Vertex *vertex) {
+guint attacks_list_more(Scout *scout, Vertex *vertex, const Edge *listed) {
   attacks_list(scout);
-  guint count = pick(scout, vertex, store_edges(scout->store, vertex),
-                     MAX(FIRST_LISTED, 2 * vertex->count), scout->edges);
+  return pick(scout, vertex, listed, MAX(FIRST_LISTED, 2 * vertex->count), scout->edges);
+}
+
+void attacks_widen(Scout *scout, Vertex *vertex) {
+  guint count = attacks_list_more(scout, vertex, store_edges(scout->store, vertex));
   store_append_edges(scout->store, vertex, scout->edges, count);
 }

@@ -9,6 +9,8 @@ void attacks_open(Scout *scout, Vertex *draft, Spot hint, gboolean may_win_by_fo
 
 /* Lists some of those omitted so far. */
 void attacks_widen(Scout *scout, Vertex *vertex);
+/* The same for a vertex outside the store. Returns how many it has put into scout->edges. */
+guint attacks_list_more(Scout *scout, Vertex *vertex, const Edge *listed);
 
 /* Puts every move that would ever be tried into scout->candidates. Returns FALSE if the move is
  * forced. */

@@ -1,5 +1,6 @@
 #include "games/gomoku/mnk/engine.h"
 
+#include "games/gomoku/book/engine.h"
 #include "games/gomoku/engine/engine.h"
 #include "games/gomoku/mnk/job.h"
 #include "games/gomoku/mnk/relay.h"
@@ -59,7 +60,7 @@ static gpointer create_for_gomoku(const Game *game, EngineLimits limits) {
   const GomokuSettings *settings = gomoku_settings(game);
   if (settings->is_exact || settings->size == GOMOKU_UNBOUNDED ||
       settings->size * settings->size > MNK_FEW_CELLS)
-    return state_with_only(&gomoku_engine, game, limits);
+    return state_with_only(&gomoku_book_engine, game, limits);
   return state_with_threats(game, game, limits);
 }
 
@@ -107,6 +108,11 @@ static void set_threads(gpointer data, guint threads) {
     engine_set_threads(state->other, threads);
 }
 
+static void prepare(gpointer data, const Position *position, Monitor *monitor) {
+  engine_prepare(((State *)data)->other, position, monitor);
+}
+
 const EngineClass mnk_engine = {create_for_mnk, destroy, run, .set_threads = set_threads};
 const EngineClass five_in_a_row_engine = {
-    create_for_gomoku, destroy, run, prove, .is_open_ended = TRUE, .set_threads = set_threads};
+    create_for_gomoku,          destroy,           run, prove, .is_open_ended = TRUE,
+    .set_threads = set_threads, .prepare = prepare};

@@ -1,0 +1,6 @@
+core_sources += files(
+  'book.c',
+  'engine.c',
+  'shelf.c',
+  'unfold.c',
+)

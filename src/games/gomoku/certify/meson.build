@@ -1,0 +1,16 @@
+core_sources += files(
+  'arena.c',
+  'certifier.c',
+  'condition.c',
+  'cover.c',
+  'facts.c',
+  'library.c',
+  'notes.c',
+  'opening.c',
+  'pack.c',
+  'recall.c',
+  'seek.c',
+  'seeker.c',
+  'tree.c',
+  'writer.c',
+)

@@ -1,0 +1,148 @@
+#include "games/gomoku/certify/opening.h"
+
+#include "games/gomoku/certify/seek.h"
+
+enum {
+  FAR = 16,         /* how far off the stone stands whose answer is carried along */
+  MOST_RADIUS = 10, /* of the play around it */
+  CORNERS = 4,
+};
+
+/* The spots that an answer uses: those around its defence, and all that share a window with the
+ * rest. */
+typedef struct {
+  Answer answer;
+  int radius;
+  GArray *carried; /* Spot */
+  gboolean is_shadowed[SPOTS];
+} Drift;
+
+static gboolean can_carry(const Drift *drift, int column, int row) {
+  for (guint i = 0; i < drift->carried->len; i++) {
+    Spot spot = g_array_index(drift->carried, Spot, i);
+    int to_column = column + spot_column(spot) - spot_column(drift->answer.defence);
+    int to_row = row + spot_row(spot) - spot_row(drift->answer.defence);
+    if (MIN(to_column, to_row) >= 0 && MAX(to_column, to_row) < FIELD_SIDE &&
+        drift->is_shadowed[spot_at(to_column, to_row)])
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void split_at_radius(const Library *library, Drift *drift) {
+  Answer answer = drift->answer;
+  const Lemma *lemma = library_get(library, answer.lemma);
+  g_array_set_size(drift->carried, 0);
+  for (int spot = 0; spot < SPOTS; spot++)
+    drift->is_shadowed[spot] = FALSE;
+  for (Spot spot = 0; spot < SPOTS; spot++) {
+    if (spot != answer.defence && spot != answer.move &&
+        !(lemma_forbids(lemma, spot) & (FACT_LACKED | FACT_DEFENDED)))
+      continue;
+    if (spot_distance(spot, answer.defence) <= drift->radius)
+      g_array_append_val(drift->carried, spot);
+    else
+      for (int i = 0; i < DIRECTIONS * (2 * REACH + 1); i++)
+        drift->is_shadowed[spot + (i / DIRECTIONS - REACH) * direction_steps[i % DIRECTIONS]] =
+            TRUE;
+  }
+}
+
+/* Whether the answer falls into two parts that share no window. */
+static gboolean split(const Library *library, Drift *drift, Answer answer) {
+  drift->answer = answer;
+  for (drift->radius = 0; drift->radius <= MOST_RADIUS; drift->radius++) {
+    split_at_radius(library, drift);
+    if (can_carry(drift, spot_column(answer.defence), spot_row(answer.defence)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Lists the replies in the first eighth of the board that the drift does not reach, the farthest
+ * first. FALSE if there is no room to play around them. */
+static gboolean list_near(const Drift *drift, Spot centre, SpotList *near) {
+  near->count = 0;
+  for (int across = FIELD_SIDE; across > 0; across--)
+    for (int up = across; up >= 0; up--) {
+      if (can_carry(drift, spot_column(centre) + across, spot_row(centre) + up))
+        continue;
+      if (across >= FIELD_PLAY_SIDE / 2 - REACH)
+        return FALSE;
+      near->spots[near->count++] = spot_at(spot_column(centre) + across, spot_row(centre) + up);
+    }
+  return TRUE;
+}
+
+static Branch answer_reply(Seeker *seeker, Spot reply, Answer model) {
+  SeekerUndo undo;
+  seeker_play(seeker, reply, FALSE, &undo);
+  Branch branch = seek(seeker, TRUE, 0, (Answer){model.lemma, model.move});
+  seeker_take_back(seeker, &undo);
+  branch.answer.defence = reply;
+  return branch;
+}
+
+typedef struct {
+  Drift drift;
+  SpotList near, trial;
+  Answer found; /* the drift's answer before its mirror */
+  int symmetry, radius;
+  Answer answers[SPOTS];
+} Plan;
+
+/* Of the far corners and their mirrors, it takes the one that leaves the fewest near replies. */
+static Branch choose_drift(Seeker *seeker, Spot centre, Plan *plan) {
+  Answer model = {0};
+  plan->near.count = SPOTS;
+  for (int corner = 0; corner < CORNERS; corner++) {
+    Spot far = (Spot)(centre - FAR * (FIELD_SIDE + 1));
+    Branch branch = answer_reply(seeker, library_mirror_spot(seeker->library, far, corner), model);
+    if (!branch.answer.lemma)
+      return branch;
+    model = branch.answer;
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+      Answer image = library_mirror_answer(seeker->library, model, symmetry);
+      if (!split(seeker->library, &plan->drift, image) ||
+          !list_near(&plan->drift, centre, &plan->trial) || plan->trial.count >= plan->near.count)
+        continue;
+      plan->near = plan->trial;
+      plan->found = model;
+      plan->symmetry = symmetry;
+      plan->radius = plan->drift.radius;
+      plan->answers[0] = image;
+    }
+  }
+  return (Branch){plan->found, plan->found.lemma ? NUMBERS_PROVED : NUMBERS_REFUTED};
+}
+
+/* They are searched on the far stone's side of the mirror, where its lemmas can serve again. */
+static Branch answer_near(Seeker *seeker, Plan *plan) {
+  Library *library = seeker->library;
+  for (guint i = 0; i < plan->near.count; i++) {
+    Spot reply =
+        library_mirror_spot(library, plan->near.spots[i], symmetry_inverse(plan->symmetry));
+    monitor_set_steps(seeker->scout.monitor, i, plan->near.count);
+    Branch branch = answer_reply(seeker, reply, plan->found);
+    if (!branch.answer.lemma)
+      return branch;
+    plan->answers[i + 1] = library_mirror_answer(library, branch.answer, plan->symmetry);
+  }
+  LemmaId opening =
+      library_add(library, LEMMA_OPENING, plan->radius, plan->answers, plan->near.count + 1);
+  return (Branch){{opening}, NUMBERS_PROVED};
+}
+
+Branch opening_seek(Seeker *seeker) {
+  g_autofree Plan *plan = g_new0(Plan, 1);
+  g_autoptr(GArray) carried = plan->drift.carried = g_array_new(FALSE, FALSE, sizeof(Spot));
+  Spot centre = field_centre(&seeker->scout.field);
+  SeekerUndo undo;
+  seeker_play(seeker, centre, TRUE, &undo);
+  Branch root = choose_drift(seeker, centre, plan);
+  if (root.answer.lemma)
+    root = answer_near(seeker, plan);
+  seeker_take_back(seeker, &undo);
+  root.answer.move = centre;
+  return root;
+}

@@ -1,0 +1,5 @@
+core_sources += files(
+  'certificate.c',
+  'checker.c',
+  'conditions.c',
+)
