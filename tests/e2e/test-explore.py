@@ -19,7 +19,7 @@ def expect_position(app: driver.App, moves: str) -> None:
 
 def opening(app: driver.App) -> None:
     """The empty table is solved"""
-    app.find("First player wins by 40\nFirst player to move.*")
+    app.find("First player wins by 40\n.*First player to move.*")
 
 
 def number_then_cell(app: driver.App) -> None:

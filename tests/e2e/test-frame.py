@@ -48,13 +48,13 @@ def preferences(app: driver.App) -> None:
 def sample(app: driver.App) -> None:
     """A sample comes back at the same move, in a window of the same size"""
     app.pick(".*Kvant article", "Samples")
-    app.press("Right", "Right", "Right", "Right")
-    app.find("First player wins by 208.*")
+    app.press("Right")
+    app.find("Cell 5, 3: first player", inside="Board")
     driver.xdotool("windowsize", "--sync", app.window, 1000, 700)
     app.wait("the new size", lambda: driver.extents(app.root[0])[2] <= 1000)
     come_back(app)
     app.focus("[^•]*Kvant article — Sarrus")
-    app.find("First player wins by 208.*")
+    app.find("Cell 5, 3: first player", inside="Board")
     assert window_width(app) == 1000
 
 

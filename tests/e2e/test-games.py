@@ -9,6 +9,7 @@ def variant(app: driver.App) -> None:
     app.find("First player wins in 7 moves\n.*")
     app.click("Ob2: .*", inside="Board")
     app.find("First player wins in 6 moves\n.*")
+    app.press("ctrl+z")  # or the next game would offer an Undo, over the last row of buttons
 
 
 def disguise(app: driver.App) -> None:
