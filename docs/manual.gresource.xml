@@ -17,6 +17,7 @@
     <file>lessons.md</file>
     <file>limits.md</file>
     <file>map.md</file>
+    <file>own-boards.md</file>
     <file>own-games.md</file>
     <file>records.md</file>
     <file>strategies.md</file>
@@ -30,6 +31,7 @@
     <file>ru/keys.md</file>
     <file>ru/lessons.md</file>
     <file>ru/map.md</file>
+    <file>ru/own-boards.md</file>
     <file>ru/own-games.md</file>
     <file>ru/strategies.md</file>
     <file>data/screenshots/explore-ru.png</file>

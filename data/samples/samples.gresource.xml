@@ -35,6 +35,16 @@
     <file>en/65-kayles.sgf</file>
     <file>en/66-dawson.sgf</file>
     <file>en/67-grundy.sgf</file>
+    <file>en/70-cram.sgf</file>
+    <file>en/71-coins.sgf</file>
+    <file>en/72-kings.sgf</file>
+    <file>en/73-cut-corners.sgf</file>
+    <file>en/74-domineering.sgf</file>
+    <file>en/75-dawsons-chess.sgf</file>
+    <file>en/76-toads-and-frogs.sgf</file>
+    <file>en/77-clobber.sgf</file>
+    <file>en/78-hexapawn.sgf</file>
+    <file>en/79-morris.sgf</file>
     <file>ru/10-kvant-article.sgf</file>
     <file>ru/11-best-play.sgf</file>
     <file>ru/12-triple.sgf</file>
@@ -69,5 +79,15 @@
     <file>ru/65-kayles.sgf</file>
     <file>ru/66-dawson.sgf</file>
     <file>ru/67-grundy.sgf</file>
+    <file>ru/70-cram.sgf</file>
+    <file>ru/71-coins.sgf</file>
+    <file>ru/72-kings.sgf</file>
+    <file>ru/73-cut-corners.sgf</file>
+    <file>ru/74-domineering.sgf</file>
+    <file>ru/75-dawsons-chess.sgf</file>
+    <file>ru/76-toads-and-frogs.sgf</file>
+    <file>ru/77-clobber.sgf</file>
+    <file>ru/78-hexapawn.sgf</file>
+    <file>ru/79-morris.sgf</file>
   </gresource>
 </gresources>

@@ -1,5 +1,7 @@
 #include "analysis/map-lesson.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 
 enum { MOST_NAMED = 4 };
@@ -35,6 +37,10 @@ Position *lesson_position(const Lesson *lesson, guint start, GError **error) {
   gint64 at[MAP_MOST_RANGES] = {0};
   map_values_at(lesson->ranges, lesson->range_count, start, at);
   return lesson->method->position_at(lesson->game, lesson->ranges, lesson->range_count, at, error);
+}
+
+gboolean lesson_stands_apart(const Lesson *lesson) {
+  return lesson->method->stands_apart && lesson->method->stands_apart(lesson->game);
 }
 
 gboolean lesson_is_partisan(const Lesson *lesson) {
@@ -192,6 +198,28 @@ static char *explain_partisan(const Lesson *lesson, const Position *position, Re
   return g_strjoin(" ", text, caveat, NULL);
 }
 
+static char *explain_apart(const Lesson *lesson, const Position *position, Winner winner,
+                           EngineLimits limits, Monitor *monitor) {
+  if (position_is_over(position))
+    return g_strdup(_("The game is over before the first move."));
+  Move best = find_best_move(lesson, position, limits, monitor);
+  g_autofree char *move = name_move(position, best);
+  if (winner != WINNER_SECOND && !move)
+    return g_strdup(_("The move that shows it was not found in time."));
+  if (winner != WINNER_SECOND)
+    return g_strdup_printf(winner == WINNER_DRAW
+                               ? _("No move wins, but the move %s keeps the draw.")
+                               : _("After the move %s the opponent loses."),
+                           move);
+  g_autoptr(Position) after = move ? position_after(position, best) : NULL;
+  g_autofree char *answer = after && !position_is_over(after)
+                                ? name_move(after, find_best_move(lesson, after, limits, monitor))
+                                : NULL;
+  return answer ? g_strdup_printf(_("Every first move loses. For example, %s is beaten by %s."),
+                                  move, answer)
+                : g_strdup(_("Every first move loses."));
+}
+
 static const char *explain_end(Winner winner) {
   if (winner == WINNER_DRAW)
     return _("The game is over here, and the rules call it a draw.");
@@ -207,9 +235,12 @@ static char *explain(const Lesson *lesson, Reason *reason, ReasonKind kind, Engi
     return g_strdup(error->message);
   Winner winner = lesson->labels[reason->start].winner;
   g_autoptr(GArray) moves = position_moves(position);
-  find_reach(lesson, position, moves, reason, monitor);
+  if (!lesson_stands_apart(lesson))
+    find_reach(lesson, position, moves, reason, monitor);
   if (winner == WINNER_UNKNOWN)
     return g_strdup(_("Neither a win nor a loss has been proved from here."));
+  if (lesson_stands_apart(lesson))
+    return explain_apart(lesson, position, winner, limits, monitor);
   if (position_is_over(position))
     return g_strdup(explain_end(winner));
   if (lesson_is_partisan(lesson))
@@ -298,5 +329,7 @@ gboolean lesson_suits_a_table(const Game *game, const MapMethod *method, const G
   const gint64 low[] = {up.range.from, across.value}, high[] = {up.range.to, across.value};
   g_autoptr(Position) a = method->position_at(game, ranges, 2, low, NULL);
   g_autoptr(Position) b = method->position_at(game, ranges, 2, high, NULL);
+  if (a && b && method->stands_apart && method->stands_apart(game))
+    return memcmp(a->state, b->state, game->state_size) != 0;
   return a && b && game_equal(a->game, b->game) && !position_equal(a, b);
 }

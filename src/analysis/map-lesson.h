@@ -18,12 +18,15 @@ typedef struct {
 
 enum { LESSON_NO_START = -1 };
 
-/* Whether the second of the method's `axes` is a number of the position, and not of the rules. */
+/* Whether the second of the method's `axes` changes the position, and not only the rules. */
 gboolean lesson_suits_a_table(const Game *game, const MapMethod *method, const GArray *axes);
 
 /* Whether it matters who is to move. Then a label holds for the first player alone, and tells
  * nothing of the position to which a move of theirs leads. */
 gboolean lesson_is_partisan(const Lesson *lesson);
+
+/* As MapMethod.stands_apart. Such a map has no moves to show, and no steps. */
+gboolean lesson_stands_apart(const Lesson *lesson);
 
 /* "(7, 9)", or on a strip "n = 12". */
 char *lesson_start_name(const Lesson *lesson, guint start);

@@ -89,6 +89,9 @@ typedef struct {
   Game *(*with_values)(const Game *game, const MapRange *values, guint count, GError **error);
   /* Optional. The names that vary are those with more than one value. */
   MapGrounds (*grounds)(const Game *game, const MapRange *ranges, guint count);
+  /* Optional. Whether the starts are boards of different sizes, or under different rules, so that
+   * no move leads from one to another and each is a problem of its own. */
+  gboolean (*stands_apart)(const Game *game);
 } MapMethod;
 
 /* Refuses empty ranges, too many, a name given twice, and more than MAP_MOST_STARTS. */

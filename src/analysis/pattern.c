@@ -16,7 +16,7 @@ typedef struct {
   guint axes[MAP_MOST_RANGES], axis_count; /* the ranges of more than one value */
   guint count;
   gint32 *winners, *grundy;
-  gboolean has_unknown;
+  gboolean has_unknown, stands_apart;
   MapGrounds grounds;
 } Survey;
 
@@ -48,7 +48,8 @@ static gboolean plan_survey(Survey *survey, const MapRange *ranges, guint count)
   gint64 least = survey->axis_count == 1   ? LEAST_STRIP
                  : survey->axis_count == 2 ? LEAST_TABLE
                                            : LEAST_BLOCK;
-  for (guint i = 0; i < survey->axis_count; i++) {
+  /* Larger boards would be out of reach. */
+  for (guint i = 0; i < survey->axis_count && !survey->stands_apart; i++) {
     MapRange *range = &survey->ranges[survey->axes[i]];
     range->to = MAX(range->to, range->from + least - 1);
   }
@@ -243,17 +244,64 @@ static Pattern *try_remainder(const Survey *survey, int sign, gint64 divisor) {
   return law ? pattern_new((Pattern){PATTERN_REMAINDER, divisor}, law, say_seen(survey)) : NULL;
 }
 
+/* Whoever wins all the starts in which this many of the two numbers are odd, else unknown. */
+static Winner winner_by_parity(const Survey *survey, gint64 odd) {
+  gint32 winner = WINNER_UNKNOWN;
+  guint seen = 0;
+  for (guint i = 0; i < survey->count; i++) {
+    gint64 at[MAP_MOST_RANGES] = {0};
+    map_values_at(survey->ranges, survey->range_count, i, at);
+    if (survey->winners[i] == FINISHED ||
+        remainder_of(at[survey->axes[0]], 2) + remainder_of(at[survey->axes[1]], 2) != odd)
+      continue;
+    if (seen++ && winner != survey->winners[i])
+      return WINNER_UNKNOWN;
+    winner = survey->winners[i];
+  }
+  return seen >= LEAST_REPEATS && winner != WINNER_DRAW ? (Winner)winner : WINNER_UNKNOWN;
+}
+
+static char *say_parity(const Survey *survey, gint64 odd, gboolean wins) {
+  const char *across = axis_of(survey, 1)->name, *up = axis_of(survey, 0)->name;
+  if (odd == 0)
+    return g_strdup_printf(wins ? _("The player to move wins when %s and %s are both even.")
+                                : _("The player to move loses when %s and %s are both even."),
+                           across, up);
+  if (odd == 1)
+    return g_strdup_printf(wins ? _("The player to move wins when just one of %s and %s is even.")
+                                : _("The player to move loses when just one of %s and %s is even."),
+                           across, up);
+  return g_strdup_printf(wins ? _("The player to move wins when %s and %s are both odd.")
+                              : _("The player to move loses when %s and %s are both odd."),
+                         across, up);
+}
+
+static Pattern *try_parity(const Survey *survey) {
+  g_autoptr(GString) law = g_string_new(NULL);
+  gboolean has_loss = FALSE;
+  for (gint64 odd = 0; odd <= 2; odd++) {
+    Winner winner = winner_by_parity(survey, odd);
+    if (winner == WINNER_UNKNOWN)
+      continue;
+    has_loss |= winner == WINNER_SECOND;
+    g_autofree char *sentence = say_parity(survey, odd, winner == WINNER_FIRST);
+    g_string_append_printf(law, "%s%s", law->len ? " " : "", sentence);
+  }
+  return has_loss ? pattern_new((Pattern){PATTERN_PARITY, 2}, g_strdup(law->str), say_seen(survey))
+                  : NULL;
+}
+
 static Pattern *find_in_table(const Survey *survey) {
   Pattern *pattern = try_nim_sum(survey);
   for (gint64 divisor = 2; survey->axis_count == 2 && divisor <= MOST_DIVISOR; divisor++)
     for (int sign = 1; !pattern && sign >= -1; sign -= 2)
       pattern = try_remainder(survey, sign, divisor);
-  return pattern;
+  return !pattern && survey->stands_apart && survey->axis_count == 2 ? try_parity(survey) : pattern;
 }
 
 Pattern *pattern_find_on(const Lesson *map, gboolean has_grundy, EngineLimits limits,
                          Monitor *monitor) {
-  Survey survey = {0};
+  Survey survey = {.stands_apart = lesson_stands_apart(map)};
   if (!plan_survey(&survey, map->ranges, map->range_count))
     return NULL;
   g_autofree gint32 *labels = g_new0(gint32, 2 * (gsize)survey.count);

@@ -1,5 +1,6 @@
-/* The simple law that a map's labels follow, if there is one: a remainder, a period, equal numbers
- * or the nim-sum. It is proved only by an argument for which the family gives the MapGrounds. */
+/* The simple law that a map's labels follow, if there is one: a remainder, a period, equal
+ * numbers, the nim-sum or parity. It is proved only by an argument for which the family gives the
+ * MapGrounds. */
 #pragma once
 
 #include "analysis/map-lesson.h"
@@ -9,6 +10,7 @@ typedef enum {
   PATTERN_GRUNDY_PERIOD,
   PATTERN_EQUAL,
   PATTERN_NIM_SUM,
+  PATTERN_PARITY, /* of the two sides of a board; it may speak of only some of the starts */
 } PatternKind;
 
 typedef struct {
@@ -19,8 +21,9 @@ typedef struct {
   char *text; /* translated: the law, and then its proof or how far it was seen */
 } Pattern;
 
-/* Labels the ranges anew, and beyond their ends if they are short, so call it off the window's main
- * thread and under a time limit. NULL if nothing fits, or if a start stays unproved. */
+/* Labels the ranges anew, and beyond their ends if they are short and not of boards, so call it off
+ * the window's main thread and under a time limit. NULL if nothing fits, or if a start stays
+ * unproved. */
 Pattern *pattern_find(const Game *game, const MapMethod *method, const MapRange *ranges,
                       guint count, EngineLimits limits, Monitor *monitor);
 /* The same for a map that is labelled. It solves only if the map is short, or is a strip without

@@ -136,6 +136,7 @@ static gboolean read_subscript(ListScanner *scanner, GString *name) {
 
 void list_scan_name(ListScanner *scanner, GString *name, gsize most_bytes) {
   gboolean in_brackets = FALSE, has_letter = FALSE, ends_in_cell = FALSE;
+  gboolean has_contents = FALSE; /* what follows “=”, as in "a1+b1=0x", is no cell */
   g_string_truncate(name, 0);
   while (*scanner->at && name->len <= most_bytes) {
     gunichar letter = peek(scanner);
@@ -156,7 +157,9 @@ void list_scan_name(ListScanner *scanner, GString *name, gsize most_bytes) {
     if (ends_in_cell && (g_unichar_isalpha(letter) || letter == U'×' || letter == '('))
       return;
     has_letter |= g_unichar_isalpha(letter);
-    ends_in_cell = in_brackets ? letter == ')' : has_letter && g_unichar_isdigit(letter);
+    has_contents |= letter == '=';
+    ends_in_cell =
+        in_brackets ? letter == ')' : has_letter && !has_contents && g_unichar_isdigit(letter);
     in_brackets = letter == '(' || (in_brackets && letter != ')');
     g_string_append_unichar(name, letter == U'−' || letter == U'–' ? '-' : letter);
     advance(scanner);

@@ -18,7 +18,7 @@ struct _SarrusMapPage {
   SarrusMapQuestions *questions;
   GtkLabel *fault;
   GtkProgressBar *bar;
-  GtkWidget *progress, *again;
+  GtkWidget *progress, *again, *lone;
 
   SarrusSession *session;
   JobRunner *runner;
@@ -98,6 +98,9 @@ static void follow_game(SarrusMapPage *self) {
     g_clear_pointer(&self->game, game_unref);
     self->game = game_ref(game);
     sarrus_map_controls_set_game(self->controls, game);
+    g_autoptr(GArray) axes = game->entry->map->list_axes(game);
+    gtk_widget_set_visible(self->lone, axes->len == 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->fault), FALSE);
   }
   if (is_new || self->is_stale)
     make_map(self);
@@ -160,6 +163,7 @@ static void sarrus_map_page_class_init(SarrusMapPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusMapPage, bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapPage, progress);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapPage, again);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapPage, lone);
   gtk_widget_class_bind_template_callback(widget_class, make_map);
   gtk_widget_class_bind_template_callback(widget_class, stop);
   gtk_widget_class_bind_template_callback(widget_class, follow_secrecy);

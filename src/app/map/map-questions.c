@@ -146,7 +146,8 @@ static void show_failure(SarrusMapQuestions *self, const MapInquiry *inquiry) {
 static void show_success(SarrusMapQuestions *self) {
   show_verdict(self, _("It holds on this map."), "success",
                _("That is no proof for the positions beyond it."));
-  gtk_widget_set_visible(self->uses, self->chart->game->entry->editor != NULL);
+  gtk_widget_set_visible(self->uses, self->chart->game->entry->editor &&
+                                         !lesson_stands_apart(&self->chart->lesson));
 }
 
 static void on_tested(gpointer questions, gpointer answer) {

@@ -17,7 +17,7 @@ struct _SarrusMapSheet {
   GtkLabel *headline, *reason;
   SarrusSceneView *view, *legend;
   GtkStack *bars;
-  GtkWidget *forward;
+  GtkWidget *forward, *steps;
 
   SarrusSession *session;
   JobRunner *runner;
@@ -73,6 +73,9 @@ static const char *reason_text(SarrusMapSheet *self) {
     return _("Choose a cell, and say how the game ends for the player to move.");
   if (self->mode == MODE_STEPS)
     return _("This position has no label yet.");
+  if (lesson_stands_apart(self->grid.lesson))
+    return self->hides_answers ? _("Answers are hidden. You can still guess them.")
+                               : _("Click a cell to see why, and again to play from there.");
   return self->hides_answers ? _("Answers are hidden. Label the map step by step, or guess.")
                              : _("Click a cell to see its moves, and again to play from there.");
 }
@@ -117,7 +120,7 @@ static void enable_actions(SarrusMapSheet *self) {
   gboolean steps = lesson && self->mode == MODE_STEPS;
   gboolean asks = has_start && self->mode == MODE_GUESS && !self->guessed[self->grid.chosen];
   gtk_widget_action_set_enabled(widget, "sheet.play", has_start);
-  gtk_widget_action_set_enabled(widget, "sheet.steps", lesson != NULL);
+  gtk_widget_action_set_enabled(widget, "sheet.steps", lesson && !lesson_stands_apart(lesson));
   gtk_widget_action_set_enabled(widget, "sheet.guess", lesson != NULL);
   gtk_widget_action_set_enabled(widget, "sheet.forward",
                                 steps && lesson_next_step(lesson, self->step, 1) >= 0);
@@ -319,7 +322,9 @@ void sarrus_map_sheet_set_chart(SarrusMapSheet *self, const Chart *chart) {
   if (!is_same)
     self->grid.zoom = 1;
   const Position *start = sarrus_session_get_line(self->session)->start;
-  begin(self, self->mode,
+  gboolean has_steps = !lesson_stands_apart(&chart->lesson);
+  gtk_widget_set_visible(self->steps, has_steps);
+  begin(self, self->mode == MODE_STEPS && !has_steps ? MODE_BROWSE : self->mode,
         is_same && game_equal(old->game, chart->game) ? self->grid.chosen
                                                       : lesson_locate(&chart->lesson, start));
 }
@@ -365,6 +370,7 @@ static void sarrus_map_sheet_class_init(SarrusMapSheetClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusMapSheet, view);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapSheet, bars);
   gtk_widget_class_bind_template_child(widget_class, SarrusMapSheet, forward);
+  gtk_widget_class_bind_template_child(widget_class, SarrusMapSheet, steps);
   gtk_widget_class_install_action(widget_class, "sheet.play", NULL, play);
   gtk_widget_class_install_action(widget_class, "sheet.steps", NULL, change_mode);
   gtk_widget_class_install_action(widget_class, "sheet.guess", NULL, change_mode);

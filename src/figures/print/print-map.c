@@ -170,7 +170,8 @@ static void note_fixed_values(Stack *stack, const Lesson *lesson, const PrintJob
   /* A value that is not given may follow from those that vary, so the map is asked. */
   g_autoptr(Position) first = lesson_position(lesson, 0, NULL);
   g_autoptr(Position) last = lesson_position(lesson, lesson->count - 1, NULL);
-  if (first && last && first->game->rules->write_position && axes->len > lesson->range_count) {
+  if (first && last && first->game->rules->write_position && axes->len > lesson->range_count &&
+      !lesson_stands_apart(lesson)) {
     g_autofree char *from = first->game->rules->write_position(first);
     g_autofree char *to = last->game->rules->write_position(last);
     g_string_append(text, text->len ? ". " : "");

@@ -12,6 +12,7 @@
 #define PASS "pass"
 
 enum { MOST_CHANGES = (BOARD_MOST_SIDE + 2) * (BOARD_MOST_SIDE + 2), MOST_OFFERED = 4 };
+enum { NO_CELL = -1 };
 
 typedef enum { WITH_LETTERS = 1 << 0, WITH_NUMBERS = 1 << 1 } Detail;
 
@@ -50,6 +51,21 @@ static char letter_in_name(char tile) {
   return (char)(tile == TILE_EMPTY ? '0' : tile == TILE_HOLE ? '@' : tile);
 }
 
+/* Finds the piece that a move puts down, if it puts down just one that is unlike any other: a king,
+ * and not the cells that it rules out. Like a journey it is read off the changes alone, so that all
+ * ways to one result have one name. */
+static gboolean find_placing(const StampCell *changes, guint count, guint *placed) {
+  guint found = 0;
+  for (guint i = 0; i < count; i++) {
+    gboolean is_alone = changes[i].before == TILE_EMPTY && g_ascii_islower(changes[i].after);
+    for (guint k = 0; is_alone && k < count; k++)
+      is_alone = k == i || changes[k].after != changes[i].after;
+    if (is_alone && found++ == 0)
+      *placed = i;
+  }
+  return found == 1;
+}
+
 static void write_name(GString *name, const Rulebook *book, Tiles tiles, Laying laying, State next,
                        Detail detail) {
   StampCell changes[MOST_CHANGES];
@@ -59,6 +75,8 @@ static void write_name(GString *name, const Rulebook *book, Tiles tiles, Laying 
   if (!(detail & WITH_LETTERS) && cells_find_journey(changes, count, &from, &to)) {
     append_cell(name, tiles, changes[from]);
     append_cell(g_string_append_c(name, '-'), tiles, changes[to]);
+  } else if (!(detail & WITH_LETTERS) && find_placing(changes, count, &to)) {
+    append_cell(name, tiles, changes[to]);
   } else {
     append_cells(name, tiles, changes, count);
   }
@@ -68,9 +86,23 @@ static void write_name(GString *name, const Rulebook *book, Tiles tiles, Laying 
     g_string_append_printf(name, ":%" G_GINT64_FORMAT, next.cells[i]);
 }
 
+/* The index of the first cell that a name has, which every move of that name changes. */
+static int first_cell_of(Tiles tiles, const char *name) {
+  if (g_str_has_prefix(name, PASS))
+    return NO_CELL;
+  int right = name[0] - 'a', down = tiles.height - (int)strtol(name + 1, NULL, 10);
+  return tile_at(tiles, right, down) == TILE_HOLE ? NO_CELL : down * tiles.width + right;
+}
+
+/* Naming a move costs far more than making it, so those that cannot be meant are passed over. */
+static gboolean leaves_alone(const Rulebook *book, Tiles tiles, State next, int cell) {
+  return cell != NO_CELL && tiles_of(book, next).cells[cell] == tiles.cells[cell];
+}
+
 typedef struct {
   const Rulebook *book;
   Tiles tiles;
+  int cell; /* that the moves must change, or NO_CELL */
   GString *name;
   GArray *moves;
   StateTable *results; /* one for each of the moves */
@@ -78,7 +110,8 @@ typedef struct {
 
 static gboolean add_move(gpointer data, State next, const MoveRun *run, gint64 t) {
   Listing *listing = data;
-  if (state_table_add(listing->results, next, PLAYER_FIRST) < listing->moves->len)
+  if (leaves_alone(listing->book, listing->tiles, next, listing->cell) ||
+      state_table_add(listing->results, next, PLAYER_FIRST) < listing->moves->len)
     return TRUE;
   write_name(listing->name, listing->book, listing->tiles, run->laying, next, 0);
   BoardMove move = {file_name(listing->name->str), run->line, run->laying};
@@ -126,24 +159,49 @@ static void tell_apart(Listing *listing) {
   }
 }
 
-static Listing list_moves(Standing standing) {
+static Listing list_moves(Standing standing, int cell) {
   const Rulebook *book = standing.book;
-  Listing listing = {book, tiles_of(book, standing.state), g_string_new(NULL),
-                     g_array_new(FALSE, FALSE, sizeof(BoardMove)), state_table_new()};
+  Listing listing = {book,
+                     tiles_of(book, standing.state),
+                     cell,
+                     g_string_new(NULL),
+                     g_array_new(FALSE, FALSE, sizeof(BoardMove)),
+                     state_table_new()};
   standing_visit_moves(standing, add_move, &listing);
-  tell_apart(&listing);
+  if (listing.moves->len > 1)
+    tell_apart(&listing);
   g_string_free(listing.name, TRUE);
   return listing;
 }
 
 GArray *board_moves_list(Standing standing) {
-  Listing listing = list_moves(standing);
+  Listing listing = list_moves(standing, NO_CELL);
   state_table_free(listing.results);
   return listing.moves;
 }
 
+typedef struct {
+  Standing standing;
+  State goal;
+  int cell;
+} Aiming;
+
+static gboolean aim_at_goal(gpointer data, State next, const MoveRun *run, gint64 t) {
+  Aiming *aiming = data;
+  if (next.length != aiming->goal.length ||
+      memcmp(next.cells, aiming->goal.cells, next.length * sizeof(gint64)) != 0)
+    return TRUE;
+  Tiles tiles = tiles_of(aiming->standing.book, aiming->standing.state);
+  g_autoptr(GString) name = g_string_new(NULL);
+  write_name(name, aiming->standing.book, tiles, run->laying, next, 0);
+  aiming->cell = first_cell_of(tiles, name->str);
+  return FALSE;
+}
+
 Move board_moves_leading_to(Standing standing, State next) {
-  Listing listing = list_moves(standing);
+  Aiming aiming = {standing, next, NO_CELL};
+  standing_visit_moves(standing, aim_at_goal, &aiming);
+  Listing listing = list_moves(standing, aiming.cell);
   g_autoptr(GArray) moves = listing.moves;
   guint32 index = state_table_find(listing.results, next, PLAYER_FIRST);
   state_table_free(listing.results);
@@ -154,6 +212,7 @@ typedef struct {
   const Rulebook *book;
   Tiles tiles;
   const char *wanted;
+  int cell;
   Detail detail;
   GString *name;
   BoardMove *found;
@@ -162,6 +221,8 @@ typedef struct {
 
 static gboolean try_move(gpointer data, State next, const MoveRun *run, gint64 t) {
   Finding *finding = data;
+  if (leaves_alone(finding->book, finding->tiles, next, finding->cell))
+    return TRUE;
   write_name(finding->name, finding->book, finding->tiles, run->laying, next, finding->detail);
   if (strcmp(finding->name->str, finding->wanted) != 0)
     return TRUE;
@@ -177,11 +238,12 @@ BoardMove board_moves_follow(Standing standing, Move move, GArray *cells) {
   const char *wanted = board_move_name(move);
   g_autoptr(GString) name = g_string_new(NULL);
   BoardMove found = {move};
+  Tiles tiles = tiles_of(book, standing.state);
   Detail detail =
       (strchr(wanted, '=') ? WITH_LETTERS : 0) | (strchr(wanted, ':') ? WITH_NUMBERS : 0);
   standing_visit_moves(
       standing, try_move,
-      &(Finding){book, tiles_of(book, standing.state), wanted, detail, name, &found, cells});
+      &(Finding){book, tiles, wanted, first_cell_of(tiles, wanted), detail, name, &found, cells});
   return found;
 }
 

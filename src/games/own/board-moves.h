@@ -1,10 +1,11 @@
 /* The moves of a written game on a board. A Move is the number under which its name is filed, and
  * the position tells what that name does.
  *
- * A piece that travels gives "a1-a2", whatever it takes on the way; other moves list their cells,
- * "b2" or "a1+a2"; and one that changes no cell is "pass". Where moves of a position would share a
- * name, they list their cells with what those come to hold, 0 for nothing and @ for a hole: "b2=x",
- * "a1+a2=0o". Where they leave the same board, the numbers follow: "b2:3". */
+ * A piece that travels gives "a1-a2", whatever it takes on the way; one that is put down gives
+ * "b2", whatever it clears or rules out around it; other moves list their cells, "a1+a2"; and one
+ * that changes no cell is "pass". Where moves of a position would share a name, they list their
+ * cells with what those come to hold, 0 for nothing and @ for a hole: "b2=x", "a1+a2=0o". Where
+ * they leave the same board, the numbers follow: "b2:3". */
 #pragma once
 
 #include "game/rules.h"

@@ -9,6 +9,9 @@
 #include "games/own/rules.h"
 
 enum { USUAL_MOST = 15, FEW = 3, LONGEST_OFFER = 200 };
+/* The largest board that a map offers. One that is played until no move is left falls into parts,
+ * and is solved much sooner. */
+enum { MOST_CELLS = 16, MOST_CELLS_TO_FILL = 25 };
 
 /* The last value of a rising number at which the game goes on, with the others at their start. */
 static gint64 last_in_play(const Game *game, guint number, gint64 from) {
@@ -43,8 +46,82 @@ static gboolean is_memory(const Rulebook *book, guint number) {
   return is_set;
 }
 
+static void add_range(GArray *axes, const Game *game, guint slot, gint64 from, gint64 to) {
+  MapAxis axis = {{own_rulebook(game)->definitions[slot].name, from, to}, own_values(game)[slot]};
+  g_array_append_val(axes, axis);
+}
+
+/* Adds the constants that a side of the board depends on, but not those computed from others. */
+static void add_side(GArray *axes, const Game *game, const Expr *side, gboolean *is_listed) {
+  const Rulebook *book = own_rulebook(game);
+  gboolean is_read[RULEBOOK_MOST_SLOTS] = {0};
+  expr_mark_names(side, is_read);
+  for (guint slot = rulebook_count_definitions(book); slot-- > 0;) {
+    const Expr *value = book->definitions[slot].value;
+    if (!is_read[slot])
+      continue;
+    expr_mark_names(value, is_read);
+    if (slot < book->constant_count && value->op == OP_NUMBER && !is_listed[slot] &&
+        axes->len < MAP_MOST_RANGES) {
+      is_listed[slot] = TRUE;
+      add_range(axes, game, slot, value->value, value->value);
+    }
+  }
+}
+
+/* With the first two names at this value; 0 if that gives no board. */
+static int count_cells(const Game *game, const GArray *axes, gint64 value) {
+  MapRange ranges[2] = {0};
+  guint count = MIN(axes->len, 2);
+  Starts starts;
+  for (guint i = 0; i < count; i++)
+    ranges[i].name = g_array_index(axes, MapAxis, i).range.name;
+  if (!starts_init(&starts, own_rulebook(game), ranges, count, NULL) ||
+      !starts_evaluate(&starts, (const gint64[]){value, value}, 1, NULL))
+    return 0;
+  return starts.board.width * starts.board.height;
+}
+
+/* From the least board to the largest that is solved at once. */
+static void offer_sizes(GArray *axes, const Game *game) {
+  const Rulebook *book = own_rulebook(game);
+  int most = book->ending_count || book->number_count ? MOST_CELLS : MOST_CELLS_TO_FILL;
+  gint64 from = 1;
+  while (from <= BOARD_MOST_SIDE && count_cells(game, axes, from) == 0)
+    from++;
+  if (from > BOARD_MOST_SIDE)
+    return;
+  gint64 to = from;
+  for (int cells; to < USUAL_MOST && (cells = count_cells(game, axes, to + 1)) && cells <= most;)
+    to++;
+  for (guint i = 0; i < MIN(axes->len, 2); i++) {
+    g_array_index(axes, MapAxis, i).range.from = from;
+    g_array_index(axes, MapAxis, i).range.to = to;
+  }
+}
+
+/* The numbers of `start` only keep count of the play, so they are left out. */
+static GArray *list_board_axes(const Game *game) {
+  const Rulebook *book = own_rulebook(game);
+  GArray *axes = g_array_new(FALSE, FALSE, sizeof(MapAxis));
+  gboolean is_listed[RULEBOOK_MOST_SLOTS] = {0};
+  add_side(axes, game, book->board_width, is_listed);
+  add_side(axes, game, book->board_height, is_listed);
+  offer_sizes(axes, game);
+  for (guint slot = 0; slot < book->constant_count; slot++)
+    if (!is_listed[slot])
+      add_range(axes, game, slot, 1, CLAMP(own_values(game)[slot], FEW, USUAL_MOST));
+  return axes;
+}
+
+static gboolean has_board(const Game *game) {
+  return own_rulebook(game)->has_board;
+}
+
 static GArray *list_axes(const Game *game) {
   const Rulebook *book = own_rulebook(game);
+  if (book->has_board)
+    return list_board_axes(game);
   GArray *axes = g_array_new(FALSE, FALSE, sizeof(MapAxis));
   gboolean is_heap[RULEBOOK_MOST_SLOTS] = {0}, is_listed[RULEBOOK_MOST_SLOTS] = {0};
   for (guint i = 0; i < book->heap_count; i++)
@@ -159,4 +236,5 @@ static gboolean locate(const Position *position, const MapRange *ranges, guint c
          memcmp(start.cells, state.cells, state.length * sizeof(gint64)) == 0;
 }
 
-const MapMethod own_map = {list_axes, sweep, position_at, locate, with_values, own_grounds};
+const MapMethod own_map = {list_axes,   sweep,       position_at, locate,
+                           with_values, own_grounds, has_board};

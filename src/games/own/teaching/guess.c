@@ -1,9 +1,9 @@
-#include "base/i18n.h"
+#include "games/own/teaching/guess.h"
+
 #include "games/own/engine/evaluate.h"
 #include "games/own/map.h"
 #include "games/own/rules.h"
 #include "games/own/teaching/start-names.h"
-#include "games/own/teaching/teaching.h"
 
 typedef struct {
   Strategy strategy;
@@ -73,7 +73,7 @@ static void guess_free(Strategy *strategy) {
   g_free(strategy);
 }
 
-static Strategy *guess_new(const Game *game, const char *text, GError **error) {
+Strategy *guess_new(const Game *game, const char *text, GError **error) {
   g_autofree char *bare = g_strstrip(g_strdup(text));
   Rulebook *condition = rulebook_read_condition(own_rulebook(game), bare, NULL, error);
   if (!condition)
@@ -83,14 +83,3 @@ static Strategy *guess_new(const Game *game, const char *text, GError **error) {
   find_names(guess);
   return &guess->strategy;
 }
-
-static gboolean needs_condition(const Game *game) {
-  return FALSE;
-}
-
-const RuleOfThumb own_strategies[] = {
-    {STRATEGY_GUESS, N_("Guess"),
-     N_("Win at once if you can. If not, move to where the guess is true."), needs_condition,
-     .complete = guess_new},
-    {NULL},
-};

@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "games/own/engine/state-text.h"
 #include "games/own/rules.h"
+#include "games/own/teaching/mirror.h"
 #include "games/own/teaching/teaching.h"
 
 static char *name_position(const Position *position) {
@@ -21,6 +22,20 @@ static const Idea lost_for_opponent = {N_("From that position every move of the 
                                        N_("Leave a position from which every move loses."),
                                        tell_answers, TRUE};
 
+/* It does not decide: only the sage can tell whether the symmetry can be kept to the end. */
+static const Idea symmetry = {N_("It leaves the board symmetric about its centre."),
+                              N_("That leaves the board symmetric about its centre."),
+                              N_("Look for a move that leaves the board symmetric.")};
+
+static const Idea *idea_on_board(const Position *next) {
+  const Rulebook *book = own_rulebook(next->game);
+  gboolean wants_last_move = book->ending_count == 0 && book->stuck == END_LOSE;
+  return wants_last_move && mirror_holds(next, MIRROR_CENTRE) &&
+                 mirror_applies(next->game, MIRROR_CENTRE)
+             ? &symmetry
+             : NULL;
+}
+
 static gboolean treats_players_alike(const Rulebook *book) {
   for (guint i = 0; i < book->move_count; i++)
     if (book->moves[i].is_for[PLAYER_FIRST] != book->moves[i].is_for[PLAYER_SECOND])
@@ -35,5 +50,7 @@ const Idea *own_idea(const Position *position, Move move, Result after) {
   g_autoptr(Position) next = position_after(position, move);
   if (result_sign_for(after, position->to_move) <= 0 || position_is_over(next))
     return NULL;
+  if (own_rulebook(position->game)->has_board)
+    return idea_on_board(next);
   return treats_players_alike(own_rulebook(position->game)) ? &losing_position : &lost_for_opponent;
 }

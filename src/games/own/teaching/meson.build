@@ -1,1 +1,9 @@
-core_sources += files('guess.c', 'ideas.c', 'problems.c', 'reasons.c', 'start-names.c')
+core_sources += files(
+  'guess.c',
+  'ideas.c',
+  'mirror.c',
+  'problems.c',
+  'reasons.c',
+  'start-names.c',
+  'strategies.c',
+)
