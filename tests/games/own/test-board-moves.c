@@ -45,7 +45,7 @@ static void test_moves(void) {
       {"board: . | start: n = 0, m = 5 | move: . -> x, n += k for k in 1..2 | move: m -= 1",
        "a1:1:5 x;1,5, a1:2:5 x;2,5, pass .;0,4"},
       {"board: ... | move: ?.? -> ~k~", "a1 k~., b1 ~k~, c1 .~k"},
-      {"board: o.o | move: .o -> x. mirrored", "b1+c1=x0 ox., a1+b1=0x .xo"},
+      {"board: o.o | move: .o -> x. mirrored", "a1+b1=0x .xo, b1+c1=x0 ox."},
       {"board: x. | first wins: has ~x | move: . -> o", ""},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
