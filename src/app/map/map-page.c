@@ -83,6 +83,10 @@ static void stop(SarrusMapPage *self) {
   job_runner_stop(self->runner);
 }
 
+static gboolean has_map(SarrusMapPage *self, gboolean has_game, gboolean is_lone) {
+  return has_game && !is_lone;
+}
+
 static void follow_secrecy(SarrusMapPage *self) {
   gboolean is_open = !sarrus_map_sheet_keeps_secrets(self->sheet);
   gtk_widget_set_visible(GTK_WIDGET(self->questions), is_open);
@@ -166,6 +170,7 @@ static void sarrus_map_page_class_init(SarrusMapPageClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusMapPage, lone);
   gtk_widget_class_bind_template_callback(widget_class, make_map);
   gtk_widget_class_bind_template_callback(widget_class, stop);
+  gtk_widget_class_bind_template_callback(widget_class, has_map);
   gtk_widget_class_bind_template_callback(widget_class, follow_secrecy);
 }
 
