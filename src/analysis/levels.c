@@ -10,7 +10,9 @@ enum { BEGINNER_CHOICES = 3 };
 
 static gboolean wins_at_once(const Position *position, gint64 *glances) {
   g_autoptr(GArray) moves = position_moves(position);
-  *glances -= moves->len;
+  /* A move on a written board is played by finding it among the others. */
+  gboolean is_sought = position->game->rules->is_written && position->game->width > 0;
+  *glances -= (gint64)moves->len * (is_sought ? 1 + moves->len / 4 : 1);
   for (guint i = 0; *glances >= 0 && i < moves->len; i++) {
     g_autoptr(Position) next = position_after(position, g_array_index(moves, Move, i));
     if (result_sign_for(position_outcome(next), position->to_move) > 0)
@@ -24,14 +26,14 @@ static Move glance(const Position *position, GArray *moves, gboolean sees_reply,
   Move *move = (Move *)(void *)moves->data, best = move[0];
   int best_sign = G_MININT;
   gint64 glances = MOST_GLANCES;
-  for (guint i = 0; i < moves->len && best_sign <= 0 && glances-- > 0; i++) {
+  for (guint i = 0; i < MIN(moves->len, MOST_GLANCES) && best_sign <= 0; i++) {
     gint32 drawn = g_rand_int_range(dice, (gint32)i, (gint32)moves->len);
     Move candidate = move[drawn];
     move[drawn] = move[i];
     move[i] = candidate;
     g_autoptr(Position) next = position_after(position, candidate);
     int sign = result_sign_for(position_outcome(next), position->to_move);
-    if (sees_reply && wins_at_once(next, &glances))
+    if (sees_reply && glances > 0 && wins_at_once(next, &glances))
       sign = -1;
     if (sign > best_sign) {
       best = candidate;

@@ -91,7 +91,8 @@ Scene *map_legend_scene(const MapLegend *legend, double width) {
     Ink fill = map_cell_fill((MapLabel){.winner = WINNER_SECOND, .is_over = TRUE});
     draw_corner(scene, rect_inset(add_cell(&flow, fill, _("game over")), 1.5), INK_PAPER);
   }
-  add_cell(&flow, INK_REACHED_CELL, _("one move away"));
+  if (legend->has_moves)
+    add_cell(&flow, INK_REACHED_CELL, _("one move away"));
   if (legend->has_blocks)
     add_cell(&flow, INK_MIXED_CELLS, _("mixed, from afar"));
   if (legend->has_found)

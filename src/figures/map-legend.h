@@ -18,6 +18,7 @@ void map_cell_draw_failure(Scene *scene, Rect cell);
 typedef struct {
   char *lead; /* whose wins they are */
   gboolean has_letters, has_draws, has_finished, has_blocks, has_found, has_failure;
+  gboolean has_moves; /* between its cells */
   guint unknown;
 } MapLegend;
 

@@ -1,13 +1,31 @@
 #include "analysis/sage/verification.h"
 
+#define HEAD_START_SECONDS 2.0
+
+/* The games may use up the time, so the solver has its turn before them too. It keeps what it
+ * finds.
+ */
+static void give_head_start(Trial trial) {
+  g_autoptr(Monitor) brief = monitor_new_within(trial.monitor, HEAD_START_SECONDS);
+  trial.monitor = brief;
+  trial_value(&trial);
+}
+
 Verification *verification_new(const Trial *trial, GError **error) {
   if (!trial_check(trial, error))
     return NULL;
-  Trial settled = trial_settle(trial);
-  gboolean is_guess = trial->aim == AIM_BY_VALUE && !result_is_known(trial_value(trial));
-  PlayGraph *graph = play_graph_new(&settled, error);
+  if (trial->aim == AIM_BY_VALUE)
+    give_head_start(*trial);
+  PlayGraph *graph = play_graph_new(trial, error);
   if (!graph)
     return NULL;
+  /* A strategy that always wins proves the value, which may be far beyond the solver. */
+  Trial settled = *trial;
+  if (trial->aim == AIM_BY_VALUE && graph->complete &&
+      vertex_failure(graph->root, AIM_WIN) == ENDING_WON)
+    settled.aim = AIM_WIN;
+  gboolean is_guess = settled.aim == AIM_BY_VALUE && !result_is_known(trial_value(trial));
+  settled = trial_settle(&settled);
   /* While the start may be drawn, a drawn game proves nothing against the strategy. */
   if (is_guess && vertex_failure(graph->root, settled.aim) == ENDING_DRAWN) {
     settled.aim = AIM_DRAW;

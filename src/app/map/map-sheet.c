@@ -109,6 +109,7 @@ static Scene *build_legend(gpointer sheet, Rect view) {
                       .has_blocks = MAX(layout.columns, layout.rows) > LONGEST_PLAIN_SIDE,
                       .has_found = marks && marks->found,
                       .has_failure = marks && marks->failure != LESSON_NO_START,
+                      .has_moves = !lesson_stands_apart(self->grid.lesson),
                       .unknown = self->chart->unknown};
   return map_legend_scene(&legend, view.width);
 }

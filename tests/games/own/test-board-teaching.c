@@ -1,4 +1,6 @@
 /* What a class gets from a written game on a board: answers by symmetry, and a map of sizes. */
+#include "analysis/hints.h"
+#include "analysis/levels.h"
 #include "analysis/pattern.h"
 #include "analysis/sage/verification.h"
 #include "catalog/catalog.h"
@@ -128,11 +130,42 @@ static void test_table(void) {
   assert_contains(pattern->text, "seen up to h = 4, w = 4");
 }
 
+static void test_hints(void) {
+  g_autoptr(Game) game = written("board: 9 by 1 | move: ?.? -> ~p~");
+  g_autoptr(Engine) engine = catalog_engine_new(game, limits);
+  g_autoptr(Position) start = position_new(game);
+  g_autoptr(Hints) hints = hints_new(engine, game->entry->idea, start, NULL);
+  assert_contains(hints->steps[1], "symmetric");
+  assert_contains(hints->steps[2], "e1");
+}
+
+/* Hexapawn is the second player's. */
+static void test_levels(void) {
+  g_autoptr(Game) game =
+      written("board: ooo/.../xxx | first: ./x -> x/. | first: ?o/x? -> ?x/.? mirrored | "
+              "second: o/. -> ./o | second: ?o/x? -> ?./o? mirrored | win: has ~/x | win: has o/~");
+  g_autoptr(Engine) engine = catalog_engine_new(game, limits);
+  for (Level level = 0; level < LEVELS; level++) {
+    g_autoptr(Opponent) first = level_opponent_new(level, 1);
+    g_autoptr(Opponent) second = level_opponent_new(LEVEL_PERFECT, 1);
+    g_autoptr(Position) position = position_new(game);
+    while (!position_is_over(position)) {
+      Opponent *mover = position->to_move == PLAYER_FIRST ? first : second;
+      Move move = opponent_decide(mover, engine, position, NULL).move;
+      g_assert_true(position_check_move(position, move, NULL));
+      position_play(position, move);
+    }
+    g_assert_cmpint(position_outcome(position).winner, ==, WINNER_SECOND);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/own/board-teaching/offers", test_offers);
   g_test_add_func("/own/board-teaching/trials", test_trials);
   g_test_add_func("/own/board-teaching/ranges", test_ranges);
   g_test_add_func("/own/board-teaching/table", test_table);
+  g_test_add_func("/own/board-teaching/hints", test_hints);
+  g_test_add_func("/own/board-teaching/levels", test_levels);
   return g_test_run();
 }
