@@ -1,5 +1,7 @@
 #include "analysis/explanation.h"
 
+#include <string.h>
+
 #include "analysis/reason.h"
 #include "analysis/right-moves.h"
 #include "analysis/wording.h"
@@ -247,12 +249,22 @@ static gboolean keeps_result(const Proved *proof) {
   return keeps_winner(proof) && proof->is >= 0 && !proof->falls_short && !proof->ends_game;
 }
 
+/* Whether the idea has named the move that would have won at once. */
+static gboolean has_told_best(const Proved *proof, const char *idea) {
+  const Solution *before = proof->before;
+  if (proof->was <= 0 || before->line->len != 1 || before->best == proof->move || is_refuted(proof))
+    return FALSE;
+  g_autofree char *name = game_move_name(before->position->game, before->best, NOTATION_UNICODE);
+  return strstr(idea, name) != NULL;
+}
+
 /* An idea stands right after the sentence that names its move, which may be the question. */
-static char *tell(const Proved *proof, const Reasoner *reasoner, gboolean is_zugzwang) {
+static char *tell(const Proved *proof, const Reasoner *reasoner, gboolean is_zugzwang,
+                  gsize *sequel_start) {
   g_autofree char *idea = reason_of_move(reasoner, proof->before->position, proof->move,
                                          proof->after, is_refuted(proof));
   g_autofree char *sequel = tell_sequel(proof, reasoner, *idea != '\0');
-  g_autofree char *evidence = tell_evidence(proof);
+  g_autofree char *evidence = has_told_best(proof, idea) ? NULL : tell_evidence(proof);
   g_autofree char *effect =
       *idea && keeps_result(proof) && !reasoner->is_brief ? NULL : tell_effect(proof);
   GString *text = g_string_new(effect);
@@ -260,6 +272,7 @@ static char *tell(const Proved *proof, const Reasoner *reasoner, gboolean is_zug
   reason_append(text, is_zugzwang ? wording_zugzwang(proof->after->position) : NULL);
   reason_append(text, evidence);
   reason_append(text, sequel);
+  *sequel_start = text->len - (sequel ? strlen(sequel) : 0);
   return g_string_free(text, FALSE);
 }
 
@@ -287,10 +300,10 @@ static Explanation *put_in_words(const Proved *proof, const Reasoner *reasoner,
       .results = {proof->before->result, proof->after->result},
       .judgement = proof->judgement,
       .question = ask(proof),
-      .text = tell(proof, reasoner, is_zugzwang),
       .line = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Move)), line->data, shown),
       .line_replaces_move = has_better_move(proof),
   };
+  explanation->text = tell(proof, reasoner, is_zugzwang, &explanation->sequel_start);
   return explanation;
 }
 

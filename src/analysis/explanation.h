@@ -11,6 +11,7 @@ typedef struct {
   Judgement judgement;
   char *question; /* "Why does 6₄ lose?" */
   char *text;     /* what the move changes; its idea and grounds; the reply or the better move */
+  gsize sequel_start; /* in the text: from here on it tells how the play would go */
   /* Move: the start of the best play that bears the text out; empty if there is none to show. */
   GArray *line;
   gboolean line_replaces_move; /* it starts before the move, with a better one */

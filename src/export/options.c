@@ -140,7 +140,7 @@ static const ExportOption table[] = {
     /* Diagrams and sequences. */
     {"values", N_("Values of moves"), N_("Show the values of moves on a diagram"), EXPORT_SWITCH,
      FIELD(values), SECTION_LAYERS, "diagram"},
-    {"caption", N_("Verdict"), N_("State the verdict under a diagram"), EXPORT_SWITCH,
+    {"caption", N_("Who wins"), N_("State the verdict under a diagram"), EXPORT_SWITCH,
      FIELD(caption), SECTION_LAYERS, "diagram"},
     {"caption-text", N_("Caption"), N_("Your own words under the figure"), EXPORT_TEXT,
      FIELD(caption_text), SECTION_CONTENT, "diagram sequence"},
@@ -158,7 +158,7 @@ static const ExportOption table[] = {
      EXPORT_SWITCH, FIELD(equivalent), SECTION_LAYERS, "diagram", .why_idle = needs_disguise},
     {"products", N_("Products"), N_("Determinant: the products of complete lines"), EXPORT_SWITCH,
      FIELD(layers.products), SECTION_LAYERS, "diagram", TRUE, .why_idle = needs_products},
-    {"m", N_("Figure m"), N_("Determinant: the figure m of complete lines"), EXPORT_SWITCH,
+    {"m", N_("m of full lines"), N_("Determinant: the figure m of complete lines"), EXPORT_SWITCH,
      FIELD(layers.measures), SECTION_LAYERS, "diagram", TRUE, .why_idle = needs_measures},
     {"coordinates", N_("Cell names"), N_("The coordinates, or the numbers of cells and heaps"),
      EXPORT_SWITCH, FIELD(layers.coordinates), SECTION_LAYERS, "diagram sequence", TRUE,
@@ -177,17 +177,17 @@ static const ExportOption table[] = {
      FIELD(look.stones), SECTION_LAYERS, .why_idle = needs_paper},
 
     /* Trees. */
-    {"tree", N_("Tree of"),
+    {"tree", N_("What to draw"),
      N_("The record’s variations, every move, the winner’s strategy, or a graph"), EXPORT_CHOICE,
      FIELD(tree), SECTION_CONTENT, "tree",
      .words =
          WORDS({"auto", N_("Automatic")}, {"record", N_("Variations")}, {"game", N_("All moves")},
                {"strategy", N_("Winning strategy")}, {"graph", N_("Graph of positions")})},
-    {"depth", N_("Depth"), N_("How many moves deep the tree goes; 0 chooses what fits"),
+    {"depth", N_("Moves ahead"), N_("How many moves deep the tree goes; 0 chooses what fits"),
      EXPORT_NUMBER, FIELD(depth), SECTION_CONTENT, "tree", .most = TREE_MOST_DEPTH,
      .why_idle = needs_levels},
-    {"nodes", N_("Nodes"), N_("Small boards, or the names of moves"), EXPORT_CHOICE, FIELD(nodes),
-     SECTION_CONTENT, "tree",
+    {"nodes", N_("Show positions as"), N_("Small boards, or the names of moves"), EXPORT_CHOICE,
+     FIELD(nodes), SECTION_CONTENT, "tree",
      .words =
          WORDS({"auto", N_("Automatic")}, {"boards", N_("Boards")}, {"names", N_("Move names")}),
      .why_idle = needs_move_tree},
@@ -195,7 +195,7 @@ static const ExportOption table[] = {
      EXPORT_SWITCH, FIELD(prune), SECTION_CONTENT, "tree", .why_idle = needs_move_tree},
 
     /* Tables. */
-    {"table", N_("Table of"), N_("What the table holds"), EXPORT_CHOICE, FIELD(table),
+    {"table", N_("What to list"), N_("What the table holds"), EXPORT_CHOICE, FIELD(table),
      SECTION_CONTENT, "table",
      .words = WORDS({"auto", N_("Automatic")}, {"moves", N_("Values of moves")},
                     {"grid", N_("Numbers and cells")}, {"strip", N_("Winning heaps")},
@@ -241,7 +241,7 @@ static const ExportOption table[] = {
      .least = EXPORT_LEAST_WIDTH, .most = EXPORT_MOST_WIDTH, .why_idle = needs_picture},
     {"paper", N_("Paper"), N_("The size of the pages"), EXPORT_CHOICE, FIELD(paper), SECTION_FILE,
      "report worksheet", .words = WORDS({"a4", N_("A4")}, {"letter", N_("US Letter")})},
-    {"style", N_("Ink"), N_("In colour, or in black alone"), EXPORT_CHOICE, FIELD(mono),
+    {"style", N_("Colours"), N_("In colour, or in black alone"), EXPORT_CHOICE, FIELD(mono),
      SECTION_LOOK, .words = WORDS({"colour", N_("Colour")}, {"mono", N_("Black only")}),
      .why_idle = needs_picture},
     {"font", N_("Typeface"), N_("The typeface"), EXPORT_CHOICE, FIELD(face), SECTION_LOOK,

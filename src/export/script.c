@@ -132,7 +132,7 @@ static gboolean add_strategy(Script *script, const ScriptSource *source, GError 
   return TRUE;
 }
 
-char *export_script(const ScriptSource *source, const PrintOptions *options, GError **error) {
+static char *write_script(const ScriptSource *source, const PrintOptions *options, GError **error) {
   g_autoptr(GString) command = g_string_new("sarrus-cli export");
   g_autoptr(GString) documents = g_string_new(NULL);
   Script script = {command, documents};
@@ -155,4 +155,18 @@ char *export_script(const ScriptSource *source, const PrintOptions *options, GEr
     add_printout(&script, "", sgf);
   }
   return g_strconcat(command->str, documents->str, NULL);
+}
+
+/* The command tests from the position that it exports, so a test that starts elsewhere gets a
+ * record of its own. */
+char *export_script(const ScriptSource *source, const PrintOptions *options, GError **error) {
+  const Line *start = source->terms.start;
+  if (!start || !export_needs_strategy(options) || options->table != TABLE_SAGE ||
+      position_equal(start->end, source->node->position))
+    return write_script(source, options, error);
+  Record *record = record_new_from_line(start);
+  g_autoptr(Collection) collection = collection_new(record);
+  ScriptSource moved = {collection, record,           node_line_end(record->root),
+                        NULL,       source->handbook, source->terms};
+  return write_script(&moved, options, error);
 }

@@ -9,7 +9,7 @@ typedef struct {
   const Node *node;
   const char *path;         /* of a file that holds just this collection, or NULL */
   const Handbook *handbook; /* or NULL */
-  Trial terms;              /* its player, aim and choices */
+  Trial terms;              /* its player, aim, choices and start, which may be NULL */
 } ScriptSource;
 
 /* A record or a handbook that is needed and has no file follows the command as a here-document.

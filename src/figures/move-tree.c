@@ -18,6 +18,7 @@
 #define LIST_MARGIN 10.0
 #define MOST_LIST_WIDTH 340.0
 #define INDENT 6.0
+#define USUAL_NAME 26.0 /* the signs after names up to this width stand in one column */
 /* Deeper variations stand where these do, so that none leaves the view. */
 enum { MOST_INDENTS = 5 };
 
@@ -62,7 +63,7 @@ static void draw_link(Scene *scene, const MoveTree *tree, const TreeSlot *slot, 
   scene_path(scene, SHAPE_CURVE, path, G_N_ELEMENTS(path), pen);
 }
 
-static void draw_measures(Scene *scene, const Node *node, Rect box, double room) {
+static void draw_measures(Scene *scene, const Node *node, Point right, double room) {
   Measure measures[MEASURES_PER_MOVE];
   guint count = position_measure(node->parent->position, node->move, measures);
   for (guint i = 0; i < count; i++) {
@@ -70,7 +71,7 @@ static void draw_measures(Scene *scene, const Node *node, Rect box, double room)
     g_autofree char *decimal = wording_decimal(measures[i]);
     TextStyle style = {count > 1 ? 9.5 : 11, INK_MUTED, .align = ALIGN_RIGHT, .room = room};
     gboolean fits = text_width(scene->face, style, fraction) <= 1.15 * room;
-    Point at = {rect_right(box) - 21, rect_centre(box).y + 10.0 * i - 5.0 * (count - 1)};
+    Point at = {right.x, right.y + 10.0 * i - 5.0 * (count - 1)};
     scene_text(scene, at, style, fits ? fraction : decimal);
   }
 }
@@ -124,7 +125,7 @@ static void draw_badges(Scene *scene, const MoveTree *tree, const TreeSlot *slot
   if (!twin)
     return;
   gboolean same = position_equal(twin->position, slot->node->position);
-  Point centre = {rect_right(box) + (tree->layout->is_list ? -26 : 1),
+  Point centre = {rect_right(box) + (tree->layout->is_list ? -10 : 1),
                   box.y + (tree->layout->is_list ? box.height / 2 : 5)};
   scene_circle(scene, centre, 8, (Pen){INK_PAPER, INK_MUTED, 1});
   scene_text(scene, centre, (TextStyle){11, INK_TEXT, WEIGHT_MEDIUM, ALIGN_CENTRE, .room = 11},
@@ -165,9 +166,6 @@ static void draw_node(Scene *scene, const MoveTree *tree, const TreeSlot *slot, 
               judgement);
   if (has_stone)
     draw_stone(scene, (Point){box.x + STEM, at.y}, node->parent->position->to_move);
-  /* Without the tree's dashed frame, the "?" of an unknown value would read as a mistake. */
-  if (valued && (!is_list || result_is_known(result) || tree->solving))
-    draw_winner_symbol(scene, (Point){rect_right(box) - 12, at.y}, 9, result.winner, tree->solving);
   TextStyle style = {node->parent && slot->level == 0 ? 14.5 : 13,
                      node->is_void ? INK_MUTED : INK_TEXT,
                      slot->level == 0 ? WEIGHT_MEDIUM : WEIGHT_REGULAR,
@@ -177,9 +175,16 @@ static void draw_node(Scene *scene, const MoveTree *tree, const TreeSlot *slot, 
                                                  : 7),
                                  12)};
   scene_text(scene, at, style, label);
-  double spare = style.room - text_width(scene->face, style, label) - 5;
+  double name = MIN(text_width(scene->face, style, label), style.room);
+  /* A list has no frames to tie a sign to its move, so there it follows the name. */
+  double taken = is_list ? MIN(MAX(name, USUAL_NAME), style.room) : name,
+         spare = style.room - taken - 5;
+  Point sign = {is_list ? at.x + taken + 9 : rect_right(box) - 12, at.y};
+  /* Without the tree's dashed frame, the "?" of an unknown value would read as a mistake. */
+  if (valued && (!is_list || result_is_known(result) || tree->solving))
+    draw_winner_symbol(scene, sign, 9, result.winner, tree->solving);
   if (valued && node->parent && (!is_list || (spare >= 20 && !has_button)))
-    draw_measures(scene, node, box, MAX(spare, 22));
+    draw_measures(scene, node, (Point){rect_right(box) - (is_list ? 5 : 21), at.y}, MAX(spare, 22));
   scene_target(scene,
                (Target){box, is_list ? 6 : NODE_HEIGHT / 2, TARGET_NONE, slot - tree->layout->slots,
                         name_node(tree, node, label, result, judgement)});

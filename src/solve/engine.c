@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "base/audience.h"
 #include "base/error.h"
 #include "base/i18n.h"
 
@@ -47,10 +48,13 @@ void engine_set_threads(Engine *engine, guint threads) {
 gboolean engine_check_room(const Engine *engine, guint64 moves, GError **error) {
   guint64 bytes = moves * BYTES_PER_VALUED_MOVE;
   return bytes <= engine->limits.memory ||
-         fail(error, SARRUS_ERROR_LIMIT,
-              _("Valuing every move takes %u MiB of memory, and %u MiB are left for it; --memory "
-                "allows more."),
-              (guint)(bytes >> 20) + 1, (guint)(engine->limits.memory >> 20));
+         fail(
+             error, SARRUS_ERROR_LIMIT,
+             audience_is_window()
+                 ? _("Valuing every move takes %u MiB of memory, and %u MiB are left for it. Allow more in Preferences.")
+                 : _("Valuing every move takes %u MiB of memory, and %u MiB are left for it; --memory "
+                     "allows more."),
+             (guint)(bytes >> 20) + 1, (guint)(engine->limits.memory >> 20));
 }
 
 void engine_prepare(Engine *engine, const Position *position, Monitor *monitor) {

@@ -24,6 +24,13 @@ static void test_model(void) {
   assert_contains(why->text, "6₄ turns a win by 208 into a loss by 7. "
                              "The second player answers 2₁, the only winning reply. "
                              "Best play can end with 8·5·7\u00a0=\u00a0280 in row 3. Columns: ");
+  g_assert_true(g_str_has_prefix(why->text + why->sequel_start, "Best play can end"));
+}
+
+static void test_missed_win_is_named_once(void) {
+  g_autoptr(Explanation) why = explain_last("tictactoe", "b2 a2 a1 c1 b1", NULL);
+  assert_contains(why->text, "c3 would have won at once.");
+  g_assert_null(strstr(why->text, "The best move"));
 }
 
 static void test_known_positions(void) {
@@ -238,6 +245,7 @@ static void test_forks(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/explanation/missed-win", test_missed_win_is_named_once);
   g_test_add_func("/why/model", test_model);
   g_test_add_func("/why/deciding-triples", test_deciding_triples);
   g_test_add_func("/why/unproved", test_unproved);

@@ -30,7 +30,9 @@ static void test_folding(void) {
   plan = panes_plan(&needs);
   g_assert_cmpint(plan.center.width, ==, 480);
   g_assert_cmpint(plan.sides[GTK_PACK_END].y, ==, 480);
-  needs.least_height = 400;
+  needs.least_height = 440;
+  g_assert_cmpint(panes_plan(&needs).sides[GTK_PACK_END].height, ==, 220);
+  needs.least_height = 500;
   g_assert_cmpint(panes_plan(&needs).center.height, ==, 750);
 
   needs = window_of(480, 500);

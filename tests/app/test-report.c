@@ -128,6 +128,38 @@ static void test_strategy_reaches_the_table(void) {
   assert_contains(by_tree, "--strategy /dev/fd/3");
 }
 
+static gboolean is_of_type(GtkWidget *widget, const char *type) {
+  return g_str_equal(G_OBJECT_TYPE_NAME(widget), type);
+}
+
+static void test_table_starts_where_the_test_does(void) {
+  rig_forget();
+  g_auto(Rig) rig = rig_open("(;XG[tictactoe])");
+  g_autoptr(Line) opening = fixture_line("tictactoe", "a2");
+  gtk_widget_activate_action(GTK_WIDGET(rig.window), "win.strategy", NULL);
+  g_signal_emit_by_name(harness_find(rig.window, is_of_type, "SarrusStrategyResult"),
+                        "test-opening", opening);
+  gtk_widget_activate_action(GTK_WIDGET(rig.window), "win.report", NULL);
+  g_autofree char *script =
+      assert_command_agrees(&rig, "kind=table table=sage format=csv", "tictactoe-table.csv");
+  assert_contains(script, "--moves a2");
+}
+
+static void test_hidden_answers(void) {
+  rig_forget();
+  g_auto(Rig) rig = rig_open(BARE);
+  GtkWidget *sheets = rig_find(&rig, "SarrusReportPreview");
+  g_object_set(rig.session, "answers-hidden", TRUE, NULL);
+  rig_wait_for_preview(&rig);
+  g_assert_true(gtk_widget_get_mapped(sheets));
+  rig_set(&rig, "values=yes");
+  rig_wait_for_preview(&rig);
+  g_assert_false(gtk_widget_get_mapped(sheets));
+  g_object_set(rig.session, "answers-hidden", FALSE, NULL);
+  rig_wait_for_preview(&rig);
+  g_assert_true(gtk_widget_get_mapped(sheets));
+}
+
 static void test_options_apply_and_are_remembered(void) {
   rig_forget();
   g_auto(Rig) first = rig_open(BARE);
@@ -180,14 +212,15 @@ static void test_typed_ending_wins(void) {
 
 static void test_advice_names_controls(void) {
   g_autofree char *advice = report_advice("Lower --depth or add --prune; --nodes names, --other.");
-  g_assert_cmpstr(advice, ==,
-                  "Lower “Depth” or add “One move for the winner”; “Nodes: Move names”, --other.");
+  g_assert_cmpstr(
+      advice, ==,
+      "Lower “Moves ahead” or add “One move for the winner”; “Show positions as: Move names”, --other.");
   rig_forget();
   g_auto(Rig) rig = rig_open(BARE);
   AdwStatusPage *refusal = ADW_STATUS_PAGE(rig_find(&rig, "refusal"));
   rig_set(&rig, "kind=table table=strip");
   wait_until(gtk_widget_get_mapped(GTK_WIDGET(refusal)));
-  assert_contains(adw_status_page_get_description(refusal), "Try “Table of: Values of moves”.");
+  assert_contains(adw_status_page_get_description(refusal), "Try “What to list: Values of moves”.");
 }
 
 static void test_zoom(void) {
@@ -298,6 +331,8 @@ int main(int argc, char **argv) {
   adw_init();
   g_test_add_func("/report/stopping", test_stopping);
   g_test_add_func("/report/options", test_options_apply_and_are_remembered);
+  g_test_add_func("/report/start-of-the-test", test_table_starts_where_the_test_does);
+  g_test_add_func("/report/hidden-answers", test_hidden_answers);
   g_test_add_func("/report/copy", test_copy);
   g_test_add_func("/report/typed-ending", test_typed_ending_wins);
   g_test_add_func("/report/advice", test_advice_names_controls);

@@ -71,6 +71,17 @@ static void test_lost_side(void) {
   harness_close(window);
 }
 
+static void test_hidden_answers(void) {
+  SarrusWindow *window = open_page("stones:heap=8,take=1/2/3");
+  press(window, "_Test");
+  wait_until(find_label(window, "No strategy can force a win"));
+  g_object_set(sarrus_window_get_session(window), "answers-hidden", TRUE, NULL);
+  wait_until(!find_label(window, "No strategy can force a win"));
+  press(window, "Show Answers");
+  wait_until(find_label(window, "No strategy can force a win"));
+  harness_close(window);
+}
+
 static void test_empty_tree(void) {
   SarrusWindow *window = open_page("tictactoe");
   SarrusStrategyChoice *choice = sarrus_strategy_choice_of(sarrus_window_get_session(window));
@@ -113,6 +124,7 @@ int main(int argc, char **argv) {
   adw_init();
   g_test_add_func("/strategy-page/openings", test_openings);
   g_test_add_func("/strategy-page/lost-side", test_lost_side);
+  g_test_add_func("/strategy-page/hidden-answers", test_hidden_answers);
   g_test_add_func("/strategy-page/empty-tree", test_empty_tree);
   g_test_add_func("/strategy-page/no-edges", test_board_without_edges);
   g_test_add_func("/strategy-page/narrow", test_narrow_result);

@@ -1,5 +1,6 @@
 #include "app/explore/board-panel.h"
 
+#include "analysis/bulk.h"
 #include "app/classroom/problem-bar.h"
 #include "app/explore/board-camera.h"
 #include "app/explore/board-pair.h"
@@ -24,7 +25,7 @@ struct _SarrusBoardPanel {
   SarrusSolverStatus *status;
   SarrusProblemBar *problem_bar;
   SarrusRulesCard *rules_card;
-  GtkLabel *typed_label, *rules_label;
+  GtkLabel *typed_label, *rules_label, *blank_key;
   GtkWidget *tools, *board_bar, *view_buttons, *proof_button;
   BoardCamera *camera;
 
@@ -183,7 +184,19 @@ static void show_board_bar(SarrusBoardPanel *self) {
   gboolean pans = board_pans(entry->figure, game), proves = engine_class_proves(entry->engine);
   gtk_widget_set_visible(self->view_buttons, pans);
   gtk_widget_set_visible(self->proof_button, proves);
-  gtk_widget_set_visible(self->board_bar, pans || proves);
+  gtk_widget_set_visible(self->board_bar, pans || proves || game->disguises);
+}
+
+/* The whole key is in the panel of moves, which may be folded; a blank cell explains itself least.
+ */
+static void show_blank_key(SarrusBoardPanel *self) {
+  Board board = sarrus_session_get_board(self->session);
+  const Game *game = board.line->game;
+  const char *meaning = board_has_values(&board) && board_pans(game->entry->figure, game)
+                            ? bulk_meaning(bulk_of(board.solution), board.solution)
+                            : NULL;
+  g_autoptr(Scene) key = meaning ? board_overview_scene(game->entry->figure, &board, 300) : NULL;
+  gtk_label_set_label(self->blank_key, key && key->frame.height > 0 ? meaning : "");
 }
 
 static void on_change(SarrusBoardPanel *self, SessionChange change) {
@@ -207,6 +220,7 @@ static void on_change(SarrusBoardPanel *self, SessionChange change) {
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(panes)),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
     sarrus_scene_view_refresh(self->headline);
+    show_blank_key(self);
   }
   sarrus_scene_view_refresh(self->board);
   sarrus_scene_view_refresh(self->companion);
@@ -257,6 +271,7 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, typed_label);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, rules_card);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, rules_label);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, blank_key);
 }
 
 static void sarrus_board_panel_init(SarrusBoardPanel *self) {

@@ -110,6 +110,10 @@ static gboolean is_short_line(const Node *root, guint most_moves) {
   return TRUE;
 }
 
+static gboolean is_wide(int width) {
+  return width >= WIDTH_FOR_TWO_COLUMNS * text_scale();
+}
+
 /* In a low panel the moves and the text need the room more than the hint and the graph do. */
 static void fit_size(SarrusGamePanel *self) {
   int pixels = gtk_widget_get_height(GTK_WIDGET(self));
@@ -117,16 +121,21 @@ static void fit_size(SarrusGamePanel *self) {
   const Node *root = sarrus_session_get_record(self->session)->root;
   gboolean low = height < HEIGHT_FOR_ALL;
   gboolean crowded = height < HEIGHT_FOR_GRAPH || (low && node_values(root, PROPERTY_COMMENT));
-  gboolean abreast = height < HEIGHT_FOR_ONE_COLUMN &&
-                     gtk_widget_get_width(GTK_WIDGET(self)) >= WIDTH_FOR_TWO_COLUMNS * text_scale();
+  gboolean abreast =
+      height < HEIGHT_FOR_ONE_COLUMN && is_wide(gtk_widget_get_width(GTK_WIDGET(self)));
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->body),
                                  abreast ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_box_set_homogeneous(GTK_BOX(self->body), abreast);
+  /* Until there is a move to list, a question may have the whole width. */
+  gtk_widget_set_visible(GTK_WIDGET(self->moves), !abreast || count_shown_moves(self->session) > 0);
   gtk_scrolled_window_set_max_content_height(
       self->cards_scroller, (int)((low ? LOW_CARDS_SHARE : CARDS_SHARE) * height * text_scale()));
-  gtk_widget_set_visible(self->graph_box, !sarrus_session_hides_answers(self->session) && !crowded);
+  gtk_widget_set_visible(self->graph_box, root->first_child &&
+                                              !sarrus_session_hides_answers(self->session) &&
+                                              !crowded);
   gtk_widget_set_visible(GTK_WIDGET(self->graph_title), !low);
-  gtk_widget_set_visible(self->hint, is_short_line(root, low ? 0 : MOVES_BEFORE_HINT_GOES - 1));
+  gtk_widget_set_visible(self->hint, !low && root->first_child &&
+                                         is_short_line(root, MOVES_BEFORE_HINT_GOES - 1));
 }
 
 static gboolean fit_in_next_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
@@ -139,24 +148,47 @@ static GtkSizeRequestMode get_request_mode(GtkWidget *widget) {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static int least_height(GtkWidget *widget, int width) {
+  int least = 0;
+  gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  return least;
+}
+
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
                     int *natural, int *least_baseline, int *natural_baseline) {
   gtk_widget_measure(adw_bin_get_child(ADW_BIN(widget)), orientation,
                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural, NULL,
                      NULL);
+  /* A wide panel that is given less will put its cards beside the moves. */
+  SarrusGamePanel *self = SARRUS_GAME_PANEL(widget);
+  if (orientation == GTK_ORIENTATION_VERTICAL && is_wide(for_size) &&
+      !gtk_box_get_homogeneous(GTK_BOX(self->body)))
+    *least -= MIN(least_height(self->cards_bin, -1), least_height(GTK_WIDGET(self->moves), -1));
 }
 
 /* The fitting comes later, since widgets may not change while they are being placed. */
 static void allocate(GtkWidget *widget, int width, int height, int baseline) {
   SarrusGamePanel *self = SARRUS_GAME_PANEL(widget);
-  gtk_widget_allocate(adw_bin_get_child(ADW_BIN(widget)), width, height, -1, NULL);
+  GtkWidget *child = adw_bin_get_child(ADW_BIN(widget));
+  gtk_widget_allocate(child, width, MAX(height, least_height(child, width)), -1, NULL);
   if (width != self->width || height != self->height)
     gtk_widget_add_tick_callback(widget, fit_in_next_frame, NULL, NULL);
   self->width = width;
   self->height = height;
 }
 
+/* An author's words come before the program's, but the offer to write some comes last. */
+static void order_cards(SarrusGamePanel *self) {
+  GtkWidget *comment = GTK_WIDGET(self->comment);
+  gboolean is_written =
+      node_values(sarrus_session_get_node(self->session), PROPERTY_COMMENT) != NULL;
+  gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(comment)), comment,
+                              is_written ? GTK_WIDGET(self->review) : GTK_WIDGET(self->why));
+}
+
 static void on_change(SarrusGamePanel *self, SessionChange change) {
+  if (change >= SESSION_POSITION)
+    order_cards(self);
   if (change >= SESSION_TEXT) {
     show_heading(self, sarrus_session_get_record(self->session));
     fit_size(self);

@@ -13,8 +13,8 @@ enum { SETTLE_MILLISECONDS = 60 };
 struct _SarrusWhyCard {
   AdwBin parent_instance;
   GtkExpander *expander;
-  GtkLabel *question, *text;
-  GtkWidget *show_button;
+  GtkLabel *question, *text, *sequel;
+  GtkWidget *words, *show_button;
 
   SarrusSession *session;
   JobRunner *runner;
@@ -33,13 +33,21 @@ static Ledger *ledger_of(SarrusWhyCard *self) {
   return analyst_ledger(sarrus_session_get_analyst(self->session));
 }
 
+static void show_text(SarrusWhyCard *self, const Explanation *explanation) {
+  g_autofree char *reason = g_strchomp(g_strndup(explanation->text, explanation->sequel_start));
+  const char *sequel = explanation->text + explanation->sequel_start;
+  gtk_label_set_label(self->text, reason);
+  gtk_label_set_label(self->sequel, sequel);
+  gtk_widget_set_visible(GTK_WIDGET(self->sequel), *sequel != '\0');
+}
+
 static void show_explanation(gpointer owner, gpointer answer) {
   SarrusWhyCard *self = owner;
   self->explanation = answer;
   gtk_label_set_label(self->question, self->explanation->question);
-  gtk_label_set_label(self->text, self->explanation->text);
-  gtk_widget_set_size_request(GTK_WIDGET(self->text), -1, -1);
-  gtk_widget_remove_css_class(GTK_WIDGET(self->text), "dim-label");
+  show_text(self, self->explanation);
+  gtk_widget_set_size_request(self->words, -1, -1);
+  gtk_widget_remove_css_class(self->words, "dim-label");
   gtk_widget_set_sensitive(self->show_button, self->explanation->line->len > 0);
   review_note(ledger_of(self), sarrus_session_get_node(self->session), self->explanation->results);
   sarrus_session_show_values(self->session);
@@ -55,10 +63,10 @@ static void ask_about(SarrusWhyCard *self, const Node *node) {
                                SETTLE_MILLISECONDS};
   g_autofree char *name = game_move_name(node->position->game, node->move, NOTATION_UNICODE);
   g_autofree char *question = g_strdup_printf(_("Is %s good?"), name);
-  GtkWidget *text = GTK_WIDGET(self->text);
   /* The card keeps its height until the next text is there. */
-  gtk_widget_set_size_request(text, -1, gtk_widget_get_height(text));
-  gtk_widget_add_css_class(text, "dim-label");
+  gtk_widget_set_size_request(self->words, -1, gtk_widget_get_height(self->words));
+  gtk_widget_add_css_class(self->words, "dim-label");
+  gtk_widget_set_visible(GTK_WIDGET(self->sequel), FALSE);
   gtk_label_set_label(self->question, question);
   gtk_label_set_label(self->text, _("Working it out…"));
   gtk_widget_set_sensitive(self->show_button, FALSE);
@@ -140,6 +148,8 @@ static void sarrus_why_card_class_init(SarrusWhyCardClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusWhyCard, expander);
   gtk_widget_class_bind_template_child(widget_class, SarrusWhyCard, question);
   gtk_widget_class_bind_template_child(widget_class, SarrusWhyCard, text);
+  gtk_widget_class_bind_template_child(widget_class, SarrusWhyCard, sequel);
+  gtk_widget_class_bind_template_child(widget_class, SarrusWhyCard, words);
   gtk_widget_class_bind_template_child(widget_class, SarrusWhyCard, show_button);
   gtk_widget_class_bind_template_callback(widget_class, preview_reply);
   gtk_widget_class_bind_template_callback(widget_class, end_preview);

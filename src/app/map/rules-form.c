@@ -89,23 +89,27 @@ static GtkWidget *create_control(SarrusRulesForm *self, const FormField *field) 
 
 SarrusRulesForm *sarrus_rules_form_new(const RulesEditor *editor) {
   SarrusRulesForm *self = g_object_new(SARRUS_TYPE_RULES_FORM, NULL);
-  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 8, "margin-top",
-                               10, "margin-bottom", 10, "margin-start", 12, "margin-end", 10, NULL);
+  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "margin-top", 4, "margin-bottom",
+                               10, "margin-start", 12, "margin-end", 10, NULL);
   self->editor = editor;
   self->note = g_object_new(
-      GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "max-width-chars", 20, "hexpand", TRUE, "label",
+      GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "margin-top", 6, "max-width-chars", 20,
+      "hexpand", TRUE, "label",
       _("These rules do not fit the form. Change them as text, or start from an example."), NULL);
-  gtk_grid_attach(grid, self->note, 0, -1, 2, 1);
+  gtk_grid_attach(grid, self->note, 0, -1, 1, 1);
   for (guint i = 0; i < editor->field_count; i++) {
     if (!editor->fields[i].label)
       continue;
     self->controls[i] = create_control(self, &editor->fields[i]);
-    self->labels[i] = g_object_new(GTK_TYPE_LABEL, "label", _(editor->fields[i].label), "xalign",
-                                   0.0, "wrap", TRUE, "mnemonic-widget", self->controls[i], NULL);
+    self->labels[i] =
+        g_object_new(GTK_TYPE_LABEL, "label", _(editor->fields[i].label), "xalign", 0.0, "wrap",
+                     TRUE, "margin-top", 4, "mnemonic-widget", self->controls[i], NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->controls[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _(editor->fields[i].label), -1);
-    gtk_grid_attach(grid, self->labels[i], 0, (int)i, 1, 1);
-    gtk_grid_attach(grid, self->controls[i], 1, (int)i, 1, 1);
+    /* Side by side they would leave an answer no room in a narrow panel. */
+    gtk_widget_add_css_class(self->labels[i], "caption");
+    gtk_grid_attach(grid, self->labels[i], 0, 2 * (int)i, 1, 1);
+    gtk_grid_attach(grid, self->controls[i], 0, 2 * (int)i + 1, 1, 1);
   }
   gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){"card", "rules-form", NULL});
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(grid));

@@ -6,7 +6,9 @@
 #define BENEATH_SHARE 0.36
 enum { LEAST_SIDE = 232, MOST_SIDE = 400, ROOMY_CENTER = 420, ROOMY_CENTER_HEIGHT = 380 };
 /* At its least height the middle is mostly controls, and its board too small to play on. */
-enum { BOARD_HEADROOM = 140 };
+enum { BOARD_HEADROOM = 90 };
+/* Even a low panel beneath the middle keeps its buttons and a few lines in sight. */
+enum { LEAST_BENEATH = 160 };
 
 static int least_width(const PanesNeeds *needs, GtkPackType side) {
   return MAX(needs->sides[side].least_width, (int)(needs->text_scale * LEAST_SIDE));
@@ -28,7 +30,8 @@ static PanesPlan beside(const PanesNeeds *needs, const int widths[2]) {
 static PanesPlan in_one_column(const PanesNeeds *needs, GtkPackType side) {
   GtkAllocation whole = {0, 0, needs->width, needs->height};
   int spare = needs->height - MAX(needs->least_height + BOARD_HEADROOM, ROOMY_CENTER_HEIGHT);
-  int least = MAX(needs->sides[side].least_height, LEAST_SIDE);
+  int least =
+      MAX(needs->sides[side].least_height, needs->was_asked_for ? LEAST_SIDE : LEAST_BENEATH);
   PanesPlan plan = {0};
   if (least <= spare) {
     int height = CLAMP((int)(BENEATH_SHARE * needs->height), least, spare);

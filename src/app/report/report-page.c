@@ -28,6 +28,7 @@ struct _SarrusReportPage {
 
   SharedPrintJob *job; /* of the session as it is now, or NULL */
   Trial terms;         /* the job's */
+  Line *start;         /* of the terms */
   PrintOptions options;
   Printout *preview;
   gboolean is_stopped; /* by the person, who is not made to wait again for a change of look */
@@ -60,6 +61,12 @@ static char *describe_size(const Printout *document, const PrintOptions *options
                     : g_strdup_printf(ngettext("%u page, %s", "%u pages, %s", pages), pages, size);
 }
 
+static gboolean tells_answers(const PrintOptions *options) {
+  if (g_str_equal(options->kind->name, "diagram"))
+    return options->values || options->caption;
+  return !g_str_equal(options->kind->name, "worksheet") || options->key != KEY_NONE;
+}
+
 /* `outcome` may be NULL. */
 static void show_outcome(SarrusReportPage *self, const ReportOutcome *outcome) {
   g_clear_pointer(&self->preview, printout_unref);
@@ -68,6 +75,8 @@ static void show_outcome(SarrusReportPage *self, const ReportOutcome *outcome) {
   g_autofree char *size = self->preview ? describe_size(self->preview, &self->options) : NULL;
   gtk_label_set_text(self->size, size ? size : "");
   sarrus_report_viewer_show(self->viewer, outcome, self->preview && self->options.kind->is_figure);
+  if (self->preview && sarrus_session_hides_answers(self->session) && tells_answers(&self->options))
+    sarrus_report_viewer_cover(self->viewer);
   gtk_widget_set_visible(self->stopped_bar, self->is_stopped);
   g_autofree char *remark =
       self->preview && outcome->remark ? report_advice(outcome->remark) : NULL;
@@ -103,8 +112,10 @@ static void make_job(SarrusReportPage *self) {
   job->terms.aim = self->terms.aim;
   job->terms.choices = self->terms.choices;
   job->handbook = dup_handbook(self);
-  job->terms.start = terms_start_for(&job->handbook->terms, job->line);
+  job->terms.start = terms_start_for(&job->handbook->terms, self->terms.start);
   self->job = shared_print_job_new(job);
+  g_clear_pointer(&self->start, line_free);
+  self->terms.start = self->start = line_copy(self->terms.start);
 }
 
 /* The last preview stays on the viewer until the next is drawn, but can no longer be exported. The
@@ -273,7 +284,8 @@ static void map(GtkWidget *widget) {
   SarrusReportPage *self = SARRUS_REPORT_PAGE(widget);
   if (self->job) {
     Trial terms = sarrus_strategy_page_get_terms(self->strategy);
-    if (terms.aim != self->terms.aim || terms.choices != self->terms.choices)
+    if (terms.aim != self->terms.aim || terms.choices != self->terms.choices ||
+        !position_equal(terms.start->end, self->start->end))
       start_afresh(self);
   }
   GTK_WIDGET_CLASS(sarrus_report_page_parent_class)->map(widget);
@@ -293,6 +305,7 @@ static void dispose(GObject *object) {
   g_clear_pointer(&self->drawing, job_runner_free);
   g_clear_pointer(&self->job, shared_print_job_release);
   g_clear_pointer(&self->preview, printout_unref);
+  g_clear_pointer(&self->start, line_free);
   G_OBJECT_CLASS(sarrus_report_page_parent_class)->dispose(object);
 }
 

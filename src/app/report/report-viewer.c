@@ -53,6 +53,10 @@ void sarrus_report_viewer_show(SarrusReportViewer *self, const ReportOutcome *ou
   gtk_stack_set_visible_child_name(self->stack, error ? "refusal" : text ? "text" : "preview");
 }
 
+void sarrus_report_viewer_cover(SarrusReportViewer *self) {
+  gtk_stack_set_visible_child_name(self->stack, "hidden");
+}
+
 void sarrus_report_viewer_show_progress(SarrusReportViewer *self, Progress progress) {
   g_autofree char *text = progress_text(progress);
   gtk_label_set_text(self->progress_text, text);

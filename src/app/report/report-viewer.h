@@ -14,4 +14,6 @@ G_DECLARE_FINAL_TYPE(SarrusReportViewer, sarrus_report_viewer, SARRUS, REPORT_VI
 /* An outcome of NULL clears the viewer. */
 void sarrus_report_viewer_show(SarrusReportViewer *self, const ReportOutcome *outcome,
                                gboolean is_figure);
+/* Covers what is shown, since it tells answers that are hidden. */
+void sarrus_report_viewer_cover(SarrusReportViewer *self);
 void sarrus_report_viewer_show_progress(SarrusReportViewer *self, Progress progress);

@@ -37,6 +37,7 @@ static const struct {
     {N_("Show the whole play"), "<Control>0"},
     {N_("Show Proof"), "F6"},
     {N_("Editing")},
+    {N_("The menu of a move in the list"), "Menu <Shift>F10"},
     {N_("Write a comment"), "F2"},
     {N_("Analyse the game"), "F5"},
     {N_("Add the best line"), "<Control>b"},

@@ -60,8 +60,8 @@ static void show_finding(SarrusStrategyPage *self, const char *note) {
   gboolean is_tree = chosen_kind(self) == FOLLOW_TREE, is_refused = show_refusal(self);
   contents.verdict = verdict;
   sarrus_strategy_result_show(self->result, contents);
-  gtk_stack_set_visible_child_name(self->stack, contents.verification || contents.handbook
-                                                    ? "result"
+  const char *result = sarrus_session_hides_answers(self->session) ? "hidden" : "result";
+  gtk_stack_set_visible_child_name(self->stack, contents.verification || contents.handbook ? result
                                                 : is_refused ? "refusal"
                                                 : is_tree    ? "tree"
                                                              : "welcome");
@@ -77,6 +77,11 @@ static void drop_finding(SarrusStrategyPage *self) {
   self->seeking = FALSE;
   g_clear_pointer(&self->finding, finding_free);
   show_finding(self, NULL);
+}
+
+static void on_hiding_changed(SarrusStrategyPage *self) {
+  if (self->session && !job_runner_current(self->runner))
+    show_finding(self, NULL);
 }
 
 static void hide_bar(SarrusStrategyPage *self) {
@@ -329,6 +334,8 @@ void sarrus_strategy_page_connect(SarrusStrategyPage *self, SarrusSession *sessi
                           G_CONNECT_SWAPPED);
   sarrus_strategy_terms_set_choice(self->terms, self->choice);
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
+  g_signal_connect_object(session, "notify::answers-hidden", G_CALLBACK(on_hiding_changed), self,
+                          G_CONNECT_SWAPPED);
 }
 
 static void dispose(GObject *object) {

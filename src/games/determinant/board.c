@@ -235,35 +235,25 @@ static gboolean has_measure(const Position *position) {
   return FALSE;
 }
 
-/* What to click next, or else what the newest letters around the table mean. May be NULL. */
+/* What to click next, or else what the m beside the table means. May be NULL. */
 static char *note_of(const Drawing *drawing, const Position *shown) {
   if (drawing->chosen_number >= 0)
     return g_strdup(_("Now click a cell for this number."));
   if (drawing->chosen_cell >= 0)
     return g_strdup(_("Now click a number for this cell."));
-  if (has_measure(shown))
-    return g_strdup_printf(_("m tells how many times a product is above or below %d, the balanced "
-                             "one. It does not tell who wins."),
-                           drawing->settings->balance);
-  if (drawing->settings->is_matrix || drawing->board->line->moves->len == 0)
+  if (!has_measure(shown))
     return NULL;
-  return g_strdup(_("The first player scores S₁, the sum of the columns’ products; the second "
-                    "scores S₂, that of the rows’."));
+  return g_strdup_printf(_("m: how many times a product is above or below %d"),
+                         drawing->settings->balance);
 }
 
 static void draw_note(const Drawing *drawing, const Position *shown) {
   g_autofree char *note = note_of(drawing, shown);
   gboolean is_prompt = drawing->board->choice != TARGET_NONE;
-  TextStyle style = {is_prompt ? 18 : 14, is_prompt ? INK_TEXT : INK_MUTED,
+  TextStyle style = {is_prompt ? 18 : 16, is_prompt ? INK_TEXT : INK_MUTED,
                      is_prompt ? WEIGHT_MEDIUM : WEIGHT_REGULAR, ALIGN_CENTRE, .room = SQUARE};
-  if (!note)
-    return;
-  double needed = text_width(drawing->scene->face, style, note);
-  g_auto(GStrv) lines = text_wrap(drawing->scene->face, style, note,
-                                  is_prompt || needed < SQUARE ? 2 * needed : 0.6 * needed);
-  for (int i = 0; lines[i]; i++)
-    scene_text(drawing->scene, (Point){SQUARE / 2, (lines[1] ? -34 : -20) + 19 * i}, style,
-               lines[i]);
+  if (note)
+    scene_text(drawing->scene, (Point){SQUARE / 2, -20}, style, note);
 }
 
 static void draw(Scene *scene, const Board *board) {

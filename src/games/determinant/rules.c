@@ -317,10 +317,8 @@ char *determinant_rules_text(const Game *game) {
                    numbers)
              : g_strdup_printf(
                    _("The players take turns to write one of the numbers %s into an empty "
-                     "cell of the table, using each once. S₁ adds up the products of the "
-                     "columns, and S₂ those of the rows. The first player wins if the "
-                     "margin S₁ − S₂ is above zero, the second if it is below; zero is a "
-                     "draw."),
+                     "cell, using each once. The first player scores S₁, the sum of the columns’ "
+                     "products; the second scores S₂, that of the rows’. The higher score wins."),
                    numbers);
 }
 
