@@ -19,6 +19,7 @@
     <file>map-questions.ui</file>
     <file>map-sheet.ui</file>
     <file>moves-panel.ui</file>
+    <file>picture-dialog.ui</file>
     <file>play-card.ui</file>
     <file>play-dialog.ui</file>
     <file>preferences.ui</file>

@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-enum { FORM_MOST_FIELDS = 20, FORM_NO_FIELD = FORM_MOST_FIELDS };
+enum { FORM_MOST_FIELDS = 24, FORM_NO_FIELD = FORM_MOST_FIELDS };
 
 /* Its words are marked with N_(). */
 typedef struct {
@@ -27,6 +27,7 @@ static inline void form_clear(Form *form) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Form, form_clear)
 
+typedef struct Painter Painter;
 typedef struct RulesEditor RulesEditor;
 
 struct RulesEditor {
@@ -35,9 +36,12 @@ struct RulesEditor {
   const char *(*text_of)(const Game *game);
   /* The spec of the game that a text states. Or NULL, and the bytes of the mistake. */
   char *(*spec_of)(const char *text, guint *start, guint *end, GError **error);
+  /* What is allowed in the rules but is hardly meant, a sentence to a line; or NULL. */
+  char *(*warn)(const Game *game);
   /* To colour and to complete, with spaces between them: what begins a line, and the rest. */
   const char *keys, *keywords;
   const char *prose_keys; /* those after which a line is free text */
+  const Painter *painter;
 
   const char *const *kinds; /* their titles, marked with N_(); ends in NULL */
   const FormField *fields;

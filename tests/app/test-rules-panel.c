@@ -5,6 +5,9 @@
 #include "app/map/rules-panel.h"
 #include "app/map/rules-text.h"
 #include "app/widgets/option-row.h"
+#include "app/widgets/scene-target.h"
+#include "app/widgets/scene-view.h"
+#include "game/position-text.h"
 #include "games/stones/rules.h"
 #include "record/record-file.h"
 
@@ -189,6 +192,91 @@ static void test_task_without_echo(void) {
   harness_close(window);
 }
 
+static GtkWidget *newest_dialog(void) {
+  GListModel *windows = gtk_window_get_toplevels();
+  g_autoptr(GtkWidget) dialog =
+      g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
+  return dialog;
+}
+
+static void press(gpointer top, const char *label) {
+  wait_until(harness_find(top, says, label));
+  g_signal_emit_by_name(gtk_widget_get_ancestor(harness_find(top, says, label), GTK_TYPE_BUTTON),
+                        "clicked");
+}
+
+static gboolean is_target(GtkWidget *widget, const char *name) {
+  if (!SARRUS_IS_SCENE_TARGET(widget))
+    return FALSE;
+  const Scene *scene =
+      sarrus_scene_view_get_scene(SARRUS_SCENE_VIEW(gtk_widget_get_parent(widget)));
+  guint index = 0;
+  while ((widget = gtk_widget_get_prev_sibling(widget)))
+    index++;
+  return index < scene->targets->len &&
+         g_str_equal(g_array_index(scene->targets, Target, index).name, name);
+}
+
+static void touch(gpointer top, const char *name) {
+  wait_until(harness_find(top, is_target, name));
+  gtk_widget_activate(harness_find(top, is_target, name));
+}
+
+static void test_dominoes_by_the_form(void) {
+  SarrusWindow *window = harness_window(COUNTDOWN);
+  gtk_widget_activate(gtk_widget_get_ancestor(await(window, "Place tiles"), GTK_TYPE_LIST_BOX_ROW));
+  answer(window, "Board’s height", "1");
+  answer(window, "Board’s width", "1");
+  await(window, "Line 4: This move has no room");
+  answer(window, "Board’s width", "3");
+  await(window, "2 moves from the start");
+  g_assert_null(harness_find(window, says, "no room"));
+  harness_close(window);
+}
+
+static void test_painting_moves(void) {
+  SarrusWindow *window = harness_window("own:board: 3 by 1 | first: . -> x # stays");
+  touch(window, "Paint line 2");
+  press(newest_dialog(), "Second’s");
+  touch(newest_dialog(), "a1: First’s");
+  press(newest_dialog(), "Done");
+  g_assert_true(holds(window, "\nfirst: . -> o # stays\n"));
+
+  press(window, "Paint a New Move");
+  touch(newest_dialog(), "b1: Empty");
+  press(newest_dialog(), "Done");
+  g_assert_true(g_str_has_suffix(game_name(window), "move: .x -> .."));
+  gtk_widget_activate_action(GTK_WIDGET(window), "edit.undo", NULL);
+  g_assert_true(g_str_has_suffix(game_name(window), "stays"));
+  harness_close(window);
+}
+
+static gboolean is_spin_button(GtkWidget *widget, const char *unused) {
+  return GTK_IS_SPIN_BUTTON(widget);
+}
+
+static void test_painting_a_position(void) {
+  SarrusWindow *window =
+      harness_window("own:board: ~../... | start: n = 1 | move: .. -> dd turned");
+  SarrusSession *session = sarrus_window_get_session(window);
+  gtk_widget_activate_action(GTK_WIDGET(window), "edit.set-up", NULL);
+  GtkWidget *dialog = newest_dialog();
+  touch(dialog, "b2: Empty");
+  press(dialog, "Hole");
+  touch(dialog, "c1: Empty");
+  touch(dialog, "a2: Hole");
+  gtk_editable_set_text(GTK_EDITABLE(harness_find(dialog, is_spin_button, NULL)), "7");
+  press(dialog, "Second");
+  press(dialog, "Done");
+
+  g_autoptr(GBytes) sgf = collection_to_sgf(sarrus_session_get_collection(session));
+  sarrus_document_set(sarrus_window_get_document(window), contents_parse(sgf, NULL));
+  const GPtrArray *records = sarrus_session_get_collection(session)->records;
+  g_autofree char *start = position_text_write(((Record *)records->pdata[records->len - 1])->start);
+  g_assert_cmpstr(start, ==, ".d./..~;7 / second");
+  harness_close(window);
+}
+
 static void test_fixed_rules(void) {
   g_autoptr(SarrusSession) session = harness_session("stones");
   g_autofree char *rules = game_explain(sarrus_session_get_record(session)->game);
@@ -243,6 +331,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/rules-panel/mending-a-file", test_mending_a_file);
   g_test_add_func("/rules-panel/example", test_example);
   g_test_add_func("/rules-panel/task-without-echo", test_task_without_echo);
+  g_test_add_func("/rules-panel/dominoes-by-the-form", test_dominoes_by_the_form);
+  g_test_add_func("/rules-panel/painting-moves", test_painting_moves);
+  g_test_add_func("/rules-panel/painting-a-position", test_painting_a_position);
   g_test_add_func("/rules-panel/fixed-rules", test_fixed_rules);
   g_test_add_func("/rules-panel/from-the-gallery", test_from_the_gallery);
   g_test_add_func("/rules-panel/typed-lists", test_typed_lists);

@@ -9,6 +9,7 @@
 #include "app/map/map-page.h"
 #include "app/map/map-questions.h"
 #include "app/map/map-sheet.h"
+#include "app/map/picture-dialog.h"
 #include "app/map/rules-panel.h"
 #include "app/play/play-dialog.h"
 #include "app/widgets/resources.h"
@@ -48,6 +49,7 @@ static void test_templates(void) {
   g_type_ensure(SARRUS_TYPE_MAP_CONTROLS);
   g_type_ensure(SARRUS_TYPE_MAP_QUESTIONS);
   g_type_ensure(SARRUS_TYPE_RULES_PANEL);
+  g_type_ensure(SARRUS_TYPE_PICTURE_DIALOG);
   g_type_ensure(SARRUS_TYPE_PLAY_DIALOG);
   g_type_ensure(SARRUS_TYPE_SETUP_DIALOG);
   g_type_ensure(SARRUS_TYPE_GAMES_DIALOG);

@@ -15,6 +15,7 @@ app_sources += files(
   'record-view.c',
   'review-card.c',
   'setup-dialog.c',
+  'setup-painting.c',
   'solver-status.c',
   'wheel-steps.c',
   'why-card.c',

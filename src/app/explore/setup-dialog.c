@@ -1,6 +1,7 @@
 #include "app/explore/setup-dialog.h"
 
 #include "app/explore/board-camera.h"
+#include "app/explore/setup-painting.h"
 #include "app/model/board-look.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/resources.h"
@@ -21,7 +22,7 @@ struct _SarrusSetupDialog {
   GtkOrientable *halves;
   GtkLabel *hint, *fault;
   GtkEditable *text;
-  BoardCamera *camera;
+  BoardCamera *camera; /* NULL where the board is painted */
 
   SarrusSession *session;
   Game *game;
@@ -87,7 +88,8 @@ static void update(SarrusSetupDialog *self) {
   self->choice = TARGET_NONE;
   self->preview = MOVE_NONE;
   list_pieces(self);
-  board_camera_follow(self->camera, self->line, is_first);
+  if (self->camera)
+    board_camera_follow(self->camera, self->line, is_first);
   sarrus_scene_view_refresh(self->board);
 }
 
@@ -200,11 +202,21 @@ void sarrus_setup_dialog_present(GtkWindow *parent, SarrusSession *session) {
     gtk_widget_set_visible(self->typing, TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(self->text));
   }
+  GtkWidget *painting = setup_painting_new(line->end, self->board, self->text);
+  if (painting) {
+    gtk_box_prepend(GTK_BOX(self->typing), painting);
+    gtk_widget_set_visible(GTK_WIDGET(self->hint), FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self->text), FALSE);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+  } else {
+    self->camera = board_camera_new(self->board, GTK_WIDGET(self));
+  }
   self->game = game_ref(line->game);
   self->placements =
       is_typed(self) ? g_array_new(FALSE, FALSE, sizeof(Placement)) : line_placements(line);
   update(self);
-  sarrus_scene_view_set_source(self->board, &source, self);
+  if (!painting)
+    sarrus_scene_view_set_source(self->board, &source, self);
   dialogs_present(GTK_WINDOW(self), parent);
 }
 
@@ -242,5 +254,4 @@ static void sarrus_setup_dialog_class_init(SarrusSetupDialogClass *class) {
 
 static void sarrus_setup_dialog_init(SarrusSetupDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->camera = board_camera_new(self->board, GTK_WIDGET(self));
 }

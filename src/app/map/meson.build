@@ -7,6 +7,8 @@ app_sources += files(
   'map-questions.c',
   'map-sheet.c',
   'map-work.c',
+  'picture-dialog.c',
   'rules-form.c',
   'rules-panel.c',
+  'rules-pictures.c',
 )

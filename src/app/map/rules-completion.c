@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "export/painter.h"
+
 G_DECLARE_FINAL_TYPE(SarrusProposal, sarrus_proposal, SARRUS, PROPOSAL, GObject)
 
 struct _SarrusProposal {
@@ -48,7 +50,10 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
   gtk_text_iter_set_line_offset(&line, 0);
   g_autofree char *before = gtk_text_iter_get_text(&line, &start);
   g_autofree char *typed = gtk_text_iter_get_text(&start, &end);
-  const char *vocabulary = vocabulary_after(editor, before);
+  g_autofree char *text = NULL;
+  g_object_get(gtk_text_iter_get_buffer(&start), "text", &text, NULL);
+  const char *after_picture = editor->painter->words_after(text, before);
+  const char *vocabulary = after_picture ? after_picture : vocabulary_after(editor, before);
   gboolean is_key = vocabulary == editor->keys;
   gboolean is_asked = gtk_source_completion_context_get_activation(context) ==
                       GTK_SOURCE_COMPLETION_ACTIVATION_USER_REQUESTED;
@@ -56,7 +61,7 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
   if (is_key && gtk_text_iter_get_char(&end) == ':')
     return;
   /* A single letter is most often a name. */
-  if (!vocabulary || (!is_asked && strlen(typed) < (is_key ? 1U : 2U)))
+  if (!vocabulary || (!is_asked && strlen(typed) < (is_key || after_picture ? 1U : 2U)))
     return;
   g_auto(GStrv) known = g_strsplit(vocabulary, " ", -1);
   for (char **word = known; *word; word++) {

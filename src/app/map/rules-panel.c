@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/files/document-guard.h"
+#include "app/map/picture-dialog.h"
 #include "app/map/rules-form.h"
 #include "app/map/rules-text.h"
 #include "app/model/job.h"
@@ -17,8 +18,8 @@ struct _SarrusRulesPanel {
   AdwBin parent_instance;
   GtkToggleButton *form_button, *text_button;
   AdwBin *form_bin, *text_bin;
-  GtkWidget *writing;
-  GtkLabel *status, *explanation;
+  GtkWidget *writing, *paint_button;
+  GtkLabel *status, *warning, *explanation;
   GtkListBox *examples;
   SarrusRulesForm *form;
   SarrusRulesText *text;
@@ -47,6 +48,12 @@ static void show_status(SarrusRulesPanel *self, const char *text, gboolean is_go
   gtk_label_set_text(self->status, marked);
   gtk_widget_set_css_classes(GTK_WIDGET(self->status),
                              (const char *[]){is_good ? "success" : "error", NULL});
+}
+
+static void show_warning(SarrusRulesPanel *self, const char *text) {
+  g_autofree char *marked = g_strconcat("⚠ ", text, NULL);
+  gtk_label_set_text(self->warning, marked);
+  gtk_widget_set_visible(GTK_WIDGET(self->warning), text != NULL);
 }
 
 typedef struct {
@@ -87,8 +94,12 @@ static void show_game(SarrusRulesPanel *self, const Game *game) {
   g_autofree char *explanation = game_explain(game);
   self->game = game_ref(game);
   gtk_label_set_text(self->explanation, explanation);
-  if (game->entry->editor)
-    job_runner_start(self->counter, job_new(&counting, NULL, game_ref(game)));
+  if (!game->entry->editor)
+    return;
+  g_autofree char *warning = game->entry->editor->warn(game);
+  show_warning(self, warning);
+  sarrus_rules_pictures_set_game(sarrus_rules_text_get_pictures(self->text), game);
+  job_runner_start(self->counter, job_new(&counting, NULL, game_ref(game)));
 }
 
 static const Workspace *find_workspace(SarrusRulesPanel *self) {
@@ -134,6 +145,7 @@ static Game *judge(SarrusRulesPanel *self, const char *text) {
   if (!game) {
     sarrus_rules_text_underline(self->text, start, end);
     show_status(self, error->message, FALSE);
+    show_warning(self, NULL);
   }
   return game;
 }
@@ -186,17 +198,34 @@ static void on_view_chosen(SarrusRulesPanel *self) {
   on_typing(self);
 }
 
-static void on_example(SarrusRulesPanel *self, GtkListBoxRow *row) {
-  g_auto(Form) form = {0};
-  guint refused = FORM_NO_FIELD;
-  self->editor->fill_example(&form, (guint)gtk_list_box_row_get_index(row));
-  g_autofree char *text = self->editor->write_form(&form, &refused, NULL);
+/* A step of the history of its own. */
+static void rewrite(SarrusRulesPanel *self, const char *text) {
   type_in(self, NULL);
   sarrus_rules_text_replace(self->text, text);
   g_clear_handle_id(&self->pending, g_source_remove);
   read_text(self);
   type_in(self, NULL);
-  fill_form(self);
+  if (!fill_form(self))
+    gtk_toggle_button_set_active(self->text_button, TRUE);
+}
+
+static void paint_line(SarrusRulesPanel *self, const PictureLine *line) {
+  g_autofree char *text = sarrus_rules_text_dup(self->text);
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+  g_signal_connect_object(sarrus_picture_dialog_present(window, self->game, text, line), "written",
+                          G_CALLBACK(rewrite), self, G_CONNECT_SWAPPED);
+}
+
+static void paint_move(SarrusRulesPanel *self) {
+  paint_line(self, NULL);
+}
+
+static void on_example(SarrusRulesPanel *self, GtkListBoxRow *row) {
+  g_auto(Form) form = {0};
+  guint refused = FORM_NO_FIELD;
+  self->editor->fill_example(&form, (guint)gtk_list_box_row_get_index(row));
+  g_autofree char *text = self->editor->write_form(&form, &refused, NULL);
+  rewrite(self, text);
 }
 
 /* Rules that are all of a document without a record's file are its save. Others are a copy. */
@@ -239,6 +268,9 @@ static void build_editor(SarrusRulesPanel *self, const RulesEditor *editor) {
   g_signal_connect_object(self->form, "changed", G_CALLBACK(on_answer), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(sarrus_rules_text_get_buffer(self->text), "changed",
                           G_CALLBACK(on_typing), self, G_CONNECT_SWAPPED);
+  SarrusRulesPictures *pictures = sarrus_rules_text_get_pictures(self->text);
+  g_signal_connect_object(pictures, "chosen", G_CALLBACK(paint_line), self, G_CONNECT_SWAPPED);
+  g_object_bind_property(pictures, "visible", self->paint_button, "visible", G_BINDING_SYNC_CREATE);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->examples, 0));)
     gtk_list_box_remove(self->examples, GTK_WIDGET(row));
   for (const char *const *kind = editor->kinds; *kind; kind++) {
@@ -252,10 +284,10 @@ static void build_editor(SarrusRulesPanel *self, const RulesEditor *editor) {
 static void show_record(SarrusRulesPanel *self, const Record *record, gboolean is_new) {
   const RulesEditor *editor = record->game->entry->editor;
   type_in(self, NULL);
-  show_game(self, record->game);
   gtk_widget_set_visible(self->writing, editor != NULL);
   if (editor && editor != self->editor)
     build_editor(self, editor);
+  show_game(self, record->game);
   if (editor) {
     const char *text = written_rules_text(record);
     gtk_text_buffer_set_text(sarrus_rules_text_get_buffer(self->text), text, -1);
@@ -315,11 +347,14 @@ static void sarrus_rules_panel_class_init(SarrusRulesPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusRulesPanel, form_bin);
   gtk_widget_class_bind_template_child(widget_class, SarrusRulesPanel, text_bin);
   gtk_widget_class_bind_template_child(widget_class, SarrusRulesPanel, writing);
+  gtk_widget_class_bind_template_child(widget_class, SarrusRulesPanel, paint_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusRulesPanel, status);
+  gtk_widget_class_bind_template_child(widget_class, SarrusRulesPanel, warning);
   gtk_widget_class_bind_template_child(widget_class, SarrusRulesPanel, explanation);
   gtk_widget_class_bind_template_child(widget_class, SarrusRulesPanel, examples);
   gtk_widget_class_bind_template_callback(widget_class, on_view_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_example);
+  gtk_widget_class_bind_template_callback(widget_class, paint_move);
   gtk_widget_class_bind_template_callback(widget_class, save);
 }
 

@@ -16,6 +16,7 @@ struct _SarrusRulesText {
   AdwBin parent_instance;
   GtkTextBuffer *buffer;
   GtkSourceView *view;
+  SarrusRulesPictures *pictures;
   GtkTextTag *tags[TAG_COUNT], *mistake;
   GRegex *pattern;
 };
@@ -24,6 +25,10 @@ G_DEFINE_FINAL_TYPE(SarrusRulesText, sarrus_rules_text, ADW_TYPE_BIN)
 
 GtkTextBuffer *sarrus_rules_text_get_buffer(SarrusRulesText *self) {
   return self->buffer;
+}
+
+SarrusRulesPictures *sarrus_rules_text_get_pictures(SarrusRulesText *self) {
+  return self->pictures;
 }
 
 char *sarrus_rules_text_dup(SarrusRulesText *self) {
@@ -105,6 +110,10 @@ SarrusRulesText *sarrus_rules_text_new(const RulesEditor *editor) {
   SarrusRulesText *self = g_object_new(SARRUS_TYPE_RULES_TEXT, NULL);
   self->pattern = compile_pattern(editor);
   rules_completion_install(self->view, editor);
+  self->pictures = sarrus_rules_pictures_new(GTK_TEXT_VIEW(self->view), editor->painter);
+  gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), GTK_WIDGET(self->pictures));
+  GtkTextTagTable *tags = gtk_text_buffer_get_tag_table(self->buffer);
+  gtk_text_tag_set_priority(self->mistake, gtk_text_tag_table_get_size(tags) - 1);
   g_signal_connect_object(self->buffer, "changed", G_CALLBACK(colour), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -152,7 +161,9 @@ static void sarrus_rules_text_init(SarrusRulesText *self) {
                                  _("Rules"), -1);
   gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){"card", "rules-text", NULL});
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
-  adw_bin_set_child(ADW_BIN(self),
-                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy",
-                                 GTK_POLICY_NEVER, "min-content-height", 250, NULL));
+  GtkWidget *halves = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  adw_bin_set_child(ADW_BIN(self), halves);
+  gtk_box_append(GTK_BOX(halves), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                               "hexpand", TRUE, "hscrollbar-policy",
+                                               GTK_POLICY_NEVER, "min-content-height", 250, NULL));
 }

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "app/map/rules-pictures.h"
 #include "export/rules-editor.h"
 
 #define SARRUS_TYPE_RULES_TEXT (sarrus_rules_text_get_type())
@@ -10,6 +11,7 @@ G_DECLARE_FINAL_TYPE(SarrusRulesText, sarrus_rules_text, SARRUS, RULES_TEXT, Adw
 
 SarrusRulesText *sarrus_rules_text_new(const RulesEditor *editor);
 GtkTextBuffer *sarrus_rules_text_get_buffer(SarrusRulesText *self);
+SarrusRulesPictures *sarrus_rules_text_get_pictures(SarrusRulesText *self);
 char *sarrus_rules_text_dup(SarrusRulesText *self);
 /* As one step that can be undone. */
 void sarrus_rules_text_replace(SarrusRulesText *self, const char *text);

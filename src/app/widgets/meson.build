@@ -1,4 +1,5 @@
 app_sources += files(
+  'brush-box.c',
   'camera.c',
   'dialogs.c',
   'fitted-scroller.c',
@@ -9,6 +10,7 @@ app_sources += files(
   'progress-text.c',
   'scene-target.c',
   'scene-view.c',
+  'sketch-pad.c',
   'spoken-names.c',
   'text-scale.c',
 )

@@ -2,9 +2,10 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "games/own/editing/board-fit.h"
 #include "games/own/notation/likeness.h"
 #include "games/own/notation/rulebook.h"
-#include "games/own/spec.h"
+#include "games/own/rules.h"
 #include "record/picture-read.h"
 
 /* The prose around SGF or a picture may have lines such as "Title:" and "Players:" too. */
@@ -25,6 +26,12 @@ static gboolean read_rules(Collection *collection, const char *text, const ReadO
   g_autoptr(Game) game = options->games->make_game(spec, &cause);
   if (!game)
     return fail(error, SARRUS_ERROR_FILE, "%s", cause->message);
+  const Rulebook *book = own_rulebook(game);
+  for (guint i = 0; i < book->move_count; i++) {
+    g_autofree char *warning = own_misfit_warning(book, own_values(game), &book->moves[i]);
+    if (warning)
+      collection_warn(collection, book->moves[i].row, "%s", warning);
+  }
   g_autoptr(Line) line = line_new(game);
   g_ptr_array_add(collection->records, record_new_from_line(line));
   return TRUE;

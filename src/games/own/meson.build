@@ -5,6 +5,7 @@ core_sources += files(
   'filing.c',
   'formats.c',
   'map.c',
+  'painter.c',
   'rules.c',
   'solving.c',
   'spec.c',

@@ -1,4 +1,9 @@
 unit_tests += {'name': 'own-editing', 'sources': files('test-editing.c'), 'depends': catalogues}
+unit_tests += {
+  'name': 'own-painting',
+  'sources': files('../../record/reading.c', 'test-painting.c'),
+  'depends': catalogues,
+}
 unit_tests += {'name': 'own-known-games', 'sources': files('test-known-games.c')}
 unit_tests += {'name': 'own-oracle', 'sources': files('plain-own.c', 'random-own.c', 'test-oracle.c')}
 unit_tests += [

@@ -12,10 +12,18 @@ static gboolean are_same(const Expr *const *a, const Expr *const *b, guint count
   return TRUE;
 }
 
+static gboolean is_same_picture(Picture a, Picture b) {
+  return a.width == b.width && g_strcmp0(a.cells, b.cells) == 0;
+}
+
 static gboolean is_same_move(const MoveLine *a, const MoveLine *b) {
   if (a->is_for[0] != b->is_for[0] || a->is_for[1] != b->is_for[1] ||
       a->effect_count != b->effect_count || a->piece_count != b->piece_count ||
       a->loop_count != b->loop_count || !expr_is_same(a->condition, b->condition))
+    return FALSE;
+  if (!is_same_picture(a->pattern.before, b->pattern.before) ||
+      !is_same_picture(a->pattern.after, b->pattern.after) ||
+      a->pattern.manner != b->pattern.manner)
     return FALSE;
   for (guint i = 0; i < a->effect_count; i++)
     if (a->effects[i].number != b->effects[i].number ||
@@ -42,7 +50,8 @@ static gboolean has_moves_of(const Rulebook *book, const Rulebook *other) {
 static gboolean are_same_rules(const Rulebook *a, const Rulebook *b) {
   if (a->constant_count != b->constant_count || a->number_count != b->number_count ||
       a->heap_count != b->heap_count || a->ending_count != b->ending_count ||
-      a->stuck != b->stuck || a->show != b->show)
+      a->stuck != b->stuck || a->show != b->show || !expr_is_same(a->board_width, b->board_width) ||
+      !expr_is_same(a->board_height, b->board_height))
     return FALSE;
   for (guint i = 0; i < rulebook_count_definitions(a); i++)
     if (!expr_is_same(a->definitions[i].value, b->definitions[i].value))
@@ -78,7 +87,7 @@ static void guess_change(Form *form, const MoveLine *line) {
 }
 
 static void guess_ending(Form *form, const Expr *condition) {
-  if (condition->op != OP_LESS && condition->op != OP_AT_MOST)
+  if (!condition || (condition->op != OP_LESS && condition->op != OP_AT_MOST))
     return;
   if (condition->right->op == OP_NUMBER)
     append_number(&form->texts[FIELD_FLOOR], ", ", condition->right);
@@ -100,6 +109,8 @@ static void guess(Form *form, const Rulebook *book) {
       append_number(&form->texts[FIELD_HEAPS], ", ", book->definitions[i].value);
   }
   form->texts[FIELD_SQUARE] = g_strdup(form->texts[FIELD_HEAPS]);
+  for (guint i = 0; book->has_board && i < MIN(count, 2); i++)
+    append_number(&form->texts[FIELD_WIDTH + i], "", book->definitions[i].value);
   for (guint i = 0; i < book->move_count; i++)
     guess_change(form, &book->moves[i]);
   for (guint i = 0; i < book->ending_count; i++)
@@ -121,17 +132,24 @@ gboolean own_form_read(Form *form, const char *text) {
   static const struct {
     FormKind kind;
     guint choices;
-  } trials[] = {
-      {KIND_PIECE, FORM_PIECES}, {KIND_SPLIT, FORM_SPLITS}, {KIND_TAKE, 1}, {KIND_GROW, 1}};
+  } trials[] = {{KIND_PIECE, FORM_PIECES},
+                {KIND_SPLIT, FORM_SPLITS},
+                {KIND_TAKE, 1},
+                {KIND_GROW, 1},
+                {KIND_TILES, FORM_TILES * FORM_LYINGS}};
   /* The form has no place for a comment. */
   g_autoptr(Rulebook) book = strchr(text, '#') ? NULL : rulebook_read(text, NULL, NULL);
-  if (!book || book->has_board)
+  if (!book)
     return FALSE;
   guess(form, book);
   for (gsize i = 0; i < G_N_ELEMENTS(trials); i++)
-    for (guint choice = 0; choice < trials[i].choices; choice++) {
+    for (guint choice = 0;
+         choice < trials[i].choices && book->has_board == (trials[i].kind == KIND_TILES);
+         choice++) {
       form->kind = trials[i].kind;
-      form->choices[FIELD_PIECE] = choice;
+      form->choices[FIELD_PIECE] = choice % FORM_PIECES;
+      form->choices[FIELD_TILE] = choice % FORM_TILES;
+      form->choices[FIELD_LYING] = choice / FORM_TILES;
       form->choices[FIELD_SPLIT] = choice % FORM_SPLITS;
       if (writes(form, book))
         return TRUE;

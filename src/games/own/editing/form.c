@@ -4,21 +4,32 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "games/own/notation/pattern.h"
 
 enum {
   TAKE = 1 << KIND_TAKE,
   GROW = 1 << KIND_GROW,
   PIECE = 1 << KIND_PIECE,
   SPLIT = 1 << KIND_SPLIT,
-  EVERY = TAKE | GROW | PIECE | SPLIT,
+  TILES = 1 << KIND_TILES,
+  EVERY = TAKE | GROW | PIECE | SPLIT | TILES,
 };
 
-const char *const own_form_kinds[] = {
-    N_("Take from a heap"), N_("Add or multiply to reach a number"),
-    N_("A piece on its way to the corner"), N_("Split a heap"), NULL};
+const char *const own_form_kinds[] = {N_("Take from a heap"),
+                                      N_("Add or multiply to reach a number"),
+                                      N_("A piece on its way to the corner"),
+                                      N_("Split a heap"),
+                                      N_("Place tiles on a board"),
+                                      NULL};
 
 static const char *const pieces[] = {N_("Queen"), N_("Rook"), N_("King"), N_("Knight"), NULL};
 static const char *const splits[] = {N_("two unequal heaps"), N_("any two heaps"), NULL};
+static const char *const tiles[] = {N_("Domino"),    N_("Strip of three"), N_("Strip of four"),
+                                    N_("One cell"),  N_("Square 2 × 2"),   N_("Corner of three"),
+                                    N_("L of four"), N_("T of four"),      NULL};
+enum { STRAIGHT_TILES = 3 };
+static const char *const lyings[] = {N_("any way, by both"), N_("first ↕, second ↔"),
+                                     N_("first ↔, second ↕"), NULL};
 static const char *const echoes[] = {N_("may be repeated"), N_("may not be repeated"), NULL};
 static const char *const lasts[] = {N_("wins the game"), N_("loses the game"), NULL};
 
@@ -27,6 +38,10 @@ const FormField own_form_fields[FIELD_COUNT] = {
     [FIELD_SQUARE] = {N_("Starts at"), PIECE, N_("such as 7, 20")},
     [FIELD_PIECE] = {N_("Moves like a"), PIECE, NULL, pieces},
     [FIELD_SPLIT] = {N_("Split into"), SPLIT, NULL, splits},
+    [FIELD_WIDTH] = {N_("Board’s width"), TILES},
+    [FIELD_HEIGHT] = {N_("Board’s height"), TILES},
+    [FIELD_TILE] = {N_("Tile"), TILES, NULL, tiles},
+    [FIELD_LYING] = {N_("It is laid"), TILES, NULL, lyings},
     [FIELD_TAKE] = {N_("Take away"), TAKE, N_("1, 3 or 1–5 or 1..")},
     [FIELD_DIVIDE] = {N_("Or divide by"), TAKE, N_("nothing")},
     [FIELD_ADD] = {N_("Add to a heap"), GROW, N_("1, 3 or 1–5")},
@@ -49,6 +64,7 @@ void own_form_fill_example(Form *form, guint kind) {
           {[FIELD_HEAPS] = "4, 9", [FIELD_ADD] = "1", [FIELD_MULTIPLY] = "2", [FIELD_GOAL] = "40"},
       [KIND_PIECE] = {[FIELD_SQUARE] = "8, 11"},
       [KIND_SPLIT] = {[FIELD_HEAPS] = "13"},
+      [KIND_TILES] = {[FIELD_WIDTH] = "4", [FIELD_HEIGHT] = "3"},
   };
   form->kind = kind;
   for (guint i = 0; i < FIELD_COUNT; i++)
@@ -99,6 +115,9 @@ static gboolean read_amounts(GArray *amounts, const char *text, guint field, GEr
                             : _("Write whole numbers from 0 up."));
     if (field == FIELD_DIVIDE && amount.first == 0)
       return fail(error, SARRUS_ERROR_USAGE, "%s", _("Nothing can be divided by 0."));
+    if ((field == FIELD_WIDTH || field == FIELD_HEIGHT) &&
+        (amount.first < 1 || amount.first > BOARD_MOST_SIDE))
+      return fail(error, SARRUS_ERROR_USAGE, _("Write a number from 1 to %d."), BOARD_MOST_SIDE);
     g_array_append_val(amounts, amount);
   }
   return TRUE;
@@ -107,6 +126,8 @@ static gboolean read_amounts(GArray *amounts, const char *text, guint field, GEr
 static gboolean read_field(Writer *writer, guint field, GError **error) {
   static const guint counts[FIELD_COUNT][2] = {[FIELD_HEAPS] = {1, FORM_MOST_HEAPS},
                                                [FIELD_SQUARE] = {2, 2},
+                                               [FIELD_WIDTH] = {1, 1},
+                                               [FIELD_HEIGHT] = {1, 1},
                                                [FIELD_TAKE] = {0, FORM_MOST_AMOUNTS},
                                                [FIELD_DIVIDE] = {0, FORM_MOST_AMOUNTS},
                                                [FIELD_ADD] = {0, FORM_MOST_AMOUNTS},
@@ -123,6 +144,10 @@ static gboolean read_field(Writer *writer, guint field, GError **error) {
   if (field == FIELD_PLAYERS &&
       !g_regex_match_simple("^\\s*$|^\\s*[^,\\s][^,]*,\\s*[^,\\s][^,]*$", text, 0, 0))
     return fail(error, SARRUS_ERROR_USAGE, "%s", _("Write two names with a comma between them."));
+  if (field == FIELD_LYING && writer->form->choices[field] &&
+      writer->form->choices[FIELD_TILE] >= STRAIGHT_TILES)
+    return fail(error, SARRUS_ERROR_USAGE, "%s",
+                _("Only a domino or a strip has a direction. Let both lay this tile any way."));
   if (counts[field][1] == 0)
     return TRUE;
   if (!read_amounts(amounts, text, field, error))
@@ -172,6 +197,9 @@ static void write_head(const Writer *writer) {
       if (*g_strstrip(*line))
         g_string_append_printf(writer->out, "%s: %s\n", keys[field - FIELD_TITLE], *line);
   }
+}
+
+static void write_start(const Writer *writer) {
   guint field = writer->form->kind == KIND_PIECE ? FIELD_SQUARE : FIELD_HEAPS;
   g_string_append(writer->out, writer->form->kind == KIND_SPLIT ? "let:" : "start:");
   for (guint i = 0; i < writer->heap_count; i++)
@@ -237,6 +265,27 @@ static void write_split(const Writer *writer) {
                          writer->form->choices[FIELD_SPLIT] ? "" : " if 2 * i != h");
 }
 
+/* The size has names, so that the map can range over it. */
+static void write_tiles(const Writer *writer) {
+  static const char *const shapes[FORM_TILES] = {"##",    "###",   "####",     "#",
+                                                 "##/##", "#?/##", "###/#?\?", "###/?#?"};
+  static const char *const upright[STRAIGHT_TILES] = {"#/#", "#/#/#", "#/#/#/#"};
+  guint tile = writer->form->choices[FIELD_TILE], lying = writer->form->choices[FIELD_LYING];
+  g_string_append_printf(writer->out, "let: w = %d, h = %d\nboard: w by h\n",
+                         (int)number_in(writer, FIELD_WIDTH, 0),
+                         (int)number_in(writer, FIELD_HEIGHT, 0));
+  for (guint player = 0; player < (lying ? 2 : 1); player++) {
+    const char *shape = lying == player + 1 && tile < STRAIGHT_TILES ? upright[tile] : shapes[tile];
+    g_autofree char *before = g_strdelimit(g_strdup(shape), "#", TILE_EMPTY);
+    g_autofree char *after = g_strdelimit(g_strdup(shape), "#", "dxo"[lying ? player + 1 : 0]);
+    g_string_append_printf(writer->out, "%s: %s -> %s%s\n",
+                           !lying   ? "move"
+                           : player ? "second"
+                                    : "first",
+                           before, after, lying || !shape[1] ? "" : " turned");
+  }
+}
+
 static void write_ending(const Writer *writer, guint field, const char *key, const char *sign) {
   if (writer->amounts[field]->len == 0)
     return;
@@ -255,6 +304,7 @@ static char *write_text(Writer *writer) {
   writer->names = choose_names(form, writer->heap_count);
   writer->out = g_string_new(NULL);
   write_head(writer);
+  (form->kind == KIND_TILES ? write_tiles : write_start)(writer);
   write_changes(writer);
   if (form->kind == KIND_PIECE)
     write_piece(writer);

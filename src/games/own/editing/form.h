@@ -1,16 +1,21 @@
 /* The form for the common kinds of game: take from heaps, add or multiply up to a goal, a piece on
- * its way to the corner, and split a heap. These fill the members of RulesEditor. */
+ * its way to the corner, split a heap, and place tiles on a board. These fill the members of
+ * RulesEditor. */
 #pragma once
 
 #include "export/rules-editor.h"
 
-typedef enum { KIND_TAKE, KIND_GROW, KIND_PIECE, KIND_SPLIT, KIND_COUNT } FormKind;
+typedef enum { KIND_TAKE, KIND_GROW, KIND_PIECE, KIND_SPLIT, KIND_TILES, KIND_COUNT } FormKind;
 
 typedef enum {
   FIELD_HEAPS,
   FIELD_SQUARE,
   FIELD_PIECE,
   FIELD_SPLIT,
+  FIELD_WIDTH,
+  FIELD_HEIGHT,
+  FIELD_TILE,
+  FIELD_LYING,
   FIELD_TAKE,
   FIELD_DIVIDE,
   FIELD_ADD,
@@ -29,6 +34,7 @@ typedef enum {
 } FormFieldId;
 
 enum { FORM_MOST_HEAPS = 6, FORM_MOST_AMOUNTS = 30, FORM_PIECES = 4, FORM_SPLITS = 2 };
+enum { FORM_TILES = 8, FORM_LYINGS = 3 };
 
 extern const char *const own_form_kinds[];
 extern const FormField own_form_fields[FIELD_COUNT];

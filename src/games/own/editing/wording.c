@@ -1,10 +1,11 @@
 #include "games/own/editing/wording.h"
 
 #include "base/i18n.h"
+#include "games/own/editing/board-wording.h"
 #include "games/own/editing/echo.h"
 #include "games/own/editing/finiteness.h"
 #include "games/own/editing/formula.h"
-#include "games/own/engine/tiles.h"
+#include "games/own/editing/phrases.h"
 
 /* One thing that a player may do. Deeds that differ only in the amount, or only in the target, are
  * told as one: "add 1 or 2 to a or b". */
@@ -14,33 +15,11 @@ typedef struct {
   char *text;
 } Deed;
 
-static GPtrArray *texts_new(void) {
-  return g_ptr_array_new_with_free_func(g_free);
-}
-
 static void deed_free(gpointer data) {
   g_autofree Deed *deed = data;
   g_ptr_array_unref(deed->amounts);
   g_ptr_array_unref(deed->targets);
   g_free(deed->text);
-}
-
-static char *join(const GPtrArray *texts, const char *separator, const char *last_separator) {
-  GString *out = g_string_new(NULL);
-  for (guint i = 0; i < texts->len; i++) {
-    if (i > 0)
-      g_string_append(out, i + 1 < texts->len ? separator : last_separator);
-    g_string_append(out, texts->pdata[i]);
-  }
-  return g_string_free(out, FALSE);
-}
-
-static char *all_of(const GPtrArray *texts) {
-  return join(texts, ", ", C_("rules", " and "));
-}
-
-static char *any_of(const GPtrArray *texts) {
-  return join(texts, ", ", C_("rules", " or "));
 }
 
 static GPtrArray *formulas_of(const Naming *naming, const Expr *const *exprs, guint count) {
@@ -151,7 +130,7 @@ static char *tell_split(const Rulebook *book, const MoveLine *line) {
 
 static char *tell_loop(const Naming *naming, const Loop *loop) {
   g_autoptr(GPtrArray) items = formulas_of(naming, loop->items, loop->item_count);
-  g_autofree char *members = any_of(items);
+  g_autofree char *members = texts_any_of(items);
   if (loop->kind == RANGE_INTERVAL)
     return g_strdup_printf(_("%s is any number from %s to %s"), loop->name, (char *)items->pdata[0],
                            (char *)items->pdata[1]);
@@ -165,7 +144,7 @@ static char *tell_effects(const Rulebook *book, const Naming *naming, const Move
   g_autoptr(GPtrArray) parts = texts_new();
   if (line->piece_count) {
     g_autoptr(GPtrArray) pieces = formulas_of(naming, line->pieces, line->piece_count);
-    g_autofree char *list = all_of(pieces);
+    g_autofree char *list = texts_all_of(pieces);
     g_ptr_array_add(parts,
                     g_strdup_printf(pieces->len == 1 ? _("turn a heap of %s into one of %s")
                                                      : _("turn a heap of %s into heaps of %s"),
@@ -178,21 +157,14 @@ static char *tell_effects(const Rulebook *book, const Naming *naming, const Move
     g_ptr_array_add(parts, amount ? tell_change(value->op, text, naming->names[slot])
                                   : g_strdup_printf(_("set %s to %s"), naming->names[slot], text));
   }
-  return all_of(parts);
+  return texts_all_of(parts);
 }
 
-static char *quote_picture(Picture picture) {
-  g_autofree char *rows =
-      tiles_write((Tiles){(int)picture.width, (int)picture.height, picture.cells});
-  return g_strdup_printf(C_("a sign of the rules", "“%s”"), rows);
-}
-
-static char *tell_in_full(const Rulebook *book, const Naming *naming, const MoveLine *line) {
+static char *tell_in_full(const Rulebook *book, const Naming *naming, const MoveLine *line,
+                          Player mover) {
   g_autofree char *effects = tell_effects(book, naming, line);
   if (line->pattern.stamps) {
-    g_autofree char *before = quote_picture(line->pattern.before), *numbers = effects;
-    g_autofree char *after = quote_picture(line->pattern.after);
-    g_autofree char *change = g_strdup_printf(_("change %s into %s"), before, after);
+    g_autofree char *change = board_move_in_words(book, &line->pattern, mover), *numbers = effects;
     effects = g_strconcat(change, *numbers ? C_("rules", " and ") : "", numbers, NULL);
   }
   g_autoptr(GPtrArray) terms = texts_new();
@@ -203,26 +175,27 @@ static char *tell_in_full(const Rulebook *book, const Naming *naming, const Move
     gboolean is_loose = terms->len && line->condition->op == OP_OR;
     g_ptr_array_add(terms, g_strdup_printf(is_loose ? "(%s)" : "%s", condition));
   }
-  g_autofree char *proviso = all_of(terms);
+  g_autofree char *proviso = texts_all_of(terms);
   if (terms->len == 0)
     return g_steal_pointer(&effects);
   return g_strdup_printf(line->loop_count ? C_("rules", "%s, where %s") : C_("rules", "%s, if %s"),
                          effects, proviso);
 }
 
-static Deed *read_deed(const Rulebook *book, const gint64 *values, const MoveLine *line) {
+static Deed *read_deed(const Rulebook *book, const gint64 *values, const MoveLine *line,
+                       Player mover) {
   Naming naming = naming_of(book, values, line);
   Deed *deed = g_new(Deed, 1);
   *deed = (Deed){.amounts = texts_new(), .targets = texts_new()};
   if (line->pattern.stamps)
-    deed->text = tell_in_full(book, &naming, line);
+    deed->text = tell_in_full(book, &naming, line, mover);
   if (deed->text || read_plain_change(deed, book, &naming, line))
     return deed;
   deed->text = tell_diagonal(book, &naming, line);
   if (!deed->text)
     deed->text = tell_split(book, line);
   if (!deed->text)
-    deed->text = tell_in_full(book, &naming, line);
+    deed->text = tell_in_full(book, &naming, line, mover);
   return deed;
 }
 
@@ -255,31 +228,28 @@ static char *tell_moves_of(const Rulebook *book, const gint64 *values, Player pl
   g_autoptr(GPtrArray) texts = texts_new();
   for (guint i = 0; i < book->move_count; i++)
     if (book->moves[i].is_for[player])
-      g_ptr_array_add(deeds, read_deed(book, values, &book->moves[i]));
+      g_ptr_array_add(deeds, read_deed(book, values, &book->moves[i], player));
   merge_deeds(deeds, TRUE);
   merge_deeds(deeds, FALSE);
   for (guint i = 0; i < deeds->len; i++) {
     const Deed *deed = deeds->pdata[i];
-    g_autofree char *amounts = any_of(deed->amounts), *targets = any_of(deed->targets);
+    g_autofree char *amounts = texts_any_of(deed->amounts), *targets = texts_any_of(deed->targets);
     g_ptr_array_add(texts,
                     deed->text ? g_strdup(deed->text) : tell_change(deed->op, amounts, targets));
   }
-  return join(texts, "; ", C_("rules", "; or "));
-}
-
-static const char *name_player(const Rulebook *book, Player player) {
-  if (book->players[player])
-    return book->players[player];
-  return player == PLAYER_FIRST ? C_("rules", "the first player")
-                                : C_("rules", "the second player");
+  return texts_join(texts, "; ", C_("rules", "; or "));
 }
 
 static void tell_start(GString *out, const Rulebook *book, const gint64 *values) {
   g_autoptr(GPtrArray) parts = texts_new();
   Naming naming = {values, rulebook_count_definitions(book)};
+  if (book->has_board) {
+    g_autofree char *board = board_start_in_words(book, values);
+    g_string_append_printf(out, "%s ", board);
+  }
   if (book->heap_count) {
     g_autoptr(GPtrArray) heaps = formulas_of(&naming, book->heaps, book->heap_count);
-    g_autofree char *list = all_of(heaps);
+    g_autofree char *list = texts_all_of(heaps);
     g_string_append_printf(
         out, heaps->len == 1 ? _("There is a heap of %s.") : _("There are heaps of %s."), list);
     g_string_append_c(out, ' ');
@@ -288,7 +258,7 @@ static void tell_start(GString *out, const Rulebook *book, const gint64 *values)
     g_autofree char *value = formula_number(values[slot]);
     g_ptr_array_add(parts, g_strdup_printf("%s = %s", book->definitions[slot].name, value));
   }
-  g_autofree char *numbers = all_of(parts);
+  g_autofree char *numbers = texts_all_of(parts);
   if (parts->len) {
     g_string_append_printf(out, _("At the start, %s."), numbers);
     g_string_append_c(out, ' ');
@@ -332,17 +302,21 @@ static void tell_side(GString *out, const char *player, const char *moves) {
     g_string_append_printf(out, _("There is no move for %s."), player);
 }
 
+static void tell_sides(GString *out, const Rulebook *book, const char *first, const char *second) {
+  if (*first && g_str_equal(first, second)) {
+    g_string_append_printf(out, _("In one move a player may %s."), first);
+  } else {
+    tell_side(out, player_in_words(book, PLAYER_FIRST), first);
+    g_string_append_c(out, ' ');
+    tell_side(out, player_in_words(book, PLAYER_SECOND), second);
+  }
+}
+
 static void tell_moves(GString *out, const Rulebook *book, const gint64 *values) {
   g_autofree char *first = tell_moves_of(book, values, PLAYER_FIRST);
   g_autofree char *second = tell_moves_of(book, values, PLAYER_SECOND);
   gboolean shrinks = FALSE, entwined = FALSE;
-  if (*first && g_str_equal(first, second)) {
-    g_string_append_printf(out, _("In one move a player may %s."), first);
-  } else {
-    tell_side(out, name_player(book, PLAYER_FIRST), first);
-    g_string_append_c(out, ' ');
-    tell_side(out, name_player(book, PLAYER_SECOND), second);
-  }
+  tell_sides(out, book, first, second);
   for (guint i = 0; i < book->move_count; i++) {
     shrinks = shrinks || !only_grows(book, &book->moves[i]);
     entwined = entwined || is_entwined(book, &book->moves[i]);
@@ -357,7 +331,7 @@ static char *tell_result(const Rulebook *book, EndKind kind) {
   if (kind == END_FIRST_WINS || kind == END_SECOND_WINS)
     return g_strdup_printf(
         C_("rules", "%s wins"),
-        name_player(book, kind == END_FIRST_WINS ? PLAYER_FIRST : PLAYER_SECOND));
+        player_in_words(book, kind == END_FIRST_WINS ? PLAYER_FIRST : PLAYER_SECOND));
   return g_strdup(kind == END_WIN    ? _("whoever has just moved wins")
                   : kind == END_LOSE ? _("whoever has just moved loses")
                                      : _("the game is drawn"));
@@ -377,7 +351,7 @@ static void tell_endings(GString *out, const Rulebook *book, const gint64 *value
   for (guint i = 0; i < book->ending_count; i++) {
     g_autofree char *condition = book->endings[i].condition
                                      ? formula_condition(&naming, book->endings[i].condition)
-                                     : quote_picture(book->endings[i].pattern.before);
+                                     : board_ending_in_words(book, &book->endings[i].pattern);
     g_autofree char *result = tell_result(book, book->endings[i].kind);
     g_string_append_c(out, ' ');
     g_string_append_printf(out, i ? _("Otherwise, once %s, %s.") : _("Once %s, %s."), condition,
@@ -410,17 +384,48 @@ static void tell_moves_without_echo(GString *out, const Rulebook *book, const gi
       book->definitions[rulebook_count_definitions(book) - 1].name);
 }
 
-char *own_play_in_words(const Rulebook *book, const gint64 *values) {
+static char *tell_rules(const Rulebook *book, const gint64 *values, gboolean with_start) {
   GString *out = g_string_new(NULL);
+  g_autofree char *legend = book->has_board ? board_legend_in_words(book, with_start) : NULL;
+  gboolean bars_echo = !book->has_board && own_bars_echo(book, values);
+  if (with_start)
+    tell_start(out, book, values);
   tell_players(out, book);
-  (own_bars_echo(book, values) ? tell_moves_without_echo : tell_moves)(out, book, values);
+  (bars_echo ? tell_moves_without_echo : tell_moves)(out, book, values);
   tell_endings(out, book, values);
+  if (legend)
+    g_string_append_printf(out, " %s", legend);
   return g_string_free(out, FALSE);
 }
 
+char *own_play_in_words(const Rulebook *book, const gint64 *values) {
+  return tell_rules(book, values, FALSE);
+}
+
 char *own_rules_in_words(const Rulebook *book, const gint64 *values) {
+  return tell_rules(book, values, TRUE);
+}
+
+char *own_picture_in_words(const Rulebook *book, guint row) {
   GString *out = g_string_new(NULL);
-  g_autofree char *play = own_play_in_words(book, values);
-  tell_start(out, book, values);
-  return g_string_free(g_string_append(out, play), FALSE);
+  for (const MoveLine *line = book->moves; line < book->moves + book->move_count; line++) {
+    if (line->row != row || !line->pattern.stamps)
+      continue;
+    g_autofree char *first = board_move_in_words(book, &line->pattern, PLAYER_FIRST);
+    g_autofree char *second = board_move_in_words(book, &line->pattern, PLAYER_SECOND);
+    if (line->is_for[PLAYER_FIRST] && line->is_for[PLAYER_SECOND])
+      tell_sides(out, book, first, second);
+    else if (line->is_for[PLAYER_FIRST])
+      tell_side(out, player_in_words(book, PLAYER_FIRST), first);
+    else
+      tell_side(out, player_in_words(book, PLAYER_SECOND), second);
+  }
+  for (const EndLine *line = book->endings; line < book->endings + book->ending_count; line++) {
+    if (line->row != row || line->condition)
+      continue;
+    g_autofree char *sight = board_ending_in_words(book, &line->pattern);
+    g_autofree char *result = tell_result(book, line->kind);
+    g_string_append_printf(out, _("Once %s, %s."), sight, result);
+  }
+  return g_string_free(out, out->len == 0);
 }

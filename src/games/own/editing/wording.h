@@ -7,3 +7,5 @@
 char *own_rules_in_words(const Rulebook *book, const gint64 *values);
 /* The same without the start. */
 char *own_play_in_words(const Rulebook *book, const gint64 *values);
+/* The picture of a move or an ending in that row, without its numbers; or NULL. */
+char *own_picture_in_words(const Rulebook *book, guint row);
