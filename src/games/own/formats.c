@@ -2,10 +2,11 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "games/own/editing/board-fit.h"
+#include "export/entry.h"
+#include "export/rules-editor.h"
 #include "games/own/notation/likeness.h"
 #include "games/own/notation/rulebook.h"
-#include "games/own/rules.h"
+#include "games/own/spec.h"
 #include "record/picture-read.h"
 
 /* The prose around SGF or a picture may have lines such as "Title:" and "Players:" too. */
@@ -26,12 +27,10 @@ static gboolean read_rules(Collection *collection, const char *text, const ReadO
   g_autoptr(Game) game = options->games->make_game(spec, &cause);
   if (!game)
     return fail(error, SARRUS_ERROR_FILE, "%s", cause->message);
-  const Rulebook *book = own_rulebook(game);
-  for (guint i = 0; i < book->move_count; i++) {
-    g_autofree char *warning = own_misfit_warning(book, own_values(game), &book->moves[i]);
-    if (warning)
-      collection_warn(collection, book->moves[i].row, "%s", warning);
-  }
+  g_autofree char *all = game->entry->editor->warn(game);
+  g_auto(GStrv) warnings = g_strsplit(all ? all : "", "\n", -1);
+  for (char **warning = warnings; *warning; warning++)
+    collection_warn(collection, 0, "%s", *warning);
   g_autoptr(Line) line = line_new(game);
   g_ptr_array_add(collection->records, record_new_from_line(line));
   return TRUE;
