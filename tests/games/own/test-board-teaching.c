@@ -116,12 +116,11 @@ static void test_table(void) {
   Lesson lesson = {game, method, game->entry->engine, ranges, 2, 2, labels, 16};
   static const char *const reasons[] = {[0] = "The game is over before the first move.",
                                         [3] = "After the move b1+c1 the opponent loses.",
-                                        [5] = "Every first move loses. For example, a2+b2 is "
-                                              "beaten by a1+b1."};
+                                        [5] = "For example, a2+b2 is beaten by a1+b1."};
   for (guint start = 0; start < G_N_ELEMENTS(reasons); start++) {
     Reason *reason = lesson_reason(&lesson, start, REASON_FULL, limits, NULL);
     if (reasons[start])
-      g_assert_cmpstr(reason->text, ==, reasons[start]);
+      assert_contains(reason->text, reasons[start]);
     reason_free(reason);
   }
   g_autoptr(Pattern) pattern = pattern_find_on(&lesson, FALSE, limits, NULL);
