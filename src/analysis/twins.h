@@ -15,3 +15,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Twins, twins_free)
 
 /* The next node of the same class, or NULL if it is alone. Going on leads round to `node`. */
 const Node *twins_next(const Twins *twins, const Node *node);
+/* Whether the node's position has stood before in its own line. twins_next() then leads to the
+ * first time, and not round. */
+gboolean twins_is_repeat(const Twins *twins, const Node *node);

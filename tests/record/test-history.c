@@ -103,6 +103,21 @@ static Node *add_line(Record *record, const char *moves) {
   return node;
 }
 
+static void test_repeats_lead_back(void) {
+  g_autoptr(Record) record =
+      record_of("own:board: x../..o | first: x. -> .x turned | second: o. -> .o turned", "");
+  Node *home = add_line(record, "a2-b2 c1-b1 b2-a2 b1-c1");
+  Node *again = add_line(record, "a2-b2 c1-b1 b2-a2 b1-c1 a2-b2");
+  Node *one = add_line(record, "a2-b2 c1-c2 b2-b1"), *other = add_line(record, "a2-a1 c1-c2 a1-b1");
+  g_autoptr(Twins) twins = twins_new(record);
+  g_assert_false(twins_search(twins, 100));
+  g_assert_true(twins_is_repeat(twins, home) && twins_next(twins, home) == record->root);
+  g_assert_true(twins_next(twins, again) == node_ancestor(again, 1));
+  g_assert_false(twins_is_repeat(twins, record->root) || twins_is_repeat(twins, home->parent));
+  g_assert_false(twins_is_repeat(twins, other));
+  g_assert_true(twins_next(twins, one) == other);
+}
+
 static void test_twins_form_a_ring(void) {
   g_autoptr(Record) record = record_of("tictactoe", "");
   Node *first = add_line(record, "a1 b2 b1"), *transposed = add_line(record, "b1 b2 a1");
@@ -144,6 +159,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/history/added-record-is-undone", test_added_record_is_undone);
   g_test_add_func("/markup/ranges", test_marks_in_ranges);
   g_test_add_func("/markup/marks-replace-each-other", test_marks_replace_each_other);
+  g_test_add_func("/twins/repeats-lead-back", test_repeats_lead_back);
   g_test_add_func("/twins/form-a-ring", test_twins_form_a_ring);
   g_test_add_func("/line/set-up-in-any-order", test_set_up_in_any_order);
   return g_test_run();

@@ -11,6 +11,9 @@
 
 #define SCROLL_STEP 38.0
 #define LEAST_TYPE 11.0
+/* In pixels; less than a camera waits for, so that a piece is taken before the board pans. */
+#define LEAST_DRAG 6.0
+#define GROUND_SHARE 0.08 /* of a target: what reaches nearer to its edge is not carried */
 
 struct _SarrusSceneView {
   GtkWidget parent_instance;
@@ -27,6 +30,10 @@ struct _SarrusSceneView {
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   Rect to_reveal;                /* no width if nothing is */
   Target focused;                /* the last to have the focus, without its strings */
+
+  Target pressed; /* without its strings; no item unless it may be dragged */
+  gboolean is_carrying;
+  Point carried; /* in pixels */
 };
 
 enum { PROP_HADJUSTMENT = 1, PROP_VADJUSTMENT, PROP_HSCROLL_POLICY, PROP_VSCROLL_POLICY };
@@ -137,6 +144,48 @@ static void on_press(SarrusSceneView *self, int count, double x, double y) {
 static void on_release(SarrusSceneView *self, int count, double x, double y) {
   if (self->is_draggable)
     click_at(self, x, y);
+}
+
+static void on_drag_begin(SarrusSceneView *self, double x, double y) {
+  const Target *target = self->source && self->source->grasp ? target_at(self, x, y) : NULL;
+  self->pressed = target && target->move == TARGET_NONE
+                      ? (Target){target->box, 0, TARGET_NONE, target->item}
+                      : (Target){.item = TARGET_NONE};
+}
+
+static Point drag_point(GtkGestureDrag *drag, double across, double down) {
+  Point start = {0};
+  gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
+  return (Point){start.x + across, start.y + down};
+}
+
+static void on_drag_update(SarrusSceneView *self, double across, double down,
+                           GtkGestureDrag *drag) {
+  if (!self->is_carrying && self->pressed.item != TARGET_NONE && hypot(across, down) >= LEAST_DRAG)
+    self->is_carrying = self->source->grasp(self->data, &self->pressed);
+  if (!self->is_carrying)
+    return;
+  Point at = drag_point(drag, across, down);
+  gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
+  self->carried = (Point){across, down};
+  notify(self, self->source->point, target_at(self, at.x, at.y));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_drag_cancel(SarrusSceneView *self) {
+  self->is_carrying = FALSE;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* What is dropped where it was taken stays chosen, as after a click. */
+static void on_drag_end(SarrusSceneView *self, double across, double down, GtkGestureDrag *drag) {
+  if (!self->is_carrying)
+    return;
+  Point at = drag_point(drag, across, down);
+  on_drag_cancel(self);
+  if (!rect_contains(self->pressed.box, (Point){(at.x - self->offset.x) / self->scale,
+                                                (at.y - self->offset.y) / self->scale}))
+    click_at(self, at.x, at.y);
 }
 
 void sarrus_scene_view_set_draggable(SarrusSceneView *self, gboolean is_draggable) {
@@ -308,6 +357,20 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
   *minimum = *natural = (int)ceil(height * text_scale());
 }
 
+static void paint_carried(SarrusSceneView *self, cairo_t *cr, Theme theme) {
+  Rect room = rect_inset(self->pressed.box, GROUND_SHARE * self->pressed.box.height);
+  g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(Shape));
+  for (guint i = 0; i < self->scene->shapes->len; i++) {
+    const Shape *shape = &g_array_index(self->scene->shapes, Shape, i);
+    Rect ink = shape_ink(self->scene, shape);
+    if (rect_contains(room, (Point){ink.x, ink.y}) &&
+        rect_contains(room, (Point){rect_right(ink), rect_bottom(ink)}))
+      g_array_append_vals(shapes, shape, 1);
+  }
+  cairo_translate(cr, self->carried.x / self->scale, self->carried.y / self->scale);
+  scene_paint(&(Scene){.face = self->scene->face, .shapes = shapes}, cr, theme);
+}
+
 static void snapshot(GtkWidget *widget, GtkSnapshot *into) {
   SarrusSceneView *self = SARRUS_SCENE_VIEW(widget);
   const Scene *scene = sarrus_scene_view_get_scene(self);
@@ -318,6 +381,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *into) {
   cairo_translate(cr, self->offset.x, self->offset.y);
   cairo_scale(cr, self->scale, self->scale);
   scene_paint(scene, cr, dark ? THEME_DARK : THEME_LIGHT);
+  if (self->is_carrying)
+    paint_carried(self, cr, dark ? THEME_DARK : THEME_LIGHT);
   cairo_destroy(cr);
   GTK_WIDGET_CLASS(sarrus_scene_view_parent_class)->snapshot(widget, into);
 }
@@ -387,6 +452,14 @@ static void sarrus_scene_view_init(SarrusSceneView *self) {
   g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_press), self);
   g_signal_connect_swapped(click, "released", G_CALLBACK(on_release), self);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+  /* It must see the target before the press changes the scene. */
+  GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
+  gtk_event_controller_set_propagation_phase(drag, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+  g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+  g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_drag_cancel), self);
+  g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+  gtk_widget_add_controller(widget, drag);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                           G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",

@@ -31,6 +31,10 @@ typedef struct {
   void (*point)(gpointer data, const Target *target);
   /* Optional: an arrow key has met the side of the scene; right is {1, 0} and down {0, 1}. */
   void (*push)(gpointer data, Point direction);
+  /* Optional: the pointer drags from a target that has an item and no move. If this returns TRUE,
+   * what is drawn inside it follows the pointer, and the target that it is dropped on is activated.
+   */
+  gboolean (*grasp)(gpointer data, const Target *target);
 } SceneSource;
 
 /* `source` and `data` must outlive the view. */

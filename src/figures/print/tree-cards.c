@@ -69,6 +69,20 @@ static Scene *draw_board(const Dealer *dealer, guint index) {
   return print_board_draw(dealer->job->figure, &board, dealer->options->mono, width, NULL);
 }
 
+/* Whether the node's position has stood before, in the figure or on the way to it. */
+static gboolean is_repeat(const GameTree *tree, const GameTreeNode *node) {
+  if (!tree->start->game->may_repeat)
+    return FALSE;
+  g_autoptr(Line) line = game_tree_line(tree, (guint)(node - game_tree_node(tree, 0)));
+  g_autoptr(Position) position = position_copy(line->start);
+  for (guint i = 0; i < line->moves->len; i++) {
+    if (position_equal(position, node->position))
+      return TRUE;
+    position_play(position, line_move(line, i));
+  }
+  return FALSE;
+}
+
 static char *name_moves(const Dealer *dealer, const GameTreeNode *node) {
   const GameTreeNode *parent = game_tree_node(dealer->tree, node->parent);
   GString *text = g_string_new(NULL);
@@ -85,6 +99,8 @@ static char *name_moves(const Dealer *dealer, const GameTreeNode *node) {
   }
   g_string_append(text, node->is_mistake ? judgement_mark(JUDGEMENT_MISTAKE) : "");
   g_string_append(text, node->is_cut ? "…" : "");
+  if (node->moves->len > 0 && is_repeat(dealer->tree, node))
+    g_string_append_printf(text, " (%s)", C_("a position in a tree", "repeats"));
   return g_string_free(text, FALSE);
 }
 

@@ -14,7 +14,7 @@
 #include "games/own/filing.h"
 #include "games/own/formats.h"
 
-/* One for each way to show the numbers. They have no words, which would need translating. */
+/* One for each way to show a position. They have no words, which would need translating. */
 static const Variant variants[] = {
     {"own:start: a = 3, b = 5 | move: a += 1 | move: b += 1 | move: a *= 2 | move: b *= 2 | "
      "win: a + b >= 23",
@@ -26,6 +26,11 @@ static const Variant variants[] = {
     {"own:start: a = 5, b = 5, c = 5 | move: a = k, b = min(b, k), c = min(c, k) for k in 1..a-1 | "
      "move: b = k, c = min(c, k) for k in 0..b-1 | move: c = k for k in 0..c-1 | show: rows",
      N_("Chocolate")},
+    {"own:let: w = 4, h = 3 | board: w by h | move: .. -> dd turned", N_("Dominoes")},
+    {"own:board: ooo/.../xxx | first: ./x -> x/. | first: o?/?x -> x?/?. mirrored | "
+     "second: o/. -> ./o | second: o?/?x -> .?/?o mirrored | first wins: has ~/x | "
+     "second wins: has o/~",
+     N_("Pawns")},
     {NULL},
 };
 
@@ -69,6 +74,11 @@ static gboolean configure(Game *game, GError **error) {
   game->name = own_spec(text);
   game->state_size = sizeof(Move);
   game->may_repeat = TRUE;
+  if (settings->book->has_board) {
+    Tiles tiles = tiles_of(settings->book, filing_state(settings->start));
+    game->width = tiles.width;
+    game->height = tiles.height;
+  }
   game->players[PLAYER_FIRST] = settings->book->players[PLAYER_FIRST];
   game->players[PLAYER_SECOND] = settings->book->players[PLAYER_SECOND];
   return TRUE;

@@ -130,4 +130,4 @@ static void draw(Scene *scene, const Board *board) {
   scene->frame = rect_inset(draw_tray(scene, board, &tray, box), board->style.is_print ? 0 : -6);
 }
 
-const BoardFigure own_figure = {draw};
+const BoardFigure own_figure = {draw, .locate = locate_on_squares};

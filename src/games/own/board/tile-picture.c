@@ -6,15 +6,11 @@
 #define MAN_RADIUS 0.37
 #define MARK_RADIUS 0.27
 
-static gboolean is_owned(char tile) {
-  return tile == TILE_FIRST || tile == TILE_SECOND;
-}
-
 static gboolean only_places_marks(const Rulebook *book) {
   for (const MoveLine *line = book->moves; line < book->moves + book->move_count; line++)
     for (guint i = 0; line->pattern.stamps && i < line->pattern.stamps->count; i++) {
       StampCell cell = line->pattern.stamps->cells[i];
-      if (is_owned(cell.before) && cell.after != TILE_ANY)
+      if (tile_is_owned(cell.before) && cell.after != TILE_ANY)
         return FALSE;
     }
   return TRUE;
@@ -94,7 +90,7 @@ void draw_tile_letter(Scene *scene, Rect box, char tile, const TileLook *look) {
   Point centre = rect_centre(box);
   /* Text is centred by its capitals. */
   centre.y -= 0.04 * box.height;
-  if (look->has_letters && !is_owned(tile))
+  if (look->has_letters && !tile_is_owned(tile))
     scene_printf(scene, centre,
                  (TextStyle){MAX(0.44 * box.width, MIN(0.62 * box.width, 11 * look->hairline)),
                              INK_TEXT, WEIGHT_MEDIUM, ALIGN_CENTRE},
@@ -116,11 +112,11 @@ void draw_tile_in(Scene *scene, Rect box, char tile, const TileLook *look, Pen p
   double side = box.width;
   if (tile_is_slab(look, tile)) {
     scene_box(scene, rect_inset(box, SLAB_GAP * side + pen.width / 2), SLAB_RADIUS * side, pen);
-  } else if (is_owned(tile) && look->has_marks) {
+  } else if (tile_is_mark(look, tile)) {
     draw_mark(scene, box, tile, pen_line(pen.stroke, MAX(0.075 * side, 1.5 * look->hairline)));
   } else {
     scene_circle(scene, rect_centre(box), MAN_RADIUS * side - pen.width / 2, pen);
-    if (!is_plain && is_owned(tile) && side > 24 * look->hairline)
+    if (!is_plain && tile_is_owned(tile) && side > 24 * look->hairline)
       scene_circle(scene, rect_centre(box), 0.66 * MAN_RADIUS * side,
                    pen_line(tile_type_ink(tile), MAX(0.45 * pen.width, look->hairline)));
   }
@@ -162,7 +158,7 @@ static gboolean is_solid(Tiles tiles, const guint *slabs, guint number, int firs
 
 /* A shape that is no rectangle is the union of its small blocks: in the ink of its edge, and then a
  * little smaller in that of its face. */
-void tiling_draw_slab(const Tiling *tiling, const guint *slabs, guint number, Pen pen) {
+Rect tiling_draw_slab(const Tiling *tiling, const guint *slabs, guint number, Pen pen) {
   Tiles tiles = tiling->tiles;
   int first = -1, last = -1, count = 0;
   for (int i = 0; i < tiles.width * tiles.height; i++)
@@ -171,14 +167,14 @@ void tiling_draw_slab(const Tiling *tiling, const guint *slabs, guint number, Pe
       last = i;
     }
   if (count == 0)
-    return;
+    return (Rect){0};
   double gap = SLAB_GAP * tiling->side, radius = SLAB_RADIUS * tiling->side;
   int across = last % tiles.width - first % tiles.width;
   int down = last / tiles.width - first / tiles.width;
   if (count == (across + 1) * (down + 1) && is_solid(tiles, slabs, number, first, across, down)) {
     Rect box = rect_union(tiling_box(tiling, first), tiling_box(tiling, last));
     scene_box(tiling->scene, rect_inset(box, gap + pen.width / 2), radius, pen);
-    return;
+    return rect_around(rect_centre(box), tiling->side, tiling->side);
   }
   for (int is_face = FALSE; is_face <= TRUE; is_face++)
     for (int i = first; i <= last; i++)
@@ -190,6 +186,7 @@ void tiling_draw_slab(const Tiling *tiling, const guint *slabs, guint number, Pe
                     MAX(radius + (0.5 - is_face) * pen.width, 0),
                     pen_fill(is_face ? pen.fill : pen.stroke));
         }
+  return tiling_box(tiling, first);
 }
 
 void draw_tiles(Scene *scene, Point corner, double side, Tiles tiles, const Rulebook *book) {
@@ -207,8 +204,9 @@ void draw_tiles(Scene *scene, Point corner, double side, Tiles tiles, const Rule
     if (!slab) {
       draw_tile(scene, tiling_box(&tiling, i), tiles.cells[i], &tiling.look);
     } else if (drawn == (guint)i) {
-      tiling_draw_slab(&tiling, slabs, slab, tile_pen(tiles.cells[i], side, &tiling.look));
-      draw_tile_letter(scene, tiling_box(&tiling, i), tiles.cells[i], &tiling.look);
+      Rect label =
+          tiling_draw_slab(&tiling, slabs, slab, tile_pen(tiles.cells[i], side, &tiling.look));
+      draw_tile_letter(scene, label, tiles.cells[i], &tiling.look);
     }
   }
 }

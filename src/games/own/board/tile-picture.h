@@ -22,8 +22,21 @@ static inline gboolean tile_is_piece(char tile) {
   return g_ascii_islower(tile);
 }
 
+static inline gboolean tile_is_owned(char tile) {
+  return tile == TILE_FIRST || tile == TILE_SECOND;
+}
+
+/* In a set of letters; 0 for what is no piece. */
+static inline guint32 tile_bit(char tile) {
+  return tile >= 'a' && tile <= 'z' ? 1U << (tile - 'a') : 0;
+}
+
 static inline gboolean tile_is_slab(const TileLook *look, char tile) {
-  return tile_is_piece(tile) && look->slabs >> (tile - 'a') & 1;
+  return (look->slabs & tile_bit(tile)) != 0;
+}
+
+static inline gboolean tile_is_mark(const TileLook *look, char tile) {
+  return look->has_marks && tile_is_owned(tile) && !tile_is_slab(look, tile);
 }
 
 /* A whole board or picture, with its top left corner at `corner` and cells of `side`. Holes are
@@ -54,6 +67,7 @@ Ink tile_type_ink(char tile);
 /* One piece in any pen. A plain one has neither ring nor letter. */
 void draw_tile_in(Scene *scene, Rect box, char tile, const TileLook *look, Pen pen,
                   gboolean is_plain);
-/* The cells that have this number in `slabs`, as one piece. */
-void tiling_draw_slab(const Tiling *tiling, const guint *slabs, guint number, Pen pen);
+/* The cells that have this number in `slabs`, as one piece. Returns the place for its label, as
+ * large as a cell. */
+Rect tiling_draw_slab(const Tiling *tiling, const guint *slabs, guint number, Pen pen);
 void draw_tile_letter(Scene *scene, Rect box, char tile, const TileLook *look);
