@@ -124,16 +124,20 @@ static void draw_badges(Scene *scene, const MoveTree *tree, const TreeSlot *slot
     scene_circle(scene, (Point){box.x + 2, box.y + 3}, 3, pen_fill(INK_MARK));
   if (!twin)
     return;
+  gboolean repeats = twins_is_repeat(tree->twins, slot->node);
   gboolean same = position_equal(twin->position, slot->node->position);
   Point centre = {rect_right(box) + (tree->layout->is_list ? -10 : 1),
                   box.y + (tree->layout->is_list ? box.height / 2 : 5)};
   scene_circle(scene, centre, 8, (Pen){INK_PAPER, INK_MUTED, 1});
   scene_text(scene, centre, (TextStyle){11, INK_TEXT, WEIGHT_MEDIUM, ALIGN_CENTRE, .room = 11},
-             same ? "↔" : "≈");
+             repeats ? "↺"
+             : same  ? "↔"
+                     : "≈");
   scene_target(scene,
                (Target){rect_around(centre, 20, 20), 10, TREE_TWIN, slot - tree->layout->slots,
-                        g_strdup(same ? _("Go to the same position in another line")
-                                      : _("Go to a symmetric position in another line"))});
+                        g_strdup(repeats ? _("The position repeats. Go to where it first stood")
+                                 : same  ? _("Go to the same position in another line")
+                                         : _("Go to a symmetric position in another line"))});
 }
 
 static void draw_stone(Scene *scene, Point centre, Player mover) {

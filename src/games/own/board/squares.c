@@ -5,7 +5,6 @@
 
 #include "figures/kit/marks.h"
 #include "figures/verdict-mark.h"
-#include "games/own/board/figure.h"
 #include "games/own/board/pictures.h"
 #include "games/own/board/squares-view.h"
 
@@ -361,8 +360,7 @@ static SquaresView lay_out(Scene *scene, const Board *board) {
   const Rulebook *book = own_rulebook(board->line->game);
   Tiles tiles = tiles_of(book, own_state(board->line->end));
   Area whole = {0, 0, tiles.width, tiles.height};
-  gboolean pans = board->area.columns > 0 && !board->style.is_print &&
-                  board_pans(&own_figure, board->line->game);
+  gboolean pans = board->area.columns > 0 && !board->style.is_print;
   Area area = pans ? board->area : whole;
   Grid grid = {scene, board, area, whole, MIN(SPAN / area_span(area), MOST_SIDE), pans ? RIM : 0};
   if (board->style.is_print) {
