@@ -24,8 +24,7 @@ struct _SarrusBoardPanel {
   GtkToggleButton *companion_button;
   SarrusSolverStatus *status;
   SarrusProblemBar *problem_bar;
-  SarrusRulesCard *rules_card;
-  GtkLabel *typed_label, *rules_label, *blank_key;
+  GtkLabel *prompt, *typed_label, *rules_label, *blank_key;
   GtkWidget *tools, *board_bar, *view_buttons, *proof_button;
   BoardCamera *camera;
 
@@ -199,11 +198,19 @@ static void show_blank_key(SarrusBoardPanel *self) {
   gtk_label_set_label(self->blank_key, key && key->frame.height > 0 ? meaning : "");
 }
 
+static void show_prompt(SarrusBoardPanel *self) {
+  g_autofree char *prompt = rules_card_prompt(self->session);
+  gtk_label_set_text(self->prompt, prompt);
+  gtk_widget_set_visible(GTK_WIDGET(self->prompt), rules_card_is_due(self->session));
+}
+
 static void on_change(SarrusBoardPanel *self, SessionChange change) {
   gtk_widget_set_visible(self->tools, sarrus_session_get_tool(self->session) != MARK_KINDS);
   if (change >= SESSION_RECORD) {
     offer_companion(self);
     show_board_bar(self);
+    g_autofree char *rules = game_explain(sarrus_session_get_line(self->session)->game);
+    gtk_label_set_text(self->rules_label, rules);
   }
   if (change >= SESSION_POSITION) {
     set_typed(self, "");
@@ -221,6 +228,7 @@ static void on_change(SarrusBoardPanel *self, SessionChange change) {
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
     sarrus_scene_view_refresh(self->headline);
     show_blank_key(self);
+    show_prompt(self);
   }
   sarrus_scene_view_refresh(self->board);
   sarrus_scene_view_refresh(self->companion);
@@ -237,7 +245,6 @@ void sarrus_board_panel_set_session(SarrusBoardPanel *self, SarrusSession *sessi
   sarrus_scene_view_set_source(self->headline, &headline, self);
   sarrus_scene_view_set_source(self->board, &board, self);
   sarrus_problem_bar_set_session(self->problem_bar, session);
-  sarrus_rules_card_set_session(self->rules_card, session, self->rules_label);
   sarrus_solver_status_set_session(self->status, session);
   sarrus_session_watch(session, G_CALLBACK(on_change), self);
 }
@@ -254,7 +261,6 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   g_type_ensure(SARRUS_TYPE_BOARD_PAIR);
   g_type_ensure(SARRUS_TYPE_BOARD_TOOLS);
   g_type_ensure(SARRUS_TYPE_PROBLEM_BAR);
-  g_type_ensure(SARRUS_TYPE_RULES_CARD);
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   g_type_ensure(SARRUS_TYPE_SOLVER_STATUS);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("board-panel"));
@@ -269,7 +275,7 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, status);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, problem_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, typed_label);
-  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, rules_card);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, prompt);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, rules_label);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, blank_key);
 }

@@ -3,6 +3,7 @@
 #include "app/explore/comment-card.h"
 #include "app/explore/record-view.h"
 #include "app/explore/review-card.h"
+#include "app/explore/rules-card.h"
 #include "app/explore/wheel-steps.h"
 #include "app/explore/why-card.h"
 #include "app/model/settings.h"
@@ -35,6 +36,7 @@ struct _SarrusGamePanel {
   SarrusCommentCard *comment;
   SarrusPlayCard *play;
   SarrusReviewCard *review;
+  SarrusRulesCard *rules;
   SarrusWhyCard *why;
 
   GtkMenuButton *edit_button;
@@ -126,8 +128,11 @@ static void fit_size(SarrusGamePanel *self) {
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self->body),
                                  abreast ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_box_set_homogeneous(GTK_BOX(self->body), abreast);
-  /* Until there is a move to list, a question may have the whole width. */
-  gtk_widget_set_visible(GTK_WIDGET(self->moves), !abreast || count_shown_moves(self->session) > 0);
+  /* Until there is a move to list, the rules or a question have the room. */
+  gboolean has_moves = count_shown_moves(self->session) > 0;
+  gtk_widget_set_visible(GTK_WIDGET(self->moves), has_moves || !abreast);
+  gtk_widget_set_vexpand(GTK_WIDGET(self->moves), has_moves);
+  gtk_widget_set_vexpand(self->cards_bin, !has_moves);
   gtk_scrolled_window_set_max_content_height(
       self->cards_scroller, (int)((low ? LOW_CARDS_SHARE : CARDS_SHARE) * height * text_scale()));
   gtk_widget_set_visible(self->graph_box, root->first_child &&
@@ -214,6 +219,7 @@ void sarrus_game_panel_set_session(SarrusGamePanel *self, SarrusSession *session
   sarrus_comment_card_set_session(self->comment, session);
   sarrus_play_card_set_session(self->play, session);
   sarrus_review_card_set_session(self->review, session);
+  sarrus_rules_card_set_session(self->rules, session);
   sarrus_why_card_set_session(self->why, session);
 }
 
@@ -237,6 +243,7 @@ static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
   g_type_ensure(SARRUS_TYPE_REVIEW_CARD);
   g_type_ensure(SARRUS_TYPE_COMMENT_CARD);
   g_type_ensure(SARRUS_TYPE_PLAY_CARD);
+  g_type_ensure(SARRUS_TYPE_RULES_CARD);
   g_type_ensure(SARRUS_TYPE_WHY_CARD);
   g_type_ensure(SARRUS_TYPE_SCENE_VIEW);
   gtk_widget_class_set_template_from_resource(widget_class, TEMPLATE("game-panel"));
@@ -260,6 +267,7 @@ static void sarrus_game_panel_class_init(SarrusGamePanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, cards_bin);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, comment);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, play);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, rules);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamePanel, why);
 }
 

@@ -1,5 +1,5 @@
-/* The first screen of a game: its rules in brief, and what to click. It gives its room to the board
- * as soon as the record has a move. */
+/* The first screen of a game: its rules in brief, and what to click. They stand where the
+ * moves will, until the record has one. */
 #pragma once
 
 #include <adwaita.h>
@@ -9,5 +9,8 @@
 #define SARRUS_TYPE_RULES_CARD (sarrus_rules_card_get_type())
 G_DECLARE_FINAL_TYPE(SarrusRulesCard, sarrus_rules_card, SARRUS, RULES_CARD, AdwBin)
 
-/* It also keeps the rules in full in the label `whole`, which must live as long. */
-void sarrus_rules_card_set_session(SarrusRulesCard *self, SarrusSession *session, GtkLabel *whole);
+void sarrus_rules_card_set_session(SarrusRulesCard *self, SarrusSession *session);
+
+gboolean rules_card_is_due(SarrusSession *session);
+/* What to click, for the board to say while the card is due. */
+char *rules_card_prompt(SarrusSession *session);

@@ -250,7 +250,7 @@ static char *note_of(const Drawing *drawing, const Position *shown) {
 static void draw_note(const Drawing *drawing, const Position *shown) {
   g_autofree char *note = note_of(drawing, shown);
   gboolean is_prompt = drawing->board->choice != TARGET_NONE;
-  TextStyle style = {is_prompt ? 18 : 16, is_prompt ? INK_TEXT : INK_MUTED,
+  TextStyle style = {is_prompt ? 18 : 15, is_prompt ? INK_TEXT : INK_MUTED,
                      is_prompt ? WEIGHT_MEDIUM : WEIGHT_REGULAR, ALIGN_CENTRE, .room = SQUARE};
   if (note)
     scene_text(drawing->scene, (Point){SQUARE / 2, -20}, style, note);
