@@ -26,7 +26,7 @@ from gi.repository import GLib
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 BUTTON = "push button"
-MAIN_WINDOW = ".* — Sarrus"
+MAIN_WINDOW = ".* — Sarrus"  # a tooltip is a window too, and is called just Sarrus
 PLACES = {"Your Own": "alt+y", "Samples": "alt+m", "Recent": "alt+r"}
 MOST_TAB_STOPS = 80
 TYPE_NAME = r"\b(Gtk|Adw|Sarrus)[A-Z]"
@@ -260,12 +260,12 @@ class App:
         self.wait("the typed name", lambda: text_of(entry) == str(path))
         self.press("Return")
         self.wait("the file", path.exists)
-        self.focus(".*Sarrus")
+        self.focus(MAIN_WINDOW)
 
 
 def quit_cleanly(app: App) -> None:
     """Ctrl+Q ends the program cleanly, after a question if there is unsaved work"""
-    app.focus(".*Sarrus")
+    app.focus(MAIN_WINDOW)
     unsaved = xdotool("getwindowname", app.window).startswith("•")
     app.press("ctrl+q")
     if unsaved:

@@ -9,7 +9,6 @@ def variant(app: driver.App) -> None:
     app.find("First player wins in 7 moves\n.*")
     app.click("Ob2: .*", inside="Board")
     app.find("First player wins in 6 moves\n.*")
-    app.press("ctrl+z")  # or the next game would offer an Undo, over the last row of buttons
 
 
 def disguise(app: driver.App) -> None:
@@ -34,7 +33,7 @@ def keyboard(app: driver.App) -> None:
     app.focus(driver.MAIN_WINDOW)
     app.find("You play first.")
     app.press("F3")
-    app.find(".*draw.*", inside="Play the Computer")
+    app.find("You can hold a draw.")
     app.type("b2")
     app.panels.clear()
     app.find("Move 2, .*", inside="Move tree")

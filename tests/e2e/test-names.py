@@ -71,7 +71,7 @@ def games(app: driver.App) -> None:
 
 def controls(app: driver.App) -> None:
     """The controls that only some games have, and the items of the menus, have names"""
-    for spec, control in [("gomoku:size=6", "View"), ("stones", "Let Me Guess"),
+    for spec, control in [("gomoku:size=9", "Zoom in"), ("stones", "Let Me Guess"),
                           ("jam", "Equivalent Game")]:
         app.open_game(spec)
         if spec == "stones":

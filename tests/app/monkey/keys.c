@@ -11,6 +11,7 @@ static const char *const commanding[] = {
     "<Control>z", "<Control>z", "<Control>y",  "<Control>b",     "<Control>g",
     "<Control>h", "<Control>i", "<Control>Up", "<Control>Down",  "<Control>m",
     "F3",         "F5",         "F6",          "<Control>equal", "<Control>minus",
+    "<Control>n", "F4",         "F9",          "<Shift>F9",      "F11",
 };
 
 static void send_key(GtkWidget *native, KeySym key, guint state) {

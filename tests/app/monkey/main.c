@@ -47,12 +47,11 @@ static gboolean resize(Monkey *monkey) {
 }
 
 static gboolean turn_page(Monkey *monkey) {
-  static const char *const pages[] = {"explore", "explore", "explore", "strategy", "report"};
+  static const char *const pages[] = {"win.explore",  "win.explore", "win.explore",
+                                      "win.strategy", "win.report",  "win.map"};
   const char *page = monkey_pick(monkey, pages);
-  journal_note("turn to the page %s", page);
-  adw_view_stack_set_visible_child_name(
-      ADW_VIEW_STACK(sarrus_window_get_pages(SARRUS_WINDOW(monkey->window))), page);
-  return TRUE;
+  journal_note("turn the page by %s", page);
+  return gtk_widget_activate_action(GTK_WIDGET(monkey->window), page, NULL);
 }
 
 static gboolean work_page(Monkey *monkey) {

@@ -50,9 +50,13 @@ gboolean click_target(Monkey *monkey) {
     return FALSE;
   g_autoptr(GtkWidget) view = g_object_ref(found);
   g_autoptr(GPtrArray) clicks = controllers_of(view, GTK_TYPE_GESTURE_CLICK);
-  Point at = aim(monkey, view, "click");
+  guint button = monkey_one_in(monkey, 8) ? GDK_BUTTON_SECONDARY : GDK_BUTTON_PRIMARY;
+  Point at = aim(monkey, view, button == GDK_BUTTON_PRIMARY ? "click" : "right-click");
   move_to(view, at, FALSE);
   for (guint i = 0; i < clicks->len; i++) {
+    guint heeded = gtk_gesture_single_get_button(clicks->pdata[i]); /* 0 is any */
+    if (heeded && heeded != button)
+      continue;
     g_signal_emit_by_name(clicks->pdata[i], "pressed", 1, at.x, at.y);
     if (gtk_widget_get_mapped(view))
       g_signal_emit_by_name(clicks->pdata[i], "released", 1, at.x, at.y);
