@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "games/own/engine/box.h"
-#include "games/own/engine/map-sweep.h"
+#include "games/own/engine/fair-sweep.h"
 #include "games/own/engine/starts.h"
 #include "games/own/patterns/grounds.h"
 #include "games/own/rules.h"
@@ -149,7 +149,7 @@ static GArray *list_axes(const Game *game) {
 
 static gboolean sweep(const Game *game, const MapRequest *request, EngineLimits limits,
                       Monitor *monitor, GError **error) {
-  return map_sweep(own_rulebook(game), request, limits, monitor, error);
+  return fair_sweep(own_rulebook(game), request, limits, monitor, error);
 }
 
 /* The values are written into the text, so that the game's spec says what it is. */

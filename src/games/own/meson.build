@@ -12,6 +12,7 @@ core_sources += files(
 )
 subdir('editing')
 subdir('engine')
+subdir('masks')
 subdir('notation')
 subdir('patterns')
 subdir('teaching')

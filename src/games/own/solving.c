@@ -36,6 +36,14 @@ static gboolean consider(gpointer data, State next, const MoveRun *run, gint64 t
   return FALSE;
 }
 
+/* A search may prove a position by an argument that names no move. */
+static gboolean prove_and_consider(gpointer data, State next, const MoveRun *run, gint64 t) {
+  Choice *choice = data;
+  solver_want(choice->solver, next, choice->next);
+  solver_work(choice->solver, EFFORT_FULL, NULL);
+  return consider(choice, next, run, t);
+}
+
 /* Further along a drawn line any drawing move will do: proving the others may have no end. */
 static Move choose(Solver *solver, const Position *position, Result after, gboolean begins_line,
                    Monitor *monitor) {
@@ -47,11 +55,17 @@ static Move choose(Solver *solver, const Position *position, Result after, gbool
   guint32 horizon = (guint32)MAX(after.remoteness, 0);
   mover_init(&mover, own_rulebook(position->game), own_values(position->game));
   mover.monitor = monitor;
-  solver_begin(solver, (Need){is_draw, horizon, horizon}, monitor);
+  gboolean next_wins = after.winner == winner_of(choice.next);
+  solver_begin(solver, (Need){is_draw, next_wins ? horizon : 0, next_wins ? 0 : horizon}, monitor);
   mover_visit_moves(&mover, own_state(position), position->to_move, consider, &choice, &trouble);
   if (choice.has_doubt && !solver_is_full(solver)) {
     solver_work(solver, EFFORT_BRIEF, NULL);
     mover_visit_moves(&mover, own_state(position), position->to_move, consider, &choice, &trouble);
+  }
+  if (choice.best == MOVE_NONE && mover.book->has_board && after.remoteness == REMOTENESS_NONE) {
+    solver_begin(solver, NEED_WINNER, monitor);
+    mover_visit_moves(&mover, own_state(position), position->to_move, prove_and_consider, &choice,
+                      &trouble);
   }
   return choice.best;
 }
@@ -88,24 +102,42 @@ static void report_moves(Solver *solver, Search *search, gboolean wants_more) {
   }
 }
 
+typedef struct {
+  Solver *solver;
+  Search *search;
+  Result result;
+} Telling;
+
+static void tell_result(gpointer data) {
+  Telling *telling = data;
+  const Position *position = search_position(telling->search);
+  Label label = solver_label(telling->solver, own_state(position), position->to_move);
+  telling->result = result_merge(telling->result, label_result(label, position->to_move));
+  search_report_result(telling->search, telling->result);
+}
+
+static void tell_moves(gpointer data) {
+  const Telling *telling = data;
+  report_moves(telling->solver, telling->search, FALSE);
+}
+
 static void run(gpointer solver, Search *search) {
   const Position *position = search_position(search);
   Monitor *monitor = search_monitor(search);
   g_autoptr(GError) fault = NULL;
   solver_begin(solver, search_scope(search) == SCOPE_WINNER ? NEED_WINNER : NEED_VALUE, monitor);
+  Telling telling = {solver, search, RESULT_UNKNOWN};
+  solver_watch(solver, tell_result, &telling);
   solver_want(solver, own_state(position), position->to_move);
-  Result result =
-      label_result(solver_label(solver, own_state(position), position->to_move), position->to_move);
-  search_report_result(search, result);
+  tell_result(&telling);
   solver_work(solver, EFFORT_FULL, &fault);
-  result =
-      label_result(solver_label(solver, own_state(position), position->to_move), position->to_move);
-  search_report_result(search, result);
-  if (search_scope(search) >= SCOPE_BEST && result_is_known(result))
-    report_line(solver, search, result);
+  tell_result(&telling);
+  if (search_scope(search) >= SCOPE_BEST && result_is_known(telling.result))
+    report_line(solver, search, telling.result);
   if (search_scope(search) == SCOPE_ALL) {
     gboolean goes_on = !fault && !solver_is_full(solver) && position_check(position, &fault);
     solver_begin(solver, NEED_VALUE, monitor);
+    solver_watch(solver, tell_moves, &telling);
     report_moves(solver, search, goes_on);
     if (goes_on) {
       solver_work(solver, EFFORT_FULL, &fault);

@@ -20,3 +20,8 @@ unit_tests += {'name': 'own-limits', 'sources': files('plain-own.c', 'test-limit
 unit_tests += {'name': 'own-board-moves', 'sources': files('test-board-moves.c')}
 unit_tests += {'name': 'own-board-teaching', 'sources': files('test-board-teaching.c')}
 unit_tests += {'name': 'own-squares', 'sources': files('test-squares.c')}
+unit_tests += {
+  'name': 'own-board-oracle',
+  'sources': files('plain-board.c', 'random-board.c', 'test-board-oracle.c'),
+}
+unit_tests += {'name': 'own-board-search', 'sources': files('test-board-search.c')}

@@ -1,6 +1,7 @@
 #include "games/own/editing/finiteness.h"
 
 #include "games/own/editing/formula.h"
+#include "games/own/masks/descent.h"
 
 /* Bounds are kept this small, so that their sums and products cannot overflow. */
 enum { NO_BOUND = -1, LARGE = 1 << 20 };
@@ -154,6 +155,8 @@ static gboolean is_bounded(const Scope *scope, guint slot) {
 }
 
 gboolean own_play_must_end(const Rulebook *book, const gint64 *values) {
+  if (book->has_board && pictures_must_end(book))
+    return TRUE;
   gboolean falls = !book->has_board, rises = falls;
   for (guint i = 0; i < book->move_count; i++) {
     Scope scope = {book, values, &book->moves[i]};

@@ -1,6 +1,7 @@
 #include "games/own/engine/graph.h"
 
 #include "games/own/engine/retrograde.h"
+#include "games/own/engine/twins.h"
 
 enum {
   FIRST_WORK = 1 << 12,
@@ -27,6 +28,8 @@ struct StateGraph {
   Player next_side;
   gsize memory;
   gboolean has_overflowed; /* with the moves of one position, which were then dropped */
+  /* For each size of board that was met, its turns + 1. Of twins, only the leader is a node. */
+  guint8 turns[BOARD_MOST_SIDE + 1][BOARD_MOST_SIDE + 1];
 };
 
 static GraphNode *node_at(const StateGraph *graph, guint32 index) {
@@ -64,13 +67,26 @@ static gboolean is_full(const StateGraph *graph) {
   return graph->has_overflowed || state_graph_bytes(graph) > MIN(graph->memory, MOST_BYTES);
 }
 
-Label state_graph_label(const StateGraph *graph, State state, Player side) {
-  guint32 number = state_table_find(graph->states, state, side);
+static State leader_of(StateGraph *graph, State state, gint64 *room) {
+  const Rulebook *book = graph->mover->book;
+  if (!book->has_board)
+    return state;
+  Tiles tiles = tiles_of(book, state);
+  guint8 *turns = &graph->turns[tiles.width][tiles.height];
+  if (*turns == 0)
+    *turns = (guint8)(twins_find_turns(book, state) + 1);
+  return twins_leader(book, *turns - 1U, state, room);
+}
+
+Label state_graph_label(StateGraph *graph, State state, Player side) {
+  gint64 room[TWIN_MOST_WORDS];
+  guint32 number = state_table_find(graph->states, leader_of(graph, state, room), side);
   return node_at(graph, number == STATE_ABSENT ? NOWHERE : number + 1)->label;
 }
 
 static guint32 add_node(StateGraph *graph, State state, Player side) {
-  guint32 index = state_table_add(graph->states, state, side) + 1;
+  gint64 room[TWIN_MOST_WORDS];
+  guint32 index = state_table_add(graph->states, leader_of(graph, state, room), side) + 1;
   if (index < graph->nodes->len)
     return index;
   GraphNode node = {LABEL_UNKNOWN};

@@ -18,7 +18,7 @@ void state_graph_free(StateGraph *graph);
 void state_graph_learn(StateGraph *graph);
 
 gsize state_graph_bytes(const StateGraph *graph);
-Label state_graph_label(const StateGraph *graph, State state, Player side);
+Label state_graph_label(StateGraph *graph, State state, Player side);
 
 typedef enum {
   GRAPH_SETTLED,

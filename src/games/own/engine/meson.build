@@ -1,6 +1,8 @@
 core_sources += files(
+  'board-search.c',
   'box.c',
   'evaluate.c',
+  'fair-sweep.c',
   'fans.c',
   'graph.c',
   'heap-sum.c',
@@ -15,4 +17,5 @@ core_sources += files(
   'state.c',
   'sweep.c',
   'tiles.c',
+  'twins.c',
 )

@@ -1,6 +1,7 @@
 #include "games/own/engine/solver.h"
 
 #include "base/error.h"
+#include "games/own/engine/board-search.h"
 #include "games/own/engine/graph.h"
 #include "games/own/engine/heap-sum.h"
 #include "games/own/engine/horizon.h"
@@ -18,7 +19,10 @@ struct Solver {
   gboolean wants_grundy;
   gsize memory, endless_memory;
   Need need;
-  HeapSum *sum; /* these two may be NULL */
+  void (*tell)(gpointer data);
+  gpointer tell_data;
+  HeapSum *sum; /* these three may be NULL */
+  BoardSearch *boards;
   Box *box;
   Hull swept; /* what the box was made for */
   StateGraph *graph;
@@ -53,6 +57,7 @@ Solver *solver_new(const Rulebook *book, const gint64 *values, gboolean wants_gr
   solver->wants_grundy = wants_grundy && has_grundy_values(&solver->mover);
   solver->sum = heap_sum_new(&solver->mover, memory / 4);
   solver->memory = solver->sum ? memory - memory / 4 : memory;
+  solver->boards = board_search_new(&solver->mover, has_grundy_values(&solver->mover), memory);
   solver->swept = hull_empty();
   solver->wanted = state_table_new();
   renew_graph(solver);
@@ -61,6 +66,7 @@ Solver *solver_new(const Rulebook *book, const gint64 *values, gboolean wants_gr
 
 void solver_free(Solver *solver) {
   g_clear_pointer(&solver->sum, heap_sum_free);
+  g_clear_pointer(&solver->boards, board_search_free);
   g_clear_pointer(&solver->box, box_free);
   state_graph_free(solver->graph);
   state_table_free(solver->wanted);
@@ -78,9 +84,15 @@ static void forget_wanted(Solver *solver) {
 void solver_begin(Solver *solver, Need need, Monitor *monitor) {
   forget_wanted(solver);
   solver->need = need;
+  solver->tell = NULL;
   solver->endless_memory = MAX(solver->memory / ENDLESS_SHARE, LEAST_ENDLESS_BYTES);
   solver->mover.monitor = monitor;
   solver->mover.is_stopped = monitor && monitor_stopped(monitor);
+}
+
+void solver_watch(Solver *solver, void (*tell)(gpointer data), gpointer data) {
+  solver->tell = tell;
+  solver->tell_data = data;
 }
 
 void solver_expect(Solver *solver, const Hull *hull) {
@@ -108,13 +120,18 @@ static Distance distance_meet(Distance a, Distance b) {
   return (Distance){MAX(a.least, b.least), MIN(a.most, b.most)};
 }
 
+static gboolean is_searched(Solver *solver, State state) {
+  return solver->boards && board_search_serves(solver->boards, state);
+}
+
 Label solver_label(Solver *solver, State state, Player player) {
   Player side = mover_side(&solver->mover, player);
   Label label;
   if (!read_box(solver, state, side, &label)) {
     Fate fate = mover_ending(&solver->mover, state, side);
-    label = fate == FATE_OPEN ? state_graph_label(solver->graph, state, side)
-                              : label_of_end(fate, TRUE);
+    label = fate != FATE_OPEN            ? label_of_end(fate, TRUE)
+            : is_searched(solver, state) ? board_search_label(solver->boards, state, side)
+                                         : state_graph_label(solver->graph, state, side);
   }
   if (solver->sum) {
     Label sum = heap_sum_label(solver->sum, state);
@@ -166,8 +183,20 @@ static void sweep_wanted(Solver *solver) {
   solver_expect(solver, &hull);
 }
 
+static gboolean search_boards(Solver *solver) {
+  if (!is_searched(solver, state_table_get(solver->wanted, 0, NULL)))
+    return FALSE;
+  BoardTask task = {solver->need, solver->wants_grundy, solver->tell, solver->tell_data};
+  BoardOutcome outcome = board_search_settle(solver->boards, solver->wanted, task);
+  if (outcome == BOARDS_UNFIT)
+    return FALSE;
+  solver->is_full = outcome == BOARDS_FULL;
+  forget_wanted(solver);
+  return TRUE;
+}
+
 gboolean solver_work(Solver *solver, Effort effort, GError **error) {
-  if (state_table_count(solver->wanted) == 0)
+  if (state_table_count(solver->wanted) == 0 || search_boards(solver))
     return TRUE;
   /* A sum of heaps has its winner, and far too many positions to count the moves left. */
   gboolean is_sum = solver->sum && !solver->lacks_winner && solver->need.win_horizon == SOMETIME;

@@ -1,5 +1,6 @@
 /* Labels positions of one set of rules by whichever method serves: Grundy values for heaps that do
- * not interact, a sweep of a box for many positions of numbers, and else a graph. It keeps what it
+ * not interact, a sweep of a box for many positions of numbers, a search of bit masks for a board
+ * whose play must end, and else a graph. It keeps what it
  * learns. docs/development/own-games.md has the arguments. */
 #pragma once
 
@@ -14,6 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Solver, solver_free)
 
 /* Forgets what was wanted. The monitor, which may be NULL, serves until the next call. */
 void solver_begin(Solver *solver, Need need, Monitor *monitor);
+
+/* Until the next beginning, a long work calls this when it has proved more. It may read labels. */
+void solver_watch(Solver *solver, void (*tell)(gpointer data), gpointer data);
 
 /* Says that most positions in these bounds will be wanted. */
 void solver_expect(Solver *solver, const Hull *hull);
