@@ -11,6 +11,7 @@
 #include "games/own/engine/limits.h"
 #include "games/own/engine/starts.h"
 #include "games/own/engine/state-text.h"
+#include "games/own/engine/twins.h"
 #include "games/own/filing.h"
 #include "games/own/formats.h"
 
@@ -38,6 +39,7 @@ typedef struct {
   Rulebook *book;
   gint64 values[RULEBOOK_MOST_NAMES];
   Move start;
+  guint turns;          /* of the board, that keep the rules */
   pthread_mutex_t lock; /* of the rest */
   GArray *kept_moves;
   Move kept_state;
@@ -79,6 +81,8 @@ static gboolean configure(Game *game, GError **error) {
     game->width = tiles.width;
     game->height = tiles.height;
   }
+  settings->turns = twins_find_turns(settings->book, state_of(cells));
+  game->has_symmetry = settings->turns != 0;
   game->players[PLAYER_FIRST] = settings->book->players[PLAYER_FIRST];
   game->players[PLAYER_SECOND] = settings->book->players[PLAYER_SECOND];
   return TRUE;
@@ -126,6 +130,18 @@ static Move number_of(const Position *position) {
 
 State own_state(const Position *position) {
   return filing_state(number_of(position));
+}
+
+static void canonicalize(Position *position) {
+  const OwnSettings *settings = settings_of(position->game);
+  Tiles tiles = tiles_of(settings->book, own_state(position));
+  /* A start from a map may have another size, and so other turns. */
+  if (tiles.width != position->game->width || tiles.height != position->game->height)
+    return;
+  gint64 room[TWIN_MOST_WORDS];
+  State leader = twins_leader(settings->book, settings->turns, own_state(position), room);
+  if (leader.cells == room)
+    set_number(position, filing_number(leader));
 }
 
 Standing own_standing(const Position *position) {
@@ -426,6 +442,7 @@ const Rules own_rules = {
     .check_position = check_position,
     .check_move = check_move,
     .play = play,
+    .canonicalize = canonicalize,
     .write_position = write_position,
     .read_position = read_position,
     .position_hint = N_("The numbers of the position, as the moves name them"),

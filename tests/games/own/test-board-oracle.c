@@ -175,7 +175,7 @@ static void test_random_rules(void) {
   }
   g_test_message("%u must end, %u repeat, %u are symmetric, %u have Grundy values", ending,
                  repeating, symmetric, impartial);
-  g_assert_cmpuint(MIN(MIN(ending, repeating), impartial), >=, games / 20);
+  g_assert_cmpuint(MIN(MIN(ending, repeating), MIN(symmetric, impartial)), >=, games / 20);
 }
 
 int main(int argc, char **argv) {

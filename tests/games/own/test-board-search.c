@@ -55,6 +55,15 @@ static void test_arguments(void) {
   }
 }
 
+static void test_census(void) {
+  g_autoptr(Game) game = written_game("board: 3 by 3\n" NOUGHTS);
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(Census) census = catalog_census(game, (gsize)64 * MIB, monitor);
+  g_assert_cmpuint(mpz_get_ui(census_count(census, COUNT_POSITIONS)), ==, 5478);
+  g_assert_cmpuint(mpz_get_ui(census_count(census, COUNT_CLASSES)), ==, 765);
+  g_assert_cmpuint(mpz_get_ui(census_count(census, COUNT_GAMES)), ==, 255168);
+}
+
 static void keep_labels(gpointer labels, guint64 first, const MapLabel *more, guint count) {
   g_assert_cmpuint(first, ==, ((GArray *)labels)->len);
   g_array_append_vals(labels, more, count);
@@ -155,6 +164,7 @@ static void test_fair_shares(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/own/board-search/arguments", test_arguments);
+  g_test_add_func("/own/board-search/census", test_census);
   g_test_add_func("/own/board-search/domineering", test_domineering);
   g_test_add_func("/own/board-search/cram", test_cram);
   g_test_add_func("/own/board-search/shortcuts", test_shortcuts);
