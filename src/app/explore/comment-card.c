@@ -42,7 +42,7 @@ static void fill_buffer(SarrusCommentCard *self) {
 }
 
 void sarrus_comment_card_write(SarrusCommentCard *self) {
-  if (!gtk_widget_get_sensitive(self->reader))
+  if (!gtk_widget_get_visible(GTK_WIDGET(self)))
     return;
   fill_buffer(self);
   gtk_widget_set_visible(self->writer, TRUE);
@@ -64,10 +64,8 @@ static void on_change(SarrusCommentCard *self, SessionChange change) {
   glong length = is_secret ? 0 : g_utf8_strlen(comment, -1);
   g_autofree char *head = g_utf8_substring(comment, 0, MIN(length, MOST_SHOWN_LETTERS));
   g_autofree char *shown = g_strconcat(head, length > MOST_SHOWN_LETTERS ? "…" : NULL, NULL);
-  gtk_label_set_text(self->label, length      ? shown
-                                  : is_secret ? _("Comments are hidden with the answers")
-                                              : _("Add a comment"));
-  gtk_widget_set_sensitive(self->reader, !is_secret);
+  gtk_label_set_text(self->label, length ? shown : _("Add a comment"));
+  gtk_widget_set_visible(GTK_WIDGET(self), !is_secret);
   if (is_secret)
     stop_writing(self);
   gtk_widget_set_css_classes(GTK_WIDGET(self->label),
