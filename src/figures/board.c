@@ -77,7 +77,7 @@ void board_move_target(Scene *scene, const Board *board, Rect box, double radius
                    : game_move_name(game, move, NOTATION_UNICODE);
   if (game->rules->describe_move) {
     g_autofree char *value = name, *deed = game->rules->describe_move(board->line->end, move);
-    name = g_strjoin("\n", value, deed, NULL);
+    name = g_strjoin("\n", value, *deed ? deed : NULL, NULL);
   }
   if (board->solution && suggestion_rank(board->solution, move) >= 0) {
     g_autofree char *value = name;

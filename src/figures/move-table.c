@@ -141,7 +141,7 @@ static char *name_row(const MoveTable *table, RankedMove row, const Measure *mea
   g_autofree char *others = game_move_names(game, twins, NOTATION_UNICODE);
   g_autofree char *deed = deed_of(table->board, value->move);
   GString *name = g_string_new(move);
-  if (deed)
+  if (deed && *deed)
     g_string_append_printf(name, "\n%s", deed);
   if (suggestion_rank(solution, value->move) >= 0)
     g_string_append_printf(name, "\n%s", _("Suggested, not proved"));

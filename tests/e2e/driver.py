@@ -169,7 +169,7 @@ class App:
 
         return self.wait(f"“{name}”", probe)[0]
 
-    def click(self, name: str, role: str | None = BUTTON, inside: str | None = None) -> None:
+    def point(self, name: str, role: str | None = BUTTON, inside: str | None = None) -> None:
         boxes = [None]
 
         def settled() -> bool:
@@ -184,7 +184,18 @@ class App:
         # Newer GTK subtracts the window's border where it should add it.
         border = max(0, -extents(self.root[0])[0])
         x, y = x + 2 * border + width // 2, y + 2 * border + height // 2
-        xdotool("mousemove", "--window", self.window, x, y, "click", 1)
+        xdotool("mousemove", "--window", self.window, x, y)
+
+    def click(self, name: str, role: str | None = BUTTON, inside: str | None = None) -> None:
+        self.point(name, role, inside)
+        xdotool("click", 1)
+
+    def drag(self, name: str, goal: str, inside: str) -> None:
+        """The goal is looked for while the button is down."""
+        self.point(name, inside=inside)
+        xdotool("mousedown", 1)
+        self.point(goal, inside=inside)
+        xdotool("mouseup", 1)
 
     def press(self, *keys: str) -> None:
         xdotool("key", *keys)

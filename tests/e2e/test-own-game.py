@@ -31,4 +31,17 @@ def discarded(app: driver.App) -> None:
     app.focus("Determinant.* — Sarrus")
 
 
-driver.run(own_game, discarded, uses_rules_editor=True)
+def by_hand(app: driver.App) -> None:
+    """Pieces of a written board are dragged, clicked and typed, and a repetition is marked"""
+    app.open_game("own:board: x../..o | first: x. -> .x turned | second: o. -> .o turned")
+    app.press("alt+1")
+    app.drag("a2: first player.*", "a2.b2.*", inside="Board")
+    app.click("c1: second player.*", inside="Board")
+    app.click("c1.b1.*", inside="Board")
+    app.find("b1: second player", inside="Board")
+    app.type("b2-a2")
+    app.type("b1-c1")
+    app.find("The position repeats.*")
+
+
+driver.run(own_game, discarded, by_hand, uses_rules_editor=True)

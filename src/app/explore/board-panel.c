@@ -119,6 +119,15 @@ static void activate_target(gpointer data, const Target *target) {
     sarrus_session_set_tool(self->session, MARK_KINDS);
 }
 
+/* The press may have made the choice, taken it back, or on a board that pans done nothing yet. */
+static gboolean grasp_target(gpointer data, const Target *target) {
+  SarrusSession *session = SARRUS_BOARD_PANEL(data)->session;
+  Board board = sarrus_session_get_board(session);
+  if (!board.marking && board.choice != target->item)
+    activate_target(data, target);
+  return !board.marking && sarrus_session_get_board(session).choice == target->item;
+}
+
 static void point_at_target(gpointer data, const Target *target) {
   sarrus_session_point(SARRUS_BOARD_PANEL(data)->session, target);
 }
@@ -131,6 +140,23 @@ static void push_board(gpointer data, Point direction) {
 static Move move_named(SarrusBoardPanel *self, const char *name) {
   Board board = sarrus_session_get_board(self->session);
   return *name && !board.marking ? position_read_move(board.line->end, name, NULL) : MOVE_NONE;
+}
+
+/* A written game may have more moves on its cells than the board has targets. */
+static gboolean begins_move_name(SarrusBoardPanel *self, const char *text, gboolean *is_whole) {
+  Board board = sarrus_session_get_board(self->session);
+  const Game *game = board.line->game;
+  if (!game->rules->is_written || game->width == 0 || board.marking || board.choice != TARGET_NONE)
+    return FALSE;
+  g_autoptr(GArray) moves = position_moves(board.line->end);
+  g_autofree char *start = g_ascii_strdown(text, -1);
+  gboolean continues = FALSE;
+  for (guint i = 0; i < moves->len; i++) {
+    g_autofree char *name = game_move_name(game, g_array_index(moves, Move, i), NOTATION_PLAIN);
+    *is_whole |= g_str_equal(name, start);
+    continues |= g_str_has_prefix(name, start) && !g_str_equal(name, start);
+  }
+  return continues;
 }
 
 static gboolean confirm_typed(SarrusBoardPanel *self) {
@@ -147,9 +173,11 @@ static gboolean confirm_typed(SarrusBoardPanel *self) {
 static gboolean extend_typed(SarrusBoardPanel *self, gunichar letter) {
   g_autoptr(GString) longer = g_string_append_unichar(g_string_new(self->typed->str), letter);
   TypingMatch match = scene_match_typing(sarrus_scene_view_get_scene(self->board), longer->str);
-  if (!match.exact && !match.continues && g_unichar_isdigit(letter))
+  gboolean is_whole = match.exact != NULL;
+  match.continues |= begins_move_name(self, longer->str, &is_whole);
+  if (!is_whole && !match.continues && g_unichar_isdigit(letter))
     match.continues = move_named(self, longer->str) != MOVE_NONE;
-  if (!match.exact && !match.continues)
+  if (!is_whole && !match.continues)
     return FALSE;
   set_typed(self, longer->str);
   return match.continues || confirm_typed(self);
@@ -236,10 +264,10 @@ static void on_change(SarrusBoardPanel *self, SessionChange change) {
 
 void sarrus_board_panel_set_session(SarrusBoardPanel *self, SarrusSession *session) {
   static const SceneSource headline = {SCENE_FIT, build_headline};
-  static const SceneSource board = {SCENE_FIT, build_board, activate_target, point_at_target,
-                                    push_board};
+  static const SceneSource board = {SCENE_FIT,       build_board, activate_target,
+                                    point_at_target, push_board,  grasp_target};
   static const SceneSource companion = {SCENE_FIT, build_companion, activate_target,
-                                        point_at_target};
+                                        point_at_target, .grasp = grasp_target};
   self->session = session;
   sarrus_scene_view_set_source(self->companion, &companion, self);
   sarrus_scene_view_set_source(self->headline, &headline, self);

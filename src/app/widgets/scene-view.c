@@ -177,12 +177,24 @@ static void on_drag_cancel(SarrusSceneView *self) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+/* A drag that is claimed keeps the release from the other gestures, which would wait for it and
+ * miss the next press. */
+static void reset_other_gestures(GtkWidget *widget, gpointer kept) {
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_GESTURE(controller) && controller != kept)
+      gtk_event_controller_reset(GTK_EVENT_CONTROLLER(controller));
+  }
+}
+
 /* What is dropped where it was taken stays chosen, as after a click. */
 static void on_drag_end(SarrusSceneView *self, double across, double down, GtkGestureDrag *drag) {
   if (!self->is_carrying)
     return;
   Point at = drag_point(drag, across, down);
   on_drag_cancel(self);
+  reset_other_gestures(GTK_WIDGET(self), drag);
   if (!rect_contains(self->pressed.box, (Point){(at.x - self->offset.x) / self->scale,
                                                 (at.y - self->offset.y) / self->scale}))
     click_at(self, at.x, at.y);
