@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/model/board-look.h"
+#include "app/widgets/fitted-scroller.h"
 #include "app/widgets/sketch-pad.h"
 #include "base/i18n.h"
 #include "export/entry.h"
@@ -10,6 +11,8 @@
 
 /* All whole numbers up to this one are exact in a spin button. */
 #define MOST_SPUN 1e15
+
+enum { LEAST_BOARD_HEIGHT = 260, MOST_CONTROLS_HEIGHT = 480 };
 
 typedef struct {
   Game *game;
@@ -105,6 +108,11 @@ GtkWidget *setup_painting_new(const Position *position, SarrusSceneView *board, 
   gtk_box_append(box, wipe);
   gtk_box_append(box, create_numbers(self));
   /* Rules may have many pieces and numbers. */
-  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,
-                      "propagate-natural-height", TRUE, "max-content-height", 340, NULL);
+  GtkWidget *bin = adw_bin_new();
+  adw_bin_set_child(ADW_BIN(bin), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box,
+                                               "hscrollbar-policy", GTK_POLICY_NEVER,
+                                               "max-content-height", MOST_CONTROLS_HEIGHT, NULL));
+  fitted_scroller_install(bin);
+  gtk_widget_set_size_request(GTK_WIDGET(board), -1, LEAST_BOARD_HEIGHT);
+  return bin;
 }

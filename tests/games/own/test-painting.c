@@ -53,6 +53,8 @@ static void test_common_words(void) {
        "two cells left or right to an empty cell, jumping over a piece and capturing it."},
       {"board: k../.../...\nmove: k?\?/?\?. -> .?\?/?\?k turned", "as a chess knight moves."},
       {"board: ./x/o\nfirst: ./x -> x/.\nfirst wins: has ~/x", "a piece at the top edge"},
+      {BOARD "move: ?.? -> ~p~", "put a piece on an empty cell, cutting out its neighbours to the"},
+      {BOARD "move: ?\?\?/?.?/?\?\? -> ~~~/~k~/~~~", "touch it by a side or a corner."},
       {"board: pppp\nmove: pp -> ..", "on every cell. In one move a player may take off two"},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
@@ -70,6 +72,8 @@ static void test_exact_words(void) {
       {BOARD "move: .? -> dd", "What falls off the board is dropped."},
       {BOARD "move: k?\?/?\?. -> .?\?/?\?k", "change “k"},
       {BOARD "move: k.. -> ..k lined", "(along a row, column or diagonal, in either direction)"},
+      {BOARD "move: ?.? -> ~p~ turned", "change “?.?” into “~p~” (turned"},
+      {BOARD "move: ..? -> ~p~", "change “..?” into “~p~”."},
       {BOARD "move: ... -> ~~~", "“.” is an empty cell; “~” is a place off the board."},
       {BOARD "first: . -> x\nsecond: . -> o\nwin: has xox",
        "“x” is a piece that the first player owns"},

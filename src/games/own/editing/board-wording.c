@@ -169,10 +169,25 @@ static char *tell_journey(const Rulebook *book, PatternKind kind, Player mover) 
                          piece, ways, other);
 }
 
+static char *tell_loner(const Rulebook *book, PatternKind kind, Player mover) {
+  const char *neighbours = kind.ways == (WAYS_STRAIGHT | WAYS_DIAGONAL)
+                               ? _("the cells that touch it by a side or a corner")
+                           : kind.ways == WAYS_STRAIGHT ? _("the cells that share a side with it")
+                           : kind.ways == (WAY_LEFT | WAY_RIGHT)
+                               ? _("its neighbours to the left and right")
+                               : NULL;
+  g_autofree char *piece = name_piece(book, kind.piece, mover);
+  return neighbours
+             ? g_strdup_printf(_("put %s on an empty cell, cutting out %s"), piece, neighbours)
+             : NULL;
+}
+
 static char *tell_common_move(const Rulebook *book, const Pattern *pattern, Player mover) {
   PatternKind kind = pattern_kind(pattern);
   if (kind.shape == PATTERN_OTHER || kind.shape == PATTERN_EDGE)
     return NULL;
+  if (kind.shape == PATTERN_LONER)
+    return tell_loner(book, kind, mover);
   if (kind.shape == PATTERN_CELL)
     return tell_cell(book, kind, mover);
   return kind.shape <= PATTERN_CORNER ? tell_tile(book, pattern, kind)

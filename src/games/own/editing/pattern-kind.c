@@ -62,6 +62,17 @@ static PatternKind journey_kind(const Stamp *stamp) {
   return (PatternKind){PATTERN_OTHER};
 }
 
+static PatternKind loner_kind(const Stamp *stamp, const StampCell *piece) {
+  PatternKind kind = {PATTERN_LONER, piece->after};
+  for (const StampCell *cell = stamp->cells; cell < stamp->cells + stamp->count; cell++) {
+    guint way = way_of(cell->right - piece->right, cell->down - piece->down);
+    if (cell != piece && !(way && cell->before == TILE_ANY && cell->after == TILE_HOLE))
+      kind.shape = PATTERN_OTHER;
+    kind.ways |= way;
+  }
+  return kind;
+}
+
 static PatternKind stamp_kind(const Stamp *stamp) {
   if (is_uniform(stamp))
     return uniform_kind(stamp);
@@ -71,7 +82,11 @@ static PatternKind stamp_kind(const Stamp *stamp) {
   if (stamp->count == 2 && hole->before == TILE_HOLE && piece->after == TILE_ANY &&
       way & WAYS_STRAIGHT)
     return (PatternKind){PATTERN_EDGE, piece->before, .ways = way};
-  return journey_kind(stamp);
+  PatternKind journey = journey_kind(stamp);
+  for (guint i = 0; journey.shape == PATTERN_OTHER && i < stamp->count; i++)
+    if (stamp->cells[i].before == TILE_EMPTY && g_ascii_islower(stamp->cells[i].after))
+      return loner_kind(stamp, &stamp->cells[i]);
+  return journey;
 }
 
 PatternKind pattern_kind(const Pattern *pattern) {
@@ -79,7 +94,7 @@ PatternKind pattern_kind(const Pattern *pattern) {
   for (guint i = 1; i < pattern->stamp_count; i++) {
     PatternKind turned = stamp_kind(&pattern->stamps[i]);
     kind.ways |= turned.ways;
-    if (turned.shape != kind.shape)
+    if (turned.shape != kind.shape || kind.shape == PATTERN_LONER)
       kind.shape = PATTERN_OTHER;
   }
   if ((kind.shape == PATTERN_CORNER || kind.shape == PATTERN_KNIGHT) &&

@@ -13,6 +13,7 @@ typedef enum {
   PATTERN_STEP,   /* `piece` goes to the next cell, which holds `other` */
   PATTERN_KNIGHT, /* the same by any move of a knight */
   PATTERN_JUMP,   /* `piece` goes over `other` to the empty cell behind it */
+  PATTERN_LONER,  /* `piece` is put on an empty cell, and its neighbours become holes */
   PATTERN_EDGE,   /* `piece` has no cell next to it */
 } PatternShape;
 
