@@ -10,7 +10,7 @@ struct SharedPrintJob {
   /* The job has it only for the tables that ask for it: the window always has a strategy, and a job
    * takes one for a wish to see it tested. */
   Handbook *handbook;
-  Line *start; /* of the job's terms */
+  Line *start; /* of the job's terms, or NULL */
   GMutex turn;
 };
 
@@ -18,7 +18,7 @@ SharedPrintJob *shared_print_job_new(PrintJob *job) {
   SharedPrintJob *shared = g_atomic_rc_box_new(SharedPrintJob);
   shared->job = job;
   shared->handbook = g_steal_pointer(&job->handbook);
-  job->terms.start = shared->start = line_copy(job->terms.start);
+  job->terms.start = shared->start = job->terms.start ? line_copy(job->terms.start) : NULL;
   g_mutex_init(&shared->turn);
   return shared;
 }
@@ -27,7 +27,7 @@ static void shared_print_job_clear(gpointer data) {
   SharedPrintJob *shared = data;
   print_job_free(shared->job);
   g_clear_pointer(&shared->handbook, handbook_unref);
-  line_free(shared->start);
+  g_clear_pointer(&shared->start, line_free);
   g_mutex_clear(&shared->turn);
 }
 
