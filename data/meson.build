@@ -48,4 +48,5 @@ compiled_schema = custom_target(input: schema, output: 'gschemas.compiled', buil
 
 install_man('man/sarrus.1', 'man/sarrus-cli.1', 'man/pbrain-sarrus.1')
 
+subdir('certificates')
 subdir('samples')

@@ -17,6 +17,7 @@
     <file>en/40-fours.sgf</file>
     <file>en/41-double-three.sgf</file>
     <file>en/42-long-win.sgf</file>
+    <file>en/43-solved.sgf</file>
     <file>en/50-bachet.sgf</file>
     <file>en/51-rook.sgf</file>
     <file>en/52-king.sgf</file>
@@ -61,6 +62,7 @@
     <file>ru/40-fours.sgf</file>
     <file>ru/41-double-three.sgf</file>
     <file>ru/42-long-win.sgf</file>
+    <file>ru/43-solved.sgf</file>
     <file>ru/50-bachet.sgf</file>
     <file>ru/51-rook.sgf</file>
     <file>ru/52-king.sgf</file>

@@ -5,7 +5,7 @@
 struct Monitor {
   GCancellable *cancellable;
   Monitor *whole;
-  gint64 started;
+  _Atomic gint64 started;
   double seconds;
   atomic_bool stopped;
   char *_Atomic fault;
@@ -47,6 +47,10 @@ void monitor_note_fault(Monitor *monitor, const char *message) {
 
 const char *monitor_fault(Monitor *monitor) {
   return monitor ? atomic_load(&monitor->fault) : NULL;
+}
+
+void monitor_restart(Monitor *monitor) {
+  monitor->started = g_get_monotonic_time();
 }
 
 void monitor_stop(Monitor *monitor) {

@@ -18,6 +18,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Monitor, monitor_free)
 
 double monitor_time_limit(const Monitor *monitor);
 
+/* Starts the clock anew, for work that has had to wait. */
+void monitor_restart(Monitor *monitor);
+
 /* Safe in a signal handler. */
 void monitor_stop(Monitor *monitor);
 

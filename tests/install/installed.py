@@ -19,6 +19,12 @@ def solve(app: driver.App) -> None:
     assert '"winner":"first"' in answer and '"margin":40' in answer, answer
 
 
+def certificate(app: driver.App) -> None:
+    """The installed certificate is found, and holds"""
+    answer = driver.cli("solve", "gomoku", "--best", "--json")
+    assert '"winner":"first"' in answer, answer
+
+
 def engine(app: driver.App) -> None:
     """pbrain-sarrus makes a move"""
     program = pathlib.Path(sys.argv[2]).with_name("pbrain-sarrus")
@@ -66,4 +72,4 @@ def sample(app: driver.App) -> None:
     app.find("First player wins by 40.*")
 
 
-STEPS = (solve, engine, guess_encoding, export_report, russian, manual, sample)
+STEPS = (solve, certificate, engine, guess_encoding, export_report, russian, manual, sample)

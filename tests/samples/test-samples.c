@@ -11,7 +11,7 @@
 enum { MOST_COMMENT_LETTERS = 260 };
 
 static const char *const languages[] = {"en", "ru"};
-static const EngineLimits limits = {1, 64 << 20};
+static const EngineLimits limits = {1, 128 << 20};
 
 static Collection *read_sound(const char *name, const char *language) {
   g_autoptr(GError) error = NULL;
@@ -208,6 +208,10 @@ static void test_every_file_is_listed(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  g_autofree char *certificates = g_test_build_filename(G_TEST_DIST, "../data/certificates", NULL);
+  g_setenv("SARRUS_CERTIFICATES", certificates, TRUE);
+  g_autofree char *cache = g_test_build_filename(G_TEST_BUILT, "cache", NULL);
+  g_setenv("XDG_CACHE_HOME", cache, TRUE);
   g_auto(GStrv) names = sample_names();
   for (char **name = names; *name; name++) {
     g_autofree char *truth = g_strconcat("/samples/truth/", *name, NULL);

@@ -47,7 +47,10 @@ static void on_change(SarrusSolverStatus *self, SessionChange change) {
   MoveTally tally = solution_tally(solution);
   guint proved = tally.final, total = solution->moves->len;
   gboolean is_over = position_is_over(solution->position);
-  g_autofree char *text = describe(tally, total, is_over, busy ? state : ANALYST_IDLE);
+  Progress checking = analyst_checking(analyst);
+  g_autofree char *text = busy && checking.total
+                              ? g_strdup(_("Checking the proof…"))
+                              : describe(tally, total, is_over, busy ? state : ANALYST_IDLE);
   /* What an open-ended engine has proved is mostly losses, so even the count is an answer. */
   gboolean is_secret =
       sarrus_session_hides_answers(self->session) && analyst_time_limit(analyst) > NO_TIME_LIMIT;
@@ -61,7 +64,9 @@ static void on_change(SarrusSolverStatus *self, SessionChange change) {
   gtk_widget_set_visible(self->resume, state == ANALYST_STOPPED && !may_go_on && !is_secret);
   gtk_widget_set_visible(self->longer, may_go_on);
   double limit = state == ANALYST_SOLVING_FOCUS ? analyst_time_limit(analyst) : NO_TIME_LIMIT;
-  if (busy && limit > NO_TIME_LIMIT)
+  if (busy && checking.total)
+    gtk_progress_bar_set_fraction(self->bar, (double)checking.done / checking.total);
+  else if (busy && limit > NO_TIME_LIMIT)
     gtk_progress_bar_set_fraction(self->bar, MIN(analyst_progress(analyst).seconds / limit, 1));
   else if (busy && proved > 0 && proved < total)
     gtk_progress_bar_set_fraction(self->bar, (double)proved / total);

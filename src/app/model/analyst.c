@@ -60,6 +60,10 @@ static void batch_free(gpointer data) {
 
 static gpointer batch_run(const Job *job) {
   Batch *batch = job->question;
+  if (batch->searches->len && engine_is_open_ended(job->engine)) {
+    engine_prepare(job->engine, search_position(batch->searches->pdata[0]), job->monitor);
+    monitor_restart(batch->monitor);
+  }
   if (batch->to_list) {
     batch->listed = search_new(batch->to_list, SCOPE_ALL, batch->monitor);
     engine_run(job->engine, batch->listed);
@@ -253,6 +257,10 @@ void analyst_think_longer(Analyst *self) {
   self->time_limit *= LONGER;
   solve_focus(self, focus);
   self->owner->changed(self->data);
+}
+
+Progress analyst_checking(const Analyst *self) {
+  return self->batch ? monitor_progress(self->batch->job->monitor) : (Progress){0};
 }
 
 double analyst_time_limit(const Analyst *self) {

@@ -44,6 +44,8 @@ void analyst_reconcile(Analyst *self, const Node *node);
 gboolean analyst_may_think_longer(const Analyst *self);
 /* Searches the focus again, several times longer than the last time. What is proved stays. */
 void analyst_think_longer(Analyst *self);
+/* It has steps while a certificate is checked, which the search waits for. */
+Progress analyst_checking(const Analyst *self);
 /* The time that the search of the focus has been given, or NO_TIME_LIMIT. */
 double analyst_time_limit(const Analyst *self);
 

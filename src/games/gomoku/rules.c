@@ -165,7 +165,8 @@ const Rules gomoku_rules = {
     .name = "gomoku",
     .options = options,
     .family = N_("Five in a row"),
-    .summary = N_("Too large to solve, yet a forced win can be proved and walked through."),
+    .summary =
+        N_("The first player wins, and the proof can be walked through from the first move."),
     .showcase = "h8 h9 i9 g7 i7 i8 g9 j6 j7 k7 k6 f10",
     .variants = variants,
     .configure = configure,

@@ -2,6 +2,7 @@ unit_tests += [
   {'name': 'mnk-engine', 'sources': files('test-mnk-engine.c')},
   {'name': 'gomoku-rules', 'sources': files('test-rules.c')},
   {'name': 'gomoku-prover', 'sources': files('test-prover.c', 'proof-checker.c')},
+  {'name': 'gomoku-book', 'sources': files('test-book.c')},
   {'name': 'gomoku-checker', 'sources': files('test-checker.c', 'certified.c')},
   {
     'name': 'gomoku-certify',

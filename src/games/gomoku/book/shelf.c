@@ -90,9 +90,19 @@ static gboolean has_passed(Volume *volume, const Game *game, Monitor *monitor) {
   return FALSE;
 }
 
+/* On a board with edges the certificates begin in the centre. Other games are spared the reading.
+ */
+static gboolean may_be_on_shelf(const Position *position) {
+  int size = gomoku_settings(position->game)->size;
+  return size == GOMOKU_UNBOUNDED || gomoku_count_stones(position) == 0 ||
+         gomoku_stone_at(position, (Cell){size / 2, size / 2}, NULL);
+}
+
 const Book *shelf_find(const Position *position, gsize memory, Monitor *monitor, BookMove *found) {
   const Game *game = position->game;
   double seconds = monitor_time_limit(monitor);
+  if (!may_be_on_shelf(position))
+    return NULL;
   pthread_mutex_lock(&lock);
   if (!volumes)
     volumes = g_hash_table_new(g_str_hash, g_str_equal);

@@ -129,6 +129,9 @@ static void set_up(Certifier *certifier) {
   Scout *scout = &certifier->seeker.scout;
   patterns_fill(&certifier->patterns, settings->is_exact);
   frame_lay_out(&certifier->frame, position, &certifier->patterns, &scout->field);
+  if (is_opening(position))
+    certifier->frame.origin =
+        (Cell){GOMOKU_HOME.column - OPENING_PLACE, GOMOKU_HOME.row - OPENING_PLACE};
   scout->monitor = certifier->attempt->monitor;
   certifier->subject = subject_of(position);
   for (Player player = PLAYER_FIRST; player <= PLAYER_SECOND; player++)

@@ -3,9 +3,8 @@
 #include "games/gomoku/certify/seek.h"
 
 enum {
-  FAR = 16,         /* how far off the stone stands whose answer is carried along */
+  FAR = 22,         /* how far off the stone stands whose answer is carried along */
   MOST_RADIUS = 10, /* of the play around it */
-  CORNERS = 4,
 };
 
 /* The spots that an answer uses: those around its defence, and all that share a window with the
@@ -61,15 +60,15 @@ static gboolean split(const Library *library, Drift *drift, Answer answer) {
 
 /* Lists the replies in the first eighth of the board that the drift does not reach, the farthest
  * first. FALSE if there is no room to play around them. */
-static gboolean list_near(const Drift *drift, Spot centre, SpotList *near) {
+static gboolean list_near(const Drift *drift, SpotList *near) {
   near->count = 0;
   for (int across = FIELD_SIDE; across > 0; across--)
     for (int up = across; up >= 0; up--) {
-      if (can_carry(drift, spot_column(centre) + across, spot_row(centre) + up))
+      if (can_carry(drift, OPENING_PLACE + across, OPENING_PLACE + up))
         continue;
-      if (across >= FIELD_PLAY_SIDE / 2 - REACH)
+      if (OPENING_PLACE + across + REACH >= FIELD_MARGIN + FIELD_PLAY_SIDE)
         return FALSE;
-      near->spots[near->count++] = spot_at(spot_column(centre) + across, spot_row(centre) + up);
+      near->spots[near->count++] = spot_at(OPENING_PLACE + across, OPENING_PLACE + up);
     }
   return TRUE;
 }
@@ -85,64 +84,38 @@ static Branch answer_reply(Seeker *seeker, Spot reply, Answer model) {
 
 typedef struct {
   Drift drift;
-  SpotList near, trial;
-  Answer found; /* the drift's answer before its mirror */
-  int symmetry, radius;
+  SpotList near;
   Answer answers[SPOTS];
 } Plan;
 
-/* Of the far corners and their mirrors, it takes the one that leaves the fewest near replies. */
-static Branch choose_drift(Seeker *seeker, Spot centre, Plan *plan) {
-  Answer model = {0};
-  plan->near.count = SPOTS;
-  for (int corner = 0; corner < CORNERS; corner++) {
-    Spot far = (Spot)(centre - FAR * (FIELD_SIDE + 1));
-    Branch branch = answer_reply(seeker, library_mirror_spot(seeker->library, far, corner), model);
-    if (!branch.answer.lemma)
-      return branch;
-    model = branch.answer;
-    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-      Answer image = library_mirror_answer(seeker->library, model, symmetry);
-      if (!split(seeker->library, &plan->drift, image) ||
-          !list_near(&plan->drift, centre, &plan->trial) || plan->trial.count >= plan->near.count)
-        continue;
-      plan->near = plan->trial;
-      plan->found = model;
-      plan->symmetry = symmetry;
-      plan->radius = plan->drift.radius;
-      plan->answers[0] = image;
-    }
-  }
-  return (Branch){plan->found, plan->found.lemma ? NUMBERS_PROVED : NUMBERS_REFUTED};
-}
-
-/* They are searched on the far stone's side of the mirror, where its lemmas can serve again. */
-static Branch answer_near(Seeker *seeker, Plan *plan) {
-  Library *library = seeker->library;
+/* All that it has proved before is found again at once. */
+static Branch answer_all(Seeker *seeker, Plan *plan) {
+  Branch far = answer_reply(seeker, spot_at(OPENING_PLACE + FAR, OPENING_PLACE + FAR), (Answer){0});
+  if (!far.answer.lemma)
+    return far;
+  if (!split(seeker->library, &plan->drift, far.answer) || !list_near(&plan->drift, &plan->near))
+    return (Branch){.numbers = NUMBERS_REFUTED};
+  plan->answers[0] = far.answer;
   for (guint i = 0; i < plan->near.count; i++) {
-    Spot reply =
-        library_mirror_spot(library, plan->near.spots[i], symmetry_inverse(plan->symmetry));
     monitor_set_steps(seeker->scout.monitor, i, plan->near.count);
-    Branch branch = answer_reply(seeker, reply, plan->found);
+    Branch branch = answer_reply(seeker, plan->near.spots[i], far.answer);
     if (!branch.answer.lemma)
       return branch;
-    plan->answers[i + 1] = library_mirror_answer(library, branch.answer, plan->symmetry);
+    plan->answers[i + 1] = branch.answer;
   }
-  LemmaId opening =
-      library_add(library, LEMMA_OPENING, plan->radius, plan->answers, plan->near.count + 1);
-  return (Branch){{opening}, NUMBERS_PROVED};
+  return (Branch){{library_add(seeker->library, LEMMA_OPENING, plan->drift.radius, plan->answers,
+                               plan->near.count + 1)},
+                  NUMBERS_PROVED};
 }
 
 Branch opening_seek(Seeker *seeker) {
   g_autofree Plan *plan = g_new0(Plan, 1);
   g_autoptr(GArray) carried = plan->drift.carried = g_array_new(FALSE, FALSE, sizeof(Spot));
-  Spot centre = field_centre(&seeker->scout.field);
+  Spot first = spot_at(OPENING_PLACE, OPENING_PLACE);
   SeekerUndo undo;
-  seeker_play(seeker, centre, TRUE, &undo);
-  Branch root = choose_drift(seeker, centre, plan);
-  if (root.answer.lemma)
-    root = answer_near(seeker, plan);
+  seeker_play(seeker, first, TRUE, &undo);
+  Branch root = answer_all(seeker, plan);
   seeker_take_back(seeker, &undo);
-  root.answer.move = centre;
+  root.answer.move = first;
   return root;
 }

@@ -5,5 +5,8 @@
 
 #include "games/gomoku/certify/seeker.h"
 
+/* The row and the column of the first move. The replies need room on one side of it only. */
+enum { OPENING_PLACE = 23 };
+
 /* As seek(). The lemma of the answer is a LEMMA_OPENING. */
 Branch opening_seek(Seeker *seeker);
