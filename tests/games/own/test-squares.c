@@ -3,6 +3,7 @@
 
 #include "analysis/levels.h"
 #include "catalog/catalog.h"
+#include "export/export.h"
 #include "figures/print/print-board.h"
 #include "games/own/board/slabs.h"
 #include "games/own/rules.h"
@@ -156,6 +157,22 @@ static void test_layers(void) {
   g_assert_cmpuint(struck->shapes->len, ==, bare->shapes->len + 1);
 }
 
+static void test_a_printed_tree_marks_a_repetition(void) {
+  g_autoptr(Line) line = fixture_line(
+      "own:board: x./~~/o. | first: x. -> .x mirrored | second: o. -> .o mirrored", "");
+  for (int depth = 3; depth <= 4; depth++) {
+    guint kind = 0;
+    while (!g_str_equal(export_kind(kind)->name, "tree"))
+      kind++;
+    PrintOptions options = export_default_options(export_kind(kind));
+    options.depth = depth;
+    g_autoptr(PrintJob) job = export_job_new_for_line(line, engine_default_limits());
+    g_autoptr(Printout) printout = export_printout(job, &options, NULL, NULL);
+    g_assert_nonnull(printout);
+    g_assert_cmpuint(count_texts(printout_page(printout, 0), "repeats"), ==, depth == 4);
+  }
+}
+
 /* From every won position of a random game, where pieces could slide to and fro for ever. */
 static void test_the_computer_ends_a_won_game(void) {
   g_autoptr(Game) game = fixture_game(SLIDING);
@@ -186,6 +203,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/squares/a-domino-lies-as-it-was-laid", test_a_domino_lies_as_it_was_laid);
   g_test_add_func("/squares/set-up-cells-are-cut", test_set_up_cells_are_cut_into_slabs);
   g_test_add_func("/squares/layers", test_layers);
+  g_test_add_func("/squares/a-printed-tree-marks-a-repetition",
+                  test_a_printed_tree_marks_a_repetition);
   g_test_add_func("/squares/the-computer-ends-a-won-game", test_the_computer_ends_a_won_game);
   return g_test_run();
 }

@@ -117,6 +117,12 @@ static gboolean is_in_sight(const SquaresView *view, const Offer *offer) {
   return offer->key_count > 0;
 }
 
+static gboolean shares_with_preview(const SquaresView *view, const Offer *offer) {
+  const Offer *preview = view->preview;
+  return preview && preview->key_count > 0 &&
+         offer_key(view->offers, preview, 0) == offer_key(view->offers, offer, 0);
+}
+
 /* Of moves that share a cell, each shows what it would put there. Returns the room that is left. */
 static Rect draw_hint(const SquaresView *view, const Offer *offer, Rect box) {
   const Board *board = view->board;
@@ -127,7 +133,7 @@ static Rect draw_hint(const SquaresView *view, const Offer *offer, Rect box) {
     return box;
   Pen pen = {offer->tile == TILE_FIRST ? INK_FAINT : INK_PAPER, INK_FAINT, look.hairline};
   look.has_letters = TRUE;
-  if (tile_is_piece(offer->tile) && offer->move != board->preview)
+  if (tile_is_piece(offer->tile) && !shares_with_preview(view, offer))
     draw_tile_in(view->grid.scene, rect_around(at, side, side), offer->tile, &look, pen, FALSE);
   return (Rect){box.x, box.y + 0.45 * box.height, box.width, 0.55 * box.height};
 }

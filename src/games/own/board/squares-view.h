@@ -10,6 +10,7 @@ typedef struct {
   Grid grid;
   Tiling tiling;
   const Offers *offers; /* NULL if no move is shown */
+  const Offer *preview; /* or NULL */
 } SquaresView;
 
 static inline Cell squares_cell(const SquaresView *view, int index) {

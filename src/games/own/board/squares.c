@@ -17,6 +17,8 @@
 
 enum { LETTERS = 'z' - 'a' + 1 };
 
+static const int steps[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
 /* The cells of a move. Its name tells them, so a long line need not be played again. */
 typedef struct {
   int cells[MOST_TILES];
@@ -50,10 +52,10 @@ Area locate_on_squares(const Game *game, Move move) {
 typedef struct {
   guint turns[MOST_TILES]; /* the move that brought each piece, from 1 */
   guint slabs[MOST_TILES]; /* of the cells in sight */
-  char after[MOST_TILES];  /* the cells after the previewed move */
+  guint whole_slabs[MOST_TILES];
+  char after[MOST_TILES]; /* the cells after the previewed move */
   Footprint last;
   Player last_mover;
-  const Offer *preview;
 } Story;
 
 static void read_line(const SquaresView *view, Story *story) {
@@ -70,21 +72,22 @@ static void read_line(const SquaresView *view, Story *story) {
   story->last_mover = player_other(line->end->to_move);
   for (int i = 0; i < squares_count(view); i++) {
     char tile = view->tiling.tiles.cells[i];
-    if (!tile_is_slab(&view->tiling.look, tile) || !squares_show(view, i) ||
-        story->after[i] != tile)
+    if (!tile_is_slab(&view->tiling.look, tile) || story->after[i] != tile)
       story->slabs[i] = 0;
     else if (story->turns[i])
       story->slabs[i] = guessed + story->turns[i] * LETTERS + (guint)(tile - 'a');
+    story->whole_slabs[i] = story->slabs[i];
+    story->slabs[i] = squares_show(view, i) ? story->slabs[i] : 0;
   }
 }
 
-static void read_preview(const SquaresView *view, Story *story) {
+static void read_preview(SquaresView *view, Story *story) {
   memcpy(story->after, view->tiling.tiles.cells, (gsize)squares_count(view));
   for (guint i = 0; view->offers && i < view->offers->list->len; i++) {
     const Offer *offer = offers_at(view->offers, i);
     if (offer->move != view->board->preview || !offer->laying.stamp)
       continue;
-    story->preview = offer;
+    view->preview = offer;
     tiles_lay(view->tiling.tiles, offer->laying, story->after);
     /* The piece that would travel stays in the hand. */
     int from = offer_key(view->offers, offer, 0);
@@ -175,7 +178,6 @@ static void draw_ending(const SquaresView *view) {
 /* Whether the board lies on all four sides of a hole, which would look like a cell if left blank.
  */
 static gboolean is_enclosed(Tiles tiles, int index) {
-  static const int steps[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
   for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
     int far = 1;
     while (far < BOARD_MOST_SIDE && tile_at(tiles, index % tiles.width + far * steps[i][0],
@@ -305,21 +307,42 @@ static void draw_change(const SquaresView *view, const Story *story, int index) 
   }
 }
 
+/* A slab that goes out of sight runs on to the rim, or it would look like a smaller one. */
+static void draw_stubs(const SquaresView *view, const Story *story, int index) {
+  Tiles tiles = view->tiling.tiles;
+  Rect box = tiling_box(&view->tiling, index);
+  Pen pen = tile_pen(tiles.cells[index], box.width, &view->tiling.look);
+  for (gsize i = 0; story->slabs[index] && i < G_N_ELEMENTS(steps); i++) {
+    int right = index % tiles.width + steps[i][0], down = index / tiles.width + steps[i][1];
+    int next = down * tiles.width + right;
+    if (tile_at(tiles, right, down) == TILE_HOLE || story->slabs[next] ||
+        story->whole_slabs[next] != story->slabs[index])
+      continue;
+    Rect end = rect_inset(box, SLAB_GAP * box.width);
+    double reach = SLAB_GAP * box.width + view->grid.rim;
+    end.x += steps[i][0] * reach;
+    end.y += steps[i][1] * reach;
+    scene_box(view->grid.scene, rect_inset(end, pen.width), 0, pen_fill(pen.fill));
+  }
+}
+
 static void draw_pieces(const SquaresView *view, const Story *story) {
   const char *cells = view->tiling.tiles.cells;
-  if (story->last.count == 2 && story->last.is_journey && !story->preview)
+  if (story->last.count == 2 && story->last.is_journey && !view->preview)
     draw_arrow(view, story->last.cells[0], story->last.cells[1],
                view->board->style.is_print ? player_ink(story->last_mover)
                                            : player_ghost(story->last_mover));
-  if (story->preview && story->preview->is_journey && view->board->choice == TARGET_NONE)
-    draw_arrow(view, offer_key(view->offers, story->preview, 0),
-               offer_key(view->offers, story->preview, 1),
+  if (view->offers && view->preview && view->preview->is_journey &&
+      view->board->choice == TARGET_NONE)
+    draw_arrow(view, offer_key(view->offers, view->preview, 0),
+               offer_key(view->offers, view->preview, 1),
                player_ink(view->board->line->end->to_move));
   for (int i = 0; i < squares_count(view); i++) {
     if (squares_show(view, i) && story->after[i] != cells[i])
       draw_change(view, story, i);
     else if (squares_show(view, i) && tile_is_piece(cells[i]))
       draw_piece(view, story, i);
+    draw_stubs(view, story, i);
   }
 }
 

@@ -1,7 +1,6 @@
 #include "games/own/board/tile-picture.h"
 
 /* In sides of a cell. */
-#define SLAB_GAP 0.085
 #define SLAB_RADIUS 0.17
 #define MAN_RADIUS 0.37
 #define MARK_RADIUS 0.27
@@ -24,7 +23,7 @@ TileLook tile_look_of(const Rulebook *book) {
 }
 
 Rect tiling_box(const Tiling *tiling, int index) {
-  int right = index % tiling->tiles.width, down = index / tiling->tiles.width;
+  int width = MAX(tiling->tiles.width, 1), right = index % width, down = index / width;
   return (Rect){tiling->corner.x + right * tiling->side, tiling->corner.y + down * tiling->side,
                 tiling->side, tiling->side};
 }

@@ -8,6 +8,9 @@
 #include "games/own/board/slabs.h"
 #include "scene/scene.h"
 
+/* Around a slab, in sides of a cell. */
+#define SLAB_GAP 0.085
+
 typedef struct {
   gboolean has_marks;   /* crosses and noughts */
   gboolean has_letters; /* on neutral pieces */
