@@ -93,7 +93,14 @@ gboolean scroll_or_drag(Monkey *monkey) {
   g_autoptr(GPtrArray) drags = controllers_of(widget, GTK_TYPE_GESTURE_DRAG);
   Point by = {g_rand_double_range(monkey->random, -500, 500),
               g_rand_double_range(monkey->random, -500, 500)};
-  for (guint i = 0; i < drags->len; i++)
+  Point from = aim(monkey, widget, "drag from");
+  /* A gesture without events starts at the corner, so there an offset is also a place. */
+  if (monkey_one_in(monkey, 2))
+    by = aim(monkey, widget, "drag to");
+  for (guint i = 0; i < drags->len; i++) {
+    g_signal_emit_by_name(drags->pdata[i], "drag-begin", from.x, from.y);
     g_signal_emit_by_name(drags->pdata[i], "drag-update", by.x, by.y);
+    g_signal_emit_by_name(drags->pdata[i], "drag-end", by.x, by.y);
+  }
   return TRUE;
 }
