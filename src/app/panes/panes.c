@@ -121,7 +121,6 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
   PanesNeeds needs = needs_of(self, width, height);
   self->plan = panes_plan(&needs);
   GtkAllocation center = self->plan.center;
-  place(self->center, center);
   for (int side = 0; side < 2; side++) {
     GtkAllocation box = self->plan.sides[side];
     int edge = side == GTK_PACK_START ? box.width - 1 : box.x;
@@ -130,6 +129,8 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     place(self->sides[side].edge,
           (GtkAllocation){edge - EDGE_WIDTH / 2, 0, is_beside ? EDGE_WIDTH : 0, height});
   }
+  /* Last, since a panel that folds from under the pointer takes its preview off the board. */
+  place(self->center, center);
   place(self->floor,
         (GtkAllocation){0, center.height, center.height < height ? center.width : 0, 1});
   /* The buttons that show the state may not change while the window is being laid out. */
