@@ -26,6 +26,10 @@ static const char *needs_picture(const PrintOptions *options, const Game *game) 
                 _("CSV and LaTeX tabular hold the cells alone."));
 }
 
+static const char *needs_width(const PrintOptions *options, const Game *game) {
+  return options->format == FORMAT_CSV ? needs_picture(options, game) : NULL;
+}
+
 static const char *needs_typeface(const PrintOptions *options, const Game *game) {
   return options->format == FORMAT_TIKZ ? _("TikZ takes the typeface of the document around it.")
                                         : needs_picture(options, game);
@@ -157,7 +161,7 @@ static const ExportOption table[] = {
     {"equivalent", N_("Equivalent board"), N_("Beside a disguise, show the game that it hides"),
      EXPORT_SWITCH, FIELD(equivalent), SECTION_LAYERS, "diagram", .why_idle = needs_disguise},
     {"products", N_("Products"), N_("Determinant: the products of complete lines"), EXPORT_SWITCH,
-     FIELD(layers.products), SECTION_LAYERS, "diagram", TRUE, .why_idle = needs_products},
+     FIELD(layers.products), SECTION_LAYERS, "diagram sequence", TRUE, .why_idle = needs_products},
     {"m", N_("m of full lines"), N_("Determinant: the figure m of complete lines"), EXPORT_SWITCH,
      FIELD(layers.measures), SECTION_LAYERS, "diagram", TRUE, .why_idle = needs_measures},
     {"coordinates", N_("Cell names"), N_("The coordinates, or the numbers of cells and heaps"),
@@ -238,7 +242,10 @@ static const ExportOption table[] = {
     /* The look of every kind. */
     {"width", N_("Width, mm"), N_("The width of a figure in millimetres"), EXPORT_NUMBER,
      FIELD(width), SECTION_FILE, "diagram sequence tree table", .fallback = 80,
-     .least = EXPORT_LEAST_WIDTH, .most = EXPORT_MOST_WIDTH, .why_idle = needs_picture},
+     .least = EXPORT_LEAST_WIDTH, .most = EXPORT_MOST_WIDTH, .why_idle = needs_width},
+    {"text-size", N_("Text around it, pt"),
+     N_("The size of the document’s text, for the figure’s type to suit; 0 follows the width"),
+     EXPORT_NUMBER, FIELD(text_size), SECTION_FILE, "diagram sequence", .most = 48},
     {"paper", N_("Paper"), N_("The size of the pages"), EXPORT_CHOICE, FIELD(paper), SECTION_FILE,
      "report worksheet", .words = WORDS({"a4", N_("A4")}, {"letter", N_("US Letter")})},
     {"style", N_("Colours"), N_("In colour, or in black alone"), EXPORT_CHOICE, FIELD(mono),

@@ -6,11 +6,11 @@
 
 static const ExportPreset presets[] = {
     {"article", N_("Article"), N_("For a column of an article: 70 mm wide, black, serif, PDF"),
-     FORMAT_PDF, 70, TRUE, TYPEFACE_SERIF},
+     FORMAT_PDF, 70, 10, TRUE, TYPEFACE_SERIF},
     {"slide", N_("Slide"), N_("For a slide: 160 mm wide, in colour, sans serif, PNG"), FORMAT_PNG,
-     160, FALSE, TYPEFACE_SANS},
+     160, 0, FALSE, TYPEFACE_SANS},
     {"handout", N_("Handout"), N_("For the photocopier: 120 mm wide, black, sans serif, PDF"),
-     FORMAT_PDF, 120, TRUE, TYPEFACE_SANS},
+     FORMAT_PDF, 120, 12, TRUE, TYPEFACE_SANS},
 };
 
 const ExportPreset *export_preset(guint index) {
@@ -33,11 +33,14 @@ void export_preset_apply(const ExportPreset *preset, PrintOptions *options) {
   options->face = preset->face;
   if (export_option_is_of(export_option_find("width"), options->kind))
     options->width = preset->width;
+  if (export_option_is_of(export_option_find("text-size"), options->kind))
+    options->text_size = preset->text_size;
 }
 
 gboolean export_preset_matches(const ExportPreset *preset, const PrintOptions *options) {
   PrintOptions applied = *options;
   export_preset_apply(preset, &applied);
   return applied.format == options->format && applied.mono == options->mono &&
-         applied.face == options->face && applied.width == options->width;
+         applied.face == options->face && applied.width == options->width &&
+         applied.text_size == options->text_size;
 }

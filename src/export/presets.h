@@ -7,7 +7,7 @@ typedef struct {
   const char *name;         /* as on the command line */
   const char *title, *help; /* marked with N_() */
   Format format;            /* on the command line the file's ending decides */
-  int width;
+  int width, text_size;
   gboolean mono;
   Typeface face;
 } ExportPreset;

@@ -17,9 +17,11 @@
 
 /* How a person likes a large board to be drawn. */
 typedef struct {
-  gboolean stones;  /* stones on lines, and not crosses and noughts in cells */
-  gboolean numbers; /* of the moves */
-  gboolean threats; /* fours and open threes */
+  gboolean stones;     /* stones on lines, and not crosses and noughts in cells */
+  gboolean numbers;    /* of the moves */
+  gboolean threats;    /* fours and open threes */
+  gboolean winding;    /* roads wind, as on a map */
+  gboolean grid_alone; /* of a disguise: only its names, in the grid of the game that it hides */
 } BoardLook;
 
 /* What a printed board shows besides its pieces; the window shows all. A game passes over those
@@ -65,6 +67,8 @@ typedef struct {
   gint64 choice;            /* or TARGET_NONE */
   Move preview;             /* a legal move to show as if it were made, or MOVE_NONE */
   Typeface face;
+  double text_size;       /* in print, of the document around it; 0 if that is not known */
+  gboolean keeps_margins; /* in print, room for notes on both sides, whether it has any or not */
   /* Beside a disguise, this board of the standard game shows that game's names for the moves. */
   const Game *disguise;
   const Node *marked;   /* whose marks to draw, or NULL */

@@ -6,17 +6,31 @@
 #include "figures/verdict-mark.h"
 
 #define HEADING_TYPE 15.0
+/* Of the document's text. */
+#define LABEL_SHARE 0.8
+#define HEADING_SHARE 1.3
+/* A board of this many points needs them all for its cells. */
+#define BARE_WIDTH 42.0
 
-double style_type_size(double width) {
-  return CLAMP(4.6 + 0.02 * width, 6.5, 12);
+double style_type_size(double width, double text_size) {
+  return text_size > 0 ? MAX(MIN(LABEL_SHARE * text_size, width / 12), 6.5)
+                       : CLAMP(4.6 + 0.02 * width, 6.5, 12);
 }
 
-BoardStyle style_for_print(double width, gboolean mono, BoardSigns *signs) {
+double style_margin(const Board *board) {
+  double width = board->style.width;
+  return MAX(MIN(0.2 * width, (width - BARE_WIDTH) / 2), 0);
+}
+
+BoardStyle style_for_print(const Board *board, double width, gboolean mono, BoardSigns *signs) {
   double hairline = CLAMP(0.27 + 0.001 * width, 0.33, 0.7);
-  return (BoardStyle){TRUE, mono, width, style_type_size(width), hairline, 2.4 * hairline, signs};
+  double type = style_type_size(width, board->text_size);
+  return (BoardStyle){TRUE, mono, width, type, hairline, 2.4 * hairline, signs};
 }
 
 double style_temper(const Board *board, double size) {
+  if (board->text_size > 0)
+    return MIN(size, MAX(HEADING_SHARE * board->text_size, board->style.type));
   return !board->style.is_print || size <= HEADING_TYPE
              ? size
              : HEADING_TYPE * pow(size / HEADING_TYPE, 0.65);

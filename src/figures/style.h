@@ -12,11 +12,14 @@
 #define PRINT_SMALL_TYPE 6.0
 #define PRINT_HAIRLINE 0.3
 
-BoardStyle style_for_print(double width, gboolean mono, BoardSigns *signs);
+BoardStyle style_for_print(const Board *board, double width, gboolean mono, BoardSigns *signs);
 
-/* The size of labels in a printed figure of this width. */
-double style_type_size(double width);
-/* For type that would grow with a cell: in print, beyond the size of a heading it grows slowly. */
+/* The size of labels in a printed figure of this width, beside text of this size or of 0. */
+double style_type_size(double width, double text_size);
+/* The room on either side of a small board that keeps its margins. It depends on no layer. */
+double style_margin(const Board *board);
+/* For type that would grow with a cell: in print it stops at the size of the document's headings,
+ * or where that is not known grows slowly. */
 double style_temper(const Board *board, double size);
 
 /* Centred type for labels: grey on screen and black in print. */

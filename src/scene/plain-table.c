@@ -15,6 +15,7 @@ void plain_table_free(PlainTable *table) {
   g_array_unref(table->aligns);
   g_string_free(table->cells, TRUE);
   g_array_unref(table->starts);
+  g_free(table->note);
   g_free(table);
 }
 

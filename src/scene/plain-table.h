@@ -11,6 +11,9 @@ typedef struct {
   GString *cells;
   GArray *starts; /* gsize: where in `cells` every so many of them start */
   guint n_cells;
+  /* For a `tabular`. */
+  double width; /* the most that it may take, in points; 0 for any */
+  char *note;   /* owned: a paragraph under it, or NULL */
 } PlainTable;
 
 PlainTable *plain_table_new(void);

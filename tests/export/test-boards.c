@@ -1,6 +1,7 @@
 /* Printed boards, and the two kinds that are made of nothing else: diagrams and sequences. */
 #include "export/entry.h"
 #include "export/export.h"
+#include "export/presets.h"
 #include "figures/kit/heaps.h"
 #include "figures/kit/tray.h"
 #include "figures/print/print-board.h"
@@ -251,9 +252,66 @@ static void test_advised_width_works(void) {
   PrintOptions options = options_of("diagram");
   options.look.numbers = TRUE;
   options.width = 40;
-  assert_refused("gomoku", "a1 o15", options, "Make it 55 mm wide");
-  options.width = 55;
+  assert_refused("gomoku", "a1 o15", options, "Make it 60 mm wide");
+  options.width = 60;
   g_assert_true(says("gomoku", "a1 o15", options, "|1|2|"));
+}
+
+/* The box of the longest strokes, which are the board's own lines. */
+static Rect board_box(const char *spec, const char *moves, PrintOptions options) {
+  g_autoptr(Printout) printout = draw(spec, moves, options, NULL);
+  const Scene *page = printout_page(printout, 0);
+  Rect box = {0};
+  for (guint i = 0; i < page->shapes->len; i++) {
+    Rect ink = shape_ink(page, shape_at(page, i));
+    if (shape_at(page, i)->pen.stroke != INK_NONE && ink.width > box.width)
+      box = ink;
+  }
+  return box;
+}
+
+static void test_layers_leave_the_board_in_place(void) {
+  static const char *const games[][3] = {{"determinant", "", ARTICLE " 2_1 7_3 8_7 9_9"},
+                                         {"determinant", "3_5", ARTICLE},
+                                         {"tictactoe", "", "b2 b3"},
+                                         {"mnk:width=7,height=6,k=4", "", "d3"}};
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS(games); i++) {
+    PrintOptions full = options_of("diagram");
+    full.width = i % 2 ? 40 : 70;
+    PrintOptions bare = full;
+    bare.layers = (BoardLayers){0};
+    g_strlcpy(full.caption_text, "Some words of the author’s own", sizeof full.caption_text);
+    Rect one = board_box(games[i / 2][0], games[i / 2][1], bare);
+    Rect other = board_box(games[i / 2][0], games[i / 2][2], full);
+    g_assert_cmpfloat_with_epsilon(one.x, other.x, 0.1);
+    g_assert_cmpfloat_with_epsilon(one.y, other.y, 0.1);
+    g_assert_cmpfloat_with_epsilon(one.width, other.width, 0.1);
+    g_assert_cmpfloat_with_epsilon(rect_centre(one).x, print_width(&full) / 2, 0.1);
+  }
+}
+
+static void test_type_suits_the_document(void) {
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS(cases); i++) {
+    PrintOptions options = options_of(i % 2 ? "sequence" : "diagram");
+    export_preset_apply(export_preset_find("article", NULL), &options);
+    options.results = FALSE;
+    g_autoptr(Printout) printout = draw(cases[i / 2].spec, cases[i / 2].moves, options, NULL);
+    const Scene *page = printout_page(printout, 0);
+    check_scene(page, cases[i / 2].spec);
+    for (guint j = 0; j < page->shapes->len; j++)
+      g_assert_cmpfloat(shape_at(page, j)->style.size, <=, 1.4 * options.text_size);
+  }
+}
+
+static void test_sequence_products(void) {
+  PrintOptions options = options_of("sequence");
+  options.results = FALSE;
+  for (options.width = 40; options.width < 200; options.width += 25) {
+    g_assert_true(says("determinant", ARTICLE, options, "|72|"));
+    g_assert_true(says("determinant", ARTICLE " 2_1 7_3 8_7 9_9", options, "|252|"));
+  }
+  options.layers.products = FALSE;
+  g_assert_false(says("determinant", ARTICLE, options, "|72|"));
 }
 
 static void test_sequence_labels(void) {
@@ -316,6 +374,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/diagram/last-move-switches", test_last_move_switches);
   g_test_add_func("/diagram/marks", test_marks);
   g_test_add_func("/diagram/advised-width-works", test_advised_width_works);
+  g_test_add_func("/diagram/layers-leave-the-board", test_layers_leave_the_board_in_place);
+  g_test_add_func("/diagram/type-suits-the-document", test_type_suits_the_document);
+  g_test_add_func("/sequence/products", test_sequence_products);
   g_test_add_func("/sequence/labels", test_sequence_labels);
   g_test_add_func("/sequence/refusals", test_sequence_refusals);
   g_test_add_func("/sequence/shared-crop", test_shared_crop);

@@ -84,11 +84,18 @@ static gboolean is_inside(Rect inner, Rect outer) {
          rect_bottom(inner) <= rect_bottom(outer);
 }
 
+/* Figures of boards do, so that they line up. */
+static gboolean keeps_width(const PrintOptions *options) {
+  return g_strv_contains((const char *[]){"diagram", "sequence", NULL}, options->kind->name);
+}
+
 static void check_frame(const Scene *page, const PrintOptions *options) {
   gboolean is_figure = options->kind->is_figure;
   Rect ink = scene_ink(page), frame = page->frame;
   if (!is_inside(ink, rect_inset(frame, is_figure ? -0.01 : PRINTER_MARGIN * POINTS_PER_MM)))
     fault(options, "ink lies outside the page");
+  if (keeps_width(options))
+    ink = (Rect){0, ink.y, print_width(options), ink.height};
   if (is_figure && !is_inside(frame, rect_inset(ink, -CROP_SLACK * POINTS_PER_MM)))
     fault(options, "the figure is %.0f×%.0f pt, and its ink %.0f×%.0f", frame.width, frame.height,
           ink.width, ink.height);
@@ -171,6 +178,8 @@ static void check_svg(const Printout *printout, const PrintOptions *options) {
   if (printout->pages->len == 1)
     g_assert_cmpfloat_with_epsilon(svg.sheet.width * POINTS_PER_MM,
                                    printout_page(printout, 0)->frame.width, 0.01);
+  if (keeps_width(options))
+    svg.ink = (Rect){0, svg.ink.y, options->width, svg.ink.height};
   if (options->kind->is_figure && !is_inside(svg.sheet, rect_inset(svg.ink, -CROP_SLACK - pixel)))
     fault(options, "the SVG is not cropped to its ink");
 }

@@ -75,23 +75,25 @@ static void test_pdf_date(void) {
   g_assert_cmpint(creation_date(), ==, -1);
 }
 
-/* The ink must reach the margins, all in millimetres, and not cross them. */
-static void check_svg(const SolvedLine *solved, const char *kind, double width, double margin) {
+/* The ink must come within `slack` of the margins, all in millimetres, and not cross them. */
+static void check_svg(const SolvedLine *solved, const char *kind, double width, double margin,
+                      double slack) {
   PrintOptions options = full_options(kind, FORMAT_SVG);
   g_autoptr(Printout) printout = draw_export(solved, &options);
   SvgMeasure svg = svg_measure(printout, 4);
   Rect sheet = svg.sheet, ink = svg.ink;
   g_assert_cmpfloat_with_epsilon(sheet.width, width, 0.01);
-  g_assert_cmpfloat_with_epsilon(ink.x, margin, 1);
-  g_assert_cmpfloat_with_epsilon(rect_right(ink), width - margin, 1);
+  g_assert_cmpfloat_with_epsilon(ink.x, margin + slack / 2, 1 + slack / 2);
+  g_assert_cmpfloat_with_epsilon(rect_right(ink), width - margin - slack / 2, 1 + slack / 2);
   g_assert_cmpfloat(ink.y, >=, margin - 1);
   g_assert_cmpfloat(rect_bottom(ink), <=, sheet.height - margin + 1);
 }
 
 static void test_svg(gconstpointer sample) {
   g_autoptr(SolvedLine) solved = sample_study(sample);
-  check_svg(solved, "diagram", export_default_options(export_kind(0)).width, 0);
-  check_svg(solved, "report", 210, PAGE_MARGIN / POINTS_PER_MM);
+  double width = export_default_options(export_kind(0)).width;
+  check_svg(solved, "diagram", width, 0, 0.2 * width);
+  check_svg(solved, "report", 210, PAGE_MARGIN / POINTS_PER_MM, 0);
 }
 
 int main(int argc, char **argv) {

@@ -6,6 +6,7 @@
 
 /* In the order left, top, right, bottom. */
 enum { SIDES = 4 };
+enum { MOST_SMALL_COLUMNS = 4 };
 
 Rect grid_box(const Grid *grid) {
   return (Rect){0, 0, grid->area.columns * grid->side, grid->area.rows * grid->side};
@@ -125,9 +126,12 @@ static double label_room(const Grid *grid) {
   const Board *board = grid->board;
   if (!board->style.is_print)
     return SCREEN_LABEL_ROOM;
-  return board->layers.coordinates
-             ? widest_name(grid, style_label(board), FALSE) + 0.45 * board->style.type
-             : 0;
+  double room = widest_name(grid, style_label(board), FALSE) + 0.45 * board->style.type;
+  if (!board->keeps_margins)
+    return board->layers.coordinates ? room : 0;
+  /* Small boards of every game are of one size. */
+  double margin = style_margin(board);
+  return 2 * (grid->area.columns <= MOST_SMALL_COLUMNS ? margin : MIN(room + 0.5, margin));
 }
 
 void grid_fit(Grid *grid, double rim) {

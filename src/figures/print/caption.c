@@ -120,15 +120,13 @@ void caption_add_legend(Scene *block, const Solution *solution, const PrintedBoa
                                    : _("Every cell farther away loses"));
 }
 
-#define MOST_GROWTH 1.25
-
 Printout *caption_finish(const Scene *block, const char *title) {
   Rect ink = scene_ink(block);
+  Rect kept = rect_union(ink, (Rect){0, ink.y, block->frame.width, ink.height});
   Scene *page = scene_new(block->face);
-  /* Ink that falls a little short of the width grows to fill it; a tall board stays narrower. */
-  double scale = ink.width * MOST_GROWTH >= block->frame.width ? block->frame.width / ink.width : 1;
-  scene_place(page, block, (Point){BLEED - scale * ink.x, BLEED - scale * ink.y}, scale);
-  page->frame = (Rect){0, 0, scale * ink.width + 2 * BLEED, scale * ink.height + 2 * BLEED};
+  double scale = block->frame.width / kept.width;
+  scene_place(page, block, (Point){BLEED - scale * kept.x, BLEED - scale * kept.y}, scale);
+  page->frame = (Rect){0, 0, block->frame.width + 2 * BLEED, scale * kept.height + 2 * BLEED};
   Printout *printout = printout_new(title);
   g_ptr_array_add(printout->pages, page);
   return printout;

@@ -11,7 +11,7 @@ void caption_add_text(Scene *block, TextStyle style, const char *text);
 /* The signs that `printed` says a board has used, each with its meaning. */
 void caption_add_legend(Scene *block, const Solution *solution, const PrintedBoard *printed,
                         double size);
-/* The block as a figure: cropped to its ink, no wider than it, and BLEED larger on every side. */
+/* The block as a figure: as wide as it, as tall as its ink, and BLEED larger on every side. */
 Printout *caption_finish(const Scene *block, const char *title);
 
 /* Keeps a viewer's smoothing from shaving the outermost lines. */

@@ -38,6 +38,7 @@ static Scene *draw_equivalent(const PrintJob *job, const PrintOptions *options, 
   g_autoptr(Line) line = line_translate(job->line, job->equivalent);
   Board board = print_board_of(line, NULL, NULL, options);
   board.disguise = job->line->game;
+  board.keeps_margins = print_width(options) < LEAST_PAIR_WIDTH;
   return print_board_draw(job->equivalent_figure, &board, options->mono, width, printed);
 }
 
@@ -49,6 +50,7 @@ static Scene *draw_boards(const PrintJob *job, const PrintOptions *options,
   gboolean is_abreast = is_pair && print_width(options) >= LEAST_PAIR_WIDTH;
   double each = is_abreast ? (width - gap) / 2 : width;
   Board board = print_board_of(job->line, solution, job->node, options);
+  board.keeps_margins = !is_abreast;
   g_autoptr(Scene) own = print_board_draw(job->figure, &board, options->mono, each, printed);
   Scene *block = scene_new(options->face);
   block->frame = (Rect){0, 0, width, own->frame.height};
@@ -115,7 +117,7 @@ Printout *diagram_printout(PrintJob *job, const PrintOptions *options, GError **
     advise_width(job, *options, solution, error);
     return NULL;
   }
-  double size = style_type_size(block->frame.width);
+  double size = style_type_size(block->frame.width, options->text_size);
   if (options->values && options->legend) {
     block->frame.height += 0.7 * size;
     caption_add_legend(block, solution, &printed, MAX(0.85 * size, 6.3));

@@ -13,6 +13,7 @@ Board print_board_of(const Line *line, const Solution *solution, const Node *mar
   board.solution = solution;
   board.marked = options->layers.marks ? marked : NULL;
   board.face = options->face;
+  board.text_size = options->text_size;
   board.look = options->look;
   board.layers = options->layers;
   return board;
@@ -36,10 +37,12 @@ static Scene *draw(const BoardFigure *figure, const Board *board, gboolean mono,
   *signs = (BoardSigns){0};
   g_autoptr(Scene) scene = scene_new(board->face);
   Board styled = *board;
-  styled.style = style_for_print(width, mono, signs);
+  styled.style = style_for_print(board, width, mono, signs);
   figure->draw(scene, &styled);
   if (board->marked)
     print_author_marks(scene, &styled, board->marked);
+  if (board->keeps_margins && scene->frame.width < width)
+    scene->frame = rect_around(rect_centre(scene->frame), width, scene->frame.height);
   scene->frame = rect_union(scene->frame, scene_ink(scene));
   /* Strokes and italics reach a little past what a figure reckons with. */
   double scale = scene->frame.width > 0.95 * width ? width / scene->frame.width : 1;
@@ -83,7 +86,9 @@ Scene *print_board_draw(const BoardFigure *figure, const Board *board, gboolean 
   if (figure->crop && shown.area.columns == 0)
     shown.area = figure->crop(board, width < LEAST_ANNOTATED_WIDTH ? 1 : 2);
   if (width < LEAST_ANNOTATED_WIDTH)
-    shown.layers.measures = shown.layers.products = FALSE;
+    shown.layers.measures = FALSE;
+  if (width < (board->keeps_margins ? PRINT_LEAST_PRODUCTS_WIDTH : LEAST_ANNOTATED_WIDTH))
+    shown.layers.products = FALSE;
   if (width < PRINT_LEAST_NAMED_WIDTH)
     shown.layers.coordinates = FALSE;
   Scene *scene = draw(figure, &shown, mono, width, &signs);

@@ -6,6 +6,8 @@
 
 /* The least size of type that a figure may have: 6 points, less what fitting takes. */
 #define PRINT_LEAST_TYPE 5.5
+/* A narrower board that keeps its margins has no products in them. */
+#define PRINT_LEAST_PRODUCTS_WIDTH 72.0
 /* A narrower board has no names of its cells. */
 #define PRINT_LEAST_NAMED_WIDTH 80.0
 

@@ -33,7 +33,8 @@ typedef struct {
   Format format;
   Typeface face;
   gboolean mono;
-  int width; /* of a figure, in millimetres */
+  int width;     /* of a figure, in millimetres */
+  int text_size; /* of the document around a figure, in points; 0 if it is not known */
   int dpi;
   Paper paper;
   guint language; /* of language.h; _() already speaks it while a kind draws */

@@ -13,7 +13,9 @@
 /* What the choice of columns leaves a board and each of its cells. */
 #define USUAL_BOARD (17 * POINTS_PER_MM)
 #define USUAL_CELL 8.0
-#define GAP_SHARE 0.2 /* of a board */
+/* Both of a board's width. Boards with products have margins, which neighbours partly share. */
+#define GAP_SHARE 0.2
+#define SHARED_MARGIN 0.12
 
 enum { USUAL_BOARDS = 12, USUAL_LARGE_BOARDS = 6, SMALL_BOARD = 4, MOST_SHARED_CROP = 80 };
 
@@ -27,6 +29,7 @@ typedef struct {
   GArray *plies; /* guint */
   Area area;
   guint columns;
+  gboolean has_products;
 } Sequence;
 
 static void sequence_clear(Sequence *sequence) {
@@ -73,7 +76,8 @@ static Board board_at(const Sequence *sequence, const Line *line) {
   guint ply = line->moves->len;
   const Node *node = ply <= sequence->node->depth ? node_ancestor(sequence->node, ply) : NULL;
   Board board = print_board_of(line, NULL, node, sequence->options);
-  board.layers.products = board.layers.measures = FALSE;
+  board.layers.measures = FALSE;
+  board.layers.products = board.keeps_margins = sequence->has_products;
   board.layers.coordinates &= sequence_has_coordinates(sequence->job->figure, line->game);
   board.area = sequence->area;
   return board;
@@ -95,9 +99,18 @@ static void share_crop(Sequence *sequence) {
   }
 }
 
+static double gap_share(const Sequence *sequence) {
+  return sequence->has_products ? -SHARED_MARGIN : GAP_SHARE;
+}
+
 static double board_width(const Sequence *sequence) {
   double columns = sequence->columns;
-  return (print_width(sequence->options) - 2 * BLEED) / (columns + GAP_SHARE * (columns - 1));
+  return (print_width(sequence->options) - 2 * BLEED) /
+         (columns + gap_share(sequence) * (columns - 1));
+}
+
+static double label_width(const Sequence *sequence) {
+  return (sequence->has_products ? 1 - 1.5 * SHARED_MARGIN : 1) * board_width(sequence);
 }
 
 static Scene *draw_board(const Sequence *sequence, guint index, PrintedBoard *printed) {
@@ -108,7 +121,8 @@ static Scene *draw_board(const Sequence *sequence, guint index, PrintedBoard *pr
 }
 
 static double label_size(const Sequence *sequence) {
-  return CLAMP(5 + 0.045 * board_width(sequence), 6.5, 12);
+  double width = label_width(sequence), text_size = sequence->options->text_size;
+  return text_size > 0 ? style_type_size(2 * width, text_size) : CLAMP(5 + 0.045 * width, 6.5, 12);
 }
 
 /* Judged by the last board, which is the fullest. `least_cell` is in points. */
@@ -132,18 +146,37 @@ static gboolean is_too_tall(const Sequence *sequence) {
              MAX(MOST_HEIGHT, 1.5 * print_width(sequence->options));
 }
 
+/* Whether that layer adds anything to the last board, given room. */
+static gboolean finds_products(const Sequence *sequence) {
+  g_autoptr(Line) line = line_prefix(sequence->line, ply_at(sequence, sequence->plies->len - 1));
+  Board board = board_at(sequence, line);
+  guint shapes[2];
+  for (int i = 0; i < 2; i++) {
+    board.layers.products = i && sequence->options->layers.products;
+    g_autoptr(Scene) scene =
+        print_board_draw(sequence->job->figure, &board, TRUE, BOARD_WIDTH, NULL);
+    shapes[i] = scene->shapes->len;
+  }
+  return shapes[1] > shapes[0];
+}
+
 /* As many as stay easy to read, and then as few as need no more rows. */
 static void choose_columns(Sequence *sequence) {
   guint count = sequence->plies->len;
   g_assert(count > 0);
   share_crop(sequence);
   sequence->columns = MIN((guint)sequence->options->columns, count);
-  if (sequence->columns > 0)
+  sequence->has_products = finds_products(sequence);
+  if (sequence->columns > 0) {
+    sequence->has_products &= board_width(sequence) >= PRINT_LEAST_PRODUCTS_WIDTH;
     return;
+  }
   sequence->columns = count <= 5 ? count : count <= 16 ? 4 : 6;
   gboolean has_coordinates = sequence->options->layers.coordinates &&
                              sequence_has_coordinates(sequence->job->figure, sequence->line->game);
   double least = has_coordinates ? PRINT_LEAST_NAMED_WIDTH : USUAL_BOARD;
+  if (sequence->has_products)
+    least = MAX(least, PRINT_LEAST_PRODUCTS_WIDTH);
   while (sequence->columns > 1 && !is_legible(sequence, least, USUAL_CELL))
     sequence->columns--;
   sequence->columns = (count + count_rows(sequence) - 1) / count_rows(sequence);
@@ -248,7 +281,7 @@ static gboolean fit_one_line(const Sequence *sequence, const GArray *labels, Tex
     Label label = g_array_index(labels, Label, i);
     g_autofree char *letter = sequence_letter(i);
     g_autofree char *text = g_strconcat(letter, label.move, " ", label.value, NULL);
-    if (text_width(sequence->options->face, style, text) > board_width(sequence))
+    if (text_width(sequence->options->face, style, text) > label_width(sequence))
       return FALSE;
   }
   return TRUE;
@@ -258,12 +291,12 @@ static Scene *draw_label(const Sequence *sequence, const GArray *labels, guint i
                          gboolean in_one_line) {
   Label label = g_array_index(labels, Label, index);
   TextStyle style = {label_size(sequence), INK_TEXT, .align = ALIGN_CENTRE,
-                     .room = board_width(sequence) - 1};
+                     .room = label_width(sequence) - 1};
   g_autofree char *letter = sequence_letter(index);
   g_autofree char *rest =
       g_strchomp(g_strconcat(label.move, " ", in_one_line ? label.value : "", NULL));
   Scene *block = scene_new(sequence->options->face);
-  block->frame = (Rect){0, 0, board_width(sequence), 1.8 * style.size};
+  block->frame = (Rect){0, 0, label_width(sequence), 1.8 * style.size};
   TextStyle least = {PRINT_SMALL_TYPE};
   double natural = text_width(block->face, least, letter) + text_width(block->face, least, rest);
   gboolean is_long = natural > style.room;
@@ -279,7 +312,8 @@ static Scene *draw_label(const Sequence *sequence, const GArray *labels, guint i
 /* Boards stand on one line, and a short last row is centred. */
 static void add_row(Scene *block, const Sequence *sequence, const GArray *labels, guint row) {
   guint first = row * sequence->columns, count = MIN(sequence->columns, labels->len - first);
-  double width = board_width(sequence), pitch = (1 + GAP_SHARE) * width, tallest = 0, below = 0;
+  double width = board_width(sequence), pitch = (1 + gap_share(sequence)) * width, tallest = 0,
+         below = 0;
   gboolean in_one_line = fit_one_line(sequence, labels, (TextStyle){label_size(sequence)});
   g_autoptr(GPtrArray) boards = g_ptr_array_new_with_free_func((GDestroyNotify)scene_free);
   for (guint i = 0; i < count; i++) {
@@ -295,7 +329,7 @@ static void add_row(Scene *block, const Sequence *sequence, const GArray *labels
     /* Heaps stand on the ground; other boards hang from the top, with their notes below. */
     double top = sequence->job->label ? foot - board->frame.height : block->frame.height;
     scene_place(block, board, (Point){left + (width - board->frame.width) / 2, top}, 1);
-    scene_place(block, label, (Point){left, foot}, 1);
+    scene_place(block, label, (Point){left + (width - label->frame.width) / 2, foot}, 1);
     below = MAX(below, label->frame.height);
   }
   block->frame.height = foot + below + 1.1 * label_size(sequence);

@@ -134,11 +134,12 @@ static gboolean draw_handbook(Drawing *drawing, GError **error) {
                     : _("There is no handbook to list. Name "
                         "its file with --strategy; “sarrus-cli repair” writes one."));
   g_autoptr(GArray) terms = handbook_term_texts(handbook, job->rules);
-  g_autoptr(PrintTable) table =
-      handbook_table(handbook, most_rows(drawing), is_picture(drawing) ? NULL : terms, error);
+  g_autoptr(PrintTable) table = handbook_table(
+      handbook, most_rows(drawing), drawing->options->format == FORMAT_CSV ? terms : NULL, error);
   if (!table)
     return FALSE;
   add_table(drawing, table);
+  drawing->stack.printout->table->note = sage_handbook_guide(handbook, job->rules);
   add_note(drawing, say_rows_left_out(handbook->entries->len, most_rows(drawing)));
   add_note(drawing, sage_handbook_guide(handbook, job->rules));
   add_legend(drawing, handbook_legend(handbook));
@@ -150,9 +151,11 @@ static gboolean draw_sage(Drawing *drawing, GError **error) {
   if (!verification)
     return FALSE;
   Terms terms = verification_terms(verification);
-  g_autoptr(GArray) texts = is_picture(drawing) ? NULL : sage_term_texts(&terms, terms.start->game);
+  gboolean is_data = drawing->options->format == FORMAT_CSV;
+  g_autoptr(GArray) texts = is_data ? sage_term_texts(&terms, terms.start->game) : NULL;
   g_autoptr(PrintTable) counts = sage_counts_table(verification, texts);
   add_table(drawing, counts);
+  drawing->stack.printout->table->note = sage_terms(&terms, terms.start->game);
   add_note(drawing, sage_terms(&terms, terms.start->game));
   add_note(drawing, sage_verdict(verification));
   guint faults = blame_faults(verification->blame)->len;
@@ -205,6 +208,8 @@ Printout *table_printout(PrintJob *job, const PrintOptions *options, GError **er
   Drawing drawing = {job, options, stack_new(printout, options)};
   if (!draw_content(&drawing, error))
     return NULL;
+  if (printout->table)
+    printout->table->width = print_width(options);
   /* A printout needs a page, though CSV and `tabular` do not show it. */
   if (!is_picture(&drawing))
     stack_add_note(&drawing.stack, title, 0);

@@ -12,6 +12,7 @@
 #define SIDE_ROOM 140.0
 #define TILE_HEIGHT 58.0
 #define TILE_GAP 8.0
+#define LEAST_NUMBERED_CELL 18.5
 
 /* A choice is the index of a number, or this plus a cell. */
 enum { CHOICE_OF_CELL = DETERMINANT_MOST_CELLS, MOST_TILES_IN_ROW = 9 };
@@ -116,7 +117,8 @@ static void draw_entry(const Drawing *drawing, int cell, int index, const char *
   Rect box = cell_box(drawing, cell);
   Piece piece = drawing->pieces[cell];
   double side = box.width, in = 0.06 * side;
-  gboolean has_corners = board->layers.coordinates || board->look.numbers;
+  gboolean has_corners =
+      (board->layers.coordinates && side > LEAST_NUMBERED_CELL) || board->look.numbers;
   double share = side < 16 ? 0.68 : has_corners && side < 30 ? 0.42 : 0.52;
   TextStyle style = style_piece_type(board, piece.player, share * side,
                                      (board->style.is_print ? 0.86 : 0.76) * side);
@@ -146,7 +148,7 @@ static void draw_cell(const Drawing *drawing, int cell) {
   else if (board->preview != MOVE_NONE && determinant_move_cell(board->preview) == cell)
     grid_light(&drawing->grid, box, INK_SHADE);
   scene_name_place(drawing->scene, box, name);
-  if (board->layers.coordinates && (!has_offer || box.width > 40)) {
+  if (board->layers.coordinates && box.width > (has_offer ? 40 : LEAST_NUMBERED_CELL)) {
     TextStyle style = corner_style(drawing, ALIGN_LEFT);
     double in = (is_print ? 0.07 : 0.085) * MIN(box.width, 136);
     style.italic = is_print;
@@ -261,7 +263,8 @@ static void draw(Scene *scene, const Board *board) {
   Area area = {0, 0, settings->size, settings->size};
   gboolean is_print = board->style.is_print;
   double room = is_print ? determinant_products_room(board) : SIDE_ROOM;
-  double span = is_print ? board->style.width - board->style.rule - room : SQUARE;
+  double margins = board->keeps_margins ? 2 * room : room;
+  double span = is_print ? board->style.width - board->style.rule - margins : SQUARE;
   Drawing drawing = {
       scene,
       board,

@@ -105,8 +105,11 @@ static void draw_note(const Table *table, gboolean is_column, int line, Point at
   g_autofree char *formula = g_strconcat("m", note.measure, NULL);
   if (!board->style.is_print) {
     scene_text(table->scene, at, measure, formula);
-  } else if (!is_column || style_fits(board, measure, formula)) {
+  } else if (style_fits(board, measure, formula)) {
     draw_formula(table->scene, at, measure, "m", note.measure);
+  } else if (!is_column) {
+    /* A row has no height for a third line. */
+    scene_text(table->scene, at, measure, note.measure + strlen(" = "));
   } else {
     draw_formula(table->scene, at, measure, "m", " =");
     scene_text(table->scene, (Point){at.x, at.y + 1.1 * measure.size}, measure,
@@ -179,6 +182,11 @@ static char *write_term(const Table *table, gboolean is_added, int line, gboolea
                      NULL);
 }
 
+/* Of the whole printed figure. */
+static double middle_of(const Table *table) {
+  return (table->board->keeps_margins ? table->square.width : table->board->style.width) / 2;
+}
+
 /* Under a matrix: the added terms and then the subtracted ones, a line each. */
 static void draw_terms_below(const Table *table) {
   const Board *board = table->board;
@@ -192,10 +200,10 @@ static void draw_terms_below(const Table *table) {
         write_term(table, is_added, i % table->settings->size, note.product != NULL);
     TextStyle style = product_style(board, is_added), measure = measure_style(board);
     double span = MIN(board->style.width, 16 * board->style.type),
-           left = (board->style.width - span) / 2;
+           left = middle_of(table) - span / 2;
     style.room = note.measure ? 0.62 * span : board->style.width;
     style.align = note.measure ? ALIGN_LEFT : ALIGN_CENTRE;
-    scene_text(table->scene, (Point){note.measure ? left : board->style.width / 2, y}, style, term);
+    scene_text(table->scene, (Point){note.measure ? left : middle_of(table), y}, style, term);
     measure.room = 0.34 * span;
     if (note.measure)
       draw_formula(table->scene, (Point){left + 0.66 * span, y}, measure, "m", note.measure);
@@ -216,12 +224,14 @@ static void draw_sums(const Table *table) {
     style.align = half ? ALIGN_LEFT : ALIGN_RIGHT;
     style.room = (board->style.width - board->style.type) / 2;
     draw_formula(table->scene,
-                 (Point){(board->style.width + (half ? 1 : -1) * board->style.type) / 2, y}, style,
-                 "S", rest);
+                 (Point){middle_of(table) + (half ? 0.3 : -0.3) * board->style.type, y}, style, "S",
+                 rest);
   }
 }
 
 double determinant_products_room(const Board *board) {
+  if (board->keeps_margins)
+    return style_margin(board);
   Table table = {NULL, board, board->line->end, determinant_settings(board->line->game)};
   double widest = 0;
   for (int row = 0; !table.settings->is_matrix && row < table.settings->size; row++) {
@@ -238,10 +248,10 @@ double determinant_products_room(const Board *board) {
 double determinant_draw_products(const Grid *grid, const Position *position, double room) {
   const Board *board = grid->board;
   gboolean is_print = board->style.is_print;
-  double gap = is_print ? 0.5 * board->style.type : 20;
+  double gap = is_print ? 0.4 * board->style.type : 20;
   Table table = {grid->scene,    board,
                  position,       determinant_settings(position->game),
-                 grid_box(grid), room - gap + (is_print ? 1 : 0)};
+                 grid_box(grid), room - gap + (is_print && !board->keeps_margins ? 1 : 0)};
   Point corner = {table.square.width + gap,
                   table.square.height + (is_print ? board->style.type : 24)};
   if (!table.settings->is_matrix)

@@ -144,12 +144,18 @@ gboolean tex_has_letter(const char *letter) {
   return !g_str_has_prefix(tex->str, "{[U+") && !g_unichar_combining_class(g_utf8_get_char(letter));
 }
 
+/* The engines that read Unicode need a font that has the letters, and no encoding. */
+static const char *const font_lines[] = {
+    [TEX_ANY_ENCODING] = "",
+    [TEX_T1] = "%   \\usepackage{iftex}\n"
+               "%   \\ifpdftex\\usepackage[T1]{fontenc}\\fi\n",
+    [TEX_T2A] = "%   \\usepackage{iftex}\n"
+                "%   \\ifpdftex\\usepackage[T2A]{fontenc}\\else\\usepackage{fontspec}\\fi\n"
+                "%   \\iftutex\\setmainfont{CMU Serif}\\setsansfont{CMU Sans Serif}\\fi\n",
+};
+
 void tex_append_head(GString *out, const char *title, TexEncoding encoding, const char *packages) {
-  g_string_append_printf(out, "%% %s\n%% Made by Sarrus " APP_VERSION " for \\input. %s\n%s", title,
-                         *packages || encoding != TEX_ANY_ENCODING ? "The preamble needs:"
-                                                                   : "It needs no package.",
-                         packages);
-  if (encoding != TEX_ANY_ENCODING)
-    g_string_append_printf(out, "%%   \\usepackage[%s]{fontenc}\n",
-                           encoding == TEX_T2A ? "T2A" : "T1");
+  g_string_append_printf(
+      out, "%% %s\n%% Made by Sarrus " APP_VERSION " for \\input. The preamble needs:\n%s%s", title,
+      packages, font_lines[encoding]);
 }

@@ -12,6 +12,8 @@ enum { MOST_MILLIMETRES = 5000 };
 #define CAPITAL_HEIGHT 0.7
 /* How much wider than in the scene the document's font may set a label before it is narrowed. */
 #define LABEL_SLACK 1.03
+/* In points, above its baseline. */
+#define LINE_HEIGHT 7.0
 /* A page with this much room on every side of its ink is a sheet of paper. */
 #define SHEET_MARGIN (8 * POINTS_PER_MM)
 
@@ -34,17 +36,18 @@ static const char *const ink_names[INK_COUNT] = {
     [INK_SECOND_TINT] = "secondtint",
 };
 
-/* Type is scaled from 10 pt, because TeX's own fonts come in a few sizes only. */
+/* Type is scaled from 10 pt, because TeX's own fonts come in a few sizes only. No style has a
+ * parameter, since a frame of beamer would take its “#” for its own. */
 static const char picture_options[] =
-    "\\begin{tikzpicture}[x=1mm, y=1mm, line cap=round, line join=round,\n"
+    "x=1mm, y=1mm, line cap=round, line join=round,\n"
     "    every node/.style={anchor=base, inner sep=0pt, outer sep=0pt, text=ink,\n"
     "      font=\\fontsize{10}{12}\\selectfont},\n"
     "    bold/.style={node font=\\bfseries\\boldmath}, italic/.style={node font=\\itshape},\n"
     "    bold italic/.style={node font=\\bfseries\\boldmath\\itshape},\n"
-    "    % size: of the type, in points. at most: narrows a label wider than so many ems.\n"
-    "    size/.style={scale=#1/10},\n"
-    "    at most/.style={execute at begin node={\\setbox0\\hbox\\bgroup},\n"
-    "      execute at end node={\\egroup\\dimen0=10pt\\dimen0=#1\\dimen0\n"
+    "    % scale: of 10 pt type. at most: narrows a label wider than so many ems.\n"
+    "    at most/.store in=\\ems,\n"
+    "    at most/.append style={execute at begin node={\\setbox0\\hbox\\bgroup},\n"
+    "      execute at end node={\\egroup\\dimen0=10pt\\dimen0=\\ems\\dimen0\n"
     "        \\ifdim\\wd0>\\dimen0 \\edef\\narrow{\\noexpand\\resizebox{\\the\\dimen0}"
     "{\\noexpand\\height}}%\n"
     "          \\narrow{\\box0}\\else\\box0\\fi}}]\n";
@@ -118,7 +121,7 @@ static void append_label(Picture *picture, const Shape *shape) {
   double width = text_width(picture->page->face, style, shape->text), ems = width / style.size;
   if (style.room > 0 && width > style.room)
     style.size *= style.room / width;
-  append_number(out, "  \\node[size=", round(10 * style.size) / 10, "");
+  append_number(out, "  \\node[scale=", style.size / 10, "");
   if (style.weight != WEIGHT_REGULAR)
     g_string_append(out, style.italic ? ", bold italic" : ", bold");
   else if (style.italic)
@@ -190,9 +193,13 @@ static gboolean shares_path(const Shape *a, const Shape *b) {
          a->pen.width == b->pen.width && a->pen.dashed == b->pen.dashed;
 }
 
-static void append_picture(Picture *picture) {
+static void append_picture(Picture *picture, gboolean is_sheet) {
   Rect frame = picture->page->frame;
   guint n_shapes = picture->page->shapes->len;
+  /* Figures side by side hang from one line, whatever stands under their boards. */
+  append_length(picture->out,
+                "\\begin{tikzpicture}[baseline=", is_sheet ? 0 : frame.height - LINE_HEIGHT,
+                "mm, ");
   g_string_append(picture->out, picture_options);
   define_colours(picture);
   append_point(picture, "  \\useasboundingbox (0,0) rectangle ",
@@ -236,7 +243,7 @@ gboolean write_tikz(const Printout *printout, GString *out, GError **error) {
                   MOST_MILLIMETRES);
     g_string_append(body, i ? "\n\\clearpage\n" : "");
     g_string_append(body, sheets ? "\\thispagestyle{empty}\\noindent\n" : "");
-    append_picture(&picture);
+    append_picture(&picture, sheets);
   }
   if (sheets) {
     append_length(packages, "%   \\usepackage[papersize={", largest.width, "mm,");
