@@ -1,6 +1,7 @@
 core_sources += files(
   'annotation.c',
   'article.c',
+  'branching.c',
   'bulk.c',
   'explanation.c',
   'hints.c',

@@ -6,6 +6,7 @@
 #include "export/entry.h"
 #include "export/values.h"
 #include "figures/print/diagram.h"
+#include "figures/print/handbook-pages.h"
 #include "figures/print/report.h"
 #include "figures/print/sequence.h"
 #include "figures/print/table.h"
@@ -21,6 +22,7 @@ static const ExportKind kinds[] = {
 
     {"report", N_("Analysis report"), FALSE, report_printout},
     {"worksheet", N_("Worksheet"), FALSE, worksheet_printout},
+    {"handbook", N_("Handbook"), FALSE, handbook_printout},
 };
 
 const ExportKind *export_kind(guint index) {
@@ -44,9 +46,14 @@ gboolean export_kind_has_format(const ExportKind *kind, Format format) {
   return !format_is_table(format) || g_str_equal(kind->name, "table");
 }
 
+gboolean export_tests_strategy(const PrintOptions *options) {
+  return (options->kind->draw == table_printout && options->table == TABLE_SAGE) ||
+         (options->kind->draw == tree_printout && options->tree == TREE_SAGE);
+}
+
 gboolean export_needs_strategy(const PrintOptions *options) {
-  return g_str_equal(options->kind->name, "table") &&
-         (options->table == TABLE_HANDBOOK || options->table == TABLE_SAGE);
+  return export_tests_strategy(options) || options->kind->draw == handbook_printout ||
+         (options->kind->draw == table_printout && options->table == TABLE_HANDBOOK);
 }
 
 PrintOptions export_default_options(const ExportKind *kind) {
@@ -118,6 +125,7 @@ static Printout *draw_in_language(PrintJob *job, const PrintOptions *options, GE
 Printout *export_printout(PrintJob *job, const PrintOptions *options, Monitor *monitor,
                           GError **error) {
   g_autoptr(Monitor) unlimited = monitor ? NULL : monitor_new(NULL, NO_TIME_LIMIT);
+  job->terms.symmetry = options->symmetry;
   print_job_begin(job, monitor ? monitor : unlimited);
   Printout *printout = draw_in_language(job, options, error);
   job->monitor = NULL;

@@ -25,6 +25,8 @@ const ExportKind *export_kind_find(const char *name, GError **error);
 gboolean export_kind_has_format(const ExportKind *kind, Format format);
 /* Whether the job must have a handbook. */
 gboolean export_needs_strategy(const PrintOptions *options);
+/* Whether it plays that handbook on the job's terms. */
+gboolean export_tests_strategy(const PrintOptions *options);
 
 /* As PDF. */
 PrintOptions export_default_options(const ExportKind *kind);

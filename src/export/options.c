@@ -4,6 +4,7 @@
 #include "export/entry.h"
 #include "export/export.h"
 #include "figures/print/diagram.h"
+#include "figures/print/handbook-pages.h"
 #include "figures/print/sequence.h"
 #include "figures/print/table.h"
 #include "figures/print/tree.h"
@@ -15,6 +16,10 @@
 
 static const char *unless(gboolean holds, const char *reason) {
   return holds ? NULL : reason;
+}
+
+static const char *of_game(gboolean has_it) {
+  return unless(has_it, _("This game has nothing of the kind."));
 }
 
 static gboolean shows(const Game *game, Shows what) {
@@ -44,8 +49,31 @@ static gboolean shows_positions(const PrintOptions *options) {
          (options->tree == TREE_STRATEGY || options->tree == TREE_GRAPH);
 }
 
+static gboolean is_schematic(const PrintOptions *options) {
+  return options->kind->draw == tree_printout && tree_is_schematic(options);
+}
+
 static const char *needs_move_tree(const PrintOptions *options, const Game *game) {
+  if (is_schematic(options))
+    return _("A schematic tree only counts the moves.");
   return unless(!shows_positions(options), _("A strategy and a graph have one form."));
+}
+
+static const char *needs_free_choice(const PrintOptions *options, const Game *game) {
+  return options->tree == TREE_SAGE ? _("The strategy chooses the moves.")
+                                    : needs_move_tree(options, game);
+}
+
+static const char *needs_branches(const PrintOptions *options, const Game *game) {
+  return unless(options->tree != TREE_RECORD && !shows_positions(options),
+                _("It is for the tree of all moves, or of a strategy."));
+}
+
+static const char *needs_count(const PrintOptions *options, const Game *game) {
+  return is_schematic(options) ||
+                 (options->kind->draw == table_printout && export_tests_strategy(options))
+             ? of_game(game->has_symmetry)
+             : _("It is for “--table sage” and “--schematic”.");
 }
 
 static const char *needs_levels(const PrintOptions *options, const Game *game) {
@@ -54,6 +82,7 @@ static const char *needs_levels(const PrintOptions *options, const Game *game) {
 
 static const char *needs_boards(const PrintOptions *options, const Game *game) {
   return unless(options->kind->draw != table_printout && !shows_positions(options) &&
+                    !is_schematic(options) &&
                     (options->kind->draw != tree_printout || options->nodes != NODES_NAMES),
                 _("This export shows no boards."));
 }
@@ -64,13 +93,10 @@ static const char *needs_hints(const PrintOptions *options, const Game *game) {
 }
 
 static const char *needs_room(const PrintOptions *options, const Game *game) {
-  return options->kind->draw == tree_printout && !shows(game, SHOWS_SMALL_NUMBERS)
+  return options->kind->draw == handbook_printout ||
+                 (options->kind->draw == tree_printout && !shows(game, SHOWS_SMALL_NUMBERS))
              ? _("These boards have no place for it.")
              : needs_hints(options, game);
-}
-
-static const char *of_game(gboolean has_it) {
-  return unless(has_it, _("This game has nothing of the kind."));
 }
 
 static const char *needs_paper(const PrintOptions *options, const Game *game) {
@@ -147,7 +173,7 @@ static const ExportOption table[] = {
     {"caption", N_("Who wins"), N_("State the verdict under a diagram"), EXPORT_SWITCH,
      FIELD(caption), SECTION_LAYERS, "diagram"},
     {"caption-text", N_("Caption"), N_("Your own words under the figure"), EXPORT_TEXT,
-     FIELD(caption_text), SECTION_CONTENT, "diagram sequence"},
+     FIELD(caption_text), SECTION_CONTENT, "diagram sequence tree"},
     {"play", N_("Line of play"), N_("The moves played, or best play from the position on"),
      EXPORT_CHOICE, FIELD(best_play), SECTION_CONTENT, "sequence",
      .words = WORDS({"played", N_("As played")}, {"best", N_("Best play onward")})},
@@ -157,7 +183,8 @@ static const ExportOption table[] = {
     {"columns", N_("Boards in a row"), N_("How many boards stand in a row; 0 chooses"),
      EXPORT_NUMBER, FIELD(columns), SECTION_CONTENT, "sequence", .most = 12},
     {"results", N_("Judgements and values"), N_("The judgement and the value under each board"),
-     EXPORT_SWITCH, FIELD(results), SECTION_LAYERS, "sequence", TRUE},
+     EXPORT_SWITCH, FIELD(results), SECTION_LAYERS, "sequence tree", TRUE,
+     .why_idle = needs_move_tree},
     {"equivalent", N_("Equivalent board"), N_("Beside a disguise, show the game that it hides"),
      EXPORT_SWITCH, FIELD(equivalent), SECTION_LAYERS, "diagram", .why_idle = needs_disguise},
     {"products", N_("Products"), N_("Determinant: the products of complete lines"), EXPORT_SWITCH,
@@ -182,11 +209,17 @@ static const ExportOption table[] = {
 
     /* Trees. */
     {"tree", N_("What to draw"),
-     N_("The record’s variations, every move, the winner’s strategy, or a graph"), EXPORT_CHOICE,
-     FIELD(tree), SECTION_CONTENT, "tree",
-     .words =
-         WORDS({"auto", N_("Automatic")}, {"record", N_("Variations")}, {"game", N_("All moves")},
-               {"strategy", N_("Winning strategy")}, {"graph", N_("Graph of positions")})},
+     N_("The record’s variations, every move, the winner’s strategy, a graph, or the play of a given strategy"),
+     EXPORT_CHOICE, FIELD(tree), SECTION_CONTENT, "tree",
+     .words = WORDS({"auto", N_("Automatic")}, {"record", N_("Variations")},
+                    {"game", N_("All moves")}, {"strategy", N_("Winning strategy")},
+                    {"graph", N_("Graph of positions")}, {"sage", N_("Chosen strategy")})},
+    {"schematic", N_("Schematic, with counts"),
+     N_("Show a few branches of each move, and how many there are"), EXPORT_SWITCH,
+     FIELD(schematic), SECTION_CONTENT, "tree", .why_idle = needs_branches},
+    {"symmetry", N_("Merge symmetric first moves"),
+     N_("Count a player’s first move once for each set of symmetric ones"), EXPORT_SWITCH,
+     FIELD(symmetry), SECTION_CONTENT, .why_idle = needs_count},
     {"depth", N_("Moves ahead"), N_("How many moves deep the tree goes; 0 chooses what fits"),
      EXPORT_NUMBER, FIELD(depth), SECTION_CONTENT, "tree", .most = TREE_MOST_DEPTH,
      .why_idle = needs_levels},
@@ -196,7 +229,7 @@ static const ExportOption table[] = {
          WORDS({"auto", N_("Automatic")}, {"boards", N_("Boards")}, {"names", N_("Move names")}),
      .why_idle = needs_move_tree},
     {"prune", N_("One move for the winner"), N_("Where a player wins, show one winning move"),
-     EXPORT_SWITCH, FIELD(prune), SECTION_CONTENT, "tree", .why_idle = needs_move_tree},
+     EXPORT_SWITCH, FIELD(prune), SECTION_CONTENT, "tree", .why_idle = needs_free_choice},
 
     /* Tables. */
     {"table", N_("What to list"), N_("What the table holds"), EXPORT_CHOICE, FIELD(table),
@@ -247,7 +280,7 @@ static const ExportOption table[] = {
      N_("The size of the document’s text, for the figure’s type to suit; 0 follows the width"),
      EXPORT_NUMBER, FIELD(text_size), SECTION_FILE, "diagram sequence", .most = 48},
     {"paper", N_("Paper"), N_("The size of the pages"), EXPORT_CHOICE, FIELD(paper), SECTION_FILE,
-     "report worksheet", .words = WORDS({"a4", N_("A4")}, {"letter", N_("US Letter")})},
+     "report worksheet handbook", .words = WORDS({"a4", N_("A4")}, {"letter", N_("US Letter")})},
     {"style", N_("Colours"), N_("In colour, or in black alone"), EXPORT_CHOICE, FIELD(mono),
      SECTION_LOOK, .words = WORDS({"colour", N_("Colour")}, {"mono", N_("Black only")}),
      .why_idle = needs_picture},

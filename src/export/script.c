@@ -161,7 +161,7 @@ static char *write_script(const ScriptSource *source, const PrintOptions *option
  * record of its own. */
 char *export_script(const ScriptSource *source, const PrintOptions *options, GError **error) {
   const Line *start = source->terms.start;
-  if (!start || !export_needs_strategy(options) || options->table != TABLE_SAGE ||
+  if (!start || !export_tests_strategy(options) ||
       position_equal(start->end, source->node->position))
     return write_script(source, options, error);
   Record *record = record_new_from_line(start);

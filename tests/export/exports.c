@@ -41,6 +41,8 @@ Printout *draw_export(const SolvedLine *solved, const PrintOptions *options) {
   g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
   if (solved->stopped)
     monitor_stop(monitor);
+  if (export_needs_strategy(options) && solved->line->moves->len == 0)
+    job->handbook = handbook_new(solved->line, STRATEGY_PERFECT);
   g_autoptr(GError) error = NULL;
   Printout *printout = export_printout(job, options, monitor, &error);
   g_assert_no_error(error);

@@ -33,6 +33,7 @@ foreach name, sources : {
 endforeach
 unit_tests += {'name': 'cropping', 'sources': files('test-cropping.c')}
 unit_tests += [
+  {'name': 'strategy-figures', 'sources': files('test-strategy-figures.c')},
   {'name': 'tables', 'sources': files('test-tables.c')},
   {'name': 'tidy-layout', 'sources': files('test-tidy-layout.c')},
   {'name': 'trees', 'sources': files('test-trees.c')},

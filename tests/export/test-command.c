@@ -60,7 +60,9 @@ static void test_warnings(void) {
   static const struct {
     const char *arguments, *name, *warning; /* NULL for none */
   } cases[] = {
-      {"tictactoe --kind tree --strategy perfect", "a.tex", "--strategy does nothing here."},
+      {"tictactoe --kind sequence --moves b2 --strategy perfect", "a.tex",
+       "--strategy does nothing here."},
+      {"tictactoe --kind tree --strategy perfect --schematic --symmetry", "a.tex", NULL},
       {"tictactoe --encoding koi8-r", "a.tex", "--encoding does nothing here."},
       {"tictactoe --symmetry", "a.tex", "--symmetry does nothing here."},
       {"determinant:size=2 --kind table --merge", "a.tex", "--merge does nothing here."},

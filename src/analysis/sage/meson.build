@@ -3,6 +3,7 @@ core_sources += files(
   'blame.c',
   'follower.c',
   'handbook-file.c',
+  'handbook-index.c',
   'handbook.c',
   'openings.c',
   'play-graph.c',

@@ -70,7 +70,7 @@ static void vertex_free(gpointer data) {
   g_free(vertex);
 }
 
-static GArray *first_of_each_class(const Position *position) {
+GArray *moves_up_to_symmetry(const Position *position) {
   g_autoptr(Solution) unsolved = solution_new(position, SCOPE_ALL);
   GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
   for (guint i = 0; i < unsolved->moves->len; i++)
@@ -84,7 +84,7 @@ static GArray *moves_from(const Walk *walk, const Position *position, gboolean r
   const Trial *trial = walk->trial;
   Question question = {position, walk->moves, trial->engine, trial->monitor};
   if (position->to_move != trial->player)
-    return trial->symmetry && !replied ? first_of_each_class(position) : position_moves(position);
+    return trial->symmetry && !replied ? moves_up_to_symmetry(position) : position_moves(position);
   g_autoptr(GArray) moves = strategy_ask(trial->strategy, &question, CHOICES_ALL, error);
   if (moves && moves->len > 1 && trial->choices == CHOICES_BEST) {
     walk->graph->is_aided = TRUE;

@@ -57,6 +57,9 @@ Ending vertex_failure(const Vertex *vertex, Aim aim);
  */
 const Edge *vertex_edge_towards(const Vertex *vertex, Ending ending);
 
+/* An array of Move: the first of each class of symmetric ones. */
+GArray *moves_up_to_symmetry(const Position *position);
+
 /* A count past the limit stays just past it. */
 void count_add(mpz_ptr sum, mpz_srcptr term);
 gboolean count_is_exact(mpz_srcptr count);

@@ -258,22 +258,34 @@ const char *sage_handbook_rule(const Handbook *handbook, const RuleOfThumb *rule
                                                                    : _("Perfect play");
 }
 
-char *sage_handbook_guide(const Handbook *handbook, const RuleOfThumb *rules) {
+const char *sage_handbook_rule_text(const Handbook *handbook, const RuleOfThumb *rules) {
+  if (!handbook->otherwise)
+    return NULL;
   const RuleOfThumb *rule = rule_find(rules, handbook->origin->game, handbook->otherwise);
+  rule = rule ? rule : rule_find_completed(rules, handbook->otherwise);
+  return rule ? _(rule->wording) : _("Always make the best move that the computer finds.");
+}
+
+const char *sage_handbook_warning(const Handbook *handbook, const RuleOfThumb *rules) {
   int choices = handbook->terms.values[TERM_CHOICES];
-  g_autofree char *terms = sage_terms(&handbook->terms, handbook->origin->game);
-  GString *text = g_string_new(terms);
   if (choices == CHOICES_BEST)
-    add_sentence(text, sage_needs_solver());
-  else if (choices == TERM_UNSTATED && rule)
-    add_sentence(text, _("This handbook does not say whether a person can follow it unaided."));
+    return sage_needs_solver();
+  return choices == TERM_UNSTATED && rule_find(rules, handbook->origin->game, handbook->otherwise)
+             ? _("This handbook does not say whether a person can follow it unaided.")
+             : NULL;
+}
+
+char *sage_handbook_guide(const Handbook *handbook, const RuleOfThumb *rules) {
+  g_autofree char *terms = sage_terms(&handbook->terms, handbook->origin->game);
+  const char *warning = sage_handbook_warning(handbook, rules);
+  GString *text = g_string_new(terms);
+  if (warning)
+    add_sentence(text, warning);
   if (handbook->otherwise) {
     g_autofree char *other =
         g_strdup_printf(_("In all other positions: “%s”."), sage_handbook_rule(handbook, rules));
     add_sentence(text, other);
-    rule = rule ? rule : rule_find_completed(rules, handbook->otherwise);
-    add_sentence(text,
-                 rule ? _(rule->wording) : _("Always make the best move that the computer finds."));
+    add_sentence(text, sage_handbook_rule_text(handbook, rules));
   }
   return g_string_free(text, text->len == 0);
 }

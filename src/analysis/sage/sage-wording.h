@@ -35,3 +35,7 @@ const char *sage_needs_solver(void);
 char *sage_handbook_guide(const Handbook *handbook, const RuleOfThumb *rules);
 /* The title of its rule for other positions, or NULL; not to be freed. */
 const char *sage_handbook_rule(const Handbook *handbook, const RuleOfThumb *rules);
+/* That rule in words, or NULL; not to be freed. */
+const char *sage_handbook_rule_text(const Handbook *handbook, const RuleOfThumb *rules);
+/* That it needs the solver, or does not say; else NULL. Not to be freed. */
+const char *sage_handbook_warning(const Handbook *handbook, const RuleOfThumb *rules);

@@ -163,12 +163,19 @@ static void on_change(SarrusReportPage *self, SessionChange change) {
     start_afresh(self);
 }
 
+static void show_handbook(SarrusReportPage *self) {
+  sarrus_report_controls_choose_kind(self->controls, export_kind_find("handbook", NULL));
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.report", NULL);
+}
+
 void sarrus_report_page_connect(SarrusReportPage *self, SarrusDocument *document,
                                 SarrusStrategyPage *strategy) {
   self->document = document;
   self->session = sarrus_document_get_session(document);
   self->strategy = strategy;
   sarrus_session_watch(self->session, G_CALLBACK(on_change), self);
+  g_signal_connect_object(strategy, "print-handbook", G_CALLBACK(show_handbook), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(sarrus_strategy_choice_of(self->session), "changed",
                           G_CALLBACK(start_afresh), self, G_CONNECT_SWAPPED);
 }

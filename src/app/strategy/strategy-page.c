@@ -68,6 +68,7 @@ static void show_finding(SarrusStrategyPage *self, const char *note) {
   gtk_widget_action_set_enabled(widget, "strategy.test", !is_refused);
   gtk_widget_action_set_enabled(widget, "strategy.stop", FALSE);
   gtk_widget_action_set_enabled(widget, "strategy.save", contents.handbook || is_tree);
+  gtk_widget_action_set_enabled(widget, "strategy.print", contents.handbook || is_tree);
 }
 
 static void drop_finding(SarrusStrategyPage *self) {
@@ -298,6 +299,10 @@ static void save_handbook(SarrusStrategyPage *self) {
   strategy_files_ask_where(GTK_WIDGET(self), save_to);
 }
 
+static void print_handbook(SarrusStrategyPage *self) {
+  g_signal_emit_by_name(self, "print-handbook");
+}
+
 static const struct {
   const char *name;
   void (*run)(SarrusStrategyPage *self);
@@ -309,6 +314,7 @@ static const struct {
     {"strategy.open", open_handbook},
     {"strategy.follow-board", follow_board},
     {"strategy.save", save_handbook},
+    {"strategy.print", print_handbook},
     {"strategy.repair-aided", repair_for_solver},
     {"strategy.test-other", test_other_player},
 };
@@ -353,6 +359,8 @@ Trial sarrus_strategy_page_get_terms(SarrusStrategyPage *self) {
 static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
+  g_signal_new("print-handbook", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
   g_type_ensure(SARRUS_TYPE_PANES);
   g_type_ensure(SARRUS_TYPE_STRATEGY_TERMS);
   g_type_ensure(SARRUS_TYPE_STRATEGY_RESULT);

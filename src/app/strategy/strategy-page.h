@@ -3,7 +3,8 @@
  * Once the page has led the person to a line on the board, it keeps its start and its result for as
  * long as the board stays at or after that start.
  *
- * Actions: strategy.test, .stop, .repair, .next, .follow-board, .open and .save. */
+ * Actions: strategy.test, .stop, .repair, .next, .follow-board, .open, .save and .print, which
+ * emits "print-handbook" for the Report page to answer. */
 #pragma once
 
 #include <adwaita.h>

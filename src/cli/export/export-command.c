@@ -27,7 +27,6 @@ static PrintJob *make_job(const Request *request, const Source *source, GError *
     limits.memory /= 2;
   g_autoptr(PrintJob) job = export_job_new(source->record, source->node, limits);
   export_job_add_own(job, source->collection);
-  job->terms.symmetry = export_flags.symmetry;
   if (!trial_options_read(typed, &job->terms, error))
     return NULL;
   job->terms.start = job->line;

@@ -94,8 +94,6 @@ const GOptionEntry *export_flags_list(void) {
   };
   const GOptionEntry last[] = {
       TRIAL_OPTION_ENTRIES(export_flags.trial),
-      {"symmetry", 0, 0, G_OPTION_ARG_NONE, &export_flags.symmetry,
-       N_("Try the opponent’s first move once for each set of symmetric ones")},
   };
   guint count = 0;
   while (export_option(count))
@@ -149,6 +147,8 @@ gboolean export_flags_read(PrintOptions *options, GError **error) {
   for (guint i = 0; export_option(i); i++)
     if (!read_option(export_option(i), &typed[i], options, error))
       return FALSE;
+  if (export_flags.trial.strategy && (options->tree == TREE_AUTO || options->tree == TREE_STRATEGY))
+    options->tree = TREE_SAGE;
   return TRUE;
 }
 
@@ -163,16 +163,15 @@ static void warn_of_trial(const PrintOptions *options) {
   const TrialOptions *trial = &export_flags.trial;
   gboolean has_strategy = export_needs_strategy(options);
   const char *no_strategy =
-      has_strategy ? NULL
-                   : _("It is for “--kind table” with “--table sage” or “--table handbook”.");
-  const char *no_sage = has_strategy && options->table == TABLE_SAGE
-                            ? NULL
-                            : _("It is for “--kind table” with “--table sage”.");
+      has_strategy
+          ? NULL
+          : _("It is for “--kind handbook”, “--tree sage”, “--table sage” and “--table handbook”.");
+  const char *no_sage =
+      export_tests_strategy(options) ? NULL : _("It is for “--tree sage” and “--table sage”.");
   output_warn_idle("strategy", trial->strategy ? no_strategy : NULL);
   output_warn_idle("as", trial->side ? no_strategy : NULL);
   output_warn_idle("goal", trial->goal ? no_sage : NULL);
   output_warn_idle("choices", trial->choices ? no_sage : NULL);
-  output_warn_idle("symmetry", export_flags.symmetry ? no_sage : NULL);
 }
 
 void export_flags_warn(const PrintOptions *chosen, const Game *game) {

@@ -8,7 +8,7 @@
 typedef struct {
   char *kind, *output, *preset;
   TrialOptions trial;
-  gboolean symmetry, tabular, all;
+  gboolean tabular, all;
 } ExportFlags;
 
 extern ExportFlags export_flags;

@@ -279,6 +279,44 @@ GameTree *game_tree_of_moves(PrintJob *job, TreeTerms terms) {
   return g_steal_pointer(&tree);
 }
 
+static GArray *moves_of_trial(const GameTree *tree, guint index, const Trial *trial,
+                              GError **error) {
+  g_autoptr(Line) line = game_tree_line(tree, index);
+  Question question = {line->end, line->moves, trial->engine, trial->monitor};
+  return line->end->to_move != trial->player || position_is_over(line->end)
+             ? position_moves(line->end)
+             : strategy_ask(trial->strategy, &question, trial->choices, error);
+}
+
+GameTree *game_tree_of_strategy(PrintJob *job, const Trial *trial, TreeTerms terms,
+                                GError **error) {
+  g_autoptr(GameTree) tree = tree_new(trial->start);
+  tree->is_strategy = TRUE;
+  for (guint i = 0; i < tree->nodes->len; i++) {
+    GameTreeNode *node = game_tree_node(tree, i);
+    node->is_cut = node->depth == terms.depth && !position_is_over(node->position);
+    if (node->is_cut)
+      continue;
+    g_autoptr(GArray) moves = moves_of_trial(tree, i, trial, error);
+    if (!moves)
+      return NULL;
+    node->is_silent = moves->len == 0 && !position_is_over(node->position);
+    g_autoptr(GHashTable) classes = terms.merge ? classes_new() : NULL;
+    for (guint k = 0; k < moves->len; k++) {
+      add_unless_twin(tree, i, g_array_index(moves, Move, k), classes);
+      if (tree->nodes->len > terms.most_moves + 1)
+        return NULL;
+    }
+  }
+  evaluate(tree, job);
+  judge(tree);
+  for (guint i = 1; i < tree->nodes->len; i++) {
+    GameTreeNode *node = game_tree_node(tree, i);
+    node->is_best = game_tree_node(tree, node->parent)->position->to_move == trial->player;
+  }
+  return g_steal_pointer(&tree);
+}
+
 GameTree *game_tree_of_proof(PrintJob *job, const Proof *proof, TreeTerms terms) {
   g_autoptr(GameTree) tree = tree_new(job->line);
   g_autoptr(GArray) steps = g_array_new(FALSE, TRUE, sizeof(guint));

@@ -13,16 +13,17 @@ typedef struct {
   guint depth;   /* moves from the root */
   GArray *moves; /* Move: from the parent; several where a run without forks is folded */
   Result result;
-  gboolean is_best;    /* the first of the moves */
+  gboolean is_best;    /* the first of the moves; in a strategy's tree, it is the strategy's */
   gboolean is_mistake; /* the last of them changes the winner */
-  gboolean is_cut;     /* a record or a proof goes on from here */
+  gboolean is_cut;     /* a record, a proof or a strategy goes on from here */
+  gboolean is_silent;  /* the strategy gives no move here */
 } GameTreeNode;
 
 typedef struct {
   Line *start;
   GArray *nodes; /* GameTreeNode, in breadth-first order */
   /* What is left out, for the legend. */
-  gboolean has_merged, has_pruned, is_proof, is_selection, is_narrowed;
+  gboolean has_merged, has_pruned, is_proof, is_selection, is_narrowed, is_strategy;
 } GameTree;
 
 typedef struct {
@@ -39,6 +40,9 @@ GameTree *game_tree_of_record(PrintJob *job, TreeTerms terms);
 GameTree *game_tree_of_moves(PrintJob *job, TreeTerms terms);
 /* `proof` starts at the job's position. Without a depth, only its first forks are followed. */
 GameTree *game_tree_of_proof(PrintJob *job, const Proof *proof, TreeTerms terms);
+/* The moves that the trial's strategy allows, and every reply. It also returns NULL, with `error`
+ * set, if the strategy cannot be asked. */
+GameTree *game_tree_of_strategy(PrintJob *job, const Trial *trial, TreeTerms terms, GError **error);
 
 void game_tree_free(GameTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameTree, game_tree_free)

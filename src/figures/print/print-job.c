@@ -19,6 +19,7 @@ typedef struct PrintMemory {
   GHashTable *solutions[SCOPE_ALL + 1]; /* Position to Solution, which holds the key */
   GPtrArray *solved_lines;
   Verification *verification;
+  gboolean verification_has_symmetry;
   /* Answers that the monitor cut short. */
   GHashTable *partial_solutions[SCOPE_ALL + 1];
   gboolean verification_is_partial;
@@ -149,25 +150,37 @@ const SolvedLine *print_job_solve_line(PrintJob *job, const Line *line, SolvedDe
   return solved;
 }
 
+gboolean print_job_check_strategy(const PrintJob *job, GError **error) {
+  return job->handbook ||
+         fail(error, SARRUS_ERROR_USAGE,
+              audience_is_window()
+                  ? _("This export needs a strategy. Choose one on the Strategy page.")
+                  : _("This export needs a strategy. Name one with --strategy."));
+}
+
+Strategy *print_job_trial(PrintJob *job, Trial *trial, GError **error) {
+  if (!print_job_check_strategy(job, error))
+    return NULL;
+  g_autoptr(Strategy) strategy = strategy_new_handbook(job->handbook, job->rules, error);
+  *trial = job->terms;
+  if (!trial->start)
+    trial->start = job->line;
+  trial->strategy = strategy;
+  trial->engine = job->engine;
+  trial->monitor = job->monitor;
+  return strategy && trial_check(trial, error) ? g_steal_pointer(&strategy) : NULL;
+}
+
 const Verification *print_job_verify(PrintJob *job, GError **error) {
   PrintMemory *memory = job->memory;
-  if (memory->verification)
+  if (memory->verification && memory->verification_has_symmetry == job->terms.symmetry)
     return memory->verification;
-  if (!job->handbook) {
-    fail(error, SARRUS_ERROR_USAGE,
-         audience_is_window() ? _("This table needs a strategy. Choose one on the Strategy page.")
-                              : _("This table needs a strategy. Name one with --strategy."));
+  g_clear_pointer(&memory->verification, verification_free);
+  Trial trial;
+  g_autoptr(Strategy) strategy = print_job_trial(job, &trial, error);
+  if (!strategy)
     return NULL;
-  }
-  g_autoptr(Strategy) strategy = strategy_new_handbook(job->handbook, job->rules, error);
-  Trial trial = job->terms;
-  if (!trial.start)
-    trial.start = job->line;
-  trial.strategy = strategy;
-  trial.engine = job->engine;
-  trial.monitor = job->monitor;
-  if (!strategy || !trial_check(&trial, error))
-    return NULL;
+  memory->verification_has_symmetry = trial.symmetry;
   memory->verification = verification_new(&trial, error);
   memory->verification_is_partial = monitor_stopped(job->monitor);
   return memory->verification;

@@ -71,6 +71,10 @@ void print_job_expect(PrintJob *job, guint questions);
  * stopped they come at once, with whatever is not proved unknown. */
 const Solution *print_job_solve(PrintJob *job, const Position *position, Scope scope);
 const SolvedLine *print_job_solve_line(PrintJob *job, const Line *line, SolvedDepth depth);
+/* Refuses a job without a handbook. */
+gboolean print_job_check_strategy(const PrintJob *job, GError **error);
+/* Completes the job's terms into `trial`, and returns its strategy for the caller to free. */
+Strategy *print_job_trial(PrintJob *job, Trial *trial, GError **error);
 /* The handbook tried from the terms' start, or else the job's line. Refuses a job without a
  * handbook. */
 const Verification *print_job_verify(PrintJob *job, GError **error);

@@ -11,7 +11,14 @@ typedef struct ExportKind ExportKind;
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
-typedef enum { TREE_AUTO, TREE_RECORD, TREE_GAME, TREE_STRATEGY, TREE_GRAPH } TreeContent;
+typedef enum {
+  TREE_AUTO,
+  TREE_RECORD,
+  TREE_GAME,
+  TREE_STRATEGY,
+  TREE_GRAPH,
+  TREE_SAGE
+} TreeContent;
 typedef enum { NODES_AUTO, NODES_BOARDS, NODES_NAMES } TreeNodes;
 typedef enum {
   TABLE_AUTO,
@@ -55,7 +62,8 @@ typedef struct {
   TreeContent tree;
   TreeNodes nodes;
   int depth; /* 0 for what suits the tree */
-  gboolean prune;
+  gboolean prune, schematic;
+  gboolean symmetry; /* first moves are counted once for each class; in the sage's table too */
 
   /* Tables. */
   TableContent table;

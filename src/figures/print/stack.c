@@ -7,6 +7,7 @@
 #define TALLEST_PAGE (235 * POINTS_PER_MM)
 #define NOTE_SIZE 8.0
 #define NOTE_LEADING 10.5
+#define CAPTION_SIZE 9.0
 #define NARROWEST_NOTE 200.0
 #define MOST_OVERHANG 1.5
 
@@ -41,17 +42,31 @@ void stack_add(Stack *stack, const Scene *piece, double gap) {
   page->frame.height += gap + piece->frame.height;
 }
 
-void stack_add_note(Stack *stack, const char *text, double gap) {
+static void add_text(Stack *stack, const char *text, double size, double gap) {
+  double leading = size * NOTE_LEADING / NOTE_SIZE;
   const Scene *page = last_page(stack);
   double width = page ? MAX(page->frame.width, NARROWEST_NOTE) : stack->width;
-  TextStyle style = {NOTE_SIZE, INK_TEXT, .align = ALIGN_CENTRE};
+  TextStyle style = {size, INK_TEXT, .align = ALIGN_CENTRE};
   style.room = MIN(width, stack->width);
   g_auto(GStrv) lines = caption_wrap(stack->face, style, text);
   g_autoptr(Scene) note = scene_new(stack->face);
-  note->frame = (Rect){-style.room / 2, 0, style.room, g_strv_length(lines) * NOTE_LEADING};
+  note->frame = (Rect){-style.room / 2, 0, style.room, g_strv_length(lines) * leading};
   for (guint i = 0; lines[i]; i++)
-    scene_text(note, (Point){0, (i + 0.5) * NOTE_LEADING}, style, lines[i]);
+    scene_text(note, (Point){0, (i + 0.5) * leading}, style, lines[i]);
   stack_add(stack, note, gap);
+}
+
+void stack_add_note(Stack *stack, const char *text, double gap) {
+  add_text(stack, text, NOTE_SIZE, gap);
+}
+
+void stack_add_caption(Stack *stack, const char *text) {
+  add_text(stack, text, CAPTION_SIZE, 0.7 * CAPTION_SIZE);
+}
+
+void legend_say_if(GString *legend, gboolean holds, const char *sentence) {
+  if (holds)
+    g_string_append_printf(legend, "%s%s", legend->len ? " " : "", sentence);
 }
 
 gboolean stack_finish(Stack *stack, const char *advice, GError **error) {

@@ -22,6 +22,11 @@ void stack_add(Stack *stack, const Scene *piece, double gap);
 
 /* A sentence or two in small type, as wide as the widest piece where that is enough to read. */
 void stack_add_note(Stack *stack, const char *text, double gap);
+/* The author's own words, in larger type. */
+void stack_add_caption(Stack *stack, const char *text);
+
+/* Adds a sentence to a legend, if it holds. */
+void legend_say_if(GString *legend, gboolean holds, const char *sentence);
 
 /* Crops the pages. Refuses a single sheet that is too long to use, and adds `advice`, a translated
  * sentence, to the message. */

@@ -97,7 +97,8 @@ static char *name_moves(const Dealer *dealer, const GameTreeNode *node) {
     g_autofree char *name = game_move_name(dealer->tree->start->game, move, NOTATION_UNICODE);
     g_string_append(text, name);
   }
-  g_string_append(text, node->is_mistake ? judgement_mark(JUDGEMENT_MISTAKE) : "");
+  g_string_append(
+      text, node->is_mistake && dealer->options->results ? judgement_mark(JUDGEMENT_MISTAKE) : "");
   g_string_append(text, node->is_cut ? "…" : "");
   if (node->moves->len > 0 && is_repeat(dealer->tree, node))
     g_string_append_printf(text, " (%s)", C_("a position in a tree", "repeats"));
@@ -153,8 +154,21 @@ static Scene *draw_result(const Dealer *dealer, Result result) {
   return piece;
 }
 
+/* Where a strategy is silent, that matters more than the value. */
+static Scene *draw_footing(const Dealer *dealer, const GameTreeNode *node) {
+  if (!node->is_silent && dealer->options->results)
+    return draw_result(dealer, node->result);
+  Scene *piece = piece_new(dealer->options->face);
+  if (node->is_silent) {
+    TextStyle style = {RESULT_SIZE, INK_FAILURE, .italic = TRUE};
+    scene_text(piece, (Point){0, 0.48 * LEADING}, style, _("no advice"));
+    piece->frame = (Rect){0, 0, text_width(piece->face, style, _("no advice")), LEADING};
+  }
+  return piece;
+}
+
 static void add_below(Scene *card, const Scene *piece, double gap) {
-  gap = card->frame.height > 0 ? gap : 0;
+  gap = card->frame.height > 0 && piece->frame.height > 0 ? gap : 0;
   scene_place(card, piece, (Point){-piece->frame.width / 2, card->frame.height + gap}, 1);
   card->frame.width = MAX(card->frame.width, piece->frame.width);
   card->frame.height += gap + piece->frame.height;
@@ -165,13 +179,13 @@ static Scene *draw_card(const Dealer *dealer, guint index, CardStyle style) {
   const GameTreeNode *node = game_tree_node(dealer->tree, index);
   g_autofree char *names =
       index == 0 && style != CARDS_BOARDS ? name_root(dealer->tree) : name_moves(dealer, node);
-  g_autoptr(Scene) result = draw_result(dealer, node->result);
+  g_autoptr(Scene) result = draw_footing(dealer, node);
   if (style == CARDS_ON_ONE_LINE &&
       (node->moves->len < 2 ||
        text_width(result->face, (TextStyle){NAME_SIZE}, names) <= WIDEST_RUN_ON_ONE_LINE)) {
     Scene *card = draw_names(dealer, names, G_MAXSHORT, ALIGN_LEFT);
     scene_place(card, result, (Point){card->frame.width + WORD_GAP, 0}, 1);
-    card->frame.width += WORD_GAP + result->frame.width;
+    card->frame.width += result->frame.width > 0 ? WORD_GAP + result->frame.width : 0;
     return card;
   }
   Scene *card = piece_new(dealer->options->face);
@@ -192,14 +206,15 @@ static void card_clear(gpointer card) {
 
 GArray *tree_cards(const GameTree *tree, const PrintJob *job, const PrintOptions *options,
                    CardStyle style) {
-  Dealer dealer = {tree, job, options, fmin(tree_board_width(tree, job), print_width(options) - 2),
+  Dealer dealer = {tree, job, options,
+                   fmin(tree_board_width(tree, job), print_width(options) - TREE_REFERENCE_ROOM),
                    common_area(tree, job)};
   GArray *cards = g_array_sized_new(FALSE, FALSE, sizeof(TreeCard), tree->nodes->len);
   g_array_set_clear_func(cards, card_clear);
   for (guint i = 0; i < tree->nodes->len; i++) {
     const GameTreeNode *node = game_tree_node(tree, i);
     TreeCard card = {draw_card(&dealer, i, style), node->first_child, node->n_children,
-                     node->is_best};
+                     node->is_best && (options->results || tree->is_strategy)};
     g_array_append_val(cards, card);
   }
   return cards;

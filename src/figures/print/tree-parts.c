@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
   guint card, level;
   gboolean is_reference;
+  gboolean is_rest; /* the reference stands for the card's further children */
 } Item;
 
 /* A level's place along the direction of growth. */
@@ -79,6 +80,12 @@ static void add_item(Planner *planner, Item item) {
   g_array_append_val(planner->nodes, node);
 }
 
+static Part rest_of(const Planner *planner, Part part) {
+  const TreeCard *top = &planner->cards[part.top];
+  guint first = part.first + part.count;
+  return (Part){part.top, first, top->first_child + top->n_children - first};
+}
+
 static void gather_items(Planner *planner, Part part) {
   g_array_set_size(planner->items, 0);
   g_array_set_size(planner->nodes, 0);
@@ -89,11 +96,13 @@ static void gather_items(Planner *planner, Part part) {
     guint before = planner->items->len;
     gboolean is_top = item.card == part.top;
     if (item.is_reference) {
-      if (is_top)
+      if (i == 0)
         add_item(planner, (Item){item.card, 1});
     } else if (is_top || g_hash_table_contains(planner->open, card)) {
       for (guint k = 0; k < (is_top ? part.count : card->n_children); k++)
         add_item(planner, (Item){(is_top ? part.first : card->first_child) + k, item.level + 1});
+      if (is_top && rest_of(planner, part).count > 0)
+        add_item(planner, (Item){item.card, item.level + 1, TRUE, TRUE});
     } else if (card->n_children > 0) {
       add_item(planner, (Item){item.card, item.level + 1, TRUE});
     }
@@ -114,11 +123,31 @@ static double edge_length(const Planner *planner, guint index) {
   return 2 * CLEARANCE + (planner->room.sideways ? SIDEWAYS_STRETCH * length : length);
 }
 
+/* Moves the top card over its real children, since the number that leads to the rest would pull it
+ * aside and widen the part. Returns the breadth of the whole. */
+static double centre_top(Planner *planner, Part part) {
+  guint top = part.number > 0 ? 1 : 0;
+  const TidyNode *first = node_at(planner, top + 1);
+  double left = G_MAXDOUBLE, right = 0;
+  for (guint i = top + 1; i < planner->nodes->len; i++)
+    left = fmin(left, node_at(planner, i)->centre - node_at(planner, i)->breadth / 2);
+  node_at(planner, 0)->centre = node_at(planner, top)->centre =
+      fmax((first->centre + first[part.count - 1].centre) / 2,
+           left + node_at(planner, top)->breadth / 2);
+  for (guint i = 0; i < planner->nodes->len; i++) {
+    node_at(planner, i)->centre -= left;
+    right = fmax(right, node_at(planner, i)->centre + node_at(planner, i)->breadth / 2);
+  }
+  return right;
+}
+
 /* Lays the part out, and returns whether it fits. */
 static gboolean arrange(Planner *planner, Part part) {
   gather_items(planner, part);
   guint count = planner->items->len;
   planner->breadth = tidy_layout(node_at(planner, 0), count) - gap_of(planner);
+  if (rest_of(planner, part).count > 0)
+    planner->breadth = centre_top(planner, part) - gap_of(planner);
   g_array_set_size(planner->levels, 0);
   g_array_set_size(planner->levels, item_at(planner, count - 1)->level + 1);
   for (guint i = 0; i < count; i++) {
@@ -139,7 +168,9 @@ static gboolean arrange(Planner *planner, Part part) {
 /* As many of the part's children as fit, but no more than an even share. */
 static guint count_fitting(Planner *planner, Part part) {
   guint wanted = part.count, fitting = 1;
-  for (part.count = 2; part.count <= wanted && arrange(planner, part); part.count++)
+  if (arrange(planner, part))
+    return wanted;
+  for (part.count = 2; part.count < wanted && arrange(planner, part); part.count++)
     fitting = part.count;
   guint pieces = (wanted + fitting - 1) / fitting;
   return wanted ? (wanted + pieces - 1) / pieces : 0;
@@ -195,6 +226,7 @@ static void draw_edge(Scene *scene, const Planner *planner, guint parent, guint 
                      planner->cards[item_at(planner, child)->card].heavy ? HEAVY_EDGE : LIGHT_EDGE);
   if (item_at(planner, parent)->is_reference || item_at(planner, child)->is_reference)
     pen = pen_line(INK_MUTED, LIGHT_EDGE);
+  pen.dashed = item_at(planner, child)->is_rest;
   guint skip = level->length - from.height < 0.01 || !planner->room.sideways ? 1 : 0;
   guint end = to.y > level_of(planner, child)->start + 0.01 ? 4 : 3;
   if (item_at(planner, parent)->is_reference)
@@ -210,9 +242,11 @@ static void draw_reference(Scene *scene, Point corner, guint number) {
                number);
 }
 
-static guint promise_part(Planner *planner, guint top) {
-  const TreeCard *card = &planner->cards[top];
-  Part part = {top, card->first_child, card->n_children, ++planner->numbers};
+static guint promise_part(Planner *planner, Part current, Item reference) {
+  const TreeCard *card = &planner->cards[reference.card];
+  Part part = reference.is_rest ? rest_of(planner, current)
+                                : (Part){reference.card, card->first_child, card->n_children};
+  part.number = ++planner->numbers;
   g_array_append_val(planner->parts, part);
   return part.number;
 }
@@ -244,7 +278,7 @@ static Scene *draw_part(Planner *planner, Part part) {
     guint index = g_array_index(references, guint, i);
     Rect box = box_of(planner, index);
     draw_reference(scene, turn(planner, box.x, box.y),
-                   index ? promise_part(planner, item_at(planner, index)->card) : part.number);
+                   index ? promise_part(planner, part, *item_at(planner, index)) : part.number);
   }
   return scene;
 }
@@ -259,17 +293,12 @@ GPtrArray *tree_parts(const TreeCard *cards, TreeRoom room, guint *references) {
   GPtrArray *scenes = g_ptr_array_new_with_free_func((GDestroyNotify)scene_free);
   g_array_append_vals(parts, &(Part){0, cards->first_child, cards->n_children}, 1);
   for (guint i = 0; i < parts->len; i++) {
-    Part rest = g_array_index(parts, Part, i);
-    do {
-      Part part = rest;
-      planner.air = 0;
-      part.count = count_fitting(&planner, rest);
-      fill(&planner, part);
-      spread(&planner, part);
-      g_ptr_array_add(scenes, draw_part(&planner, part));
-      rest.first += part.count;
-      rest.count -= part.count;
-    } while (rest.count > 0);
+    Part part = g_array_index(parts, Part, i);
+    planner.air = 0;
+    part.count = count_fitting(&planner, part);
+    fill(&planner, part);
+    spread(&planner, part);
+    g_ptr_array_add(scenes, draw_part(&planner, part));
   }
   if (references)
     *references = planner.numbers;

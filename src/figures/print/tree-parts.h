@@ -1,9 +1,13 @@
 /* A tree of small pictures, drawn tidily in parts that each fit a page. A branch that has no room
- * ends in a circled number, and the part with that number goes on from there. A node with more
- * children than fit is repeated. Nothing is scaled, nothing overlaps and nothing recurses. */
+ * ends in a circled number, and the part with that number goes on from there. So do the
+ * children of a node that has more than fit, under the node again. Nothing is scaled, nothing
+ * overlaps and nothing recurses. */
 #pragma once
 
 #include "scene/scene.h"
+
+/* What a card must leave of the width, for a circled number beside it. */
+#define TREE_REFERENCE_ROOM 19.0
 
 typedef struct {
   Scene *card; /* all that is drawn for the node; edges stay outside its frame */

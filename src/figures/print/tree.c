@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "figures/print/position-graph.h"
+#include "figures/print/schematic-tree.h"
 #include "figures/print/stack.h"
 #include "figures/print/strategy-tree.h"
 #include "figures/print/tree-cards.h"
@@ -17,7 +18,7 @@
 
 enum { MOST_UNFOLDED_DEPTH = 5, LONGEST_RUN = 12, MOST_USUAL_BOARDS = 100 };
 /* When no depth is given, it grows while the tree stays within these and in one part. */
-enum { MOST_USUAL_DEPTH = 5, MOST_USUAL_MOVES = 48 };
+enum { MOST_USUAL_DEPTH = 5, MOST_STRATEGY_DEPTH = 9, MOST_USUAL_MOVES = 48 };
 
 typedef struct {
   PrintJob *job;
@@ -103,8 +104,33 @@ static gboolean is_long(const Drawing *drawing, const GameTree *tree) {
              drawing->stack.page_height - LEGEND_ROOM;
 }
 
-static GameTree *make_tree(const Drawing *drawing) {
+/* Without a depth: the first replies with the strategy's answers, and further pairs of moves while
+ * the tree stays in one part. */
+static GameTree *make_strategy_tree(const Drawing *drawing, GError **error) {
+  Trial trial;
+  g_autoptr(Strategy) strategy = print_job_trial(drawing->job, &trial, error);
+  if (!strategy)
+    return NULL;
+  TreeTerms terms = drawing->terms;
+  if (!terms.depth)
+    terms.depth = trial.start->end->to_move == trial.player ? 3 : 2;
+  GameTree *tree = game_tree_of_strategy(drawing->job, &trial, terms, error);
+  terms.most_moves = MOST_USUAL_MOVES;
+  while (tree && !drawing->terms.depth && (terms.depth += 2) <= MOST_STRATEGY_DEPTH) {
+    g_autoptr(GameTree) deeper = game_tree_of_strategy(drawing->job, &trial, terms, NULL);
+    g_autoptr(GPtrArray) parts = deeper ? draw_parts(drawing, deeper, NULL) : NULL;
+    if (!parts || parts->len > 1)
+      break;
+    game_tree_free(tree);
+    tree = g_steal_pointer(&deeper);
+  }
+  return tree;
+}
+
+static GameTree *make_tree(const Drawing *drawing, GError **error) {
   PrintJob *job = drawing->job;
+  if (drawing->options->tree == TREE_SAGE)
+    return make_strategy_tree(drawing, error);
   gboolean is_record = shows_record(job, drawing->options);
   g_autoptr(Proof) proof = is_record ? NULL : find_proof(job, drawing->options);
   if (!is_record && !proof)
@@ -135,13 +161,8 @@ static void stack_parts(Stack *stack, const GPtrArray *parts) {
   }
 }
 
-static void say_if(GString *legend, gboolean holds, const char *sentence) {
-  if (holds)
-    g_string_append_printf(legend, "%s%s", legend->len ? " " : "", sentence);
-}
-
 /* It explains only what the figure shows. */
-static char *write_legend(const GameTree *tree, gboolean is_split) {
+static char *write_legend(const GameTree *tree, gboolean has_values, gboolean is_split) {
   gboolean has_winner = FALSE, has_best = FALSE, has_mistake = FALSE, has_cut = FALSE;
   for (guint i = 0; i < tree->nodes->len; i++) {
     Result result = game_tree_node(tree, i)->result;
@@ -151,19 +172,21 @@ static char *write_legend(const GameTree *tree, gboolean is_split) {
     has_cut = has_cut || game_tree_node(tree, i)->is_cut;
   }
   GString *legend = g_string_new(NULL);
-  say_if(legend, game_tree_node(tree, 0)->result.has_margin,
-         _("Numbers are the first player’s margin in best play."));
-  say_if(legend, has_winner, _("Labels name the winner in best play."));
-  say_if(legend, has_best, _("Heavy lines are best moves."));
-  say_if(legend, has_mistake, _("A move marked “?” changes the result."));
-  say_if(legend, tree->has_merged, _("Of symmetric moves, one is shown."));
-  say_if(legend, tree->has_pruned, _("One move is shown for the winner."));
-  say_if(legend, tree->is_selection, _("Only the likeliest moves are shown."));
-  say_if(legend, tree->is_narrowed, _("Only some of the moves are shown, the best first."));
-  say_if(legend, tree->is_proof,
-         _("A defence that is not shown loses at once, or in the same way as one that is."));
-  say_if(legend, has_cut, _("Lines that end in “…” are cut short."));
-  say_if(legend, is_split, _("A circled number leads to the part with that number."));
+  legend_say_if(legend, has_values && game_tree_node(tree, 0)->result.has_margin,
+                _("Numbers are the first player’s margin in best play."));
+  legend_say_if(legend, has_values && has_winner, _("Labels name the winner in best play."));
+  legend_say_if(legend, tree->is_strategy, _("Heavy lines are the strategy’s moves."));
+  legend_say_if(legend, has_values && has_best && !tree->is_strategy,
+                _("Heavy lines are best moves."));
+  legend_say_if(legend, has_values && has_mistake, _("A move marked “?” changes the result."));
+  legend_say_if(legend, tree->has_merged, _("Of symmetric moves, one is shown."));
+  legend_say_if(legend, tree->has_pruned, _("One move is shown for the winner."));
+  legend_say_if(legend, tree->is_selection, _("Only the likeliest moves are shown."));
+  legend_say_if(legend, tree->is_narrowed, _("Only some of the moves are shown, the best first."));
+  legend_say_if(legend, tree->is_proof,
+                _("A defence that is not shown loses at once, or in the same way as one that is."));
+  legend_say_if(legend, has_cut, _("Lines that end in “…” are cut short."));
+  legend_say_if(legend, is_split, _("A circled number leads to the part with that number."));
   return g_string_free(legend, FALSE);
 }
 
@@ -174,6 +197,41 @@ static gboolean stack_positions(Drawing *drawing, GError **error) {
   return drawing->options->tree == TREE_GRAPH
              ? stack_position_graph(&drawing->stack, drawing->job, drawing->options->legend, error)
              : stack_strategy_tree(&drawing->stack, drawing->job, drawing->options, error);
+}
+
+static gboolean stack_moves(Drawing *drawing, GError **error) {
+  g_autoptr(GError) cause = NULL;
+  g_autoptr(GameTree) tree = make_tree(drawing, &cause);
+  if (cause) {
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return FALSE;
+  }
+  if (!tree)
+    return fail(error, SARRUS_ERROR_LIMIT,
+                _("This tree has more than %d moves, which is the limit. Give a smaller --depth, "
+                  "add --prune, or start from a later position."),
+                TREE_MOST_MOVES);
+  guint references = 0;
+  g_autoptr(GPtrArray) parts = draw_parts(drawing, tree, &references);
+  stack_parts(&drawing->stack, parts);
+  g_autofree char *legend = write_legend(tree, drawing->options->results, references > 0);
+  if (drawing->options->legend && *legend)
+    stack_add_note(&drawing->stack, legend, PART_GAP / 2);
+  return TRUE;
+}
+
+gboolean tree_is_schematic(const PrintOptions *options) {
+  return options->schematic &&
+         (options->tree == TREE_AUTO || options->tree == TREE_GAME || options->tree == TREE_SAGE);
+}
+
+static gboolean stack_tree(Drawing *drawing, GError **error) {
+  const PrintOptions *options = drawing->options;
+  if (tree_is_schematic(options))
+    return stack_schematic_tree(&drawing->stack, drawing->job, options, error);
+  return options->tree == TREE_STRATEGY || options->tree == TREE_GRAPH
+             ? stack_positions(drawing, error)
+             : stack_moves(drawing, error);
 }
 
 Printout *tree_printout(PrintJob *job, const PrintOptions *options, GError **error) {
@@ -187,23 +245,9 @@ Printout *tree_printout(PrintJob *job, const PrintOptions *options, GError **err
                      options,
                      stack_new(printout, options),
                      {(guint)options->depth, options->merge, options->prune, TREE_MOST_MOVES}};
-  if (options->tree == TREE_STRATEGY || options->tree == TREE_GRAPH)
-    return stack_positions(&drawing, error) && stack_finish(&drawing.stack, advice(), error)
-               ? g_steal_pointer(&printout)
-               : NULL;
-  g_autoptr(GameTree) tree = make_tree(&drawing);
-  if (!tree) {
-    fail(error, SARRUS_ERROR_LIMIT,
-         _("This tree has more than %d moves, which is the limit. Give a smaller --depth, add "
-           "--prune, or start from a later position."),
-         TREE_MOST_MOVES);
+  if (!stack_tree(&drawing, error))
     return NULL;
-  }
-  guint references = 0;
-  g_autoptr(GPtrArray) parts = draw_parts(&drawing, tree, &references);
-  stack_parts(&drawing.stack, parts);
-  g_autofree char *legend = write_legend(tree, references > 0);
-  if (options->legend && *legend)
-    stack_add_note(&drawing.stack, legend, PART_GAP / 2);
+  if (*options->caption_text)
+    stack_add_caption(&drawing.stack, options->caption_text);
   return stack_finish(&drawing.stack, advice(), error) ? g_steal_pointer(&printout) : NULL;
 }
