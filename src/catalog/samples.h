@@ -8,6 +8,8 @@
 #define PROPERTY_SUMMARY "GC"
 /* Stands in the node whose position the gallery shows. */
 #define PROPERTY_PICTURE "XP"
+/* What to press or open next. It follows the comment in the window, and is never printed. */
+#define PROPERTY_PROMPT "XK"
 
 /* The names of the samples, in the order of the gallery. */
 GStrv sample_names(void);

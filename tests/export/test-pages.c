@@ -1,7 +1,7 @@
 /* What the pages of reports and worksheets say. */
 #include "catalog/catalog.h"
 #include "export/export.h"
-#include "figures/print/flow.h"
+#include "figures/print/galley.h"
 #include "figures/print/report-game.h"
 #include "record/record-file.h"
 #include "support/fixtures.h"
@@ -53,6 +53,92 @@ static void assert_within_margins(const Printout *printout) {
   }
 }
 
+static void assert_in_order(const char *text, const char *const *parts) {
+  for (const char *at = text; *parts; parts++) {
+    assert_contains(at, *parts);
+    at = strstr(at, *parts);
+  }
+}
+
+static guint count_of(const char *text, const char *part) {
+  g_auto(GStrv) pieces = g_strsplit(text, part, -1);
+  return g_strv_length(pieces) - 1;
+}
+
+static char *report_of(const char *sgf) {
+  g_autoptr(PrintJob) job = job_of_sgf(sgf);
+  g_autoptr(Printout) printout = draw(job, options_for("report"));
+  assert_within_margins(printout);
+  return text_of(printout, G_MAXUINT);
+}
+
+static void test_verdicts(void) {
+  g_autofree char *bare = report_of("(;XG[tictactoe];B[b2];W[b3];B[a1];W[c3];B[a3];W[a2];B[c1])");
+  assert_in_order(bare, (const char *[]){"With best play the game is a draw.", "b3?",
+                                         "A mistake: now", "right move was a1", NULL});
+  g_assert_cmpuint(count_of(bare, "A mistake"), ==, 1);
+  g_assert_cmpuint(count_of(bare, "With best play"), ==, 1);
+  g_autofree char *told = report_of("(;XG[tictactoe]C[Go.];B[b2];W[b3]BM[1]C[This loses.])");
+  g_assert_cmpuint(count_of(told, "A mistake"), ==, 0);
+}
+
+static void test_problems(void) {
+  g_autofree char *answered = report_of("(;XG[stones:heap=5,take=1/2]XQ[](;B[1])(;B[2]C[three]))");
+  assert_in_order(answered, (const char *[]){"What should the first player play?", "Move 1: 1?",
+                                             "Answer to diagram 1.", "three", NULL});
+  g_assert_cmpuint(count_of(answered, "right move was"), ==, 0);
+  g_autofree char *open = report_of("(;XG[stones:heap=5,take=1/2]XQ[])");
+  assert_in_order(open,
+                  (const char *[]){"first player play?", "Answer to diagram 1.", "Play 2,", NULL});
+}
+
+/* Every move is marked, and the fifth has a label. */
+static void test_few_diagrams(void) {
+  g_autofree char *text = report_of(
+      "(;XG[determinant]AB[3_5]AW[5_8]PL[B];B[1_2]CR[2];W[4_6]CR[6];B[6_4]CR[4];W[7_7]CR[7];B[2_9]LB[1:A];W[8_1]CR[1];B[9_3]CR[3])");
+  g_assert_cmpuint(count_of(text, "Diagram "), ==, 3);
+  assert_in_order(text, (const char *[]){"Diagram 1. The starting position",
+                                         "Diagram 2. After move 5: 2₉", "423",
+                                         "Diagram 3. The final position", NULL});
+}
+
+/* Wherever a figure falls, every column but those of the last page is full, and nothing is lost. */
+static void test_no_holes(void) {
+  enum { LINES = 240, LINE = 14, FIGURE = 180 };
+  for (guint period = 17; period < 40; period++) {
+    g_autoptr(Galley) galley = galley_new(TYPEFACE_SANS, 2);
+    for (guint i = 1; i <= LINES; i++) {
+      scene_box(galley_add_line(galley, LINE), (Rect){0, 0, 9, LINE}, 0, pen_fill(INK_TEXT));
+      galley_end_paragraph(galley, 0);
+      if (i % period == 0 && i + period <= LINES) {
+        Scene *figure = block_new(TYPEFACE_SANS, galley_width(galley));
+        figure->frame.height = FIGURE;
+        scene_box(figure, figure->frame, 0, pen_fill(INK_TEXT));
+        galley_add_figure(galley, figure, NULL);
+      }
+    }
+    Flow *flow = flow_new("", TYPEFACE_SANS, TRUE);
+    flow_galley(flow, galley);
+    g_autoptr(Printout) printout = flow_finish(flow);
+    guint boxes = 0;
+    for (guint page = 0; page < printout->pages->len; page++) {
+      const GArray *shapes = printout_page(printout, page)->shapes;
+      double feet[2] = {0};
+      for (guint i = 0; i < shapes->len; i++) {
+        const Shape *shape = &g_array_index(shapes, Shape, i);
+        if (shape->kind != SHAPE_BOX)
+          continue;
+        feet[shape->box.x > PAGE_WIDTH / 2] = rect_bottom(shape->box);
+        boxes++;
+      }
+      g_assert_cmpfloat(MAX(feet[0], feet[1]), <, PAGE_HEIGHT - PAGE_MARGIN + 0.01);
+      if (page + 1 < printout->pages->len)
+        g_assert_cmpfloat(MIN(feet[0], feet[1]), >, PAGE_HEIGHT - PAGE_MARGIN - 2 * LINE);
+    }
+    g_assert_cmpuint(boxes, ==, LINES + LINES / period - 1);
+  }
+}
+
 static void test_variations(void) {
   g_autoptr(PrintJob) job =
       job_of_sgf("(;XG[tictactoe]GN[A <lesson>]PB[Ann]PW[Bo];B[b2](;W[b3]C[one];B[a1]C[five])"
@@ -61,14 +147,10 @@ static void test_variations(void) {
   options.paper = PAPER_LETTER;
   g_autoptr(Printout) printout = draw(job, options);
   g_autofree char *text = text_of(printout, G_MAXUINT);
-  const char *order[] = {
-      "A <lesson>", "Ann",   "Bo",         "Diagram 1.",     "b3?",  "one",  "Instead of b3:",
-      "two",        "three", "Diagram 2.", "Instead of c1:", "four", "five", "Page 1 of"};
-  const char *at = text;
-  for (gsize i = 0; i < G_N_ELEMENTS(order); i++) {
-    assert_contains(at, order[i]);
-    at = strstr(at, order[i]);
-  }
+  assert_in_order(text, (const char *[]){"A <lesson>", "Ann", "Bo", "b3?", "one", "A mistake: now",
+                                         "Instead of b3:", "two", "three", "Instead of c1:", "four",
+                                         "five", "Page 1 of", NULL});
+  assert_contains(text, "Diagram 1. Variation, after move 3: a1");
   g_assert_cmpfloat(printout_page(printout, 0)->frame.height, ==, 11 * 72);
   g_assert_cmpstr(g_array_index(printout->bookmarks, Bookmark, 1).title, ==, "The game");
 }
@@ -188,6 +270,10 @@ static void test_stopped_worksheet_is_refused(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/report/variations", test_variations);
+  g_test_add_func("/report/verdicts", test_verdicts);
+  g_test_add_func("/report/problems", test_problems);
+  g_test_add_func("/report/few-diagrams", test_few_diagrams);
+  g_test_add_func("/report/no-holes", test_no_holes);
   g_test_add_func("/report/long-comment", test_long_comment);
   g_test_add_func("/report/deep-record", test_deep_record);
   g_test_add_data_func("/worksheet/same-bytes/determinant", "determinant", test_same_bytes);

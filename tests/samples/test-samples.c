@@ -108,14 +108,18 @@ static void check_node(Engine *engine, const Record *record, const Node *node) {
   check_marks(record, node);
   check_products(record, node);
   check_coverage(record, node);
-  expect(g_utf8_strlen(node_text(node, PROPERTY_COMMENT), -1) <= MOST_COMMENT_LETTERS, record, node,
-         "the comment is short");
+  glong letters = g_utf8_strlen(node_text(node, PROPERTY_COMMENT), -1) +
+                  g_utf8_strlen(node_text(node, PROPERTY_PROMPT), -1);
+  expect(letters <= MOST_COMMENT_LETTERS, record, node, "the comment is short");
+  g_autoptr(GMatchInfo) screen =
+      match_comment(node, "(?i)[→↓←↑]|\\b(press|click|page|record)\\b|нажм|нажим|страниц|записи");
+  expect(!g_match_info_matches(screen), record, node, "the comment makes sense on paper");
 }
 
 static void check_record(const Record *record) {
   g_assert_cmpstr(node_text(record->root, PROPERTY_TITLE), !=, "");
   g_assert_cmpstr(node_text(record->root, PROPERTY_SUMMARY), !=, "");
-  assert_contains(node_text(record->root, PROPERTY_COMMENT), "→");
+  assert_contains(node_text(record->root, PROPERTY_PROMPT), "→");
   g_assert_nonnull(node_values(record->root, PROPERTY_CLAIMS));
   g_autoptr(Engine) engine = catalog_engine_new(record->game, limits);
   for (const Node *node = record->root; node; node = node_next_in(node, record->root))

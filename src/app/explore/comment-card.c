@@ -2,6 +2,7 @@
 
 #include "app/widgets/resources.h"
 #include "base/i18n.h"
+#include "catalog/samples.h"
 
 /* A label lays out all its text at once; the editor shows the rest of a longer comment. */
 enum { MOST_SHOWN_LETTERS = 4000 };
@@ -63,7 +64,12 @@ static void on_change(SarrusCommentCard *self, SessionChange change) {
       !sarrus_session_shows_notes(self->session, sarrus_session_get_node(self->session));
   glong length = is_secret ? 0 : g_utf8_strlen(comment, -1);
   g_autofree char *head = g_utf8_substring(comment, 0, MIN(length, MOST_SHOWN_LETTERS));
-  g_autofree char *shown = g_strconcat(head, length > MOST_SHOWN_LETTERS ? "…" : NULL, NULL);
+  const char *prompt = node_text(sarrus_session_get_node(self->session), PROPERTY_PROMPT);
+  if (strlen(prompt) > MOST_SHOWN_LETTERS)
+    prompt = "";
+  g_autofree char *shown = length > MOST_SHOWN_LETTERS
+                               ? g_strconcat(head, "…", NULL)
+                               : g_strdup_printf("%s%s%s", head, *prompt ? " " : "", prompt);
   gtk_label_set_text(self->label, length ? shown : _("Add a comment"));
   gtk_widget_set_visible(GTK_WIDGET(self), !is_secret);
   if (is_secret)

@@ -108,8 +108,12 @@ Scene *flow_page(const Flow *flow) {
   return flow->page;
 }
 
+void flow_bookmark_at(Flow *flow, const char *title, guint level, double y) {
+  printout_add_bookmark(flow->printout, title, level, flow->printout->pages->len - 1, y);
+}
+
 void flow_bookmark(Flow *flow, const char *title, guint level) {
-  printout_add_bookmark(flow->printout, title, level, flow->printout->pages->len - 1, flow->y);
+  flow_bookmark_at(flow, title, level, flow->y);
 }
 
 void flow_clear(Flow *flow) {

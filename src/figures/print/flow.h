@@ -37,6 +37,8 @@ void flow_new_part(Flow *flow, const char *title);
 void flow_title(Flow *flow, const char *title, const char *const *subtitles);
 /* A bookmark of what is set next; titles have level 0 and headings 1. */
 void flow_bookmark(Flow *flow, const char *title, guint level);
+/* The same for what is `y` down the current page. */
+void flow_bookmark_at(Flow *flow, const char *title, guint level, double y);
 
 /* A heading has a bookmark. It is set together with the next block, so it never ends a page. */
 void flow_heading(Flow *flow, const char *text);
@@ -47,8 +49,8 @@ void flow_paragraph(Flow *flow, TextStyle style, const char *text);
 void flow_float(Flow *flow, const Scene *figure);
 /* Goes below the figure of flow_float(). */
 void flow_clear(Flow *flow);
-/* For prose.h: takes a line of this height and returns its box, on the page flow_page(). The line
- * goes to a new page unless `needed` is free. */
+/* For prose.h and galley.h: takes a line of this height and returns its box, on the page
+ * flow_page(). The line goes to a new page unless `needed` is free. */
 Rect flow_line(Flow *flow, double height, double needed);
 Scene *flow_page(const Flow *flow);
 

@@ -5,14 +5,17 @@
 #include "scene/no-break-spaces.h"
 
 #define PARAGRAPH_GAP 5.0
-#define INDENT 12.0
+#define INDENT 10.0
 #define BLANKS " \t\r\n\v\f"
 
 enum { MOST_NESTING = 6, LONGEST_WORD = 400, LONGEST_BOUND = 40 };
 
 /* A *run* is the words of one style on one line; it becomes one shape. */
 struct Prose {
-  Flow *flow;
+  Flow *flow; /* or */
+  Galley *galley;
+  Typeface face;
+  Scene *scene; /* of the line */
   guint nesting;
   gboolean has_line;
   Rect line;
@@ -24,7 +27,15 @@ struct Prose {
 
 Prose *prose_new(Flow *flow, guint nesting) {
   Prose *prose = g_new(Prose, 1);
-  *prose = (Prose){flow, MIN(nesting, MOST_NESTING), .run = g_string_new(NULL)};
+  *prose = (Prose){flow, NULL, flow_face(flow), .nesting = MIN(nesting, MOST_NESTING),
+                   .run = g_string_new(NULL)};
+  return prose;
+}
+
+Prose *prose_new_in_galley(Galley *galley, guint nesting) {
+  Prose *prose = g_new(Prose, 1);
+  *prose = (Prose){NULL, galley, galley_face(galley), .nesting = MIN(nesting, MOST_NESTING),
+                   .run = g_string_new(NULL)};
   return prose;
 }
 
@@ -34,7 +45,7 @@ void prose_free(Prose *prose) {
 }
 
 static double measure(const Prose *prose, const char *text) {
-  return text_width(flow_face(prose->flow), prose->style, text);
+  return text_width(prose->face, prose->style, text);
 }
 
 static void end_run(Prose *prose) {
@@ -44,7 +55,7 @@ static void end_run(Prose *prose) {
   TextStyle style = prose->style;
   style.room = prose->width + 0.2 * style.size;
   Point at = {prose->x, rect_centre(prose->line).y};
-  scene_text(flow_page(prose->flow), at, style, prose->run->str);
+  scene_text(prose->scene, at, style, prose->run->str);
   prose->x += prose->width;
   prose->width = 0;
   g_string_truncate(prose->run, 0);
@@ -53,7 +64,7 @@ static void end_run(Prose *prose) {
 static void draw_rules(const Prose *prose, Rect line, double height) {
   for (guint level = 0; level < prose->nesting; level++) {
     double x = line.x + 2 + level * INDENT;
-    scene_line(flow_page(prose->flow), (Point){x, line.y}, (Point){x, line.y + height},
+    scene_line(prose->scene, (Point){x, line.y}, (Point){x, line.y + height},
                pen_line(INK_RULE, 0.6));
   }
 }
@@ -61,8 +72,14 @@ static void draw_rules(const Prose *prose, Rect line, double height) {
 static void start_line(Prose *prose) {
   end_run(prose);
   double height = FLOW_LEADING * prose->style.size;
-  /* A paragraph does not begin on the last line of a page. */
-  prose->line = flow_line(prose->flow, height, prose->has_line ? height : 2 * height);
+  if (prose->galley) {
+    prose->scene = galley_add_line(prose->galley, height);
+    prose->line = prose->scene->frame;
+  } else {
+    /* A paragraph does not begin on the last line of a page. */
+    prose->line = flow_line(prose->flow, height, prose->has_line ? height : 2 * height);
+    prose->scene = flow_page(prose->flow);
+  }
   prose->has_line = TRUE;
   prose->x = prose->line.x + prose->nesting * INDENT;
   draw_rules(prose, prose->line, height);
@@ -107,7 +124,7 @@ static void add_by_letters(Prose *prose, const char *word) {
 
 static void add_word(Prose *prose, const char *word) {
   double width = strlen(word) > LONGEST_WORD ? FLOW_WIDTH : measure(prose, word);
-  gboolean is_long = width >= FLOW_WIDTH / 2;
+  gboolean is_long = width >= (prose->galley ? galley_width(prose->galley) : FLOW_WIDTH) / 2;
   advance(prose, measure(prose, " "), is_long ? 4 * prose->style.size : width);
   if (width >= FLOW_WIDTH || width > room_left(prose))
     add_by_letters(prose, word);
@@ -137,13 +154,13 @@ void prose_add_pair(Prose *prose, TextStyle label_style, const char *label, Text
                     const char *word) {
   end_run(prose);
   prose->style = style;
-  double label_width = text_width(flow_face(prose->flow), label_style, label);
+  double label_width = text_width(prose->face, label_style, label);
   double gap = 0.25 * style.size, width = measure(prose, word);
-  advance(prose, 0.8 * style.size, label_width + gap + width);
+  advance(prose, 0.5 * style.size, label_width + gap + width);
   prose->style = label_style;
   append(prose, label, label_width);
   end_run(prose);
-  prose->x += gap;
+  prose->x += *label ? gap : 0;
   prose->style = style;
   append(prose, word, width);
   end_run(prose);
@@ -152,7 +169,9 @@ void prose_add_pair(Prose *prose, TextStyle label_style, const char *label, Text
 
 void prose_end(Prose *prose) {
   end_run(prose);
-  if (prose->has_line)
+  if (prose->has_line && prose->galley)
+    galley_end_paragraph(prose->galley, PARAGRAPH_GAP);
+  else if (prose->has_line)
     flow_space(prose->flow, PARAGRAPH_GAP);
   prose->has_line = FALSE;
 }

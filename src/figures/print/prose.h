@@ -2,12 +2,14 @@
  * and runs over pages. The cost is in proportion to the text. */
 #pragma once
 
-#include "figures/print/flow.h"
+#include "figures/print/galley.h"
 
 typedef struct Prose Prose;
 
 /* Each level of `nesting`, up to a few, indents the text behind a thin rule. */
 Prose *prose_new(Flow *flow, guint nesting);
+/* The same for the columns of a galley. */
+Prose *prose_new_in_galley(Galley *galley, guint nesting);
 void prose_free(Prose *prose);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Prose, prose_free)
 

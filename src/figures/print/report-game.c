@@ -1,11 +1,17 @@
 #include "figures/print/report-game.h"
 
-#include "analysis/wording.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "figures/print/caption.h"
 #include "figures/print/page-board.h"
 #include "figures/print/prose.h"
+#include "figures/print/report-diagrams.h"
+#include "figures/print/report-words.h"
 #include "record/markup.h"
+#include "record/question.h"
+
+#define BOARD_SCALE 1.06
+#define TALLEST_BOARD 300.0
 
 /* A stretch of moves still to be set: a whole variation, or the rest of a line after one. */
 typedef struct {
@@ -14,13 +20,16 @@ typedef struct {
 } Stretch;
 
 typedef struct {
-  Flow *flow;
+  Galley *galley;
   PrintJob *job;
   const SolvedLine *main_line;
   const PrintOptions *options;
-  GArray *waiting; /* Stretch, as a stack */
-  guint moves, diagrams, wanted_diagrams;
-  gsize text_left; /* bytes */
+  GArray *waiting;     /* Stretch, as a stack */
+  GHashTable *chosen;  /* the nodes that get a diagram; once it is set, to its number */
+  GHashTable *answers; /* the nodes that answer a problem */
+  gboolean spells_numbers;
+  guint moves, diagrams; /* with the diagrams that are left out */
+  gsize text_left;       /* bytes */
 } Setting;
 
 static Result result_of(const Setting *setting, const Node *node, gboolean is_main) {
@@ -52,34 +61,43 @@ static char *name_node(const Node *node, Judgement judgement) {
   return g_strconcat(name, opinion ? opinion_sign(opinion) : judgement_mark(judgement), NULL);
 }
 
-static gboolean has_marks(const Node *node) {
-  g_autoptr(GArray) marks = node_marks(node);
-  return marks->len > 0;
+static Scene *draw_board(const Setting *setting, const Node *node) {
+  g_autoptr(Line) line = record_line_to(setting->job->record, node);
+  PrintOptions options = *setting->options;
+  options.layers = (BoardLayers){.products = TRUE,
+                                 .coordinates = TRUE,
+                                 .last_move = TRUE,
+                                 .winning_line = TRUE,
+                                 .marks = TRUE};
+  /* On a large board the numbers are the only way to follow the text. */
+  options.look.numbers |= setting->job->figure->home != NULL;
+  return page_board_scene(setting->job->figure, line, node, &options, BOARD_SCALE);
 }
 
 static void add_diagram(Setting *setting, const Node *node, const char *name, guint nesting) {
-  if (setting->wanted_diagrams++ >= REPORT_MOST_DIAGRAMS)
+  if (!g_hash_table_contains(setting->chosen, node) || setting->diagrams++ >= REPORT_MOST_DIAGRAMS)
     return;
-  g_autoptr(Line) line = record_line_to(setting->job->record, node);
-  PrintOptions options = *setting->options;
-  options.layers =
-      (BoardLayers){.coordinates = TRUE, .last_move = TRUE, .winning_line = TRUE, .marks = TRUE};
-  g_autoptr(Scene) board = page_board_scene(setting->job->figure, line, node, &options, 0.74);
-  g_autoptr(Scene) block = block_new(options.face, MAX(board->frame.width, 96));
-  g_autofree char *caption =
-      name ? g_strdup_printf(_("Diagram %u. After %s"), ++setting->diagrams, name)
-           : g_strdup_printf(_("Diagram %u. The start"), ++setting->diagrams);
-  block_add_figure(block, board, 1);
-  block->frame.height += 3;
-  block_add_paragraph(block, (TextStyle){8, INK_MUTED, .align = ALIGN_CENTRE}, caption);
-  flow_reserve(setting->flow, block->frame.height + 4);
-  if (nesting == 0)
-    flow_bookmark(setting->flow, caption, 2);
-  flow_float(setting->flow, block);
+  g_hash_table_insert(setting->chosen, (gpointer)node, GUINT_TO_POINTER(setting->diagrams));
+  g_autoptr(Scene) board = draw_board(setting, node);
+  double width = galley_width(setting->galley);
+  Scene *block = block_new(board->face, width);
+  g_autofree char *title = say_diagram(setting->diagrams, node, name, nesting > 0);
+  g_autofree char *note = say_under_diagram(node);
+  block_add_figure(block, board,
+                   MIN(1, MIN(width / board->frame.width, TALLEST_BOARD / board->frame.height)));
+  block->frame.height += 5;
+  caption_add_text(block, (TextStyle){8.5, INK_TEXT, WEIGHT_MEDIUM}, title);
+  caption_add_text(
+      block, node_is_problem(node) ? (TextStyle){9.5, INK_TEXT, .italic = TRUE} : STYLE_NOTE, note);
+  galley_add_figure(setting->galley, block, nesting == 0 ? title : NULL);
 }
 
 static TextStyle comment_style(guint nesting) {
   return (TextStyle){nesting ? 9.5 : 10, INK_TEXT};
+}
+
+static gboolean has_comment(const Node *node) {
+  return *node_text(node, PROPERTY_COMMENT) != '\0';
 }
 
 static void add_comment(Setting *setting, Prose *prose, const Node *node, guint nesting) {
@@ -90,58 +108,110 @@ static void add_comment(Setting *setting, Prose *prose, const Node *node, guint 
   prose_add(prose, comment_style(nesting), text);
 }
 
-/* What the solver has to say of a move, or NULL. */
-static char *remark_on(const Node *node, AnnotatedMove move) {
-  if (node->is_void)
-    return node->parent->is_void ? NULL : g_strdup(_("This move is not legal."));
-  gboolean turns = move.judgement == JUDGEMENT_MISTAKE;
-  gboolean is_decided = !result_is_known(move.before) && result_is_known(move.after);
-  if (!result_is_known(move.after) || (!turns && !is_decided && node->first_child))
-    return NULL;
-  const Game *game = node->position->game;
-  g_autofree char *verdict = wording_verdict(game, move.after);
-  if (!turns || move.best == MOVE_NONE)
-    return g_strdup_printf("[%s.]", verdict);
-  g_autofree char *best = game_move_name(game, move.best, NOTATION_UNICODE);
-  /* Translators: a verdict, such as "First player wins by 7", and a move. */
-  return g_strdup_printf(_("[%s. Best was %s.]"), verdict, best);
+/* The program's own words are in italics. It takes `text`, which may be NULL. */
+static void add_remark(Prose *prose, guint nesting, char *text) {
+  if (text)
+    prose_add(prose, (TextStyle){comment_style(nesting).size, INK_TEXT, .italic = TRUE}, text);
+  g_free(text);
 }
 
-static void add_lead_in(Prose *prose, const Node *node, guint nesting) {
+/* What the solver has to say of a move: NULL unless the verdict changes and the author has not said
+ * so. A variation's first move is compared with the move that it replaces. */
+static char *remark_on(const Setting *setting, const Node *node, AnnotatedMove move,
+                       guint nesting) {
+  if (node->is_void)
+    return node->parent->is_void ? NULL : g_strdup(_("This move is not legal."));
+  const Game *game = node->position->game;
+  if (move.judgement == JUDGEMENT_MISTAKE) {
+    gboolean is_told = node_is_problem(node->parent) || node_child(node->parent, move.best);
+    return has_comment(node) && node_opinion(node) == OPINION_BAD
+               ? NULL
+               : say_mistake(game, move.after, is_told ? MOVE_NONE : move.best);
+  }
+  if (has_comment(node) || !result_is_known(move.after))
+    return NULL;
+  const Node *usual = node->parent->first_child;
+  Result last =
+      node->previous && !usual->is_void ? result_of(setting, usual, nesting == 1) : move.before;
+  return last.winner == move.after.winner ? NULL : say_best_play(game, move.after);
+}
+
+/* The record's first move there that neither the author nor the solver rejects, or NULL. */
+static const Node *find_answer(const Setting *setting, const Node *problem, guint nesting) {
+  for (const Node *node = problem->first_child; node; node = node->next)
+    if (!node->is_void && node_opinion(node) != OPINION_BAD &&
+        judge(setting, node, nesting + (node->previous != NULL)).judgement != JUDGEMENT_MISTAKE)
+      return node;
+  return NULL;
+}
+
+static void add_answer_label(const Setting *setting, Prose *prose, const Node *problem,
+                             guint nesting) {
+  guint diagram = GPOINTER_TO_UINT(g_hash_table_lookup(setting->chosen, problem));
+  g_autofree char *label = g_strdup_printf(_("Answer to diagram %u."), diagram);
+  prose_add(prose, (TextStyle){comment_style(nesting).size, INK_TEXT, WEIGHT_BOLD}, label);
+}
+
+/* After a problem's diagram: notes the move that answers it, or gives the solver's. */
+static void pose_problem(Setting *setting, Prose *prose, const Node *node, guint nesting) {
+  if (!node_is_problem(node) || setting->diagrams > REPORT_MOST_DIAGRAMS)
+    return;
+  const Node *answer = find_answer(setting, node, nesting);
+  if (answer) {
+    g_hash_table_add(setting->answers, (gpointer)answer);
+    return;
+  }
+  add_answer_label(setting, prose, node, nesting);
+  add_remark(prose, nesting, say_answer(print_job_solve(setting->job, node->position, SCOPE_BEST)));
+  prose_end(prose);
+}
+
+static void add_lead_in(const Setting *setting, Prose *prose, const Node *node, guint nesting) {
+  if (g_hash_table_contains(setting->answers, node))
+    add_answer_label(setting, prose, node->parent, nesting);
+  if (!node->previous)
+    return;
   const Node *usual = node->parent->first_child;
   g_autofree char *name = usual->is_void
                               ? name_node(usual, JUDGEMENT_UNKNOWN)
                               : game_move_name(node->position->game, usual->move, NOTATION_UNICODE);
-  g_autofree char *lead = g_strdup_printf(_("Instead of %s:"), name);
-  prose_add(prose, (TextStyle){comment_style(nesting).size, INK_TEXT, .italic = TRUE}, lead);
+  add_remark(prose, nesting,
+             setting->spells_numbers
+                 ? g_strdup_printf(_("At move %u, instead of %s:"), node->depth, name)
+                 : g_strdup_printf(_("Instead of %s:"), name));
 }
 
 static void set_move(Setting *setting, Prose *prose, const Node *node, guint nesting) {
   AnnotatedMove move = judge(setting, node, nesting);
   g_autofree char *name = name_node(node, move.judgement);
-  g_autofree char *number = g_strdup_printf("%u.", node->depth);
-  g_autofree char *remark = remark_on(node, move);
-  gboolean turns = move.judgement == JUDGEMENT_MISTAKE ||
-                   (!result_is_known(move.before) && result_is_known(move.after));
-  if (!node->is_void && (has_marks(node) || (nesting == 0 && (turns || !node->first_child)))) {
-    g_autofree char *numbered = g_strconcat(number, "\u00a0", name, NULL);
-    prose_end(prose);
-    add_diagram(setting, node, numbered, nesting);
-  }
-  if (node->previous)
-    add_lead_in(prose, node, nesting);
-  double size = nesting ? 9.5 : 11;
-  prose_add_pair(prose, (TextStyle){size, INK_MUTED}, number,
+  g_autofree char *number = say_move_number(node->depth, setting->spells_numbers);
+  char *remark = remark_on(setting, node, move, nesting);
+  gboolean ends_paragraph = (nesting == 0 && (remark || has_comment(node))) ||
+                            g_hash_table_contains(setting->chosen, node);
+  double size = comment_style(nesting).size;
+  add_lead_in(setting, prose, node, nesting);
+  gboolean is_counted = node->previous && setting->spells_numbers; /* by the lead-in */
+  prose_add_pair(prose, (TextStyle){size, INK_MUTED}, is_counted ? "" : number,
                  (TextStyle){size, INK_TEXT, WEIGHT_BOLD}, name);
-  gboolean has_words = remark || *node_text(node, PROPERTY_COMMENT);
-  if (has_words && nesting == 0)
-    prose_end(prose);
   add_comment(setting, prose, node, nesting);
-  if (remark)
-    prose_add(prose, (TextStyle){comment_style(nesting).size, INK_MUTED, .italic = TRUE}, remark);
-  if (has_words && nesting == 0)
+  add_remark(prose, nesting, remark);
+  if (ends_paragraph)
     prose_end(prose);
+  add_diagram(setting, node, name, nesting);
+  pose_problem(setting, prose, node, nesting);
   setting->moves++;
+}
+
+static void set_start(Setting *setting) {
+  const Node *root = setting->job->record->root;
+  g_autoptr(Prose) prose = prose_new_in_galley(setting->galley, 0);
+  add_comment(setting, prose, root, 0);
+  Result result = result_of(setting, root, TRUE);
+  if (!has_comment(root) && !node_is_problem(root) && result_is_known(result))
+    add_remark(prose, 0, say_best_play(root->position->game, result));
+  prose_end(prose);
+  add_diagram(setting, root, NULL, 0);
+  pose_problem(setting, prose, root, 0);
 }
 
 static void push(Setting *setting, const Node *node, guint nesting) {
@@ -156,7 +226,7 @@ static gboolean is_full(const Setting *setting) {
 
 /* Goes on to the first move that has alternatives. Those are set next, and then the rest. */
 static void set_stretch(Setting *setting, Stretch stretch) {
-  g_autoptr(Prose) prose = prose_new(setting->flow, stretch.nesting);
+  g_autoptr(Prose) prose = prose_new_in_galley(setting->galley, stretch.nesting);
   for (const Node *node = stretch.node; node && !is_full(setting); node = node->first_child) {
     set_move(setting, prose, node, stretch.nesting);
     if (!node->previous && node->next) {
@@ -176,7 +246,7 @@ static guint count_moves(const Record *record) {
   return count;
 }
 
-static void note_limits(const Setting *setting, guint total) {
+static void note_limits(Flow *flow, const Setting *setting, guint total) {
   guint rest = total - setting->moves;
   g_autofree char *moves = g_strdup_printf(
       ngettext("%u more move is left out.", "%u more moves are left out.", rest), rest);
@@ -185,30 +255,47 @@ static void note_limits(const Setting *setting, guint total) {
         "comments."),
       REPORT_MOST_MOVES, REPORT_MOST_DIAGRAMS);
   g_autofree char *note = g_strjoin(" ", limits, rest ? moves : NULL, NULL);
-  if (rest == 0 && setting->text_left > 0 && setting->wanted_diagrams <= REPORT_MOST_DIAGRAMS)
+  if (rest == 0 && setting->text_left > 0 && setting->diagrams <= REPORT_MOST_DIAGRAMS)
     return;
-  flow_paragraph(setting->flow, STYLE_NOTE, note);
+  flow_paragraph(flow, STYLE_NOTE, note);
   print_job_remark(setting->job, note);
 }
 
+/* Whether "7." before some move of the record could be taken for a part of it. */
+static gboolean has_numbers_for_moves(const Record *record) {
+  for (const Node *node = record->root; (node = node_next_in(node, record->root));) {
+    g_autofree char *name = node->is_void ? NULL : name_node(node, JUDGEMENT_UNKNOWN);
+    if (name && !g_unichar_isalpha(g_utf8_get_char(name)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 void flow_annotated_game(Flow *flow, PrintJob *job, const SolvedLine *main_line,
-                         const PrintOptions *options) {
-  const Node *root = job->record->root;
+                         const PrintOptions *options, gboolean with_end) {
+  const Record *record = job->record;
   g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Stretch));
-  Setting setting = {flow, job, main_line, options, waiting, .text_left = REPORT_MOST_TEXT};
-  guint total = count_moves(job->record);
+  g_autoptr(GHashTable) chosen = report_choose_diagrams(record, main_line->annotation, with_end);
+  g_autoptr(GHashTable) answers = g_hash_table_new(NULL, NULL);
+  g_autoptr(Galley) galley = galley_new(options->face, g_hash_table_size(chosen) > 0 ? 2 : 1);
+  Setting setting = {galley,
+                     job,
+                     main_line,
+                     options,
+                     waiting,
+                     chosen,
+                     answers,
+                     has_numbers_for_moves(record),
+                     .text_left = REPORT_MOST_TEXT};
+  guint total = count_moves(record);
   print_job_expect(job, 2 * MIN(total - main_line->line->moves->len, REPORT_MOST_MOVES));
-  if (has_marks(root) || line_is_set_up(job->record->start))
-    add_diagram(&setting, root, NULL, 0);
-  g_autoptr(Prose) prose = prose_new(flow, 0);
-  add_comment(&setting, prose, root, 0);
-  prose_end(prose);
-  push(&setting, root->first_child, 0);
+  set_start(&setting);
+  push(&setting, record->root->first_child, 0);
   while (waiting->len > 0 && !is_full(&setting)) {
     Stretch stretch = g_array_index(waiting, Stretch, waiting->len - 1);
     g_array_set_size(waiting, waiting->len - 1);
     set_stretch(&setting, stretch);
   }
-  flow_clear(flow);
-  note_limits(&setting, total);
+  flow_galley(flow, galley);
+  note_limits(flow, &setting, total);
 }

@@ -1,5 +1,7 @@
 #include "figures/print/report.h"
 
+#include <string.h>
+
 #include "analysis/wording.h"
 #include "base/i18n.h"
 #include "figures/graph.h"
@@ -9,13 +11,18 @@
 #include "figures/print/page-board.h"
 #include "figures/print/print-board.h"
 #include "figures/print/report-game.h"
+#include "figures/print/report-words.h"
 #include "figures/strip.h"
 #include "record/markup.h"
+#include "record/question.h"
 
 #define DIAGRAM_WIDTH (86 * POINTS_PER_MM)
 #define GRAPH_HEIGHT 96.0
-#define FIRST_DIAGRAM_ROOM 140.0
 #define ROW_HEIGHT 14.0
+/* The headings and notes of a graph or a table. */
+#define TRIMMINGS 44.0
+/* A verdict does not end a page without the moves that bear it out. */
+#define VERDICT_ROOM 160.0
 /* Figures made for the screen have type of about 12, and the tables around them of 9. */
 #define FIGURE_SCALE 0.72
 
@@ -23,6 +30,7 @@ enum { MOST_PRINTED_PLIES = 60, MOST_LABELLED_HEAPS = 4000, MOST_LISTED_HEAPS = 
 enum {
   MOST_LEADING_MOVES = 10,
   MOST_UNBROKEN_ROWS = 12,
+  LEAST_TABULATED_MOVES = 3, /* of a game that the text has told */
   LONGEST_TITLE = 200,
   LONGEST_SUMMARY = 4000
 };
@@ -61,9 +69,11 @@ static void add_title(Flow *flow, const PrintJob *job, const char *name, gboolea
   g_autofree char *players = name_players(record);
   g_autofree char *subject = is_annotated ? g_strdup("") : name_subject(job->line);
   g_autofree char *summary = heading_text(record, "GC", LONGEST_SUMMARY);
+  gboolean has_own_name = *name && !g_str_equal(name, game);
   flow_title(flow, *name ? name : game,
-             (const char *[]){*name ? game : "", players, subject, NULL});
-  flow_paragraph(flow, (TextStyle){10, INK_TEXT, .italic = TRUE}, summary);
+             (const char *[]){has_own_name ? game : "", players, subject, NULL});
+  if (!strstr(rules, summary))
+    flow_paragraph(flow, (TextStyle){10, INK_TEXT, .italic = TRUE}, summary);
   flow_paragraph(flow, STYLE_BODY, rules);
   if (monitor_stopped(job->monitor))
     flow_paragraph(
@@ -193,8 +203,8 @@ static void add_course(Flow *flow, const SolvedLine *solved) {
   guint count = solved->annotation->len;
   gboolean has_graph = count > 1 && count <= MOST_PRINTED_PLIES && has_turns(solved);
   /* A short table stays in one piece, on the page of its graph. */
-  flow_reserve(flow,
-               (has_graph ? 2 : 1) * GRAPH_HEIGHT + ROW_HEIGHT * MIN(count, MOST_UNBROKEN_ROWS));
+  flow_reserve(flow, (has_graph ? GRAPH_HEIGHT + TRIMMINGS : 0) + TRIMMINGS +
+                         ROW_HEIGHT * MIN(count, MOST_UNBROKEN_ROWS));
   if (has_graph)
     add_graph(flow, solved);
   flow_played_moves(flow, solved);
@@ -228,17 +238,26 @@ static void add_strip(Flow *flow, LabelMethod label, const Position *position) {
 static gboolean is_annotated(const Record *record) {
   for (const Node *node = record->root; node; node = node_next_in(node, record->root)) {
     g_autoptr(GArray) marks = node_marks(node);
-    if (node_is_fork(node) || *node_text(node, PROPERTY_COMMENT) || marks->len > 0)
+    if (node_is_fork(node) || node_is_problem(node) || *node_text(node, PROPERTY_COMMENT) ||
+        marks->len > 0)
       return TRUE;
   }
   return FALSE;
 }
 
-static void add_analysis(Flow *flow, const PrintJob *job, const SolvedLine *solved,
-                         const PrintOptions *options) {
-  add_position(flow, job->figure, solved, options);
+static void add_verdict(Flow *flow, const SolvedLine *solved) {
+  const Position *position = solved->line->end;
+  g_autofree char *mover = wording_mover_sentence(position);
+  g_autofree char *outcome = say_best_play(position->game, solved->solution->result);
+  g_autofree char *text =
+      g_strjoin(" ", mover, outcome, solved->zugzwang ? wording_zugzwang(position) : NULL, NULL);
+  flow_reserve(flow, VERDICT_ROOM);
+  flow_paragraph(flow, STYLE_BODY, text);
+}
+
+static void add_moves(Flow *flow, const BoardFigure *figure, const SolvedLine *solved) {
   add_best_play(flow, solved);
-  add_legal_moves(flow, job->figure, solved);
+  add_legal_moves(flow, figure, solved);
 }
 
 /* An annotated record is about its game, and a bare list of moves about where it leads. */
@@ -261,18 +280,26 @@ Printout *report_printout(PrintJob *job, const PrintOptions *options, GError **e
   add_title(flow, job, name, annotated);
   gboolean has_game = annotated || record->root->first_child;
   gboolean is_open = !position_is_over(job->line->end);
-  if (!annotated && (is_open || !has_game))
-    add_analysis(flow, job, solved, options);
+  gboolean leads = !annotated && (is_open || !has_game);
+  if (leads) {
+    add_position(flow, job->figure, solved, options);
+    add_moves(flow, job->figure, solved);
+  }
   if (has_game) {
     flow_heading(flow, _("The game"));
-    flow_reserve(flow, FIRST_DIAGRAM_ROOM);
-    flow_annotated_game(flow, job, course, options);
+    flow_annotated_game(flow, job, course, options, !leads || job->node != end);
   }
-  add_course(flow, course);
+  if (!annotated || course->annotation->len >= LEAST_TABULATED_MOVES)
+    add_course(flow, course);
   if (annotated && is_open) {
     g_autofree char *subject = name_subject(job->line);
     flow_heading(flow, subject);
-    add_analysis(flow, job, solved, options);
+    /* The game's last diagram shows it, unless the values of its moves go on the board. */
+    if (job->node == end && end->parent && !job->figure->home)
+      add_verdict(flow, solved);
+    else
+      add_position(flow, job->figure, solved, options);
+    add_moves(flow, job->figure, solved);
   }
   if (job->label)
     add_strip(flow, job->label, is_open ? job->line->end : job->line->start);
