@@ -23,6 +23,7 @@ typedef enum {
   SHOWS_THREATS = 1 << 4,
   SHOWS_COUNTERS = 1 << 5, /* round pieces on lines, in the place of marks in cells */
   SHOWS_GRID = 1 << 6,     /* its overview holds every move, and serves as their table */
+  SHOWS_ROADS = 1 << 7,
 } Shows;
 
 /* A player that answers a tournament manager, line by line. It does no input or output itself. */

@@ -138,8 +138,21 @@ static const char *needs_map(const PrintOptions *options, const Game *game) {
                           : of_game(FALSE);
 }
 
-static const char *needs_disguise(const PrintOptions *options, const Game *game) {
-  return of_game(game->disguises != NULL);
+static const char *needs_grid(const PrintOptions *options, const Game *game) {
+  return of_game(game->disguises && game->entry->hidden->figure != game->entry->figure);
+}
+
+static const char *unless_grid_alone(const PrintOptions *options, const Game *game) {
+  return unless(!options->look.grid_alone || needs_grid(options, game),
+                _("The grid stands alone."));
+}
+
+static const char *needs_pair(const PrintOptions *options, const Game *game) {
+  return game->disguises ? unless_grid_alone(options, game) : of_game(FALSE);
+}
+
+static const char *needs_roads(const PrintOptions *options, const Game *game) {
+  return shows(game, SHOWS_ROADS) ? unless_grid_alone(options, game) : of_game(FALSE);
 }
 
 static const char *needs_lines(const PrintOptions *options, const Game *game) {
@@ -186,7 +199,12 @@ static const ExportOption table[] = {
      EXPORT_SWITCH, FIELD(results), SECTION_LAYERS, "sequence tree", TRUE,
      .why_idle = needs_move_tree},
     {"equivalent", N_("Equivalent board"), N_("Beside a disguise, show the game that it hides"),
-     EXPORT_SWITCH, FIELD(equivalent), SECTION_LAYERS, "diagram", .why_idle = needs_disguise},
+     EXPORT_SWITCH, FIELD(equivalent), SECTION_LAYERS, "diagram", .why_idle = needs_pair},
+    {"grid-alone", N_("Grid alone"),
+     N_("In place of a disguise, show its grid: the magic square, or the words"), EXPORT_SWITCH,
+     FIELD(look.grid_alone), SECTION_LAYERS, "diagram", .why_idle = needs_grid},
+    {"winding", N_("Winding roads"), N_("Jam: draw a map with winding roads"), EXPORT_SWITCH,
+     FIELD(look.winding), SECTION_LAYERS, "diagram sequence", .why_idle = needs_roads},
     {"products", N_("Products"), N_("Determinant: the products of complete lines"), EXPORT_SWITCH,
      FIELD(layers.products), SECTION_LAYERS, "diagram sequence", TRUE, .why_idle = needs_products},
     {"m", N_("m of full lines"), N_("Determinant: the figure m of complete lines"), EXPORT_SWITCH,

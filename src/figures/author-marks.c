@@ -1,10 +1,13 @@
 #include "figures/author-marks.h"
 
 #include "base/i18n.h"
+#include "figures/mark-arrow.h"
+#include "figures/mark-ground.h"
+#include "figures/mark-label.h"
 
 #define LARGEST_MARK 120.0
 
-void draw_author_sign(Scene *scene, Point c, double r, const NodeMark *mark, Pen pen) {
+static void draw_outline(Scene *scene, Point c, double r, const NodeMark *mark, Pen pen) {
   if (mark->kind == MARK_CIRCLE) {
     scene_circle(scene, c, r, pen);
   } else if (mark->kind == MARK_SQUARE) {
@@ -19,33 +22,50 @@ void draw_author_sign(Scene *scene, Point c, double r, const NodeMark *mark, Pen
   }
 }
 
-static void draw_mark(Scene *scene, Rect place, const NodeMark *mark) {
-  double r = 0.44 * MIN(MIN(place.width, place.height), LARGEST_MARK);
-  if (mark->kind != MARK_LABEL) {
-    draw_author_sign(scene, rect_centre(place), r, mark,
-                     pen_line(INK_MARK, CLAMP(0.07 * r, 2, 3.5)));
-  } else {
-    /* In a corner, where it hides neither a piece nor a value. */
-    double radius = CLAMP(0.3 * r, 10, 15), in = MIN(radius + 4, 0.4 * r);
-    TextStyle style = {1.25 * radius, INK_PAPER, WEIGHT_BOLD, ALIGN_CENTRE};
-    /* A word stretches the disc, as far as its place allows. */
-    double spare = text_width(scene->face, style, mark->label) - 1.3 * radius;
-    double stretch = MAX(0, MIN(spare, place.width - 2 * in));
-    Point at = {rect_right(place) - in - stretch / 2, place.y + in};
-    style.room = 1.6 * radius + stretch;
-    scene_box(scene, rect_around(at, 2 * radius + stretch, 2 * radius), radius, pen_fill(INK_MARK));
-    scene_text(scene, at, style, mark->label);
+static void draw_sign(Scene *scene, const Board *board, Rect place, const NodeMark *mark) {
+  BoardStyle style = board->style;
+  double side = MIN(place.width, place.height), r = 0.44 * MIN(side, LARGEST_MARK);
+  if (!style.is_print) {
+    draw_outline(scene, rect_centre(place), r, mark, pen_line(INK_MARK, CLAMP(0.07 * r, 2, 3.5)));
+    return;
   }
+  /* A roomy cell may have its number in a corner, which a square must leave alone. */
+  r = (mark->kind == MARK_SQUARE && side > 3 * style.type ? 0.34 : 0.44) * side;
+  /* A white rim shows the sign on a black stone. In one ink a broken line keeps it from being taken
+   * for a cross or a nought. */
+  Pen pen = {.stroke = INK_MARK,
+             .width = CLAMP(0.1 * r, style.hairline, style.rule),
+             .dashed = style.mono && (mark->kind == MARK_CIRCLE || mark->kind == MARK_CROSS)};
+  draw_outline(scene, rect_centre(place), r, mark, pen_line(INK_PAPER, 2 * pen.width));
+  draw_outline(scene, rect_centre(place), r, mark, pen);
 }
 
-void draw_author_marks(Scene *scene, const Node *node) {
-  g_autoptr(GArray) marks = node_marks(node);
-  for (guint i = 0; i < marks->len; i++) {
-    const NodeMark *mark = &g_array_index(marks, NodeMark, i);
-    const Place *place = scene_find_place(scene, mark->place);
-    if (place)
-      draw_mark(scene, place->box, mark);
-  }
+static void draw_mark(Scene *scene, const Board *board, const NodeMark *mark) {
+  const Place *place = scene_find_place(scene, mark->place);
+  const Place *end = mark->kind == MARK_ARROW ? scene_find_place(scene, mark->label) : NULL;
+  if (mark->kind == MARK_SYMMETRY)
+    draw_symmetry_grounds(scene, board);
+  else if (place && mark->kind == MARK_LABEL)
+    draw_mark_label(scene, board, place->box, mark->label);
+  else if (place && mark->kind <= MARK_CROSS)
+    draw_sign(scene, board, place->box, mark);
+  else if (place && mark->kind != MARK_ARROW)
+    draw_mark_ground(scene, board, place->box,
+                     mark->kind == MARK_FILL ? GROUND_TINT : GROUND_RISING);
+  else if (place && end && end != place)
+    draw_mark_arrow(scene, board, place->box, end->box);
+}
+
+void draw_author_marks(Scene *scene, const Board *board) {
+  /* Labels find the cells still empty, and grounds and arrows leave room for labels. */
+  static const MarkKind order[MARK_KINDS] = {MARK_LABEL,    MARK_SYMMETRY, MARK_FILL,
+                                             MARK_HATCH,    MARK_CIRCLE,   MARK_SQUARE,
+                                             MARK_TRIANGLE, MARK_CROSS,    MARK_ARROW};
+  g_autoptr(GArray) marks = node_marks(board->marked);
+  for (int turn = 0; turn < MARK_KINDS; turn++)
+    for (guint i = 0; i < marks->len; i++)
+      if (g_array_index(marks, NodeMark, i).kind == order[turn])
+        draw_mark(scene, board, &g_array_index(marks, NodeMark, i));
 }
 
 void target_places(Scene *scene) {

@@ -23,10 +23,12 @@ Scene *board_scene(const BoardFigure *figure, const Board *board) {
   shown.style =
       (BoardStyle){.width = BOARD_WIDTH, .type = 15, .hairline = 1.2, .rule = 2.2, .signs = &signs};
   shown.layers = (BoardLayers){TRUE, TRUE, TRUE, TRUE, TRUE, TRUE};
+  /* Values would take the cells from the labels that are being put there. */
+  shown.solution = board->marking ? NULL : board->solution;
   figure->draw(scene, &shown);
   draw_advice_flags(scene, board->advice);
   if (board->marked)
-    draw_author_marks(scene, board->marked);
+    draw_author_marks(scene, &shown);
   if (board->marking)
     target_places(scene);
   return scene;

@@ -7,7 +7,9 @@
 /* Past more marks than any board has cells, a range stays as it is written. */
 enum { MOST_EXPANDED = 26 * 26 };
 
-static const char *const mark_ids[MARK_KINDS] = {"CR", "SQ", "TR", "MA", "LB"};
+/* SGF has no hatching, and nothing that is worked out from the position. */
+static const char *const mark_ids[MARK_KINDS] = {"CR", "SQ", "TR", "MA", "LB",
+                                                 "SL", "XH", "AR", "XY"};
 
 static const struct {
   const char *id, *value, *sign;
@@ -20,7 +22,11 @@ static void mark_clear(gpointer data) {
   g_free(mark->label);
 }
 
-/* A label's value is "place:text". */
+static gboolean has_text(MarkKind kind) {
+  return kind == MARK_LABEL || kind == MARK_ARROW;
+}
+
+/* A label's value is "place:text", and an arrow's "place:place". */
 static char *place_of(const char *value) {
   return g_strndup(value, strcspn(value, ":"));
 }
@@ -30,7 +36,7 @@ static GPtrArray *list_values(const Node *node, MarkKind kind) {
   GPtrArray *values = g_ptr_array_new_null_terminated(1, g_free, TRUE);
   for (const char *const *value = node_values(node, mark_ids[kind]); value && *value; value++) {
     g_autofree char **cells =
-        kind != MARK_LABEL && values->len < MOST_EXPANDED ? cell_range_expand(*value) : NULL;
+        !has_text(kind) && values->len < MOST_EXPANDED ? cell_range_expand(*value) : NULL;
     if (!cells)
       g_ptr_array_add(values, g_strdup(*value));
     for (char **cell = cells; cell && *cell; cell++)
@@ -53,6 +59,10 @@ GArray *node_marks(const Node *node) {
   return marks;
 }
 
+gboolean node_has_mark(const Node *node, MarkKind kind) {
+  return node_values(node, mark_ids[kind]) != NULL;
+}
+
 static char *next_label(const Node *node, const char *place) {
   g_autoptr(GArray) marks = node_marks(node);
   guint32 taken = 0;
@@ -66,26 +76,57 @@ static char *next_label(const Node *node, const char *place) {
   return g_strdup_printf("%s:%c", place, letter);
 }
 
-void markup_toggle_mark(History *history, Spot at, MarkKind kind, const char *place) {
-  g_autofree char *added = kind == MARK_LABEL ? next_label(at.node, place) : g_strdup(place);
+/* The first of the kinds that replace each other. */
+static MarkKind layer_of(MarkKind kind) {
+  return kind <= MARK_CROSS ? MARK_CIRCLE : kind == MARK_HATCH ? MARK_FILL : kind;
+}
+
+static void set_mark(History *history, Spot at, MarkKind kind, const char *place, const char *text,
+                     gboolean toggles) {
+  g_autofree char *added = kind == MARK_LABEL && !text ? next_label(at.node, place)
+                           : has_text(kind)            ? g_strconcat(place, ":", text, NULL)
+                                                       : g_strdup(place);
   for (MarkKind each = 0; each < MARK_KINDS; each++) {
+    if (layer_of(each) != layer_of(kind))
+      continue;
     g_autoptr(GPtrArray) kept = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-    gboolean was_there = FALSE;
     g_autoptr(GPtrArray) values = list_values(at.node, each);
+    gboolean was_there = FALSE;
     for (guint i = 0; i < values->len; i++) {
       g_autofree char *marked = place_of(values->pdata[i]);
-      if (g_str_equal(marked, place))
-        was_there = TRUE;
+      gboolean is_same = g_str_equal(values->pdata[i], added);
+      if (kind == MARK_ARROW ? is_same : kind == MARK_SYMMETRY || g_str_equal(marked, place))
+        was_there |= is_same || !text;
       else
         g_ptr_array_add(kept, values->pdata[i]);
     }
-    if (each != kind && !was_there)
+    if (each != kind && kept->len == values->len)
       continue;
-    if (!was_there)
+    if (each == kind && !(toggles && was_there))
       g_ptr_array_add(kept, added);
     history_set_values(history, at, mark_ids[each],
                        kept->len ? (const char *const *)kept->pdata : NULL);
   }
+}
+
+void markup_put_mark(History *history, Spot at, MarkKind kind, const char *place,
+                     const char *text) {
+  set_mark(history, at, kind, place, text, FALSE);
+}
+
+void markup_toggle_mark(History *history, Spot at, MarkKind kind, const char *place,
+                        const char *text) {
+  set_mark(history, at, kind, place, text, TRUE);
+}
+
+char *markup_label_for(const char *typed, const char *place) {
+  if (g_str_equal(typed, "#"))
+    return g_strdup(place);
+  GString *label = g_string_new(typed);
+  g_autofree char *subscript = g_strconcat("_{", place, "}", NULL);
+  g_string_replace(label, "_{#}", subscript, 0);
+  g_string_replace(label, "_#", subscript, 0);
+  return g_string_free(label, FALSE);
 }
 
 Opinion node_opinion(const Node *node) {

@@ -10,21 +10,32 @@ typedef enum {
   MARK_TRIANGLE,
   MARK_CROSS,
   MARK_LABEL,
+  MARK_FILL,
+  MARK_HATCH,
+  MARK_ARROW,
+  MARK_SYMMETRY, /* of the whole board: its place is "" */
   MARK_KINDS
 } MarkKind;
 
 typedef struct {
   MarkKind kind;
   char *place; /* the name of a cell, card, road or heap */
-  char *label; /* for MARK_LABEL */
+  char *label; /* the text of a label, or the place that an arrow points at; else "" */
 } NodeMark;
 
 /* An array of NodeMark. A range such as "a1:b2" gives one for each of its cells. */
 GArray *node_marks(const Node *node);
+gboolean node_has_mark(const Node *node, MarkKind kind);
 
-/* Puts a mark in the place of any other there, or removes it if it is there already. A label takes
- * the first free letter. */
-void markup_toggle_mark(History *history, Spot at, MarkKind kind, const char *place);
+/* A place holds one sign, one label, one ground and any arrows, so a mark replaces its like. `text`
+ * is as NodeMark.label, or NULL; a label without one takes the first free letter. */
+void markup_put_mark(History *history, Spot at, MarkKind kind, const char *place, const char *text);
+/* The same, but removes a mark that is there already. */
+void markup_toggle_mark(History *history, Spot at, MarkKind kind, const char *place,
+                        const char *text);
+
+/* A typed label for one place: "#", alone or as a subscript, stands for the place's name. */
+char *markup_label_for(const char *typed, const char *place);
 
 typedef enum {
   OPINION_NONE,

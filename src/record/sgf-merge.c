@@ -8,8 +8,10 @@
 /* What a value takes up in its node, so that no other can: a cell, the opinion of the move, or the
  * one value of its property. NULL if it only may not be repeated. */
 static char *place_taken(const char *id, const char *value) {
-  if (sgf_id_is_among(id, "CR SQ TR MA SL"))
+  if (sgf_id_is_among(id, "CR SQ TR MA"))
     return g_strconcat("mark ", value, NULL);
+  if (sgf_id_is_among(id, "SL XH"))
+    return g_strconcat("ground ", value, NULL);
   if (g_str_equal(id, "LB"))
     return g_strdup_printf("label %.*s", (int)strcspn(value, ":"), value);
   if (sgf_id_is_among(id, "TE BM IT DO"))

@@ -12,7 +12,7 @@ static Ink edge_of(Ink fill) {
   static const Ink inks[INK_COUNT] = {
       [INK_SHADE] = INK_MUTED,         [INK_FIRST_TINT] = INK_FIRST,
       [INK_SECOND_TINT] = INK_SECOND,  [INK_FIRST_GHOST] = INK_FIRST,
-      [INK_SECOND_GHOST] = INK_SECOND,
+      [INK_SECOND_GHOST] = INK_SECOND, [INK_MARK_TINT] = INK_MARK,
   };
   return inks[fill];
 }

@@ -13,6 +13,7 @@ static const guint32 colours[INK_COUNT][THEME_COUNT] = {
     [INK_ON_ACCENT] = {0xffffffff, 0x14141aff, 0xffffffff},
     [INK_FAILURE] = {0xb5323cff, 0xf58a90ff, 0x000000ff},
     [INK_MARK] = {0x187846ff, 0x6fdc9bff, 0x000000ff},
+    [INK_MARK_TINT] = {0xbfe3cdff, 0x2f5c44ff, 0xc4c4c4ff},
     [INK_FIRST] = {0x1a5fb4ff, 0x8cbcf8ff, 0x000000ff},
     [INK_FIRST_GHOST] = {0xa9c0deff, 0x58769cff, 0x8c8c8cff},
     [INK_FIRST_TINT] = {0xdfebfbff, 0x2a4160ff, 0xd9d9d9ff},

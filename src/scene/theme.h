@@ -16,6 +16,7 @@ typedef enum {
   INK_ON_ACCENT,
   INK_FAILURE, /* where a strategy breaks */
   INK_MARK,    /* what an author adds to a board */
+  INK_MARK_TINT,
   /* Each player has a strong ink, a pale one for a move that is not made yet, and a tint to fill
    * with. */
   INK_FIRST,

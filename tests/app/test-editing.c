@@ -1,3 +1,4 @@
+#include "app/explore/board-panel.h"
 #include "app/harness.h"
 #include "support/fixtures.h"
 
@@ -92,11 +93,37 @@ static void test_illegal_move_has_no_value(void) {
   harness_close(window);
 }
 
+static gboolean is_named(GtkWidget *widget, const char *name) {
+  return g_str_equal(gtk_widget_get_name(widget), name);
+}
+
+static void test_marking_tools(void) {
+  SarrusWindow *window = harness_window("determinant");
+  SarrusSession *session = sarrus_window_get_session(window);
+  const Node *root = sarrus_session_get_node(session);
+  GtkWidget *entry = harness_find(window, is_named, "mark-label");
+  SarrusBoardPanel *panel =
+      SARRUS_BOARD_PANEL(gtk_widget_get_ancestor(entry, SARRUS_TYPE_BOARD_PANEL));
+  sarrus_session_set_tool(session, MARK_ARROW);
+  sarrus_board_panel_type(panel, '1', 0);
+  g_assert_null(root->properties);
+  sarrus_board_panel_type(panel, '9', 0);
+  g_assert_cmpstr(node_text(root, "AR"), ==, "1:9");
+  gtk_editable_set_text(GTK_EDITABLE(entry), "x_#");
+  sarrus_board_panel_type(panel, '5', 0);
+  g_assert_cmpstr(node_text(root, "LB"), ==, "5:x_{5}");
+  act(window, "edit.undo");
+  g_assert_false(node_has_mark(root, MARK_LABEL));
+  g_assert_true(node_has_mark(root, MARK_ARROW));
+  harness_close(window);
+}
+
 int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   adw_init();
   g_test_add_func("/editing/variations", test_variations);
   g_test_add_func("/editing/analysis", test_analysis_finds_the_first_mistake_and_survives_edits);
+  g_test_add_func("/editing/marking-tools", test_marking_tools);
   g_test_add_func("/editing/collection", test_collection);
   g_test_add_func("/editing/illegal-move", test_illegal_move_has_no_value);
   int status = g_test_run();

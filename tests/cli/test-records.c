@@ -157,6 +157,24 @@ static void test_escapes(void) {
   assert_says("convert tictactoe -o 'a\033[2J\302\233\r.pdf'", 2, "", "a\uFFFD[2J\uFFFD\uFFFD.pdf");
 }
 
+static void test_marks(void) {
+  assert_says("convert tictactoe --moves b2 --mark label:a3=1 --mark fill:a1:b1 --mark hatch:B1 "
+              "--mark arrow:a1,c3,c1 --mark symmetry --mark circle:a1 -o -",
+              0, "B[b2]LB[a3:1]SL[a1]XH[b1]AR[a1:c3][c3:c1]XY[]CR[a1]", "");
+  assert_says(
+      "convert determinant:size=2 --moves 1_1 --mark label:2=a:b --mark 'label:empty=x_#' -o -", 0,
+      "LB[2:a\\:b][3:x_{3}][4:x_{4}]", "");
+  assert_says("convert gomoku --moves h8 --mark hatch:a15 --mark arrow:a15,b15 -o -", 0,
+              "XH[aa]AR[aa:ba]", "");
+  put("(;XG[tictactoe]SL[a1]CR[a1]XH[b1]AR[a1:b2]XY[])");
+  assert_says("convert in.sgf -o -", 0, "SL[a1]CR[a1]XH[b1]AR[a1:b2]XY[]", "");
+  assert_says("convert tictactoe --moves 'a1 b1' --mark symmetry -o -", 0, "XY[]",
+              "none is shaded");
+  assert_says("convert tictactoe --mark fill:d4 -o -", 2, "", "no place “d4”");
+  assert_says("convert tictactoe --mark arrow:a1 -o -", 2, "", "two places");
+  assert_says("convert tictactoe --mark star:a1 -o -", 2, "", "circle, square");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree char *folder = g_dir_make_tmp("sarrus-XXXXXX", NULL);
@@ -165,6 +183,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/cli/records/file-as-source", test_file_as_source);
   g_test_add_func("/cli/records/illegal-move", test_illegal_move);
   g_test_add_func("/cli/records/convert", test_convert);
+  g_test_add_func("/cli/records/marks", test_marks);
   g_test_add_func("/cli/records/annotate-twice", test_annotate_twice);
   g_test_add_func("/cli/records/damaged-source-stays", test_damaged_source_stays);
   g_test_add_func("/cli/records/guessed-source-stays", test_guessed_source_stays);

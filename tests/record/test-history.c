@@ -73,12 +73,25 @@ static void test_marks_replace_each_other(void) {
   g_autoptr(Collection) collection = collection_new(record);
   g_autoptr(History) history = history_new(collection);
   Spot root = {record, record->root};
-  markup_toggle_mark(history, root, MARK_CIRCLE, "a1");
-  markup_toggle_mark(history, root, MARK_LABEL, "a1");
-  markup_toggle_mark(history, root, MARK_LABEL, "b2");
+  markup_toggle_mark(history, root, MARK_CIRCLE, "a1", NULL);
+  markup_toggle_mark(history, root, MARK_SQUARE, "a1", NULL);
+  markup_toggle_mark(history, root, MARK_FILL, "a1", NULL);
+  markup_toggle_mark(history, root, MARK_HATCH, "a1", NULL);
+  markup_toggle_mark(history, root, MARK_ARROW, "a1", "b2");
+  markup_toggle_mark(history, root, MARK_ARROW, "a1", "c1");
+  assert_dump(record, "tictactoe\n0 -1 AR=a1:b2|a1:c1 SQ=a1 XH=a1");
+  markup_toggle_mark(history, root, MARK_SQUARE, "a1", NULL);
+  markup_toggle_mark(history, root, MARK_HATCH, "a1", NULL);
+  markup_toggle_mark(history, root, MARK_ARROW, "a1", "b2");
+  markup_toggle_mark(history, root, MARK_ARROW, "a1", "c1");
+  markup_toggle_mark(history, root, MARK_LABEL, "a1", NULL);
+  markup_toggle_mark(history, root, MARK_LABEL, "b2", NULL);
   assert_dump(record, "tictactoe\n0 -1 LB=a1:A|b2:B");
-  markup_toggle_mark(history, root, MARK_LABEL, "a1");
+  markup_toggle_mark(history, root, MARK_LABEL, "a1", NULL);
   assert_dump(record, "tictactoe\n0 -1 LB=b2:B");
+  markup_toggle_mark(history, root, MARK_LABEL, "b2", "x_1");
+  markup_put_mark(history, root, MARK_LABEL, "b2", "x_1");
+  assert_dump(record, "tictactoe\n0 -1 LB=b2:x_1");
 }
 
 static void test_marks_in_ranges(void) {
@@ -91,7 +104,7 @@ static void test_marks_in_ranges(void) {
   g_autoptr(GArray) marks = node_marks(record->root);
   g_assert_cmpuint(marks->len, ==, 7);
   g_assert_cmpstr(g_array_index(marks, NodeMark, 5).place, ==, "ab");
-  markup_toggle_mark(history, root, MARK_CIRCLE, "a2");
+  markup_toggle_mark(history, root, MARK_CIRCLE, "a2", NULL);
   assert_dump(record, "tictactoe\n0 -1 CR=a1|b1|b2 SQ=aa:ac");
 }
 

@@ -33,7 +33,9 @@ void random_edit(History *history, Record *record, GRand *random) {
   else if (kind == 3)
     history_set_text(history, at, PROPERTY_COMMENT, texts[pick % G_N_ELEMENTS(texts)]);
   else if (kind == 4)
-    markup_toggle_mark(history, at, pick % MARK_KINDS, places[pick % G_N_ELEMENTS(places)]);
+    markup_toggle_mark(history, at, pick % MARK_KINDS,
+                       places[pick / MARK_KINDS % G_N_ELEMENTS(places)],
+                       pick % MARK_KINDS == MARK_ARROW ? "3" : NULL);
   else if (kind == 5 && at.node->parent)
     markup_set_opinion(history, at, pick % OPINION_KINDS);
   else

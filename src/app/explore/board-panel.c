@@ -21,7 +21,8 @@ enum { WIDTH_FOR_TWO_BOARDS = 1000 };
 struct _SarrusBoardPanel {
   AdwBin parent_instance;
   SarrusSceneView *headline, *board, *companion;
-  GtkToggleButton *companion_button;
+  GtkToggleButton *companion_button, *symmetry_button;
+  GtkEditable *label_entry;
   SarrusSolverStatus *status;
   SarrusProblemBar *problem_bar;
   GtkLabel *prompt, *typed_label, *rules_label, *blank_key;
@@ -29,8 +30,9 @@ struct _SarrusBoardPanel {
   BoardCamera *camera;
 
   SarrusSession *session;
-  Game *standard; /* the game that this one disguises, or NULL */
-  GString *typed; /* the start of a shortcut that could still go on */
+  Game *standard;    /* the game that this one disguises, or NULL */
+  GString *typed;    /* the start of a shortcut that could still go on */
+  char *arrow_start; /* the place of an arrow that waits for its end, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(SarrusBoardPanel, sarrus_board_panel, ADW_TYPE_BIN)
@@ -57,7 +59,12 @@ static Scene *build_board(gpointer data, Rect view) {
   Board board = sarrus_session_get_board(self->session);
   board.look = board_look();
   board.area = board_camera_area(self->camera);
-  return board_scene(board.line->game->entry->figure, &board);
+  Scene *scene = board_scene(board.line->game->entry->figure, &board);
+  const Place *start = self->arrow_start ? scene_find_place(scene, self->arrow_start) : NULL;
+  if (start)
+    scene_box(scene, rect_inset(start->box, 3), 6,
+              (Pen){.stroke = INK_MARK, .width = 2.5, .dashed = TRUE});
+  return scene;
 }
 
 /* The two games share their moves and choices, so a target of either board acts on both. */
@@ -99,13 +106,45 @@ static void set_typed(SarrusBoardPanel *self, const char *text) {
   gtk_widget_set_visible(GTK_WIDGET(self->status), *text == '\0');
 }
 
-static void toggle_mark(SarrusBoardPanel *self, const Target *target) {
-  const GArray *places = sarrus_scene_view_get_scene(self->board)->places;
+static void toggle_mark(SarrusBoardPanel *self, MarkKind kind, const char *place,
+                        const char *text) {
   Spot spot = sarrus_session_get_spot(self->session);
-  markup_toggle_mark(sarrus_session_get_history(self->session), spot,
-                     sarrus_session_get_tool(self->session),
-                     g_array_index(places, Place, target->item).name);
+  markup_toggle_mark(sarrus_session_get_history(self->session), spot, kind, place, text);
   sarrus_session_show(self->session, spot);
+}
+
+static void mark_place(SarrusBoardPanel *self, const Target *target) {
+  const GArray *places = sarrus_scene_view_get_scene(self->board)->places;
+  g_autofree char *place = g_strdup(g_array_index(places, Place, target->item).name);
+  g_autofree char *start = g_steal_pointer(&self->arrow_start);
+  MarkKind tool = sarrus_session_get_tool(self->session);
+  const char *typed = gtk_editable_get_text(self->label_entry);
+  g_autofree char *label = tool == MARK_LABEL && *typed ? markup_label_for(typed, place) : NULL;
+  if (tool != MARK_ARROW)
+    toggle_mark(self, tool, place, label);
+  else if (!start)
+    self->arrow_start = g_steal_pointer(&place);
+  else if (!g_str_equal(start, place))
+    toggle_mark(self, tool, start, place);
+  sarrus_scene_view_refresh(self->board);
+}
+
+static void choose_label_tool(SarrusBoardPanel *self) {
+  sarrus_session_set_tool(self->session, MARK_LABEL);
+}
+
+static void toggle_symmetry(SarrusBoardPanel *self) {
+  toggle_mark(self, MARK_SYMMETRY, "", NULL);
+}
+
+static void show_tools(SarrusBoardPanel *self, SessionChange change) {
+  MarkKind tool = sarrus_session_get_tool(self->session);
+  if (tool != MARK_ARROW || change >= SESSION_POSITION)
+    g_clear_pointer(&self->arrow_start, g_free);
+  gtk_widget_set_visible(self->tools, tool != MARK_KINDS);
+  const Node *node = sarrus_session_get_node(self->session);
+  gtk_toggle_button_set_active(self->symmetry_button, node_has_mark(node, MARK_SYMMETRY));
+  gtk_widget_set_visible(GTK_WIDGET(self->symmetry_button), node->position->game->has_symmetry);
 }
 
 static void activate_target(gpointer data, const Target *target) {
@@ -114,7 +153,7 @@ static void activate_target(gpointer data, const Target *target) {
   if (sarrus_session_get_tool(self->session) == MARK_KINDS)
     sarrus_session_activate(self->session, target);
   else if (target)
-    toggle_mark(self, target);
+    mark_place(self, target);
   else
     sarrus_session_set_tool(self->session, MARK_KINDS);
 }
@@ -233,7 +272,7 @@ static void show_prompt(SarrusBoardPanel *self) {
 }
 
 static void on_change(SarrusBoardPanel *self, SessionChange change) {
-  gtk_widget_set_visible(self->tools, sarrus_session_get_tool(self->session) != MARK_KINDS);
+  show_tools(self, change);
   if (change >= SESSION_RECORD) {
     offer_companion(self);
     show_board_bar(self);
@@ -279,6 +318,7 @@ void sarrus_board_panel_set_session(SarrusBoardPanel *self, SarrusSession *sessi
 
 static void finalize(GObject *object) {
   g_string_free(SARRUS_BOARD_PANEL(object)->typed, TRUE);
+  g_free(SARRUS_BOARD_PANEL(object)->arrow_start);
   g_clear_pointer(&SARRUS_BOARD_PANEL(object)->standard, game_unref);
   G_OBJECT_CLASS(sarrus_board_panel_parent_class)->finalize(object);
 }
@@ -295,6 +335,8 @@ static void sarrus_board_panel_class_init(SarrusBoardPanelClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, headline);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, board);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, tools);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, label_entry);
+  gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, symmetry_button);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, board_bar);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, view_buttons);
   gtk_widget_class_bind_template_child(widget_class, SarrusBoardPanel, proof_button);
@@ -312,6 +354,8 @@ static void sarrus_board_panel_init(SarrusBoardPanel *self) {
   self->typed = g_string_new(NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
   g_signal_connect_swapped(self->companion_button, "toggled", G_CALLBACK(make_room), self);
+  g_signal_connect_swapped(self->label_entry, "changed", G_CALLBACK(choose_label_tool), self);
+  g_signal_connect_swapped(self->symmetry_button, "clicked", G_CALLBACK(toggle_symmetry), self);
   self->camera = board_camera_new(self->board, GTK_WIDGET(self));
   g_signal_connect_object(board_look_actions(), "action-state-changed",
                           G_CALLBACK(sarrus_scene_view_refresh), self->board, G_CONNECT_SWAPPED);

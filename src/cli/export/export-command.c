@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "cli/export/export-flags.h"
 #include "cli/frame/work.h"
+#include "cli/source/given-marks.h"
 #include "cli/source/source-save.h"
 #include "export/batch.h"
 
@@ -82,7 +83,8 @@ static ExitStatus run(const Request *request, GError **error) {
     return STATUS_REFUSED;
   g_autoptr(Source) source =
       (options.problems == PROBLEMS_RANDOM ? source_open : source_open_whole)(request, error);
-  g_autoptr(PrintJob) job = source ? make_job(request, source, error) : NULL;
+  g_autoptr(PrintJob) job =
+      source && given_marks_put(source, error) ? make_job(request, source, error) : NULL;
   /* The default GVfs would start a session bus for what is always a local path. */
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), export_flags.output);
   if (!job)

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "cli/frame/output.h"
+#include "cli/source/given-marks.h"
 #include "export/presets.h"
 #include "export/values.h"
 
@@ -89,6 +90,7 @@ const GOptionEntry *export_flags_list(void) {
        "article|slide|handout"},
       {"all", 0, 0, G_OPTION_ARG_NONE, &export_flags.all,
        N_("Draw a diagram of every position of the record, and number the files")},
+      GIVEN_MARKS_ENTRY,
       {"tabular", 0, 0, G_OPTION_ARG_NONE, &export_flags.tabular,
        N_("Write a table to a .tex file as a LaTeX tabular, and not as a TikZ picture")},
   };
@@ -174,10 +176,18 @@ static void warn_of_trial(const PrintOptions *options) {
   output_warn_idle("choices", trial->choices ? no_sage : NULL);
 }
 
+static const char *why_unmarked(const PrintOptions *options) {
+  gboolean has_marks = export_option_is_of(export_option_find("marks"), options->kind) ||
+                       g_str_equal(options->kind->name, "report");
+  return has_marks && options->layers.marks ? NULL : _("This export shows no marks.");
+}
+
 void export_flags_warn(const PrintOptions *chosen, const Game *game) {
   PrintOptions options = *chosen;
   if (options.table == TABLE_AUTO && export_flags.trial.strategy)
     options.table = TABLE_SAGE;
+  if (given_marks && options.problems != PROBLEMS_MARKED)
+    output_warn_idle("mark", why_unmarked(&options));
   /* A preset sets the look, all of which goes with the width. */
   if (export_flags.preset)
     output_warn_idle("preset", export_option_find("width")->why_idle(&options, game));

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/i18n.h"
+#include "cli/source/given-marks.h"
 #include "cli/source/source-save.h"
 
 static char *typed_output;
@@ -7,6 +8,7 @@ static char *typed_output;
 static const GOptionEntry entries[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &typed_output,
      N_("The SGF file to write, or - for standard output"), N_("FILE")},
+    GIVEN_MARKS_ENTRY,
     {NULL},
 };
 
@@ -14,7 +16,7 @@ static gboolean convert(const Request *request, const char *output, GError **err
   if (!output)
     return fail(error, SARRUS_ERROR_USAGE, _("Name the file to write, as in “-o game.sgf”."));
   g_autoptr(Source) source = source_open_whole(request, error);
-  if (!source)
+  if (!source || !given_marks_put(source, error))
     return FALSE;
   source_trim(source, request);
   return source_check_output(source, output, error) && source_save(source, output, error);

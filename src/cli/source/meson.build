@@ -1,4 +1,6 @@
 cli_sources += files(
-  'given-values.c', 'source-save.c',
+  'given-marks.c',
+  'given-values.c',
+  'source-save.c',
   'source.c',
 )

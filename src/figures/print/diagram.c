@@ -42,16 +42,30 @@ static Scene *draw_equivalent(const PrintJob *job, const PrintOptions *options, 
   return print_board_draw(job->equivalent_figure, &board, options->mono, width, printed);
 }
 
+/* The hidden game in the place of its disguise, whose moves, values and marks it shares. */
+static Scene *draw_grid(const PrintJob *job, Board board, gboolean mono, double width,
+                        PrintedBoard *printed) {
+  g_autoptr(Line) line = line_translate(job->line, job->equivalent);
+  board.line = line;
+  board.disguise = job->line->game;
+  board.layers.coordinates = FALSE;
+  return print_board_draw(job->equivalent_figure, &board, mono, width, printed);
+}
+
 /* A block with the board, and with the equivalent one if that is wanted. */
 static Scene *draw_boards(const PrintJob *job, const PrintOptions *options,
                           const Solution *solution, PrintedBoard *printed) {
   double width = print_width(options) - 2 * BLEED, gap = PAIR_GAP * width;
-  gboolean is_pair = options->equivalent && job->equivalent;
+  gboolean is_grid =
+      options->look.grid_alone && job->equivalent && job->figure != job->equivalent_figure;
+  gboolean is_pair = options->equivalent && job->equivalent && !is_grid;
   gboolean is_abreast = is_pair && print_width(options) >= LEAST_PAIR_WIDTH;
   double each = is_abreast ? (width - gap) / 2 : width;
   Board board = print_board_of(job->line, solution, job->node, options);
   board.keeps_margins = !is_abreast;
-  g_autoptr(Scene) own = print_board_draw(job->figure, &board, options->mono, each, printed);
+  g_autoptr(Scene) own = is_grid
+                             ? draw_grid(job, board, options->mono, each, printed)
+                             : print_board_draw(job->figure, &board, options->mono, each, printed);
   Scene *block = scene_new(options->face);
   block->frame = (Rect){0, 0, width, own->frame.height};
   if (!is_pair) {

@@ -11,7 +11,6 @@ core_sources += files(
   'print-board.c',
   'print-job.c',
   'print-map.c',
-  'print-marks.c',
   'print-strip.c',
   'print-table.c',
   'prose.c',

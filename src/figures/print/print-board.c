@@ -1,6 +1,6 @@
 #include "figures/print/print-board.h"
 
-#include "figures/print/print-marks.h"
+#include "figures/author-marks.h"
 
 /* A narrower board has no notes in its margins. */
 #define LEAST_ANNOTATED_WIDTH 96.0
@@ -16,6 +16,10 @@ Board print_board_of(const Line *line, const Solution *solution, const Node *mar
   board.text_size = options->text_size;
   board.look = options->look;
   board.layers = options->layers;
+  /* The shade of the last move would pass for one of the author's. */
+  if (board.marked && (node_has_mark(marked, MARK_FILL) || node_has_mark(marked, MARK_HATCH) ||
+                       node_has_mark(marked, MARK_SYMMETRY)))
+    board.layers.last_move = FALSE;
   return board;
 }
 
@@ -40,7 +44,7 @@ static Scene *draw(const BoardFigure *figure, const Board *board, gboolean mono,
   styled.style = style_for_print(board, width, mono, signs);
   figure->draw(scene, &styled);
   if (board->marked)
-    print_author_marks(scene, &styled, board->marked);
+    draw_author_marks(scene, &styled);
   if (board->keeps_margins && scene->frame.width < width)
     scene->frame = rect_around(rect_centre(scene->frame), width, scene->frame.height);
   scene->frame = rect_union(scene->frame, scene_ink(scene));

@@ -52,9 +52,12 @@ Area paper_home(const Line *line) {
 static Area with_marks(Area area, const Board *board) {
   g_autoptr(GArray) marks = board->marked ? node_marks(board->marked) : NULL;
   for (guint i = 0; marks && i < marks->len; i++) {
-    Move move = game_read_move(board->line->game, g_array_index(marks, NodeMark, i).place, NULL);
-    if (move != MOVE_NONE)
-      area = area_union(area, paper_locate(board->line->game, move));
+    const NodeMark *mark = &g_array_index(marks, NodeMark, i);
+    for (int end = 0; end <= (mark->kind == MARK_ARROW); end++) {
+      Move move = game_read_move(board->line->game, end ? mark->label : mark->place, NULL);
+      if (move != MOVE_NONE)
+        area = area_union(area, paper_locate(board->line->game, move));
+    }
   }
   return area;
 }

@@ -13,11 +13,11 @@ const GameEntry tictactoe_entry = {
     .idea = lines_idea, .strategies = lines_strategies,
 };
 
-#define DISGUISE                                                                                   \
-  .shows = SHOWS_WINNING_LINE, .hidden = &tictactoe_entry, .idea = lines_idea,                     \
+#define DISGUISE(more)                                                                             \
+  .shows = SHOWS_WINNING_LINE | (more), .hidden = &tictactoe_entry, .idea = lines_idea,            \
   .strategies = lines_strategies
 
-const GameEntry fifteen_entry = {&fifteen_rules, &generic_engine, &cards_figure, DISGUISE};
-const GameEntry words_entry = {&words_rules, &generic_engine, &cards_figure, DISGUISE};
-const GameEntry jam_entry = {&jam_rules, &generic_engine, &jam_figure, DISGUISE,
+const GameEntry fifteen_entry = {&fifteen_rules, &generic_engine, &cards_figure, DISGUISE(0)};
+const GameEntry words_entry = {&words_rules, &generic_engine, &cards_figure, DISGUISE(0)};
+const GameEntry jam_entry = {&jam_rules, &generic_engine, &jam_figure, DISGUISE(SHOWS_ROADS),
                              .problems = &jam_problems};

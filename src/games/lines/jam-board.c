@@ -1,5 +1,7 @@
 #include "games/lines/jam-board.h"
 
+#include <math.h>
+
 #include "figures/kit/counter.h"
 #include "figures/style.h"
 #include "figures/verdict-mark.h"
@@ -23,6 +25,8 @@
 #define ROAD_WIDTH 11.0
 /* In points: a smaller map has no room for the numbers of its roads. */
 #define LEAST_SHIELD_WIDTH 72.0
+
+enum { BENDS = 24 }; /* the pieces of a winding road */
 
 static const JamTown towns[JAM_TOWNS] = {
     {{0, 0}, {2, 5, 8}},          {{INNER_X, 0}, {3, 5, 7}},      {{JUNCTION_X, 0}, {4, 5, 6}},
@@ -64,28 +68,73 @@ typedef struct {
   double road, town; /* a width and a radius */
 } Map;
 
+/* The winding map is the straight one on a sheet that is sheared to and fro. A shear folds nothing,
+ * so roads still meet only in their towns. */
+static Point wind(Point at) {
+  at.y = 0.78 * at.y + 34 * sin(at.x / 78 + 2.2);
+  at.x += 30 * sin(at.y / 62 + 0.6);
+  at.y += 10 * sin(at.x / 21 + at.x * at.x / 90000);
+  at.x += 7 * sin(at.y / 19);
+  return at;
+}
+
 static Point locate(const Map *map, Point at) {
+  at = map->board->look.winding ? wind(at) : at;
   return (Point){map->scale * at.x, map->scale * at.y};
+}
+
+static Point along(const Map *map, int number, double share) {
+  JamRoad road = jam_road(number);
+  return locate(map, (Point){road.from.x + share * (road.to.x - road.from.x),
+                             road.from.y + share * (road.to.y - road.from.y)});
+}
+
+static void stroke_road(const Map *map, int number, Pen pen) {
+  if (!map->board->look.winding) {
+    scene_line(map->scene, along(map, number, 0), along(map, number, 1), pen);
+    return;
+  }
+  static const double step = 1.0 / BENDS, nudge = 0.01;
+  Point curve[3 * BENDS + 1];
+  for (int i = 0; i <= 3 * BENDS; i++) {
+    /* A control point lies on the tangent at its knot, a third of the way to the next. */
+    int knot = (i + 1) / 3;
+    Point at = along(map, number, knot * step), next = along(map, number, (knot + nudge) * step);
+    double reach = (i - 3 * knot) / (3 * nudge);
+    curve[i] = (Point){at.x + reach * (next.x - at.x), at.y + reach * (next.y - at.y)};
+  }
+  scene_path(map->scene, SHAPE_CURVE, curve, G_N_ELEMENTS(curve), pen);
+}
+
+/* Of the roads, at the scale 1. */
+static Rect extent(const Board *board) {
+  Map map = {.board = board, .scale = 1};
+  Rect box = rect_around(along(&map, 1, 0), 0, 0);
+  for (int number = 1; number <= DISGUISE_MOVES; number++)
+    for (int i = 0; i <= 4 * BENDS; i++)
+      box = rect_union(box, rect_around(along(&map, number, i / (4.0 * BENDS)), 0, 0));
+  return box;
 }
 
 /* In print a free road is a thin line, the first player's a heavy one, and the second's a double.
  */
 static void draw_road(const Map *map, int number) {
   const Board *board = map->board;
-  Point from = locate(map, jam_road(number).from), to = locate(map, jam_road(number).to);
   Move move = disguise_move(number);
   Player painter = PLAYER_FIRST;
   Pen pen = board->style.is_print ? style_hairline(board) : pen_line(INK_FAINT, map->road);
+  if (board->style.is_print && board->look.winding)
+    pen.width *= 1.6;
   gboolean is_painted = disguise_holder(board->line->end, move, &painter);
   if (is_painted)
     pen = pen_line(player_ink(painter), map->road);
   else if (move == board->preview)
     pen.stroke = player_ghost(board->line->end->to_move);
-  scene_line(map->scene, from, to, pen);
+  stroke_road(map, number, pen);
   if (!board->style.is_print)
-    scene_line(map->scene, from, to, (Pen){.stroke = INK_PAPER, .width = 1.8, .dashed = TRUE});
+    stroke_road(map, number, (Pen){.stroke = INK_PAPER, .width = 1.8, .dashed = TRUE});
   else if (is_painted && painter == PLAYER_SECOND)
-    scene_line(map->scene, from, to, pen_line(INK_PAPER, 0.5 * map->road));
+    stroke_road(map, number, pen_line(INK_PAPER, 0.5 * map->road));
 }
 
 /* Who has painted all the roads of a town, if anyone has. */
@@ -122,10 +171,7 @@ static void draw_town(const Map *map, const JamTown *town) {
 
 static void draw_shield(const Map *map, int number) {
   const Board *board = map->board;
-  JamRoad road = jam_road(number);
-  double share = shield_shares[number];
-  Point at = locate(map, (Point){road.from.x + share * (road.to.x - road.from.x),
-                                 road.from.y + share * (road.to.y - road.from.y)});
+  Point at = along(map, number, shield_shares[number]);
   g_autofree char *name = g_strdup_printf("%d", number);
   Move move = disguise_move(number);
   Player painter = PLAYER_FIRST;
@@ -161,13 +207,16 @@ static void draw_woods(Scene *scene) {
 static void draw(Scene *scene, const Board *board) {
   Map map = {scene, board, 1, ROAD_WIDTH, TOWN_RADIUS};
   double border = BORDER;
+  Rect roads = extent(board);
   if (board->style.is_print) {
     map.road = map.town = 0.2 * style_temper(board, 0.1 * board->style.width) + 0.75;
+    map.town *= board->look.winding ? 1.35 : 1;
     border = 1.2 * map.town;
-    map.scale = (board->style.width - 2 * border) / OUTER_X;
+    map.scale = (board->style.width - 2 * border) / roads.width;
   }
-  scene->frame = rect_inset(
-      (Rect){0, -map.scale * FAR_Y, map.scale * OUTER_X, 2 * map.scale * FAR_Y}, -border);
+  scene->frame = rect_inset((Rect){map.scale * roads.x, map.scale * roads.y,
+                                   map.scale * roads.width, map.scale * roads.height},
+                            -border);
   if (!board->style.is_print) {
     scene_box(scene, scene->frame, 18, (Pen){INK_PAPER, INK_RULE, 1.2});
     draw_woods(scene);

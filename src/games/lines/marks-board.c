@@ -32,6 +32,11 @@ typedef struct {
   gboolean in_run[MOST_CELLS];
 } Drawing;
 
+/* The grid of a disguise, with that game's names for its places. */
+static gboolean stands_alone(const Board *board) {
+  return board->disguise && board->look.grid_alone;
+}
+
 /* The part of a cell that is left for marks and values. */
 static Rect mark_box(const Drawing *drawing, Cell cell) {
   Rect box = grid_cell_box(&drawing->grid, cell);
@@ -152,6 +157,17 @@ static void draw_marked_cell(const Drawing *drawing, int index, Mark mark, const
                mark == MARK_X ? "X" : "O", piece.player);
 }
 
+/* As large as a piece, or as the longest name allows. */
+static TextStyle name_type(const Board *board, double side) {
+  TextStyle style = style_piece_type(board, PLAYER_SECOND, 0.52 * side, 0.84 * side);
+  style.ink = INK_TEXT;
+  for (int index = 0; index < lines_cell_count(lines_settings(board->line->game)); index++) {
+    g_autofree char *name = game_move_name(board->disguise, index, NOTATION_UNICODE);
+    style.size *= MIN(1, style.room / text_width(board->face, style, name));
+  }
+  return style;
+}
+
 /* Where nothing else needs the cell, the name takes its middle. */
 static void draw_disguised_name(const Drawing *drawing, int index) {
   const Board *board = drawing->board;
@@ -161,7 +177,9 @@ static void draw_disguised_name(const Drawing *drawing, int index) {
   TextStyle style = {0.32 * box.height, INK_MUTED, WEIGHT_MEDIUM, ALIGN_CENTRE,
                      .room = 0.72 * box.width};
   gboolean is_empty = lines_mark_at(board->line->end, index) == MARK_NONE;
-  if (board->style.is_print) {
+  if (stands_alone(board) && is_empty && !board_has_values(board)) {
+    style = name_type(board, box.width);
+  } else if (board->style.is_print) {
     at.y = rect_bottom(box) - 0.2 * box.height;
     style = style_small_label(board, 0.38 * box.height);
     style.size = MAX(style.size, style_temper(board, 0.2 * box.height));
@@ -245,7 +263,7 @@ static Grid lay_out(Scene *scene, const Board *board) {
   if (board->style.is_print) {
     grid_fit(&grid, 0);
     grid.side = MIN(grid.side, TALLEST * board->style.width / area.rows);
-    grid.is_open = area.columns == 3 && area.rows == 3;
+    grid.is_open = area.columns == 3 && area.rows == 3 && !stands_alone(board);
   }
   return grid;
 }
@@ -266,7 +284,9 @@ static void draw(Scene *scene, const Board *board) {
     Mark mark = lines_mark_at(board->line->end, index);
     if (!grid_shows(&grid, lines_cell(settings, index)))
       continue;
-    g_autofree char *name = cell_name(lines_cell(settings, index));
+    g_autofree char *name = stands_alone(board)
+                                ? game_move_name(board->disguise, index, NOTATION_PLAIN)
+                                : cell_name(lines_cell(settings, index));
     scene_name_place(scene, grid_cell_box(&grid, lines_cell(settings, index)), name);
     if (mark != MARK_NONE)
       draw_marked_cell(&drawing, index, mark, name);

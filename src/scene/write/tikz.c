@@ -28,6 +28,7 @@ static const char *const ink_names[INK_COUNT] = {
     [INK_ON_ACCENT] = "onaccent",
     [INK_FAILURE] = "failure",
     [INK_MARK] = "mark",
+    [INK_MARK_TINT] = "marktint",
     [INK_FIRST] = "first",
     [INK_FIRST_GHOST] = "firstghost",
     [INK_FIRST_TINT] = "firsttint",

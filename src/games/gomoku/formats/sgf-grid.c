@@ -7,9 +7,9 @@
 
 /* How many places, joined by a colon, a value of the property may begin with. */
 static int count_places(const char *id) {
-  return sgf_id_is_among(id, "B W LB")                                      ? 1
-         : sgf_id_is_among(id, "AB AW AE CR SQ TR MA SL DD VW TB TW AR LN") ? 2
-                                                                            : 0;
+  return sgf_id_is_among(id, "B W LB")                                         ? 1
+         : sgf_id_is_among(id, "AB AW AE CR SQ TR MA SL XH DD VW TB TW AR LN") ? 2
+                                                                               : 0;
 }
 
 gboolean sgf_point_read(const char *value, Cell *point) {
