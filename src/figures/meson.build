@@ -2,6 +2,7 @@ core_sources += files(
   'advice-flags.c',
   'area.c',
   'author-marks.c',
+  'board-scene.c',
   'board.c',
   'graph.c',
   'headline.c',
