@@ -28,6 +28,7 @@ void bench_export(const Bench *bench);
 void bench_gomoku(const Bench *bench);
 void bench_mnk(const Bench *bench);
 void bench_own(const Bench *bench);
+void bench_own_boards(const Bench *bench);
 void bench_records(const Bench *bench);
 void bench_sage(const Bench *bench);
 void bench_small_games(const Bench *bench);
@@ -39,6 +40,8 @@ int bench_plain_determinant(const char *spec, const char *moves);
 int bench_plain_solver(const char *spec);
 /* A plain loop for one of the written games, by its name: prints how many starts lose. */
 int bench_plain_own(const char *name);
+/* A plain search of one of the games of dominoes, by its name: prints the answer. */
+int bench_plain_dominoes(const char *name);
 /* The generic solver as a baseline: prints the winner that it proves within its time. */
 int bench_generic_solver(const char *spec);
 

@@ -12,6 +12,7 @@ static const struct {
     {"gomoku", bench_gomoku},
     {"mnk", bench_mnk},
     {"own", bench_own},
+    {"own-boards", bench_own_boards},
     {"records", bench_records},
     {"sage", bench_sage},
     {"small-games", bench_small_games},
@@ -40,6 +41,8 @@ int main(int argc, char **argv) {
     return bench_plain_solver(argv[2]);
   if (argc == 3 && g_str_equal(argv[1], "--plain-own"))
     return bench_plain_own(argv[2]);
+  if (argc == 3 && g_str_equal(argv[1], "--plain-dominoes"))
+    return bench_plain_dominoes(argv[2]);
   if (argc == 3 && g_str_equal(argv[1], "--make-gomoku-positions"))
     return bench_make_gomoku_positions(argv[2]);
   if (argc == 3 && g_str_equal(argv[1], "--generic-solver"))

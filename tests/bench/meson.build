@@ -8,6 +8,7 @@ sarrus_bench = executable('sarrus-bench',
   'measure.c',
   'plain-threats.c',
   'mnk.c',
+  'own-boards.c',
   'own.c',
   'records.c',
   'sage.c',
@@ -22,7 +23,8 @@ sarrus_bench = executable('sarrus-bench',
   dependencies: [core_dep, json_dep],
 )
 
-foreach group : ['determinant', 'export', 'mnk', 'own', 'records', 'sage', 'small-games', 'stones']
+foreach group : ['determinant', 'export', 'mnk', 'own', 'own-boards', 'records', 'sage', 'small-games',
+  'stones']
   benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 600)
 endforeach
 # A file of other positions may be of any length.

@@ -46,6 +46,24 @@ static void add_move(GRand *random, DrawnRules *rules, const char *key, const Pa
   line->counts = rules->has_count && below(random, 2);
 }
 
+/* Puts the two halves of the board into opposite corners of one that fills a word, or just more. */
+static void scatter(GRand *random, DrawnRules *rules) {
+  static const int sizes[][2] = {{8, 8}, {16, 4}, {4, 16}, {21, 3}, {9, 7}, {9, 8}};
+  const int *size = sizes[below(random, G_N_ELEMENTS(sizes))];
+  DrawnRules small = *rules;
+  if (small.width > size[0] || small.height > size[1])
+    return;
+  rules->width = size[0];
+  rules->height = size[1];
+  fill(random, rules->cells, size[0] * size[1], below(random, 2) ? "z" : "z~");
+  for (int y = 0; y < small.height; y++)
+    for (int x = 0; x < small.width; x++) {
+      int shift =
+          2 * x < small.width - 1 ? 0 : (size[1] - small.height + 1) * size[0] - small.width;
+      rules->cells[y * size[0] + x + shift] = small.cells[y * small.width + x];
+    }
+}
+
 DrawnRules drawn_rules(GRand *random) {
   static const int sizes[][2] = {{3, 3}, {3, 3}, {4, 3}, {3, 4}, {2, 5}, {4, 4},
                                  {7, 2}, {9, 1}, {1, 8}, {3, 2}, {5, 3}, {13, 1}};
@@ -57,6 +75,8 @@ DrawnRules drawn_rules(GRand *random) {
   rules.stuck = stucks[below(random, G_N_ELEMENTS(stucks))];
   rules.has_count = below(random, 10) == 0;
   fill(random, rules.cells, size[0] * size[1], palette->start);
+  if (below(random, 4) == 0)
+    scatter(random, &rules);
   gboolean is_partisan = below(random, 2);
   for (int i = below(random, 2); i < 2; i++) {
     add_move(random, &rules, is_partisan ? "first" : "move", palette);

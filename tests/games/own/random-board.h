@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-enum { DRAWN_MOST_LINES = 8, DRAWN_MOST_CELLS = 24, DRAWN_MOST_COUNT = 3 };
+enum { DRAWN_MOST_LINES = 8, DRAWN_MOST_CELLS = 72, DRAWN_MOST_COUNT = 3 };
 
 typedef struct {
   const char *key, *manner; /* as they are written */

@@ -39,6 +39,7 @@ static void test_arguments(void) {
       {"board: xo/ox\nfirst: xo -> .x turned\nsecond: ox -> .o turned\n", TRUE, 0xFE},
       {"board: .../.../..x\nmove: .?\?/??x -> x?\?/??.\nmove: .?/?\?/?x -> x?/?\?/?.\n", TRUE,
        0x10},
+      {"board: x...o\nfirst: x. -> .x mirrored\nsecond: .o -> o.\n", TRUE, 0x04},
       {"board: x..\nmove: x. -> .x mirrored\n", FALSE, 0x0E},
       {"board: x..\nmove: ? -> x\n", FALSE, 0x0E},
       /* The ending between the two tells them apart. */
@@ -117,6 +118,9 @@ static Result solve_start(const char *text, Scope scope, gsize memory) {
 
 static void test_shortcuts(void) {
   g_assert_cmpint(solve_start(CRAM, SCOPE_WINNER, MIB).winner, ==, WINNER_SECOND);
+  /* One player can always move, anywhere, so no part stands for itself. */
+  const char *anywhere = "board: .z.z..\nfirst: . -> d\nsecond: ? -> q\nsecond: qq -> dd\n";
+  g_assert_cmpint(solve_start(anywhere, SCOPE_WINNER, MIB).winner, ==, WINNER_SECOND);
   Result quick = solve_start("board: 8 by 8\n" NOUGHTS, SCOPE_VALUE, (gsize)16 * MIB);
   g_assert_true(result_equal(quick, result_from_winner(WINNER_FIRST, 5)));
 }

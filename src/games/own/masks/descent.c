@@ -36,36 +36,46 @@ static int most_change(Gauge gauge, const Stamp *stamp) {
 }
 
 /* If no stamp raises the gauge, those that lower it can be played only so often. */
-static void drop_lowering(Gauge gauge, GPtrArray *stamps) {
-  for (guint i = 0; i < stamps->len; i++)
-    if (most_change(gauge, stamps->pdata[i]) > 0)
-      return;
-  for (guint i = stamps->len; i-- > 0;)
-    if (most_change(gauge, stamps->pdata[i]) < 0)
-      g_ptr_array_remove_index_fast(stamps, i);
+static gboolean drop_lowering(Gauge gauge, GPtrArray *const *stamps) {
+  guint before = stamps[0]->len + stamps[1]->len;
+  for (guint player = 0; player < 2; player++)
+    for (guint i = 0; i < stamps[player]->len; i++)
+      if (most_change(gauge, stamps[player]->pdata[i]) > 0)
+        return FALSE;
+  for (guint player = 0; player < 2; player++)
+    for (guint i = stamps[player]->len; i-- > 0;)
+      if (most_change(gauge, stamps[player]->pdata[i]) < 0)
+        g_ptr_array_remove_index_fast(stamps[player], i);
+  return stamps[0]->len + stamps[1]->len < before;
+}
+
+static void add_tiles(GString *tiles, const Stamp *stamp) {
+  for (guint i = 0; i < 2 * stamp->count; i++) {
+    char tile = (char)(i % 2 ? stamp->cells[i / 2].after : stamp->cells[i / 2].before);
+    if (tile != TILE_ANY && !strchr(tiles->str, tile))
+      g_string_append_c(tiles, tile);
+  }
 }
 
 gboolean pictures_must_end(const Rulebook *book) {
-  g_autoptr(GPtrArray) stamps = g_ptr_array_new();
+  g_autoptr(GPtrArray) first = g_ptr_array_new(), second = g_ptr_array_new();
+  GPtrArray *const stamps[] = {first, second};
   g_autoptr(GString) tiles = g_string_new(NULL);
   for (const MoveLine *line = book->moves; line < book->moves + book->move_count; line++) {
-    const Pattern *pattern = &line->pattern;
-    if (!pattern->stamps)
+    if (!line->pattern.stamps)
       return FALSE;
-    for (guint i = 0; i < pattern->stamp_count; i++)
-      g_ptr_array_add(stamps, (gpointer)&pattern->stamps[i]);
-    for (guint i = 0; i < 2 * pattern->stamps->count; i++) {
-      StampCell cell = pattern->stamps->cells[i / 2];
-      char tile = (char)(i % 2 ? cell.after : cell.before);
-      if (tile != TILE_ANY && !strchr(tiles->str, tile))
-        g_string_append_c(tiles, tile);
-    }
+    add_tiles(tiles, line->pattern.stamps);
+    for (guint player = 0; player < 2; player++)
+      for (guint i = 0; line->is_for[player] && i < line->pattern.stamp_count; i++)
+        g_ptr_array_add(stamps[player], (gpointer)&line->pattern.stamps[i]);
   }
-  for (guint before = 0; stamps->len && stamps->len != before;) {
-    before = stamps->len;
+  /* The turns alternate, so it is enough that one player runs out of moves. */
+  for (gboolean has_dropped = TRUE; has_dropped && first->len && second->len;) {
+    has_dropped = FALSE;
     for (const char *tile = tiles->str; *tile; tile++)
       for (int way = 0; way < 18; way++)
-        drop_lowering((Gauge){*tile, way < 9 ? 1 : -1, way % 3 - 1, way / 3 % 3 - 1}, stamps);
+        has_dropped |=
+            drop_lowering((Gauge){*tile, way < 9 ? 1 : -1, way % 3 - 1, way / 3 % 3 - 1}, stamps);
   }
-  return stamps->len == 0;
+  return first->len == 0 || second->len == 0;
 }

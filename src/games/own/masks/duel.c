@@ -45,37 +45,64 @@ Bounds duel_recall(MaskSearch *search, const Masks *masks, Player player) {
 }
 
 /* A win takes one move that leads to a loss, and a loss all moves that lead to wins. */
-static guint try_moves(MaskSearch *search, const Masks *masks, Player player, Goal goal,
-                       guint moves) {
-  const Layout *layout = search->layout;
-  Player other = player_other(player);
-  gsize first = mask_search_enter(search, masks, player), end = first;
-  guint rest = moves == MOVES_SOME ? moves : moves - 1;
-  guint needed = goal == GOAL_WIN ? MOVES_NEVER : 0;
-  gboolean is_decided = FALSE;
-  for (gsize i = first; !is_decided && i < search->candidate_count; i++) {
-    Masks next = mask_search_after(search, masks, i);
-    Goal ending = layout_ending(layout, &next, other);
-    if (ending == GOAL_OPEN) {
-      search->candidates[end] = search->candidates[i];
-      search->candidates[end++].score =
-          rest ? outlook_score(layout, &next, &search->future, other) : 0;
-    } else if ((ending == opposite(goal)) == (goal == GOAL_WIN)) {
-      needed = goal == GOAL_WIN ? 0 : MOVES_NEVER;
-      is_decided = TRUE;
-    }
+typedef struct {
+  const Masks *masks;
+  Player other;
+  Goal goal;
+  guint rest;   /* the moves that are allowed after one */
+  guint needed; /* by the moves that were tried */
+  gsize first;  /* of the candidates */
+} Attempt;
+
+static gboolean is_decided(const Attempt *attempt) {
+  return (attempt->needed == MOVES_NEVER) != (attempt->goal == GOAL_WIN);
+}
+
+static void note_move(Attempt *attempt, guint needed) {
+  attempt->needed = attempt->goal == GOAL_WIN ? needed : MAX(attempt->needed, needed);
+}
+
+static void try_endings(MaskSearch *search, Attempt *attempt) {
+  gsize end = attempt->first;
+  for (gsize i = end; !is_decided(attempt) && i < search->candidate_count; i++) {
+    Masks next = mask_search_after(search, attempt->masks, i);
+    Goal ending = layout_ending(search->layout, &next, attempt->other);
+    if (ending == GOAL_OPEN)
+      search->candidates[end++] = search->candidates[i];
+    else
+      note_move(attempt, ending == opposite(attempt->goal) ? 0 : MOVES_NEVER);
   }
   search->candidate_count = end;
-  for (gsize i = first; i < end && (needed == MOVES_NEVER) == (goal == GOAL_WIN); i++) {
+}
+
+static void score_moves(MaskSearch *search, const Attempt *attempt) {
+  for (gsize i = attempt->first; i < search->candidate_count; i++) {
+    Masks next = mask_search_after(search, attempt->masks, i);
+    search->candidates[i].score =
+        outlook_score(search->layout, &next, &search->future, attempt->other);
+  }
+}
+
+static guint try_moves(MaskSearch *search, const Masks *masks, Player player, Goal goal,
+                       guint moves) {
+  Attempt attempt = {masks,
+                     player_other(player),
+                     goal,
+                     moves == MOVES_SOME ? moves : moves - 1,
+                     goal == GOAL_WIN ? MOVES_NEVER : 0,
+                     mask_search_enter(search, masks, player)};
+  if (search->layout->endings.from < search->layout->endings.to)
+    try_endings(search, &attempt);
+  if (attempt.rest && !is_decided(&attempt))
+    score_moves(search, &attempt);
+  for (gsize i = attempt.first;
+       i < search->candidate_count && !is_decided(&attempt) && !search->is_cut; i++) {
     mask_search_pick(search, i);
     Masks next = mask_search_after(search, masks, i);
-    guint after = duel_prove(search, &next, other, opposite(goal), rest);
-    needed = goal == GOAL_WIN ? after : MAX(needed, after);
-    if (search->is_cut)
-      break;
+    note_move(&attempt, duel_prove(search, &next, attempt.other, opposite(goal), attempt.rest));
   }
-  mask_search_leave(search, first);
-  return needed >= MOVES_SOME ? needed : needed + 1;
+  mask_search_leave(search, attempt.first);
+  return attempt.needed >= MOVES_SOME ? attempt.needed : attempt.needed + 1;
 }
 
 static Masks masks_within(const Masks *masks, Bits area) {

@@ -144,16 +144,19 @@ static void lay_rules(Layout *layout, const Rulebook *book) {
 
 static void classify(Layout *layout) {
   guint asked = 0, put = 0;
+  layout->only_consumes = TRUE;
+  layout->is_normal = layout->stuck == GOAL_LOSS && layout->endings.from == layout->endings.to;
   for (guint i = 0; i < layout->endings.from; i++) {
     const Shape *shape = &layout->shapes[i];
     for (guint k = 0; k < shape->test_count; k++)
       asked |= 1U << shape->tests[k].plane;
     for (guint k = 0; k < shape->put_count; k++)
       put |= 1U << shape->puts[k].plane;
+    /* A move that asks for no tile belongs to no part. */
+    layout->is_normal &= shape->test_count > 0;
+    layout->only_consumes &= !put && (shape->written & shape->needed) != 0;
   }
-  layout->only_consumes = !put;
   layout->may_enable = (asked & put) != 0;
-  layout->is_normal = layout->stuck == GOAL_LOSS && layout->endings.from == layout->endings.to;
 }
 
 static void add_turning(Layout *layout, guint turn, int width, int height) {

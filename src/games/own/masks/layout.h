@@ -55,9 +55,9 @@ typedef struct {
   Goal stuck;
 
   gboolean is_partisan, may_draw;
-  gboolean is_normal;     /* there are no endings, and the last move wins */
+  gboolean is_normal;     /* no endings, the last move wins, and each asks for a tile */
   gboolean is_borderless; /* no picture can tell the edge from a tile that is in no plane */
-  gboolean only_consumes; /* no move puts a tile into a plane */
+  gboolean only_consumes; /* each move takes a tile out of a plane, and puts none into one */
   gboolean may_enable;    /* a move may put what a move asks for */
 
   Turning turnings[TURN_COUNT];

@@ -103,6 +103,8 @@ static int score_endings(const Layout *layout, const Masks *masks, const Future 
   int score = 0;
   for (guint i = layout->endings.from; i < layout->endings.to; i++) {
     const Shape *shape = &layout->shapes[i];
+    if (!future->fits[i])
+      continue;
     Bits lacks_none = future->fits[i], lacks_one = lacks_none, lacks_two = lacks_none;
     for (const Spot *test = shape->tests; test < shape->tests + shape->test_count; test++) {
       Bits holds = masks->planes[test->plane] >> test->offset;
