@@ -114,13 +114,13 @@ static void test_no_holes(void) {
         Scene *figure = block_new(TYPEFACE_SANS, galley_width(galley));
         figure->frame.height = FIGURE;
         scene_box(figure, figure->frame, 0, pen_fill(INK_TEXT));
-        galley_add_figure(galley, figure, NULL);
+        galley_add_figure(galley, figure, NULL, period % 2 == 1);
       }
     }
     Flow *flow = flow_new("", TYPEFACE_SANS, TRUE);
     flow_galley(flow, galley);
     g_autoptr(Printout) printout = flow_finish(flow);
-    guint boxes = 0;
+    guint boxes = 0, lines = 0;
     for (guint page = 0; page < printout->pages->len; page++) {
       const GArray *shapes = printout_page(printout, page)->shapes;
       double feet[2] = {0};
@@ -130,6 +130,10 @@ static void test_no_holes(void) {
           continue;
         feet[shape->box.x > PAGE_WIDTH / 2] = rect_bottom(shape->box);
         boxes++;
+        lines += shape->box.height == LINE;
+        /* A figure that leads is never set after the lines that follow it. */
+        if (shape->box.height == FIGURE && period % 2 == 1)
+          g_assert_cmpuint(lines, <=, (boxes - lines) * period);
       }
       g_assert_cmpfloat(MAX(feet[0], feet[1]), <, PAGE_HEIGHT - PAGE_MARGIN + 0.01);
       if (page + 1 < printout->pages->len)

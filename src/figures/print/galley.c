@@ -16,7 +16,7 @@
 typedef struct {
   Scene *scene;
   double gap; /* above it, unless it heads a column */
-  gboolean is_figure;
+  gboolean is_figure, leads;
   gboolean holds_next; /* no column ends after it */
   char *bookmark;
 } Slug;
@@ -29,9 +29,10 @@ struct Galley {
   double gap, tallest;
 };
 
-/* What is still to be set: a figure that was put off, and the slugs from `next` on. */
+/* What is still to be set: a figure that was put off, and the slugs from `next` on but for a
+ * figure that was brought forward. */
 typedef struct {
-  guint put_off, next;
+  guint put_off, next, brought_forward;
 } Rest;
 
 /* How long the columns of a page are, and whether figures may be put off in them. */
@@ -90,8 +91,8 @@ void galley_end_paragraph(Galley *galley, double gap) {
   galley->gap = gap;
 }
 
-void galley_add_figure(Galley *galley, Scene *block, const char *bookmark) {
-  Slug slug = {block, FIGURE_GAP, TRUE, .bookmark = g_strdup(bookmark)};
+void galley_add_figure(Galley *galley, Scene *block, const char *bookmark, gboolean leads) {
+  Slug slug = {block, FIGURE_GAP, TRUE, leads, .bookmark = g_strdup(bookmark)};
   g_array_append_val(galley->slugs, slug);
   galley->tallest = MAX(galley->tallest, block->frame.height);
 }
@@ -109,6 +110,26 @@ static const Slug *last_of(const GPtrArray *column) {
   return column->len ? column->pdata[column->len - 1] : NULL;
 }
 
+/* Ends the column with the next figure, if passing some lines on to the next column makes room. */
+static gboolean bring_forward(const Galley *galley, Rest *rest, Band band, GPtrArray *column,
+                              double *height) {
+  Slug *figure = slug_at(galley, rest->next);
+  double total = *height + FIGURE_GAP + figure->scene->frame.height;
+  guint kept = column->len, next = rest->next;
+  while (total > band.height || ((const Slug *)column->pdata[kept - 1])->holds_next) {
+    const Slug *line = slug_at(galley, --next);
+    if (line->is_figure || kept == 1)
+      return FALSE;
+    kept--;
+    total -= gap_between(column->pdata[kept - 1], line) + line->scene->frame.height;
+  }
+  g_ptr_array_set_size(column, (int)kept);
+  g_ptr_array_add(column, figure);
+  *rest = (Rest){NO_SLUG, next, rest->next};
+  *height = total;
+  return TRUE;
+}
+
 /* Takes the slugs of one column from the rest, and returns their height. */
 static double fill_column(const Galley *galley, Rest *rest, Band band, GPtrArray *column) {
   double height = 0;
@@ -120,6 +141,10 @@ static double fill_column(const Galley *galley, Rest *rest, Band band, GPtrArray
   }
   while (rest->next < galley->slugs->len) {
     const Slug *slug = slug_at(galley, rest->next);
+    if (rest->next == rest->brought_forward) {
+      rest->next++;
+      continue;
+    }
     if (slug->is_figure && rest->put_off != NO_SLUG)
       break;
     guint end = rest->next;
@@ -132,6 +157,8 @@ static double fill_column(const Galley *galley, Rest *rest, Band band, GPtrArray
       while (rest->next < end)
         g_ptr_array_add(column, slug_at(galley, rest->next++));
     } else if (slug->is_figure && band.floats) {
+      if (slug->leads && bring_forward(galley, rest, band, column, &height))
+        break;
       rest->put_off = rest->next++;
     } else {
       break;
@@ -197,7 +224,7 @@ static void set_column(Flow *flow, const GPtrArray *column, Point at, double sla
 
 void flow_galley(Flow *flow, const Galley *galley) {
   g_autoptr(GPtrArray) column = g_ptr_array_new();
-  for (Rest rest = {NO_SLUG, 0}; !is_done(galley, rest);) {
+  for (Rest rest = {NO_SLUG, 0, NO_SLUG}; !is_done(galley, rest);) {
     double room = flow_reserve(flow, galley->tallest);
     room = MIN(room, TALLEST_COLUMN);
     Band band = choose_band(galley, rest, room);
@@ -206,6 +233,9 @@ void flow_galley(Flow *flow, const Galley *galley) {
     Rect box = flow_line(flow, height, 0);
     for (guint i = 0; i < galley->columns; i++) {
       double slack = height - fill_column(galley, &rest, band, column);
+      /* A last figure with nothing beside it goes to the middle. */
+      if (i == 0 && column->len == 1 && last_of(column)->is_figure && is_done(galley, rest))
+        box.x += (FLOW_WIDTH - galley_width(galley)) / 2;
       set_column(flow, column, (Point){box.x + i * (galley_width(galley) + GUTTER), box.y}, slack);
     }
     /* On a sheet without pages, this parts one set of columns from the next. */

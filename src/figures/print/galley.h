@@ -18,7 +18,8 @@ double galley_width(const Galley *galley);
 /* Adds a line to the paragraph, and returns the galley's scene to draw it in. */
 Scene *galley_add_line(Galley *galley, double height);
 void galley_end_paragraph(Galley *galley, double gap);
-/* Takes a block as wide as a column and well under a page high. `bookmark` may be NULL. */
-void galley_add_figure(Galley *galley, Scene *block, const char *bookmark);
+/* Takes a block as wide as a column and well under a page high. `bookmark` may be NULL. A figure
+ * that `leads` the text after it, as a problem does its answer, moves back rather than on. */
+void galley_add_figure(Galley *galley, Scene *block, const char *bookmark, gboolean leads);
 
 void flow_galley(Flow *flow, const Galley *galley);

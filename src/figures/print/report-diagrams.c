@@ -58,9 +58,9 @@ GHashTable *report_choose_diagrams(const Record *record, const GArray *annotatio
       g_hash_table_add(chosen, node);
 
   guint spacing = CLAMP(annotation->len / DIAGRAMS_OF_A_LONG_GAME, LEAST_SPACING, MOST_SPACING);
-  for (const Node *node = root->first_child; node && node->depth < end->depth;
-       node = node->first_child)
-    if (g_array_index(annotation, AnnotatedMove, node->depth - 1).judgement == JUDGEMENT_MISTAKE)
+  for (const Node *node = root; node && node != end; node = node->first_child)
+    if (node->depth > 0 &&
+        g_array_index(annotation, AnnotatedMove, node->depth - 1).judgement == JUDGEMENT_MISTAKE)
       add_if_apart(chosen, node, spacing);
   for (const Node *node = root; node; node = node->first_child)
     if (has_marks(node))

@@ -11,6 +11,8 @@
 #include "record/question.h"
 
 #define BOARD_SCALE 1.06
+#define SCORE_ROOM 56.0
+#define SCORED_CELL 42.0
 #define TALLEST_BOARD 300.0
 
 /* A stretch of moves still to be set: a whole variation, or the rest of a line after one. */
@@ -28,6 +30,7 @@ typedef struct {
   GHashTable *chosen;  /* the nodes that get a diagram; once it is set, to its number */
   GHashTable *answers; /* the nodes that answer a problem */
   gboolean spells_numbers;
+  Winner winner;         /* the last that was proved in the main line */
   guint moves, diagrams; /* with the diagrams that are left out */
   gsize text_left;       /* bytes */
 } Setting;
@@ -71,7 +74,13 @@ static Scene *draw_board(const Setting *setting, const Node *node) {
                                  .marks = TRUE};
   /* On a large board the numbers are the only way to follow the text. */
   options.look.numbers |= setting->job->figure->home != NULL;
-  return page_board_scene(setting->job->figure, line, node, &options, BOARD_SCALE);
+  if (!line->game->has_margin || line->game->width == 0)
+    return page_board_scene(setting->job->figure, line, node, &options, BOARD_SCALE);
+  /* A board with a score is of one size and in the middle, whatever stands beside it. */
+  Board board = print_board_of(line, NULL, node, &options);
+  board.keeps_margins = TRUE;
+  double width = MIN(SCORE_ROOM + SCORED_CELL * line->game->width, galley_width(setting->galley));
+  return print_board_draw(setting->job->figure, &board, options.mono, width, NULL);
 }
 
 static void add_diagram(Setting *setting, const Node *node, const char *name, guint nesting) {
@@ -89,7 +98,7 @@ static void add_diagram(Setting *setting, const Node *node, const char *name, gu
   caption_add_text(block, (TextStyle){8.5, INK_TEXT, WEIGHT_MEDIUM}, title);
   caption_add_text(
       block, node_is_problem(node) ? (TextStyle){9.5, INK_TEXT, .italic = TRUE} : STYLE_NOTE, note);
-  galley_add_figure(setting->galley, block, nesting == 0 ? title : NULL);
+  galley_add_figure(setting->galley, block, nesting == 0 ? title : NULL, node_is_problem(node));
 }
 
 static TextStyle comment_style(guint nesting) {
@@ -131,9 +140,10 @@ static char *remark_on(const Setting *setting, const Node *node, AnnotatedMove m
   if (has_comment(node) || !result_is_known(move.after))
     return NULL;
   const Node *usual = node->parent->first_child;
-  Result last =
-      node->previous && !usual->is_void ? result_of(setting, usual, nesting == 1) : move.before;
-  return last.winner == move.after.winner ? NULL : say_best_play(game, move.after);
+  Winner last = nesting == 0 ? setting->winner : move.before.winner;
+  if (node->previous && !usual->is_void)
+    last = result_of(setting, usual, nesting == 1).winner;
+  return last == move.after.winner ? NULL : say_best_play(game, move.after);
 }
 
 /* The record's first move there that neither the author nor the solver rejects, or NULL. */
@@ -149,7 +159,8 @@ static void add_answer_label(const Setting *setting, Prose *prose, const Node *p
                              guint nesting) {
   guint diagram = GPOINTER_TO_UINT(g_hash_table_lookup(setting->chosen, problem));
   g_autofree char *label = g_strdup_printf(_("Answer to diagram %u."), diagram);
-  prose_add(prose, (TextStyle){comment_style(nesting).size, INK_TEXT, WEIGHT_BOLD}, label);
+  TextStyle style = {comment_style(nesting).size, INK_TEXT, WEIGHT_BOLD};
+  prose_add_pair(prose, style, "", style, label);
 }
 
 /* After a problem's diagram: notes the move that answers it, or gives the solver's. */
@@ -199,6 +210,8 @@ static void set_move(Setting *setting, Prose *prose, const Node *node, guint nes
     prose_end(prose);
   add_diagram(setting, node, name, nesting);
   pose_problem(setting, prose, node, nesting);
+  if (nesting == 0 && result_is_known(move.after))
+    setting->winner = move.after.winner;
   setting->moves++;
 }
 
@@ -207,6 +220,7 @@ static void set_start(Setting *setting) {
   g_autoptr(Prose) prose = prose_new_in_galley(setting->galley, 0);
   add_comment(setting, prose, root, 0);
   Result result = result_of(setting, root, TRUE);
+  setting->winner = result.winner;
   if (!has_comment(root) && !node_is_problem(root) && result_is_known(result))
     add_remark(prose, 0, say_best_play(root->position->game, result));
   prose_end(prose);

@@ -19,8 +19,8 @@
 #define DIAGRAM_WIDTH (86 * POINTS_PER_MM)
 #define GRAPH_HEIGHT 96.0
 #define ROW_HEIGHT 14.0
-/* The headings and notes of a graph or a table. */
-#define TRIMMINGS 44.0
+/* A table's headings, and the note under it. */
+#define TABLE_TRIMMINGS 44.0
 /* A verdict does not end a page without the moves that bear it out. */
 #define VERDICT_ROOM 160.0
 /* Figures made for the screen have type of about 12, and the tables around them of 9. */
@@ -30,6 +30,7 @@ enum { MOST_PRINTED_PLIES = 60, MOST_LABELLED_HEAPS = 4000, MOST_LISTED_HEAPS = 
 enum {
   MOST_LEADING_MOVES = 10,
   MOST_UNBROKEN_ROWS = 12,
+  LEAST_CAPTIONED_ROWS = 4,
   LEAST_TABULATED_MOVES = 3, /* of a game that the text has told */
   LONGEST_TITLE = 200,
   LONGEST_SUMMARY = 4000
@@ -67,7 +68,8 @@ static void add_title(Flow *flow, const PrintJob *job, const char *name, gboolea
   g_autofree char *game = game_title(record->game);
   g_autofree char *rules = game_explain(record->game);
   g_autofree char *players = name_players(record);
-  g_autofree char *subject = is_annotated ? g_strdup("") : name_subject(job->line);
+  gboolean is_of_game = is_annotated || position_is_over(job->line->end);
+  g_autofree char *subject = is_of_game ? g_strdup("") : name_subject(job->line);
   g_autofree char *summary = heading_text(record, "GC", LONGEST_SUMMARY);
   gboolean has_own_name = *name && !g_str_equal(name, game);
   flow_title(flow, *name ? name : game,
@@ -129,6 +131,11 @@ static void add_screen_figure(Flow *flow, Scene *figure, const char *caption) {
   flow_space(flow, 10);
 }
 
+static void add_table_caption(Flow *flow, const char *caption) {
+  flow_reserve(flow, TABLE_TRIMMINGS + ROW_HEIGHT * LEAST_CAPTIONED_ROWS);
+  flow_paragraph(flow, STYLE_NOTE, caption);
+}
+
 static void add_legal_moves(Flow *flow, const BoardFigure *figure, const SolvedLine *solved) {
   if (solved->solution->moves->len == 0)
     return;
@@ -149,7 +156,7 @@ static void add_legal_moves(Flow *flow, const BoardFigure *figure, const SolvedL
   if (overview)
     add_screen_figure(flow, overview, caption);
   else
-    flow_paragraph(flow, STYLE_NOTE, caption);
+    add_table_caption(flow, caption);
   flow_legal_moves(flow, solved, figure->home ? MOST_LEADING_MOVES : MOST_PRINTED_ROWS);
 }
 
@@ -190,10 +197,12 @@ static void add_graph(Flow *flow, const SolvedLine *solved) {
 static gboolean has_turns(const SolvedLine *solved) {
   for (guint i = 0; i < solved->annotation->len; i++) {
     const AnnotatedMove *move = &g_array_index(solved->annotation, AnnotatedMove, i);
-    if (move->before.winner != move->after.winner)
+    if (move->before.winner != move->after.winner ||
+        (move->before.has_margin && move->after.has_margin &&
+         move->before.margin != move->after.margin))
       return TRUE;
   }
-  return solved->line->game->has_margin;
+  return FALSE;
 }
 
 static void add_course(Flow *flow, const SolvedLine *solved) {
@@ -202,11 +211,10 @@ static void add_course(Flow *flow, const SolvedLine *solved) {
   flow_heading(flow, _("Move by move"));
   guint count = solved->annotation->len;
   gboolean has_graph = count > 1 && count <= MOST_PRINTED_PLIES && has_turns(solved);
-  /* A short table stays in one piece, on the page of its graph. */
-  flow_reserve(flow, (has_graph ? GRAPH_HEIGHT + TRIMMINGS : 0) + TRIMMINGS +
-                         ROW_HEIGHT * MIN(count, MOST_UNBROKEN_ROWS));
   if (has_graph)
     add_graph(flow, solved);
+  /* A short table stays in one piece. */
+  flow_reserve(flow, TABLE_TRIMMINGS + ROW_HEIGHT * MIN(count, MOST_UNBROKEN_ROWS));
   flow_played_moves(flow, solved);
   flow_paragraph(
       flow, STYLE_NOTE,
