@@ -17,12 +17,13 @@ static const guint class_grounds[] = {
 
 enum { LETTERS = 26 };
 
-/* The paper, a card or the shade of the last move; a stone is too round to be one. */
+/* The paper, a card or the shade of the last move; a stone is too round to be one, and the shade
+ * under the pointer must still show. */
 static gboolean lies_under(const Shape *shape, Rect place) {
   double side = MIN(place.width, place.height);
   Rect most = rect_inset(place, 0.08 * side);
-  return shape->kind == SHAPE_BOX && shape->pen.fill != INK_NONE && shape->pen.fill != INK_FIRST &&
-         shape->pen.fill != INK_SECOND &&
+  return shape->kind == SHAPE_BOX && shape->pen.fill != INK_NONE && shape->pen.fill != INK_SHADE &&
+         shape->pen.fill != INK_FIRST && shape->pen.fill != INK_SECOND &&
          shape->radius < 0.35 * MIN(shape->box.width, shape->box.height) &&
          rect_contains(shape->box, (Point){most.x, most.y}) &&
          rect_contains(shape->box, (Point){rect_right(most), rect_bottom(most)});
@@ -47,7 +48,7 @@ static void clear_type(Scene *layer, const Scene *scene, Rect box, Ink ink) {
     const Shape *shape = &g_array_index(scene->shapes, Shape, i);
     if (shape->kind != SHAPE_TEXT || !rect_contains(box, (Point){shape->box.x, shape->box.y}))
       continue;
-    double margin = MAX(0.16 * shape->style.size, MIN(0.3 * shape->style.size, 2));
+    double margin = MAX(0.16 * shape->style.size, 0.05 * MIN(box.width, box.height));
     Rect wide = rect_inset(shape_ink(scene, shape), -margin);
     Point from = {MAX(wide.x, box.x), MAX(wide.y, box.y)};
     Rect clearing = {from.x, from.y, MIN(rect_right(wide), rect_right(box)) - from.x,
@@ -75,8 +76,8 @@ void draw_mark_ground(Scene *scene, const Board *board, Rect place, guint ground
   Rect box = rect_inset(place, gap);
   if (ground & GROUND_TINT)
     scene_box(layer, box, radius, pen_fill(INK_MARK_TINT));
-  Pen pen = pen_line(INK_MARK, style.hairline);
-  double pitch = side / MAX(3, round(side / (13 * style.hairline)));
+  Pen pen = pen_line(INK_MARK, (style.is_print ? 1 : 0.7) * style.hairline);
+  double pitch = side / MAX(3, round(side / ((style.is_print ? 13 : 19) * style.hairline)));
   if (ground & GROUND_RISING)
     hatch(layer, rect_inset(box, pen.width / 2), pitch, -1, pen);
   if (ground & GROUND_FALLING)

@@ -89,9 +89,8 @@ static char *shorten(const Board *board, TextStyle style, const char *label) {
 
 static void draw_in_middle(Scene *scene, const Board *board, Rect place, const char *label) {
   double side = side_of(place);
-  gboolean is_small = side < (board->style.is_print ? 16 : 44);
-  TextStyle style =
-      style_piece_type(board, PLAYER_SECOND, (is_small ? 0.68 : 0.52) * side, 0.86 * place.width);
+  double size = !board->style.is_print && side < 44 ? 0.68 * side : style_piece_size(board, side);
+  TextStyle style = style_piece_type(board, PLAYER_SECOND, size, 0.86 * place.width);
   style.size = MAX(style.size, PRINT_SMALL_TYPE);
   style.room = MAX(style.room, style.size);
   style.ink = board->style.is_print ? INK_TEXT : INK_MARK;

@@ -9,15 +9,22 @@ static gboolean is_one_word(char before, char after) {
          (g_ascii_islower(before) && g_ascii_islower(after));
 }
 
-/* The name of a move ends with that of its place: "b2", "Xb2", "3_5". */
-static GArray *outcomes_of_place(GHashTable *by_name, const char *move) {
+/* A move names its cells, as in "Xb2" or "a1-a2"; or else it ends with its place, as in "3_5". */
+static void credit_places(GHashTable *by_name, const char *move, guint number) {
   for (const char *at = move; *at; at++) {
-    GArray *outcomes =
-        at > move && is_one_word(at[-1], *at) ? NULL : g_hash_table_lookup(by_name, at);
+    if (at > move && is_one_word(at[-1], *at))
+      continue;
+    gsize digits = g_ascii_islower(*at) ? strspn(at + 1, G_CSET_DIGITS) : 0;
+    g_autofree char *name = digits ? g_strndup(at, 1 + digits) : g_strdup(at);
+    GArray *outcomes = g_hash_table_lookup(by_name, name);
+    /* The cells of a domino play one part, but a piece leaves one cell for another. */
+    guint outcome = 2 * number + (at > move && at[-1] != '+');
     if (outcomes)
-      return outcomes;
+      g_array_append_val(outcomes, outcome);
+    if (outcomes && !digits)
+      return;
+    at += digits;
   }
-  return NULL;
 }
 
 /* Gives each place the numbers of the positions that its moves lead to; twins share a number. */
@@ -28,15 +35,12 @@ static void gather_outcomes(GHashTable *by_name, const Position *position) {
   for (guint i = 0; i < moves->len; i++) {
     Move move = g_array_index(moves, Move, i);
     g_autofree char *name = game_move_name(position->game, move, NOTATION_PLAIN);
-    GArray *outcomes = outcomes_of_place(by_name, name);
-    if (!outcomes)
-      continue;
     Position *next = position_after(position, move);
     position_canonicalize(next);
     guint number = GPOINTER_TO_UINT(g_hash_table_lookup(numbers, next));
     number = number ? number : i + 1;
     g_hash_table_insert(numbers, next, GUINT_TO_POINTER(number));
-    g_array_append_val(outcomes, number);
+    credit_places(by_name, name, number);
   }
 }
 

@@ -51,6 +51,12 @@ Pen style_hairline(const Board *board) {
   return pen_line(board->style.is_print ? INK_TEXT : INK_RULE, board->style.hairline);
 }
 
+double style_piece_size(const Board *board, double side) {
+  gboolean has_corners =
+      (board->layers.coordinates && side > LEAST_NUMBERED_CELL) || board->look.numbers;
+  return side * (side < 16 ? 0.68 : has_corners && side < 30 ? 0.42 : 0.52);
+}
+
 TextStyle style_piece_type(const Board *board, Player owner, double size, double room) {
   TextStyle style = {style_temper(board, size), player_ink(owner), WEIGHT_MEDIUM, ALIGN_CENTRE,
                      .room = room};

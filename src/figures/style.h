@@ -11,6 +11,8 @@
 /* The least type and the thinnest line of print. */
 #define PRINT_SMALL_TYPE 6.0
 #define PRINT_HAIRLINE 0.3
+/* A smaller cell has no room for its number in a corner. */
+#define LEAST_NUMBERED_CELL 18.5
 
 BoardStyle style_for_print(const Board *board, double width, gboolean mono, BoardSigns *signs);
 
@@ -26,6 +28,8 @@ double style_temper(const Board *board, double size);
 TextStyle style_label(const Board *board);
 /* The same, smaller if `most` asks for it. */
 TextStyle style_small_label(const Board *board, double most);
+/* The size of a number that is written in a cell, before it is tempered. */
+double style_piece_size(const Board *board, double side);
 /* Centred type for what a player has written, tempered. In print the first player's is bold. */
 TextStyle style_piece_type(const Board *board, Player owner, double size, double room);
 /* Whether the text fits `style.room` without going below PRINT_SMALL_TYPE. */

@@ -105,10 +105,16 @@ static void test_arrow_points_at_its_end(void) {
 
 static void test_classes(void) {
   static const char *const boards[][3] = {
-      {"tictactoe", "", "abab.baba"},   {"tictactoe:marks=wild", "", "abab.baba"},
-      {"tictactoe", "a1", ".aba.cbc."}, {"tictactoe", "a1 b1", "........."},
-      {"determinant", "", "aaaaaaaaa"}, {"determinant", "7_1", ".aabccbcc"},
-      {"fifteen", "5", "abab.baba"},    {"stones:heap=3/4/3,take=any", "", "a.a"},
+      {"tictactoe", "", "abab.baba"},
+      {"tictactoe:marks=wild", "", "abab.baba"},
+      {"tictactoe", "a1", ".aba.cbc."},
+      {"tictactoe", "a1 b1", "........."},
+      {"determinant", "", "aaaaaaaaa"},
+      {"determinant", "7_1", ".aabccbcc"},
+      {"fifteen", "5", "abab.baba"},
+      {"stones:heap=3/4/3,take=any", "", "a.a"},
+      {"own:board: ooo/.../xxx | first: ./x -> x/. | second: o/. -> ./o", "", "...a.ab.b"},
+      {"own:board: ..../.... | move: .. -> xx", "", "abbaabba"},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
     g_autoptr(Line) line = fixture_line(boards[i][0], boards[i][1]);
@@ -168,6 +174,10 @@ static void test_winding_roads_pass_their_towns(void) {
     }
     g_assert_cmpuint(sum, ==, 15);
   }
+  guint numbers = 0;
+  for (guint i = 0; i < map->shapes->len; i++)
+    numbers += shape_at(map, i)->kind == SHAPE_TEXT;
+  g_assert_cmpuint(numbers, ==, 8 * 3 - 9); /* one for each stretch between two towns */
 }
 
 int main(int argc, char **argv) {

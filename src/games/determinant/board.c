@@ -12,7 +12,6 @@
 #define SIDE_ROOM 140.0
 #define TILE_HEIGHT 58.0
 #define TILE_GAP 8.0
-#define LEAST_NUMBERED_CELL 18.5
 
 /* A choice is the index of a number, or this plus a cell. */
 enum { CHOICE_OF_CELL = DETERMINANT_MOST_CELLS, MOST_TILES_IN_ROW = 9 };
@@ -117,10 +116,7 @@ static void draw_entry(const Drawing *drawing, int cell, int index, const char *
   Rect box = cell_box(drawing, cell);
   Piece piece = drawing->pieces[cell];
   double side = box.width, in = 0.06 * side;
-  gboolean has_corners =
-      (board->layers.coordinates && side > LEAST_NUMBERED_CELL) || board->look.numbers;
-  double share = side < 16 ? 0.68 : has_corners && side < 30 ? 0.42 : 0.52;
-  TextStyle style = style_piece_type(board, piece.player, share * side,
+  TextStyle style = style_piece_type(board, piece.player, style_piece_size(board, side),
                                      (board->style.is_print ? 0.86 : 0.76) * side);
   if (!drawing->has_writer[cell])
     style = (TextStyle){style.size, INK_TEXT, .align = ALIGN_CENTRE, .room = style.room};

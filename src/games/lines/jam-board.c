@@ -36,8 +36,8 @@ static const JamTown towns[JAM_TOWNS] = {
 
 /* By road: how far from its left end the shield stands, clear of towns and other shields. */
 static const double shield_shares[DISGUISE_MOVES + 1] = {
-    [1] = 0.5,  [2] = 0.3,  [3] = 0.42, [4] = 0.68, [5] = 0.82,
-    [6] = 0.68, [7] = 0.42, [8] = 0.3,  [9] = 0.5,
+    [1] = 0.5,  [2] = 0.3, [3] = 0.5, [4] = 0.68, [5] = 0.82,
+    [6] = 0.68, [7] = 0.5, [8] = 0.3, [9] = 0.5,
 };
 
 JamTown jam_town(int index) {
@@ -169,6 +169,26 @@ static void draw_town(const Map *map, const JamTown *town) {
              pen_fill(is_won ? INK_PAPER : INK_MUTED));
 }
 
+/* The eye cannot follow a winding road through a town, so each other stretch has its number too. */
+static void number_stretches(const Map *map, int number, Counter shield, double size) {
+  JamRoad road = jam_road(number);
+  double length = road.to.x - road.from.x, side = 1.25 * size;
+  shield.has_value = shield.is_numbered = shield.is_last = FALSE;
+  double from = 0;
+  while (from < 1) {
+    double to = 1;
+    for (const JamTown *town = towns; town < towns + JAM_TOWNS; town++) {
+      double share = (town->at.x - road.from.x) / length;
+      if (is_on_road(town, number) && share > from)
+        to = MIN(to, share);
+    }
+    if (shield_shares[number] < from || shield_shares[number] > to)
+      draw_counter(map->scene, map->board,
+                   rect_around(along(map, number, (from + to) / 2), side, side), size, &shield);
+    from = to;
+  }
+}
+
 static void draw_shield(const Map *map, int number) {
   const Board *board = map->board;
   Point at = along(map, number, shield_shares[number]);
@@ -182,6 +202,8 @@ static void draw_shield(const Map *map, int number) {
   double size = board->style.type * (!board->style.is_print     ? 1.53
                                      : board->style.width > 140 ? 1.15
                                                                 : 1);
+  if (board->look.winding)
+    size = MIN(size, MAX(board->style.width / 20, PRINT_SMALL_TYPE));
   double side = (board->style.is_print ? 1.35 : 1.7) * size;
   Rect reach =
       board->style.is_print ? rect_around(at, 1.6 * size, 2.3 * size) : rect_around(at, 54, 58);
@@ -189,6 +211,8 @@ static void draw_shield(const Map *map, int number) {
   scene_name_place(map->scene, rect_inset(board->style.is_print ? box : reach, -0.35 * size), name);
   if (board->style.width >= LEAST_SHIELD_WIDTH)
     draw_counter(map->scene, board, box, size, &shield);
+  if (board->look.winding && board->style.width >= LEAST_SHIELD_WIDTH)
+    number_stretches(map, number, shield, size);
   counter_target(map->scene, board, reach, &shield);
 }
 
