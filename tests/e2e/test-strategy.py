@@ -33,4 +33,10 @@ def repair(app: driver.App) -> None:
     app.find("3₅ 5₈.* → .*", inside="Handbook lines")
 
 
-driver.run(openings, verdict, counterexample, repair)
+def printed(app: driver.App) -> None:
+    """The handbook goes to the Report page as a document"""
+    app.click("Print or Export Handbook…")
+    app.find("([0-9]+ pages, )?210 × 297 mm")
+
+
+driver.run(openings, verdict, counterexample, repair, printed)

@@ -299,7 +299,9 @@ static void save_handbook(SarrusStrategyPage *self) {
   strategy_files_ask_where(GTK_WIDGET(self), save_to);
 }
 
+/* The Report page is built when it is first shown, and listens only from then on. */
 static void print_handbook(SarrusStrategyPage *self) {
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.report", NULL);
   g_signal_emit_by_name(self, "print-handbook");
 }
 

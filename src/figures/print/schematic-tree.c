@@ -154,6 +154,10 @@ static Point draw_row(const Outline *outline, guint index, const Position *posit
     double x = count == 1 ? from.x : (i - (count - 1) / 2.0) * outline->pitch;
     if (shown[i] == ELLIPSIS) {
       draw_dots(outline->scene, (Point){x, y}, (Point){3.2, 0});
+      /* Or a row of one name would not look like a fork. */
+      if (outline->slots == FEWEST_SLOTS)
+        scene_line(outline->scene, from, (Point){x, top},
+                   (Pen){.stroke = INK_MUTED, .width = LIGHT_EDGE, .dashed = TRUE});
       continue;
     }
     Point foot = {x, top + NODE_HEIGHT};
