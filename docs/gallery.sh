@@ -11,10 +11,15 @@ cd "$scratch"
 ln -s "$docs/../data" data
 
 # The size for a page on a screen, in English wherever a command does not name a language.
-sarrus-cli() { LC_ALL=C.UTF-8 LANGUAGE='' "$cli" "$@" --dpi 130; }
+sarrus-cli() {
+  [[ ${!#} == *.png ]] && set -- "$@" --dpi 130
+  LC_ALL=C.UTF-8 LANGUAGE='' "$cli" "$@"
+}
 source <(sed -n '/^```sh$/,/^```$/{/^```/!p}' "$docs/gallery.md")
 
 for pdf in *.pdf; do pdftoppm -png -singlefile -r 60 "$pdf" "${pdf%.pdf}"; done
+"$docs/article/build.sh" "$cli" pages
+pdftoppm -png -gray -r 72 -x 30 -y 50 -W 535 -H 760 pages/article.pdf article
 mkdir -p "$docs/pictures/gallery"
 rm -f "$docs/pictures/gallery"/*.png
 mv ./*.png "$docs/pictures/gallery"

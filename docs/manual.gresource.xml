@@ -42,6 +42,10 @@
     <file>data/screenshots/report.png</file>
     <file>data/screenshots/strategy-ru.png</file>
     <file>data/screenshots/strategy.png</file>
+    <file>pictures/gallery/article-1.png</file>
+    <file>pictures/gallery/article-2.png</file>
+    <file>pictures/gallery/article-3.png</file>
+    <file>pictures/gallery/article-4.png</file>
     <file>pictures/gallery/grid.png</file>
     <file>pictures/gallery/jam.png</file>
     <file>pictures/gallery/key.png</file>

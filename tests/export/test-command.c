@@ -34,6 +34,7 @@ static void test_writes(void) {
 static void test_presets(void) {
   assert_writes("tictactoe --preset slide", "a.svg", "width=\"453.5");
   assert_writes("tictactoe --preset slide --width 127", "a.svg", "width=\"360pt\"");
+  assert_writes("tictactoe --width 127", "a.svg", "viewBox=\"0 0 480 ");
 }
 
 static void test_every_diagram(void) {

@@ -94,6 +94,9 @@ static void test_sage(void) {
   job->handbook = handbook_new(job->line, "71");
   g_autoptr(Printout) printout = draw(job, options_for(TABLE_AUTO, FORMAT_PDF));
   assert_row(printout->table, 0, "4608|4488|4|116|0");
+  g_autoptr(Printout) tabular = draw(job, options_for(TABLE_AUTO, FORMAT_TABULAR));
+  assert_row(tabular->table, 0, "4,608|4,488|4|116|0");
+  g_assert_nonnull(strstr(tabular->table->note, "Start: 3₅ 5₈."));
 }
 
 static void test_refusals(void) {

@@ -62,7 +62,8 @@ static Scene *draw_boards(const PrintJob *job, const PrintOptions *options,
   gboolean is_abreast = is_pair && print_width(options) >= LEAST_PAIR_WIDTH;
   double each = is_abreast ? (width - gap) / 2 : width;
   Board board = print_board_of(job->line, solution, job->node, options);
-  board.keeps_margins = !is_abreast;
+  /* A grid of names has nothing to put in margins, and words need the room. */
+  board.keeps_margins = !is_abreast && !is_grid;
   g_autoptr(Scene) own = is_grid
                              ? draw_grid(job, board, options->mono, each, printed)
                              : print_board_draw(job->figure, &board, options->mono, each, printed);

@@ -53,7 +53,7 @@ gboolean table_column_is_empty(const PrintTable *table, guint column) {
   return table_rows(table) > 1;
 }
 
-PlainTable *print_table_plain(const PrintTable *table) {
+PlainTable *print_table_plain(const PrintTable *table, gboolean as_data) {
   PlainTable *plain = plain_table_new();
   g_autofree gboolean *shown = g_new0(gboolean, table->n_columns);
   for (guint column = 0; column < table->n_columns; column++) {
@@ -67,7 +67,7 @@ PlainTable *print_table_plain(const PrintTable *table) {
     for (guint column = 0; column < table->n_columns; column++) {
       const TableCell *cell = table_cell(table, row, column);
       if (shown[column])
-        plain_table_add_cell(plain, cell->plain ? cell->plain : cell->text);
+        plain_table_add_cell(plain, as_data && cell->plain ? cell->plain : cell->text);
     }
   }
   return plain;

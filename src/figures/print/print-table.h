@@ -31,7 +31,8 @@ void print_table_add_winner(PrintTable *table, const Game *game, Winner winner);
 /* NULL for an unknown count. */
 void print_table_add_count(PrintTable *table, mpz_srcptr count);
 
-PlainTable *print_table_plain(const PrintTable *table);
+/* As data, counts are bare digits. */
+PlainTable *print_table_plain(const PrintTable *table, gboolean as_data);
 
 void flow_table(Flow *flow, const PrintTable *table);
 void stack_table(Stack *stack, const PrintTable *table, double gap);

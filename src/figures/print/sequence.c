@@ -332,7 +332,9 @@ static void add_row(Scene *block, const Sequence *sequence, const GArray *labels
     scene_place(block, label, (Point){left + (width - label->frame.width) / 2, foot}, 1);
     below = MAX(below, label->frame.height);
   }
-  block->frame.height = foot + below + 1.1 * label_size(sequence);
+  /* Products part a label from its board, and it must still be nearer to it than to the next. */
+  gboolean is_parted = sequence->has_products && row + 1 < count_rows(sequence);
+  block->frame.height = foot + below + (is_parted ? 2.2 : 1.1) * label_size(sequence);
 }
 
 Printout *sequence_printout(PrintJob *job, const PrintOptions *options, GError **error) {

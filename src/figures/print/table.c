@@ -33,7 +33,8 @@ static guint most_rows(const Drawing *drawing) {
 /* The first table is the one that goes out as plain strings. */
 static void add_table(Drawing *drawing, const PrintTable *table) {
   if (!drawing->stack.printout->table)
-    drawing->stack.printout->table = print_table_plain(table);
+    drawing->stack.printout->table =
+        print_table_plain(table, drawing->options->format != FORMAT_TABULAR);
   if (is_picture(drawing))
     stack_table(&drawing->stack, table, TABLE_GAP);
 }

@@ -159,7 +159,8 @@ static void draw_marked_cell(const Drawing *drawing, int index, Mark mark, const
 
 /* As large as a piece, or as the longest name allows. */
 static TextStyle name_type(const Board *board, double side) {
-  TextStyle style = style_piece_type(board, PLAYER_SECOND, 0.52 * side, 0.84 * side);
+  double room = MIN(0.84 * side, 0.62 * side + board->style.type / 2);
+  TextStyle style = style_piece_type(board, PLAYER_SECOND, 0.52 * side, room);
   style.ink = INK_TEXT;
   for (int index = 0; index < lines_cell_count(lines_settings(board->line->game)); index++) {
     g_autofree char *name = game_move_name(board->disguise, index, NOTATION_UNICODE);

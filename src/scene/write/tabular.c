@@ -47,6 +47,12 @@ static Column measure(const char *text) {
   return size;
 }
 
+/* No more than `most`, and so that the lines are of about one length. */
+static double wrapped_width(const char *text, double most) {
+  Column size = measure(text);
+  return MIN(size.natural / ceil(size.natural / most) + size.least / 2, most);
+}
+
 /* Row 0 holds the headings. */
 static const char *cell_at(const PlainTable *table, guint row, guint column) {
   return row ? plain_table_cell(table, row - 1, column) : table->headings->pdata[column];
@@ -95,7 +101,9 @@ static void append_cell(Setting *setting, guint row, guint column) {
   g_string_append(setting->out, column ? " & " : "  ");
   if (measure(text).natural > width + 0.01)
     g_string_append_printf(setting->out, "\\parbox[%c]{%.0fpt}{\\%s\\rule{0pt}{1em}%s\\strut}",
-                           row ? 't' : 'b', ceil(width), shapes[align_of(setting, column)], tex);
+                           row ? 't' : 'b',
+                           ceil(MAX(wrapped_width(text, width), measure(text).least)),
+                           shapes[align_of(setting, column)], tex);
   else /* The end of the row before would take either sign for its own argument. */
     g_string_append_printf(setting->out, !column && (*tex == '[' || *tex == '*') ? "{}%s" : "%s",
                            tex);
@@ -141,10 +149,11 @@ gboolean write_tabular(const Printout *printout, GString *out, GError **error) {
   Setting setting = {body, table, columns, table->width > 0 ? table->width : 120 * POINTS_PER_MM};
   double widest = append_parts(&setting);
   if (table->note) {
+    double most = MIN(MAX(widest, NARROWEST_NOTE), setting.width);
     g_string_append_printf(body,
-                           " \\\\ \\noalign{\\smallskip}\n"
+                           " \\\\ \\noalign{\\medskip}\n"
                            "\\parbox{%.0fpt}{\\centering\\footnotesize ",
-                           floor(MIN(MAX(widest, NARROWEST_NOTE), setting.width)));
+                           floor(wrapped_width(table->note, most)));
     tex_append_text(body, table->note, &setting.encoding);
     g_string_append(body, "\\par}");
   }
