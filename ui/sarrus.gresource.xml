@@ -40,6 +40,8 @@
     <file>why-card.ui</file>
     <file>window-header.ui</file>
     <file>window.ui</file>
+    <file>worksheet-dialog.ui</file>
+    <file>worksheet-row.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/@APP_ID@.svg">icons/sarrus.svg</file>
     <file alias="icons/scalable/apps/@APP_ID@-symbolic.svg">icons/sarrus-symbolic.svg</file>

@@ -66,6 +66,11 @@ PrintOptions export_default_options(const ExportKind *kind) {
   return options;
 }
 
+static GameParts parts_of(const Game *game) {
+  const GameEntry *entry = game->entry;
+  return (GameParts){entry->figure, entry->engine, entry->problems, entry->idea};
+}
+
 PrintJob *export_job_new(const Record *record, const Node *node, EngineLimits limits) {
   const Game *game = record->game;
   const GameEntry *entry = game->entry;
@@ -74,7 +79,7 @@ PrintJob *export_job_new(const Record *record, const Node *node, EngineLimits li
   job->has_grid = (entry->shows & SHOWS_GRID) != 0;
   job->label = entry->label;
   job->map = entry->map;
-  job->problems = entry->problems;
+  job->parts_of = parts_of;
   job->idea = entry->idea;
   job->engine_class = entry->engine;
   job->limits = limits;
@@ -98,6 +103,7 @@ static Line *position_posed_by(const Record *record) {
 }
 
 void export_job_add_own(PrintJob *job, const Collection *collection) {
+  problem_list_add_collection(job->posed, collection, WORKSHEET_MOST_PROBLEMS + 1);
   for (guint i = 0; i < collection->records->len && job->own->len <= WORKSHEET_MOST_PROBLEMS; i++) {
     const Record *record = collection->records->pdata[i];
     if (record->game->rules == job->record->game->rules)

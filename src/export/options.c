@@ -1,5 +1,6 @@
 #include "export/options.h"
 
+#include "base/audience.h"
 #include "base/i18n.h"
 #include "export/entry.h"
 #include "export/export.h"
@@ -179,6 +180,11 @@ static const char *needs_lots(const PrintOptions *options, const Game *game) {
   return unless(options->problems == PROBLEMS_RANDOM, _("It is for “--problems random”."));
 }
 
+/* The window's list has fields of its own for them. */
+static const char *needs_no_list(const PrintOptions *options, const Game *game) {
+  return unless(options->problems != PROBLEMS_POSED || !audience_is_window(), "");
+}
+
 static const ExportOption table[] = {
     /* Diagrams and sequences. */
     {"values", N_("Values of moves"), N_("Show the values of moves on a diagram"), EXPORT_SWITCH,
@@ -272,7 +278,7 @@ static const ExportOption table[] = {
     {"problems", N_("Positions"), N_("Where the problems come from"), EXPORT_CHOICE,
      FIELD(problems), SECTION_CONTENT, "worksheet",
      .words = WORDS({"random", N_("At random")}, {"games", N_("My games")},
-                    {"marked", N_("My marked positions")})},
+                    {"marked", N_("My marked positions")}, {"posed", N_("My worksheet")})},
     {"difficulty", N_("Difficulty"),
      N_("The moves that the win takes: easy one, medium two, hard three, expert more"),
      EXPORT_CHOICE, FIELD(difficulty), SECTION_CONTENT, "worksheet",
@@ -282,6 +288,9 @@ static const ExportOption table[] = {
     {"count", N_("Problems"), N_("How many problems to set"), EXPORT_NUMBER, FIELD(count),
      SECTION_CONTENT, "worksheet", .fallback = 6, .least = 1, .most = WORKSHEET_MOST_PROBLEMS,
      .why_idle = needs_lots},
+    {"variants", N_("Variants"), N_("How many sheets to set, with no problem in common"),
+     EXPORT_NUMBER, FIELD(variants), SECTION_CONTENT, "worksheet", .fallback = 1, .least = 1,
+     .most = WORKSHEET_MOST_VARIANTS, .why_idle = needs_lots},
     {"seed", N_("Set number"), N_("Another number gives other problems"), EXPORT_NUMBER,
      FIELD(seed), SECTION_CONTENT, "worksheet", .fallback = 1, .least = 0, .most = G_MAXINT,
      .why_idle = needs_lots},
@@ -289,6 +298,10 @@ static const ExportOption table[] = {
      EXPORT_CHOICE, FIELD(key), SECTION_CONTENT, "worksheet",
      .words = WORDS({"page", N_("On its own page")}, {"none", N_("Left out")},
                     {"only", N_("The key alone")})},
+    {"title", N_("Title"), N_("Your own title"), EXPORT_TEXT, FIELD(title), SECTION_CONTENT,
+     "worksheet", .why_idle = needs_no_list},
+    {"instructions", N_("Instructions"), N_("Your own words to the class, above the problems"),
+     EXPORT_TEXT, FIELD(instructions), SECTION_CONTENT, "worksheet", .why_idle = needs_no_list},
 
     /* The look of every kind. */
     {"width", N_("Width, mm"), N_("The width of a figure in millimetres"), EXPORT_NUMBER,

@@ -17,11 +17,12 @@
 
 /* How a person likes a large board to be drawn. */
 typedef struct {
-  gboolean stones;     /* stones on lines, and not crosses and noughts in cells */
-  gboolean numbers;    /* of the moves */
-  gboolean threats;    /* fours and open threes */
-  gboolean winding;    /* roads wind, as on a map */
-  gboolean grid_alone; /* of a disguise: only its names, in the grid of the game that it hides */
+  gboolean stones;       /* stones on lines, and not crosses and noughts in cells */
+  gboolean numbers;      /* of the moves */
+  gboolean threats;      /* fours and open threes */
+  gboolean winding;      /* roads wind, as on a map */
+  gboolean grid_alone;   /* of a disguise: only its names, in the grid of the game that it hides */
+  gboolean even_pebbles; /* as large in a small heap as in the largest, for boards side by side */
 } BoardLook;
 
 /* What a printed board shows besides its pieces; the window shows all. A game passes over those

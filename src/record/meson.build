@@ -7,6 +7,7 @@ core_sources += files(
   'markup.c',
   'node.c',
   'picture-read.c',
+  'problem-list.c',
   'question.c',
   'record-copy.c',
   'record-file.c',

@@ -13,7 +13,8 @@ gboolean sgf_id_is_among(const char *id, const char *list) {
 }
 
 gboolean sgf_id_is_text(const char *id) {
-  return sgf_id_is_among(id, "C N LB GN GC PB PW AN BR BT CP DT EV ON OT PC RE RO RU SO US WR WT");
+  return sgf_id_is_among(id,
+                         "C N LB GN GC PB PW AN BR BT CP DT EV ON OT PC RE RO RU SO US WR WT XI");
 }
 
 static gboolean holds_text(const char *id) {

@@ -141,10 +141,11 @@ static void assert_reason(const char *spec, const char *moves, const char *expec
 }
 
 static void test_reasons(void) {
-  assert_reason("stones:heap=5", "", "1 wins. Meet 1 with 3. Meet 2 with 2. Meet 3 with 1.");
-  assert_reason("stones:heap=3,last=loses", "", "2 wins. Every reply loses at once.");
-  assert_reason("tictactoe", "b2 b3 a1 c3",
-                "a3 wins. Meet c1 with a2. Meet any other reply with c1.");
+  assert_reason("stones:heap=3,last=loses", "",
+                "Take 2 and leave 1, a losing heap. Every reply loses at once.");
+  assert_reason(
+      "tictactoe", "b2 b3 a1 c3",
+      "a3 wins. It threatens to win with c1. Meet c1 with a2. Meet any other reply with c1.");
   assert_reason(
       "determinant", "4_5 5_2 8_7 9_3 3_8 7_4 1_9",
       "2₁ wins by 56. For example: 2₁, 6₆. Columns: 112 + 60 + 54 = 226; rows: 90 + 168 + 24 = 282.");

@@ -1,11 +1,13 @@
 /* The Report page in the real window. */
 #include <cairo-pdf.h>
 
+#include "app/model/my-worksheet.h"
 #include "app/model/strategy-choice.h"
 #include "app/report-rig.h"
 #include "app/report/report-advice.h"
 #include "app/report/report-preview.h"
 #include "app/report/report-print.h"
+#include "app/worksheet/worksheet-dialog.h"
 #include "base/i18n.h"
 #include "export/options.h"
 #include "support/fixtures.h"
@@ -112,6 +114,49 @@ static void test_command_of_a_saved_file(void) {
   g_autofree char *script = assert_command_agrees(&rig, "kind=worksheet problems=games format=svg",
                                                   "tictactoe-worksheet.svg");
   assert_contains(script, "$mine.sgf");
+}
+
+static const PosedProblem *posed(guint index) {
+  return my_worksheet_list()->problems->pdata[index];
+}
+
+static gboolean is_wording(GtkWidget *widget, const char *text) {
+  return GTK_IS_TEXT_VIEW(widget);
+}
+
+static void test_my_worksheet(void) {
+  rig_forget();
+  my_worksheet_replace(problem_list_new());
+  g_auto(Rig) rig = rig_open(BARE);
+  GtkWidget *window = GTK_WIDGET(rig.window);
+  gtk_widget_activate_action(window, "win.add-problem", NULL);
+  g_autoptr(Game) stones = fixture_game("stones:heap=9");
+  sarrus_session_set_record(rig.session, record_new(stones));
+  gtk_widget_activate_action(window, "win.add-problem", NULL);
+
+  SarrusWorksheetDialog *dialog = sarrus_worksheet_dialog_present(GTK_WINDOW(window));
+  gtk_widget_activate_action(GTK_WIDGET(dialog), "sheet.raise", "u", 1);
+  GtkTextView *wording = GTK_TEXT_VIEW(harness_find(dialog, is_wording, NULL));
+  gtk_text_buffer_set_text(gtk_text_view_get_buffer(wording), "Nine <stones>", -1);
+  gtk_widget_activate_action(GTK_WIDGET(dialog), "sheet.remove", "u", 0);
+  g_assert_cmpuint(my_worksheet_list()->problems->len, ==, 1);
+  gtk_widget_activate_action(GTK_WIDGET(dialog), "sheet.undo", NULL);
+
+  g_autoptr(GFile) file = g_file_new_build_filename(rig.folder, "sheet.sgf", NULL);
+  sarrus_worksheet_dialog_save(dialog, file);
+  wait_until(g_file_query_exists(file, NULL));
+  gtk_widget_activate_action(GTK_WIDGET(dialog), "sheet.clear", NULL);
+  sarrus_worksheet_dialog_open(dialog, file);
+  wait_until(my_worksheet_list()->problems->len == 2);
+  g_assert_true(game_equal(posed(0)->line->game, stones));
+  g_assert_cmpstr(posed(0)->wording, ==, "Nine <stones>");
+  g_assert_cmpstr(posed(1)->wording, ==, "");
+
+  gtk_widget_activate_action(GTK_WIDGET(dialog), "sheet.preview", NULL);
+  g_autofree char *script = assert_command_agrees(&rig, "lang=en", "stones-worksheet.pdf");
+  assert_contains(script, "--problems posed");
+  my_worksheet_replace(problem_list_new());
+  my_worksheet_flush();
 }
 
 static void test_strategy_reaches_the_table(void) {
@@ -329,6 +374,7 @@ int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   i18n_init();
   adw_init();
+  g_test_add_func("/report/my-worksheet", test_my_worksheet);
   g_test_add_func("/report/stopping", test_stopping);
   g_test_add_func("/report/options", test_options_apply_and_are_remembered);
   g_test_add_func("/report/start-of-the-test", test_table_starts_where_the_test_does);

@@ -13,6 +13,8 @@
 #include "app/map/rules-panel.h"
 #include "app/play/play-dialog.h"
 #include "app/widgets/resources.h"
+#include "app/worksheet/worksheet-dialog.h"
+#include "app/worksheet/worksheet-row.h"
 #include "support/fixtures.h"
 
 #define EASY_LINE "-8_1 8_2 -7_3 7_6 -6_7 6_8 -5_9 5_11 -4_14 4_16"
@@ -53,6 +55,8 @@ static void test_templates(void) {
   g_type_ensure(SARRUS_TYPE_PLAY_DIALOG);
   g_type_ensure(SARRUS_TYPE_SETUP_DIALOG);
   g_type_ensure(SARRUS_TYPE_GAMES_DIALOG);
+  g_type_ensure(SARRUS_TYPE_WORKSHEET_DIALOG);
+  g_type_ensure(SARRUS_TYPE_WORKSHEET_ROW);
   g_auto(GStrv) files = g_resources_enumerate_children(RESOURCE_ROOT, 0, NULL);
   guint built = 0;
   for (char **file = files; *file; file++) {

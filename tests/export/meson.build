@@ -42,3 +42,4 @@ unit_tests += {'name': 'export-pages', 'sources': files('test-pages.c')}
 unit_tests += {'name': 'export-boards', 'sources': files('test-boards.c')}
 unit_tests += {'name': 'export-marks', 'sources': files('test-marks.c')}
 unit_tests += {'name': 'export-maps', 'sources': files('test-maps.c')}
+unit_tests += {'name': 'worksheet', 'sources': files('test-worksheet.c')}

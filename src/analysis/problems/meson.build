@@ -1,5 +1,5 @@
 core_sources += files(
-  'problem-set.c',
+  'losing.c', 'problem-set.c', 'variants.c',
   'problem.c',
   'reasons.c',
   'short-win.c',

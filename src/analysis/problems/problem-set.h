@@ -17,3 +17,9 @@ typedef enum {
  * tells whether the game is known to have no more. If the monitor stops the work, discard them. */
 GPtrArray *problems_draw(const Setter *setter, Difficulty difficulty, guint count, guint32 seed,
                          gboolean *are_all);
+
+/* For each of `variants` sheets an array of Problem as above. No problem is on two sheets, and all
+ * have as many, which may be none. One variant is the set of problems_draw(). `found` tells how
+ * many problems there were to share out. */
+GPtrArray *problems_draw_variants(const Setter *setter, Difficulty difficulty, guint count,
+                                  guint variants, guint32 seed, guint *found, gboolean *are_all);

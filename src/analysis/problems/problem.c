@@ -18,6 +18,8 @@ void problem_free(Problem *problem) {
   g_ptr_array_unref(problem->reasons);
   g_free(problem->question);
   g_free(problem->answer);
+  g_free(problem->theory);
+  g_free(problem->wording);
   g_free(problem);
 }
 
@@ -113,6 +115,8 @@ static gboolean players_are_alike(const Position *a, const Position *b) {
 static gboolean are_twins(const Problem *a, const Problem *b) {
   if (!game_equal(a->position->game, b->position->game))
     return FALSE;
+  if (a->task == TASK_STATED || b->task == TASK_STATED)
+    return g_strcmp0(a->question, b->question) == 0;
   g_autoptr(Position) one = position_canonical(a->position);
   g_autoptr(Position) other = position_canonical(b->position);
   if (!have_same_state(one, other))

@@ -8,6 +8,7 @@
 #include "solve/engine.h"
 
 typedef struct Setter Setter;
+typedef struct Problem Problem;
 
 /* What a family of games may add to the general method, which solves positions of random games with
  * the engine. Every member is optional. */
@@ -33,6 +34,11 @@ typedef struct {
   GPtrArray *(*pose)(const Setter *setter, int depth, guint count, GRand *dice);
   /* A win at once is no puzzle, so a mixed set takes those last. */
   gboolean easy_is_trivial;
+  /* Gives a solved problem its reasons and theory, or returns FALSE to leave it to the general
+   * method. */
+  gboolean (*explain)(const Setter *setter, Problem *problem);
+  gboolean has_no_draws;
+  gboolean has_heaps; /* its boards are never shrunk one by one, so that the stones are alike */
 } ProblemMethod;
 
 /* All that sets the problems of one game. Only `engine` and `monitor` are required. */
@@ -50,7 +56,7 @@ typedef enum {
   TASK_STATED,    /* answer a question in words, without a board */
 } Task;
 
-typedef struct {
+struct Problem {
   Line *line;         /* to draw */
   Position *position; /* the same position, in the engine's game */
   Task task;
@@ -59,7 +65,9 @@ typedef struct {
   GArray *answers;         /* Move, in the game's own order; none if the position is lost */
   GPtrArray *reasons;      /* translated; empty until problem_explain() */
   char *question, *answer; /* translated, for TASK_STATED */
-} Problem;
+  char *theory;  /* translated: what the reasons rest on, which problems may share; or NULL */
+  char *wording; /* the teacher's, in the place of the usual question; or NULL */
+};
 
 Problem *problem_new(const Position *position, Task task);
 void problem_free(Problem *problem);

@@ -1,6 +1,7 @@
 /* The words of a key: why each answer is right. */
 #include "analysis/explanation.h"
 #include "analysis/problems/problem.h"
+#include "analysis/reason.h"
 #include "base/i18n.h"
 
 enum { MOST_REASONS = 30, MOST_SHOWN = 9, MOST_REPLIES = 16, MOST_DEFENCES = 8 };
@@ -24,8 +25,12 @@ static char *explain_short_win(const Setter *setter, const Problem *problem, Mov
   const Idea *idea = setter->idea ? setter->idea(position, move, problem->result) : NULL;
   g_autoptr(GArray) line =
       short_win_line(setter->method->finder(position->game), position, move, problem->depth);
-  return add_example(g_strjoin(" ", effect, idea && idea->of_move ? _(idea->of_move) : NULL, NULL),
-                     problem, line);
+  IdeaCase instance = {position, move, .engine = setter->engine, .monitor = setter->monitor};
+  g_autofree char *grounds = idea && idea->tell_grounds ? idea->tell_grounds(&instance) : NULL;
+  GString *text = g_string_new(effect);
+  reason_append(text, idea && idea->of_move ? _(idea->of_move) : NULL);
+  reason_append(text, grounds);
+  return add_example(g_string_free(text, FALSE), problem, line);
 }
 
 /* Replies that have one answer. */
@@ -117,15 +122,41 @@ static char *add_score(char *text, const Setter *setter, const Problem *problem,
   return add_sentence(text, score);
 }
 
-/* The key's heading has listed the right moves, so this does not compare the move with others. */
-static char *tell_win(const Setter *setter, const Problem *problem, Move move, Result result) {
-  const Position *position = problem->position;
+/* What would win at once if the opponent passed; NULL if nothing would. */
+static char *tell_threat(const Position *lost) {
+  g_autoptr(Position) passed = position_after_pass(lost);
+  if (position_is_over(passed))
+    return NULL;
+  g_autoptr(GArray) moves = position_moves(passed);
+  for (guint i = 0; i < moves->len; i++) {
+    g_autoptr(Position) next = position_after(passed, g_array_index(moves, Move, i));
+    if (result_sign_for(position_outcome(next), passed->to_move) > 0) {
+      g_autofree char *name =
+          game_move_name(lost->game, g_array_index(moves, Move, i), NOTATION_UNICODE);
+      return g_strdup_printf(_("It threatens to win with %s."), name);
+    }
+  }
+  return NULL;
+}
+
+/* The key's heading has listed the right moves, so this does not compare the move with others. A
+ * margin is borne out by the score at the end of the example. */
+static char *tell_win(const Reasoner *reasoner, const Position *position, Move move,
+                      const Solution *after) {
+  Result result = after->result;
   g_autofree char *name = game_move_name(position->game, move, NOTATION_UNICODE);
-  const Idea *idea = setter->idea ? setter->idea(position, move, result) : NULL;
-  return add_sentence(result.has_margin
-                          ? g_strdup_printf(_("%s wins by %d."), name, ABS(result.margin))
-                          : g_strdup_printf(_("%s wins."), name),
-                      idea && idea->of_move ? _(idea->of_move) : NULL);
+  const Idea *idea = reasoner->find_idea ? reasoner->find_idea(position, move, result) : NULL;
+  GString *text = g_string_new(NULL);
+  if (result.has_margin)
+    g_string_printf(text, _("%s wins by %d."), name, ABS(result.margin));
+  else
+    g_string_printf(text, _("%s wins."), name);
+  g_autofree char *reason = reason_of_move(reasoner, position, move, after, FALSE);
+  g_autofree char *threat =
+      reasoner->is_brief || (idea && idea->tell_grounds) ? NULL : tell_threat(after->position);
+  reason_append(text, reason);
+  reason_append(text, threat);
+  return g_string_free(text, FALSE);
 }
 
 static char *explain_solved(const Setter *setter, const Problem *problem, Move move) {
@@ -143,15 +174,21 @@ static char *explain_solved(const Setter *setter, const Problem *problem, Move m
                      line);
   }
   g_autofree char *defences = tell_defences(setter, problem, next);
-  char *text = add_sentence(tell_win(setter, problem, move, after->result), defences);
+  Reasoner reasoner = {setter->engine, setter->idea, setter->monitor, position->game->has_margin};
+  char *text = add_sentence(tell_win(&reasoner, position, move, after), defences);
   /* The defences have told a win in two moves to its end. */
   if (defences && after->line->len <= 2)
     return text;
+  g_autofree char *payoff = reason_of_win(&reasoner, position, move, after);
+  if (*payoff)
+    return add_sentence(text, payoff);
   return add_score(add_example(text, problem, line), setter, problem, line);
 }
 
 void problem_explain(const Setter *setter, Problem *problem) {
-  if (problem->task == TASK_STATED)
+  const ProblemMethod *method = setter->method;
+  if (problem->task == TASK_STATED ||
+      (method && method->explain && method->explain(setter, problem)))
     return;
   g_autoptr(GArray) moves = problem_leaders(problem);
   if (moves->len == 0) {

@@ -6,6 +6,7 @@ app_sources += files(
   'document.c',
   'game-review.c',
   'job.c',
+  'my-worksheet.c',
   'play-match.c',
   'recovery-store.c',
   'recovery.c',

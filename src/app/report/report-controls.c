@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "export/presets.h"
 #include "export/values.h"
+#include "figures/print/worksheet.h"
 
 struct _SarrusReportControls {
   AdwBin parent;
@@ -13,7 +14,7 @@ struct _SarrusReportControls {
   GtkBox *presets;
   AdwActionRow *strategy;
   GtkListBox *file, *content, *layers, *look;
-  GtkWidget *layers_group;
+  GtkWidget *layers_group, *worksheet;
 
   GPtrArray *rows; /* in the order of the table */
   Game *game;
@@ -67,6 +68,7 @@ static void show_options(SarrusReportControls *self) {
     is_used[export_option(i)->section] |= applies;
   }
   gtk_widget_set_visible(GTK_WIDGET(self->content), is_used[SECTION_CONTENT]);
+  gtk_widget_set_visible(self->worksheet, self->options.kind->draw == worksheet_printout);
   gtk_widget_set_visible(self->layers_group, is_used[SECTION_LAYERS]);
   self->is_showing = FALSE;
 }
@@ -86,6 +88,14 @@ void sarrus_report_controls_choose_kind(SarrusReportControls *self, const Export
     return;
   self->options = report_settings_load(kind);
   announce(self);
+}
+
+void sarrus_report_controls_choose_my_worksheet(SarrusReportControls *self) {
+  self->options = report_settings_load(export_kind_find("worksheet", NULL));
+  self->options.problems = PROBLEMS_POSED;
+  report_settings_store(&self->options);
+  if (self->game)
+    announce(self);
 }
 
 static void on_kind(SarrusReportControls *self) {
@@ -162,6 +172,7 @@ static void sarrus_report_controls_class_init(SarrusReportControlsClass *class) 
   gtk_widget_class_bind_template_child(widget_class, SarrusReportControls, layers);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportControls, layers_group);
   gtk_widget_class_bind_template_child(widget_class, SarrusReportControls, look);
+  gtk_widget_class_bind_template_child(widget_class, SarrusReportControls, worksheet);
   gtk_widget_class_bind_template_callback(widget_class, on_kind);
   gtk_widget_class_bind_template_callback(widget_class, on_format);
 }

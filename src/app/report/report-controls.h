@@ -16,6 +16,7 @@ void sarrus_report_controls_show(SarrusReportControls *self, const Game *game,
 
 /* As if the person had chosen it. */
 void sarrus_report_controls_choose_kind(SarrusReportControls *self, const ExportKind *kind);
+void sarrus_report_controls_choose_my_worksheet(SarrusReportControls *self);
 
 /* What is hidden has its default here, as it has in the copied command line. */
 PrintOptions sarrus_report_controls_get(SarrusReportControls *self);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/model/my-worksheet.h"
 #include "app/model/strategy-choice.h"
 #include "app/panes/panes.h"
 #include "app/report/report-advice.h"
@@ -107,6 +108,8 @@ static void make_job(SarrusReportPage *self) {
       export_job_new(sarrus_session_get_record(self->session),
                      sarrus_session_get_node(self->session), budget_share(BUDGET_REPORT));
   export_job_add_own(job, sarrus_session_get_collection(self->session));
+  problem_list_free(job->posed);
+  job->posed = problem_list_copy(my_worksheet_list());
   self->terms = sarrus_strategy_page_get_terms(self->strategy);
   job->terms.player = self->terms.player;
   job->terms.aim = self->terms.aim;
@@ -178,6 +181,12 @@ void sarrus_report_page_connect(SarrusReportPage *self, SarrusDocument *document
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(sarrus_strategy_choice_of(self->session), "changed",
                           G_CALLBACK(start_afresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(my_worksheet(), "changed", G_CALLBACK(start_afresh), self,
+                          G_CONNECT_SWAPPED);
+}
+
+void sarrus_report_page_choose_my_worksheet(SarrusReportPage *self) {
+  sarrus_report_controls_choose_my_worksheet(self->controls);
 }
 
 const Printout *sarrus_report_page_get_preview(SarrusReportPage *self) {
@@ -255,6 +264,11 @@ static void copy_command(SarrusReportPage *self) {
                          path && g_utf8_validate(path, -1, NULL) ? path : NULL,
                          handbook,
                          self->terms};
+  g_autoptr(Collection) sheet = problem_list_to_collection(my_worksheet_list());
+  if (self->options.problems == PROBLEMS_POSED && sheet->records->len > 0) {
+    const Record *first = sheet->records->pdata[0];
+    source = (ScriptSource){sheet, first, node_line_end(first->root)};
+  }
   g_autoptr(GError) error = NULL;
   g_autofree char *script = export_script(&source, &self->options, &error);
   if (script)

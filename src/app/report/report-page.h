@@ -22,3 +22,6 @@ const Printout *sarrus_report_page_get_preview(SarrusReportPage *self);
 /* What the two actions of export do once a file or a folder is chosen. */
 void sarrus_report_page_save(SarrusReportPage *self, GFile *file);
 void sarrus_report_page_save_all(SarrusReportPage *self, GFile *folder);
+
+/* Makes the problems of my_worksheet_list() the thing to export. */
+void sarrus_report_page_choose_my_worksheet(SarrusReportPage *self);

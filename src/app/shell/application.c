@@ -1,4 +1,5 @@
 #include "app/shell/application.h"
+#include "app/model/my-worksheet.h"
 
 #include "app/files/document-open.h"
 #include "app/files/last-visit.h"
@@ -88,5 +89,6 @@ AdwApplication *sarrus_application_new(void) {
   g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), NULL);
   g_signal_connect(application, "window-removed", G_CALLBACK(on_window_removed), NULL);
   g_signal_connect(application, "shutdown", G_CALLBACK(drafts_flush), NULL);
+  g_signal_connect(application, "shutdown", G_CALLBACK(my_worksheet_flush), NULL);
   return application;
 }

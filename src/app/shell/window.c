@@ -21,6 +21,7 @@
 #include "app/strategy/strategy-page.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/resources.h"
+#include "app/worksheet/worksheet-dialog.h"
 #include "base/i18n.h"
 #include "catalog/catalog.h"
 
@@ -197,6 +198,21 @@ static void show_page(GtkWidget *widget, const char *action, GVariant *parameter
   focus_first_control(adw_view_stack_get_visible_child(pages));
 }
 
+static void add_problem(GtkWidget *widget, const char *action, GVariant *parameter) {
+  worksheet_add_position(&SARRUS_WINDOW(widget)->workspace);
+}
+
+static void edit_worksheet(GtkWidget *widget, const char *action, GVariant *parameter) {
+  sarrus_worksheet_dialog_present(GTK_WINDOW(widget));
+}
+
+static void show_worksheet(GtkWidget *widget, const char *action, GVariant *parameter) {
+  SarrusWindow *self = SARRUS_WINDOW(widget);
+  build_report(self);
+  sarrus_report_page_choose_my_worksheet(SARRUS_REPORT_PAGE(adw_bin_get_child(self->report)));
+  show_page(widget, "win.report", NULL);
+}
+
 static gboolean on_key(SarrusWindow *self, guint key, guint code, GdkModifierType state,
                        GtkEventController *controller) {
   return is_exploring(self) &&
@@ -256,6 +272,8 @@ static void install_actions(GtkWidgetClass *class) {
       {"win.copy-latex", copy_moves, GDK_KEY_c, GDK_ALT_MASK},
       {"win.paste", paste_moves, GDK_KEY_v},
       {"win.report", show_page, GDK_KEY_e},
+      {"win.add-problem", add_problem, GDK_KEY_d},
+      {"win.worksheet", edit_worksheet, GDK_KEY_d, GDK_SHIFT_MASK},
       {"win.keys", show_keys, GDK_KEY_question},
       {"play.start", start_match, GDK_KEY_g},
   };
@@ -267,6 +285,7 @@ static void install_actions(GtkWidgetClass *class) {
   gtk_widget_class_install_action(class, "win.strategy", NULL, show_page);
   gtk_widget_class_install_action(class, "win.map", NULL, show_page);
   gtk_widget_class_install_action(class, "win.explore", NULL, show_page);
+  gtk_widget_class_install_action(class, "win.show-worksheet", NULL, show_worksheet);
   gtk_widget_class_install_action(class, "win.help", NULL, show_manual);
   gtk_widget_class_install_action(class, "play.hint", NULL, hint);
   gtk_widget_class_install_action(class, "win.reopen", "s", reopen);

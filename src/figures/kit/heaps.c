@@ -12,7 +12,7 @@
 /* Of the pitch: how far one row lies above another. */
 #define ROW_RISE 0.7
 
-enum { MOST_IN_ROW = 5 };
+enum { MOST_IN_ROW = 5, EVEN_COLUMNS = 4, LEAST_WIDEST = 4 };
 
 typedef struct {
   Scene *scene;
@@ -51,14 +51,20 @@ static void lay_out(Drawing *drawing) {
   }
   int fitting = MAX((int)(width / (least + 0.5 * board->style.type)), 1);
   fitting = MIN(fitting, MAX(MOST_IN_ROW, (int)sqrt(2.5 * heaps->count)));
+  fitting = board->look.even_pebbles ? MIN(fitting, EVEN_COLUMNS) : fitting;
   int rows = MAX((heaps->count + fitting - 1) / fitting, 1);
   int columns = drawing->columns = MAX((heaps->count + rows - 1) / rows, 1);
-  int widest = heaps->count == 1 ? 10 : heaps->count == 2 ? 7 : columns <= 3 && rows == 1 ? 5 : 4;
+  int widest = heaps->count == 1           ? 10
+               : heaps->count == 2         ? 7
+               : columns <= 3 && rows == 1 ? 5
+                                           : LEAST_WIDEST;
   drawing->capacity = widest * (widest + 1) / 2;
   for (int i = 0; i < heaps->count; i++)
     drawing->base = MAX(drawing->base, base_of(drawing, &heaps->heaps[i]));
   double largest = MAX(style_temper(board, 0.114 * width), 2.2 * board->style.type);
   drawing->pitch = MIN(MIN(0.82 / columns, 0.714) * width / drawing->base, largest);
+  if (board->look.even_pebbles)
+    drawing->pitch = 0.82 / EVEN_COLUMNS * width / LEAST_WIDEST;
   drawing->count.room = drawing->label.room = width / columns - 0.3 * board->style.type;
 }
 

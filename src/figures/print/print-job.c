@@ -54,6 +54,7 @@ PrintJob *print_job_new(const Record *record, const Node *node, Engine *engine) 
   PrintJob *job = g_new0(PrintJob, 1);
   job->record = record_copy(record, &node);
   job->own = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
+  job->posed = problem_list_new();
   job->engine = engine;
   job->memory = memory_new();
   print_job_go_to(job, node);
@@ -66,6 +67,7 @@ void print_job_free(PrintJob *job) {
   g_clear_pointer(&job->handbook, handbook_unref);
   g_clear_pointer(&job->equivalent, game_unref);
   g_ptr_array_unref(job->own);
+  problem_list_free(job->posed);
   line_free(job->line);
   record_free(job->record);
   g_free(job->remark);

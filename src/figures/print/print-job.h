@@ -12,6 +12,15 @@
 #include "analysis/sage/verification.h"
 #include "analysis/solved-line.h"
 #include "figures/board.h"
+#include "record/problem-list.h"
+
+/* What a worksheet needs of each of its games, which may be of any family. */
+typedef struct {
+  const BoardFigure *figure;
+  const EngineClass *engine;
+  const ProblemMethod *problems; /* or NULL */
+  IdeaMethod idea;               /* or NULL */
+} GameParts;
 
 typedef struct {
   Record *record;   /* for a bare spec, just the moves given */
@@ -27,7 +36,8 @@ typedef struct {
 
   /* For worksheets. */
   GPtrArray *own; /* Line: the person's own positions, of this family; some may be finished */
-  const ProblemMethod *problems;   /* or NULL */
+  ProblemList *posed;
+  GameParts (*parts_of)(const Game *game);
   IdeaMethod idea;                 /* or NULL */
   const EngineClass *engine_class; /* with `limits`, for a position of another variant */
   EngineLimits limits;

@@ -30,7 +30,7 @@ typedef enum {
   TABLE_MAP,
 } TableContent;
 typedef enum { CELLS_WINNERS, CELLS_MOVES, CELLS_GRUNDY, CELLS_BLANK } MapCells;
-typedef enum { PROBLEMS_RANDOM, PROBLEMS_GAMES, PROBLEMS_MARKED } ProblemSource;
+typedef enum { PROBLEMS_RANDOM, PROBLEMS_GAMES, PROBLEMS_MARKED, PROBLEMS_POSED } ProblemSource;
 typedef enum { KEY_PAGE, KEY_NONE, KEY_ONLY } KeyPlace;
 
 enum { PRINT_TEXT_SIZE = 512 };
@@ -73,7 +73,8 @@ typedef struct {
 
   /* Reports and worksheets. */
   ProblemSource problems;
-  int count, seed;
+  int count, seed, variants;
+  char title[PRINT_TEXT_SIZE], instructions[PRINT_TEXT_SIZE];
   Difficulty difficulty;
   KeyPlace key;
 } PrintOptions;

@@ -3,6 +3,7 @@
 #include "analysis/wording.h"
 #include "base/i18n.h"
 #include "figures/print/page-board.h"
+#include "figures/print/print-board.h"
 #include "figures/print/prose.h"
 
 #define GUTTER 24.0
@@ -11,6 +12,7 @@
 #define ROW_GAP 12.0
 #define NUMBER_WIDTH 22.0
 #define LEAST_CELL (3.5 * POINTS_PER_MM)
+#define HEAPS_WIDTH (76 * POINTS_PER_MM)
 #define SCALE_STEP 0.05
 
 enum { COLUMNS = 2, ROWS = 3, WRITING_LINES = 2, MOST_SCALE_STEPS = 8 };
@@ -19,10 +21,20 @@ static const Problem *problem_at(const Worksheet *sheet, guint index) {
   return g_ptr_array_index(sheet->problems, index);
 }
 
+static const ProblemMethod *method_of(const Worksheet *sheet, const Line *line) {
+  static const ProblemMethod general = {0};
+  const ProblemMethod *method = sheet->parts_of(line->game).problems;
+  return method ? method : &general;
+}
+
+static gboolean has_cells(const Worksheet *sheet, const Game *game) {
+  return game->width > 0 || sheet->parts_of(game).figure->home;
+}
+
 static char *state_rules(const Worksheet *sheet, guint index) {
-  const Game *game = problem_at(sheet, index)->line->game;
-  return sheet->method && sheet->method->state_rules ? sheet->method->state_rules(game)
-                                                     : game_explain(game);
+  const Line *line = problem_at(sheet, index)->line;
+  const ProblemMethod *method = method_of(sheet, line);
+  return (method->state_rules ? method->state_rules : game_explain)(line->game);
 }
 
 /* NULL if the problems differ in their rules. */
@@ -36,21 +48,15 @@ static char *state_common_rules(const Worksheet *sheet) {
   return g_steal_pointer(&first);
 }
 
-/* Tells which key belongs to which sheet. */
-static char *name_set(const PrintOptions *options) {
-  static const char *const levels[] = {N_("From easy to hard"), N_("Easy"), N_("Medium"),
-                                       N_("Hard"), N_("Expert")};
-  if (options->problems != PROBLEMS_RANDOM)
-    return g_strdup("");
-  return g_strdup_printf(_("Set %d · %s"), options->seed, _(levels[options->difficulty]));
-}
-
 static Scene *draw_board(const Worksheet *sheet, const Line *line, const Node *marked,
                          double scale) {
   PrintOptions options = *sheet->options;
   options.layers = (BoardLayers){.coordinates = TRUE, .marks = marked != NULL};
-  options.look = (BoardLook){.stones = options.look.stones};
-  return page_board_scene(sheet->figure, line, marked, &options, scale);
+  options.look = (BoardLook){.stones = options.look.stones, .even_pebbles = TRUE};
+  const BoardFigure *figure = sheet->parts_of(line->game).figure;
+  if (method_of(sheet, line)->has_heaps)
+    return print_board_scene(figure, line, NULL, marked, &options, scale * HEAPS_WIDTH);
+  return page_board_scene(figure, line, marked, &options, scale);
 }
 
 static void add_blank(Scene *block, const char *label, double from, double to, double y) {
@@ -68,7 +74,11 @@ static void add_name_and_date(Flow *flow) {
   flow_figure(flow, block);
 }
 
-static char *ask(const Problem *problem) {
+static char *ask(const Worksheet *sheet, const Problem *problem) {
+  if (problem->wording)
+    return g_strdup(problem->wording);
+  if (problem->task == TASK_OPEN && method_of(sheet, problem->line)->has_no_draws)
+    return g_strdup(_("Who wins? Find every winning move, if there is one."));
   if (problem->task == TASK_OPEN)
     return g_strdup(_("Who wins? Find every winning move, or else every drawing one."));
   if (problem->task == TASK_WIN)
@@ -84,19 +94,20 @@ static char *ask(const Problem *problem) {
 static Scene *draw_question(const Worksheet *sheet, guint index, gboolean with_rules) {
   Typeface face = sheet->options->face;
   g_autofree char *turn = wording_mover_sentence(problem_at(sheet, index)->line->end);
-  g_autofree char *task = ask(problem_at(sheet, index));
+  g_autofree char *task = ask(sheet, problem_at(sheet, index));
   g_autofree char *rules = with_rules ? state_rules(sheet, index) : NULL;
   g_autoptr(Scene) text = block_new(face, COLUMN_WIDTH - NUMBER_WIDTH);
   TextStyle style = {9.5, INK_TEXT};
   if (rules)
-    block_add_paragraph(text, style, rules);
+    block_add_paragraph(text, (TextStyle){8.5, INK_TEXT}, rules);
   g_autofree char *question = g_strjoin(" ", turn, task, NULL);
   gboolean has_own_line = text_width(face, style, task) <= text->frame.width;
   if (has_own_line)
     block_add_paragraph(text, style, turn);
   block_add_paragraph(text, style, has_own_line ? task : question);
-  if (sheet->method && sheet->method->describe) {
-    g_autofree char *facts = sheet->method->describe(problem_at(sheet, index)->line->end);
+  const ProblemMethod *method = method_of(sheet, problem_at(sheet, index)->line);
+  if (method->describe) {
+    g_autofree char *facts = method->describe(problem_at(sheet, index)->line->end);
     block_add_paragraph(text, style, facts);
   }
   Scene *block = block_new(face, COLUMN_WIDTH);
@@ -122,12 +133,13 @@ static double place_board(Scene *row, const Scene *board, double widest, Rect ro
   return MAX(rect_bottom(room), top + lines * WRITING_LINE);
 }
 
-/* A board with many cells keeps its full size. */
+/* A board keeps its full size if its cells would be too small, or would lose their names. */
 static Scene *draw_problem_board(const Worksheet *sheet, guint index, double scale) {
   const Line *line = problem_at(sheet, index)->line;
   g_autoptr(Scene) board = draw_board(sheet, line, NULL, scale);
-  gboolean has_cells = (line->game->width > 0 || sheet->figure->home) && board->places->len > 0;
-  if (scale < 1 && has_cells && g_array_index(board->places, Place, 0).box.width < LEAST_CELL)
+  if (scale < 1 && has_cells(sheet, line->game) && board->places->len > 0 &&
+      (g_array_index(board->places, Place, 0).box.width < LEAST_CELL ||
+       board->frame.width < PRINT_LEAST_NAMED_WIDTH))
     return draw_board(sheet, line, NULL, 1);
   return g_steal_pointer(&board);
 }
@@ -156,12 +168,12 @@ static Scene *draw_row(const Worksheet *sheet, guint first, gboolean with_rules,
 }
 
 /* The largest boards that put six problems on the first page; full ones if none do. */
-static double choose_scale(const Worksheet *sheet, gboolean with_rules, double room) {
+static double choose_scale(const Worksheet *sheet, double room) {
   guint count = MIN(sheet->problems->len, ROWS * COLUMNS);
   for (int step = 0; step <= MOST_SCALE_STEPS; step++) {
     double scale = 1 - step * SCALE_STEP, height = 0;
     for (guint first = 0; first < count; first += COLUMNS) {
-      g_autoptr(Scene) row = draw_row(sheet, first, with_rules, scale);
+      g_autoptr(Scene) row = draw_row(sheet, first, FALSE, scale);
       height += ROW_GAP + row->frame.height;
     }
     if (height <= room)
@@ -198,12 +210,13 @@ static void add_stated(Flow *flow, const Worksheet *sheet, guint index) {
 }
 
 void flow_problems(Flow *flow, const Worksheet *sheet, const char *title) {
-  g_autofree char *set = name_set(sheet->options);
   g_autofree char *rules = state_common_rules(sheet);
-  flow_title(flow, title, (const char *[]){set, NULL});
+  flow_title(flow, title, (const char *[]){sheet->label, NULL});
   add_name_and_date(flow);
-  g_autoptr(Prose) prose = prose_new(flow, 0);
   TextStyle style = {9.5, INK_TEXT};
+  if (*sheet->instructions)
+    flow_paragraph(flow, style, sheet->instructions);
+  g_autoptr(Prose) prose = prose_new(flow, 0);
   prose_add(prose, style, rules ? rules : "");
   prose_add(prose, style, _("An answer must work against every defence."));
   if (counts_moves(sheet))
@@ -214,7 +227,8 @@ void flow_problems(Flow *flow, const Worksheet *sheet, const char *title) {
       add_stated(flow, sheet, i);
     return;
   }
-  double scale = choose_scale(sheet, !rules, flow_reserve(flow, 0));
+  /* Problems that each state their rules are too tall to go six to a page. */
+  double scale = rules ? choose_scale(sheet, flow_reserve(flow, 0)) : 1;
   for (guint first = 0; first < sheet->problems->len; first += COLUMNS) {
     g_autoptr(Scene) row = draw_row(sheet, first, !rules, scale);
     flow_space(flow, ROW_GAP);
@@ -237,11 +251,38 @@ static Scene *draw_answers(const Worksheet *sheet, const Problem *problem) {
   const Game *game = problem->line->game;
   Node *marked = node_new_root(position_copy(problem->line->end));
   g_autofree char *names = game_move_names(game, problem->answers, NOTATION_PLAIN);
-  if (*names && (game->width > 0 || sheet->figure->home))
+  if (*names && has_cells(sheet, game))
     g_strfreev(node_swap_property(marked, "SQ", g_strsplit(names, " ", -1)));
   Scene *board = draw_board(sheet, problem->line, marked, 0.7);
   node_free(marked);
   return board;
+}
+
+/* Each theory is told once, before the first solution that rests on it. */
+static void add_theory(Flow *flow, const Worksheet *sheet, guint index) {
+  const char *theory = problem_at(sheet, index)->theory;
+  g_autoptr(GString) numbers = g_string_new(NULL);
+  guint count = 0;
+  for (guint i = 0; theory && i < sheet->problems->len; i++) {
+    if (g_strcmp0(problem_at(sheet, i)->theory, theory) != 0)
+      continue;
+    if (i < index)
+      return;
+    g_string_append_printf(numbers, "%s%u", count++ ? ", " : "", i + 1);
+  }
+  if (!theory)
+    return;
+  g_autofree char *heading =
+      count == sheet->problems->len
+          ? g_strdup(_("The losing positions"))
+          : g_strdup_printf(count == 1 ? _("The losing positions of problem %s")
+                                       : _("The losing positions of problems %s"),
+                            numbers->str);
+  flow_clear(flow);
+  flow_space(flow, 4);
+  flow_reserve(flow, 3 * WRITING_LINE);
+  flow_paragraph(flow, (TextStyle){11, INK_TEXT, WEIGHT_BOLD}, heading);
+  flow_paragraph(flow, STYLE_BODY, theory);
 }
 
 static void add_solution(Flow *flow, const Worksheet *sheet, guint index) {
@@ -249,10 +290,14 @@ static void add_solution(Flow *flow, const Worksheet *sheet, guint index) {
   g_autoptr(Scene) board = draw_answers(sheet, problem);
   g_autofree char *answers = list_answers(problem);
   g_autofree char *heading = g_strdup_printf("%u. %s", index + 1, answers);
+  add_theory(flow, sheet, index);
   flow_clear(flow);
   flow_space(flow, 4);
+  flow_reserve(flow, 3 * WRITING_LINE);
   flow_float(flow, board);
   flow_paragraph(flow, (TextStyle){11, INK_TEXT, WEIGHT_BOLD}, heading);
+  if (problem->wording)
+    flow_paragraph(flow, STYLE_NOTE, problem->wording);
   if (problem->task == TASK_OPEN) {
     g_autofree char *verdict = wording_verdict(problem->position->game, problem->result);
     g_autofree char *sentence = g_strconcat(verdict, ".", NULL);
@@ -268,6 +313,7 @@ static void add_stated_key(Flow *flow, const Worksheet *sheet) {
   for (guint i = 0; i < sheet->problems->len; i++) {
     const Problem *problem = problem_at(sheet, i);
     g_autofree char *heading = g_strdup_printf("%u. %s", i + 1, problem->answer);
+    add_theory(flow, sheet, i);
     flow_space(flow, 4);
     flow_reserve(flow, 3 * WRITING_LINE);
     flow_paragraph(flow, (TextStyle){11, INK_TEXT, WEIGHT_BOLD}, heading);
@@ -278,8 +324,7 @@ static void add_stated_key(Flow *flow, const Worksheet *sheet) {
 }
 
 void flow_key(Flow *flow, const Worksheet *sheet, const char *title) {
-  g_autofree char *set = name_set(sheet->options);
-  flow_title(flow, title, (const char *[]){set, NULL});
+  flow_title(flow, title, (const char *[]){sheet->label, NULL});
   if (is_in_words(sheet)) {
     add_stated_key(flow, sheet);
     return;

@@ -4,7 +4,7 @@
 #include "figures/print/print-job.h"
 #include "figures/print/print-options.h"
 
-enum { WORKSHEET_MOST_PROBLEMS = 100 };
+enum { WORKSHEET_MOST_PROBLEMS = 100, WORKSHEET_MOST_VARIANTS = 40 };
 
 /* With fewer problems than were asked for it leaves a remark on the job. It refuses if there are
  * none, or if the monitor stops it, since the choice would then depend on the clock. */

@@ -2,8 +2,7 @@
 #include "games/stones/entry.h"
 #include "games/stones/rules.h"
 
-/* "12", or "(1, 4, 5)". */
-static char *name_heaps(const Position *position) {
+char *stones_name_heaps(const Position *position) {
   int count = stones_settings(position->game)->heap_count;
   GString *text = g_string_new(count > 1 ? "(" : "");
   for (int heap = 0; heap < count; heap++)
@@ -12,7 +11,7 @@ static char *name_heaps(const Position *position) {
 }
 
 static char *tell_answers(const IdeaCase *instance) {
-  return idea_tell_answers(instance, name_heaps);
+  return idea_tell_answers(instance, stones_name_heaps);
 }
 
 static const Idea losing_heap = {N_("It leaves a losing heap: whoever moves from it loses."),

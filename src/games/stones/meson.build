@@ -7,6 +7,7 @@ core_sources += files(
   'map.c',
   'problems.c',
   'rules.c',
+  'solutions.c',
   'strategies.c',
 )
 subdir('engine')

@@ -83,4 +83,7 @@ static char *state_rules(const Game *game) {
 const ProblemMethod stones_problems = {.list_positions = list_positions,
                                        .present = present,
                                        .state_rules = state_rules,
-                                       .easy_is_trivial = TRUE};
+                                       .explain = stones_explain,
+                                       .easy_is_trivial = TRUE,
+                                       .has_no_draws = TRUE,
+                                       .has_heaps = TRUE};

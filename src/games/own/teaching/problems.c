@@ -250,6 +250,16 @@ static void ask_round(Exam *exam, Difficulty difficulty, guint count) {
     ask_one(exam, ASK_LOSES_ON_2);
 }
 
+static void add_theory(const Exam *exam, MapRange whole) {
+  whole.to = MIN(whole.to, whole.from + MOST_STARTS);
+  g_autofree char *law = exam->range_count == 1
+                             ? reason_law(exam->game, map_of(exam->game), whole,
+                                          (EngineLimits){1, MEMORY}, exam->monitor)
+                             : NULL;
+  for (guint i = 0; i < exam->problems->len; i++)
+    ((Problem *)exam->problems->pdata[i])->theory = g_strdup(law);
+}
+
 static GPtrArray *pose(const Setter *setter, int depth, guint count, GRand *dice) {
   const Game *given = engine_game(setter->engine);
   if (own_rulebook(given)->has_board)
@@ -275,6 +285,7 @@ static GPtrArray *pose(const Setter *setter, int depth, guint count, GRand *dice
     ask_round(&exam, (Difficulty)depth, count);
     vain = exam.problems->len > before ? 0 : vain + 1;
   }
+  add_theory(&exam, whole);
   return exam.problems;
 }
 
@@ -283,4 +294,18 @@ static char *state_rules(const Game *game) {
   return own_play_in_words(own_rulebook(game), own_values(game));
 }
 
-const ProblemMethod own_problems = {.state_rules = state_rules, .pose = pose};
+/* A position on a board has no short name, and a draw no losing positions. */
+static gboolean explain(const Setter *setter, Problem *problem) {
+  const Position *position = problem->position;
+  if (own_rulebook(position->game)->has_board || problem->result.winner == WINNER_DRAW)
+    return FALSE;
+  g_autoptr(GArray) moves = problem_leaders(problem);
+  if (moves->len == 0)
+    add_reason(problem, reason_for_win(setter->engine, position, setter->monitor));
+  for (guint i = 0; i < MIN(moves->len, MOST_EXPLAINED); i++)
+    add_reason(problem, reason_for_move(setter->engine, position, g_array_index(moves, Move, i),
+                                        setter->monitor));
+  return TRUE;
+}
+
+const ProblemMethod own_problems = {.state_rules = state_rules, .pose = pose, .explain = explain};

@@ -1,8 +1,8 @@
 #include "games/own/teaching/reasons.h"
 
+#include "analysis/pattern.h"
+#include "analysis/problems/losing.h"
 #include "base/i18n.h"
-
-enum { MOST_REPLIES = 12 };
 
 const char *reason_subject(const Game *game, Player player) {
   if (game->players[player])
@@ -15,42 +15,31 @@ static char *name_of(const Position *position) {
   return position->game->rules->write_position(position);
 }
 
-/* What the winner, who is to move, makes of a reply. */
-static char *tell_answer(Engine *engine, const Position *reply, Monitor *monitor) {
-  g_autofree char *from = name_of(reply);
-  if (position_is_over(reply))
-    return g_strdup_printf(_("%s loses at once"), from);
-  g_autoptr(Solution) solution = engine_solve(engine, reply, SCOPE_BEST, monitor);
-  if (solution->best == MOVE_NONE)
-    return g_steal_pointer(&from);
-  g_autoptr(Position) next = position_after(reply, solution->best);
-  g_autofree char *to = name_of(next);
-  if (position_is_over(next))
-    /* Translators: a reply, and the winner's answer, which ends the game. */
-    return g_strdup_printf(_("%s → %s, the end"), from, to);
-  gint32 more = solution->result.remoteness;
-  if (more == 3)
-    return g_strdup_printf(_("%s → %s, and a win on the next move"), from, to);
-  return g_strdup_printf(_("%s → %s, again a losing position"), from, to);
+static char *tell_replies(Engine *engine, const Position *lost, Monitor *monitor) {
+  g_autofree char *answers = losing_tell_answers(engine, lost, name_of, monitor);
+  g_autofree char *from = name_of(lost);
+  g_autofree char *replies = g_strdup_printf(
+      _("Wherever %s moves from %s, %s wins: %s."), reason_subject(lost->game, lost->to_move), from,
+      reason_subject(lost->game, player_other(lost->to_move)), answers);
+  g_autofree char *list = losing_tell_list(engine, lost, name_of, monitor);
+  gint32 moves_left = engine_value(engine, lost, SCOPE_VALUE, monitor).remoteness;
+  if (list || (moves_left != REMOTENESS_NONE && moves_left <= 3))
+    return g_strjoin(" ", replies, list, NULL);
+  return g_strjoin(" ", replies,
+                   _("Each answer leaves a losing position again, and so it goes on to the end."),
+                   NULL);
 }
 
-static char *tell_replies(Engine *engine, const Position *lost, Monitor *monitor) {
-  g_autoptr(GArray) replies = position_moves(lost);
-  g_autoptr(GString) list = g_string_new(NULL);
-  for (guint i = 0; i < MIN(replies->len, MOST_REPLIES); i++) {
-    g_autoptr(Position) next = position_after(lost, g_array_index(replies, Move, i));
-    g_autofree char *answer = tell_answer(engine, next, monitor);
-    g_string_append_printf(list, "%s%s", i ? "; " : "", answer);
-  }
-  if (replies->len > MOST_REPLIES) {
-    guint rest = replies->len - MOST_REPLIES;
-    g_string_append(list, "; ");
-    g_string_append_printf(list, ngettext("and %u more move", "and %u more moves", rest), rest);
-  }
-  g_autofree char *from = name_of(lost);
-  return g_strdup_printf(_("Wherever %s moves from %s, %s wins: %s."),
-                         reason_subject(lost->game, lost->to_move), from,
-                         reason_subject(lost->game, player_other(lost->to_move)), list->str);
+char *reason_for_move(Engine *engine, const Position *position, Move move, Monitor *monitor) {
+  g_autoptr(Position) next = position_after(position, move);
+  g_autofree char *from = name_of(position), *to = name_of(next);
+  const char *mover = reason_subject(position->game, position->to_move);
+  if (position_is_over(next))
+    return g_strdup_printf(_("From %s %s moves to %s and wins."), from, mover, to);
+  g_autofree char *first =
+      g_strdup_printf(_("From %s %s moves to %s, a losing position."), from, mover, to);
+  g_autofree char *rest = tell_replies(engine, next, monitor);
+  return g_strjoin(" ", first, rest, NULL);
 }
 
 char *reason_for_win(Engine *engine, const Position *position, Monitor *monitor) {
@@ -60,14 +49,7 @@ char *reason_for_win(Engine *engine, const Position *position, Monitor *monitor)
     return tell_replies(engine, position, monitor);
   if (sign == 0 || solution->best == MOVE_NONE)
     return NULL;
-  g_autoptr(Position) next = position_after(position, solution->best);
-  g_autofree char *from = name_of(position), *to = name_of(next);
-  const char *mover = reason_subject(position->game, position->to_move);
-  if (position_is_over(next))
-    return g_strdup_printf(_("From %s %s moves to %s and wins."), from, mover, to);
-  g_autofree char *first = g_strdup_printf(_("From %s %s moves to %s."), from, mover, to);
-  g_autofree char *rest = tell_replies(engine, next, monitor);
-  return g_strjoin(" ", first, rest, NULL);
+  return reason_for_move(engine, position, solution->best, monitor);
 }
 
 char *reason_for_slip(Engine *engine, const Position *position, Monitor *monitor) {
@@ -85,4 +67,12 @@ char *reason_for_slip(Engine *engine, const Position *position, Monitor *monitor
     return g_strjoin(" ", slip, win, NULL);
   }
   return NULL;
+}
+
+char *reason_law(const Game *game, const MapMethod *map, MapRange range, EngineLimits limits,
+                 Monitor *monitor) {
+  if (map->grounds(game, &range, 1).kind != GROUNDS_WINDOW)
+    return NULL;
+  g_autoptr(Pattern) law = pattern_find(game, map, &range, 1, limits, monitor);
+  return law && law->is_proved ? g_strdup(law->text) : NULL;
 }
