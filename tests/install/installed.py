@@ -20,9 +20,10 @@ def solve(app: driver.App) -> None:
 
 
 def certificate(app: driver.App) -> None:
-    """The installed certificate is found, and holds"""
-    answer = driver.cli("solve", "gomoku", "--best", "--json")
-    assert '"winner":"first"' in answer, answer
+    """The installed certificates are found, and hold"""
+    for game in ("gomoku", "gomoku:size=unbounded"):
+        answer = driver.cli("solve", game, "--best", "--json")
+        assert '"winner":"first"' in answer, answer
 
 
 def engine(app: driver.App) -> None:

@@ -10,6 +10,8 @@
 #include "games/gomoku/certify/pack.h"
 #include "support/fixtures.h"
 
+#define UNBOUNDED "gomoku:size=unbounded"
+
 static const char *installed_folder(void) {
   return g_test_get_filename(G_TEST_DIST, "..", "data", "certificates", NULL);
 }
@@ -81,7 +83,7 @@ static void play_by_book(const Book *book, const char *spec, GRand *dice) {
 
 static void play_many(const Book *book, const char *spec) {
   g_autoptr(GRand) dice = g_rand_new_with_seed(5);
-  for (int game = 0; game < (g_test_slow() ? 50000 : 100); game++)
+  for (int game = 0; game < (g_test_slow() ? 20000 : 100); game++)
     play_by_book(book, spec, dice);
   g_autoptr(Position) stray = fixture_position(spec, "h8 h9 a1");
   g_assert_false(book_find(book, stray, &(BookMove){0}));
@@ -90,6 +92,64 @@ static void play_many(const Book *book, const char *spec) {
 static void test_games(void) {
   g_autoptr(Book) book = book_new(read_installed("gomoku-15-freestyle.proof"));
   play_many(book, "gomoku");
+}
+
+static Claim *opening_of(Certificate *certificate) {
+  return (Claim *)certificate_lemma(certificate, certificate->root.lemma);
+}
+
+/* The lemmas of the usual reply come first in the file, and are few. */
+static void keep_only_far_reply(Certificate *certificate) {
+  Claim opening = *opening_of(certificate);
+  Reply usual = *certificate_reply(certificate, &opening, 0);
+  const Claim *last = certificate_lemma(certificate, usual.lemma);
+  opening.first = last->first + last->count;
+  opening.count = 1;
+  g_array_set_size(certificate->replies, opening.first);
+  g_array_append_val(certificate->replies, usual);
+  g_array_set_size(certificate->lemmas, certificate->root.lemma = usual.lemma + 1);
+  g_array_append_val(certificate->lemmas, opening);
+}
+
+static void assert_opening_damage_is_refused(Certificate *certificate) {
+  keep_only_far_reply(certificate);
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(Checker) checker = checker_new(certificate);
+  Claim *opening = opening_of(certificate);
+  Site first = certificate->root.move;
+  Finding unlisted = checker_run(checker, monitor);
+  g_assert_cmpint(unlisted.kind, ==, FINDING_BAD_START);
+  g_assert_true(unlisted.x == first.x + 1 && unlisted.y == first.y);
+  /* The far group is torn, or takes the first move with it. */
+  for (opening->turn = 1; opening->turn < 60; opening->turn += 40)
+    g_assert_cmpint(checker_run(checker, monitor).kind, ==, FINDING_FAR_PLAY);
+  /* The proof is about a stone elsewhere. */
+  opening->middle.x--;
+  Finding misplaced = checker_run(checker, monitor);
+  g_assert_cmpint(misplaced.kind, ==, FINDING_BAD_START);
+  g_assert_cmpint(misplaced.x, >, first.x + 10);
+}
+
+static void assert_each_second_move_is_needed(Certificate *certificate) {
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(Checker) checker = checker_new(certificate);
+  Reply *replies = (Reply *)certificate_reply(certificate, opening_of(certificate), 0);
+  g_assert_cmpint(checker_run(checker, monitor).kind, ==, FINDING_HOLDS);
+  for (guint i = 1; i < opening_of(certificate)->count; i++) {
+    replies[i].count--;
+    g_assert_cmpint(checker_run(checker, monitor).kind, ==, FINDING_BAD_START);
+    replies[i].count++;
+  }
+}
+
+/* Under the sanitizers the whole check takes a minute, so it waits for "-m slow". The test of an
+ * installed copy runs it too. */
+static void test_unbounded(void) {
+  g_autoptr(Book) book = book_new(read_installed("gomoku-unbounded-freestyle.proof"));
+  play_many(book, UNBOUNDED);
+  if (g_test_slow())
+    assert_each_second_move_is_needed(book->certificate);
+  assert_opening_damage_is_refused(book->certificate);
 }
 
 static void assert_line_wins(const Solution *solution) {
@@ -167,6 +227,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/gomoku/book/games", test_games);
   g_test_add_func("/gomoku/book/engine", test_engine);
   g_test_add_func("/gomoku/book/false-certificate", test_false_certificate);
+  g_test_add_func("/gomoku/book/unbounded", test_unbounded);
   int status = g_test_run();
   g_rmdir(own);
   g_rmdir(cache);

@@ -88,7 +88,7 @@ static Answer choose_usual(Seeker *seeker, guint count, int least_limit) {
   guint smallest = G_MAXUINT;
   for (guint i = 0; i < count; i++) {
     Answer answer = seeker->answers[i];
-    int limit = library_get(seeker->library, answer.lemma)->limit;
+    gint8 limit = library_get(seeker->library, answer.lemma)->limit;
     if (limit < least_limit || !list_zone(seeker, answer))
       continue;
     guint size = seeker->zone.count + SPOTS * (guint)(REACH - limit);

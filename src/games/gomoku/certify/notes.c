@@ -3,8 +3,7 @@
 #include <string.h>
 
 enum {
-  LEAST_WORK = 32,       /* what took less is found again at once */
-  MOST_KEPT = 400 << 20, /* bytes of memory, which makes a file a tenth as large */
+  LEAST_WORK = 32, /* what took less is found again at once */
   SEAL_BYTES = 32,
 };
 
@@ -84,7 +83,7 @@ static guint32 keep_forks(Scribe *scribe, const Seeker *seeker) {
   for (; count < forks->len; count++) {
     const Fork *fork = forks->pdata[count];
     /* Without those that fill much of the table, the search would go round in circles. */
-    if (scribe->kept > MIN(MOST_KEPT, seeker->memory / 4) && fork->work < all / 16)
+    if (scribe->kept > seeker->memory / 2 && fork->work < all / 16)
       break;
     keep_fork(scribe, tree, fork);
   }
@@ -199,7 +198,7 @@ gboolean notes_read(Seeker *seeker, const char *subject, GBytes *notes) {
   if (!read_all(&reader, read_lemma) || !read_all(&reader, read_fork))
     return seeker_is_full(seeker);
   /* Cues only save time, so they leave room for the search. */
-  for (CueNote note; seeker_bytes(seeker) < seeker->memory / 2 &&
+  for (CueNote note; seeker_bytes(seeker) < seeker->memory / 8 * 5 &&
                      take(&reader, &note, sizeof note) && restore(&reader, &note.answer);)
     recall_add(&seeker->recall, seeker->library, note.cue, note.answer);
   return TRUE;

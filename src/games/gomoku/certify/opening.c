@@ -34,7 +34,8 @@ static void split_at_radius(const Library *library, Drift *drift) {
   g_array_set_size(drift->carried, 0);
   for (int spot = 0; spot < SPOTS; spot++)
     drift->is_shadowed[spot] = FALSE;
-  for (Spot spot = 0; spot < SPOTS; spot++) {
+  for (int at = 0; at < SPOTS; at++) {
+    Spot spot = (Spot)at;
     if (spot != answer.defence && spot != answer.move &&
         !(lemma_forbids(lemma, spot) & (FACT_LACKED | FACT_DEFENDED)))
       continue;
@@ -58,11 +59,11 @@ static gboolean split(const Library *library, Drift *drift, Answer answer) {
   return FALSE;
 }
 
-/* Lists the replies in the first eighth of the board that the drift does not reach, the farthest
- * first. FALSE if there is no room to play around them. */
+/* Lists the replies in the first eighth of the board that the drift does not reach, the nearest
+ * first: those take most memory to search. FALSE if there is no room to play around them. */
 static gboolean list_near(const Drift *drift, SpotList *near) {
   near->count = 0;
-  for (int across = FIELD_SIDE; across > 0; across--)
+  for (int across = 1; across <= FIELD_SIDE; across++)
     for (int up = across; up >= 0; up--) {
       if (can_carry(drift, OPENING_PLACE + across, OPENING_PLACE + up))
         continue;
@@ -98,7 +99,10 @@ static Branch answer_all(Seeker *seeker, Plan *plan) {
   plan->answers[0] = far.answer;
   for (guint i = 0; i < plan->near.count; i++) {
     monitor_set_steps(seeker->scout.monitor, i, plan->near.count);
-    Branch branch = answer_reply(seeker, plan->near.spots[i], far.answer);
+    /* Against a stone that touches the first, the move that beats a far one is a false lead. */
+    gboolean touches =
+        spot_distance(plan->near.spots[i], spot_at(OPENING_PLACE, OPENING_PLACE)) == 1;
+    Branch branch = answer_reply(seeker, plan->near.spots[i], touches ? (Answer){0} : far.answer);
     if (!branch.answer.lemma)
       return branch;
     plan->answers[i + 1] = branch.answer;
