@@ -48,6 +48,8 @@ static void test_command_of_every_kind(void) {
     g_autofree char *name = g_strdup_printf("tictactoe-%s.pdf", export_kind(i)->name);
     g_free(assert_command_agrees(&rig, settings, name));
   }
+  g_free(assert_command_agrees(&rig, "kind=tree tree=sage", "tictactoe-tree.pdf"));
+  g_free(assert_command_agrees(&rig, "schematic=yes symmetry=yes", "tictactoe-tree.pdf"));
 }
 
 static void flip_switches(const Rig *rig) {

@@ -168,7 +168,6 @@ static void on_change(SarrusReportPage *self, SessionChange change) {
 
 static void show_handbook(SarrusReportPage *self) {
   sarrus_report_controls_choose_kind(self->controls, export_kind_find("handbook", NULL));
-  gtk_widget_activate_action(GTK_WIDGET(self), "win.report", NULL);
 }
 
 void sarrus_report_page_connect(SarrusReportPage *self, SarrusDocument *document,

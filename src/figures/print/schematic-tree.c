@@ -147,7 +147,9 @@ static Point draw_row(const Outline *outline, guint index, const Position *posit
   gboolean is_last = index + 1 == branching->n_levels;
   int shown[MOST_SLOTS];
   guint count = choose_shown(level, outline->slots, shown);
-  double top = from.y + (count > 1 ? FORK_HEIGHT : STEM_HEIGHT), y = top + NODE_HEIGHT / 2;
+  /* A fan from the side is taller, to clear the stubs that it passes under. */
+  double top = from.y + (count > 1 ? FORK_HEIGHT + fabs(from.x) / 6 : STEM_HEIGHT);
+  double y = top + NODE_HEIGHT / 2;
   Pen edge = pen_line(INK_TEXT, is_strategys(outline, level) ? HEAVY_EDGE : LIGHT_EDGE);
   Point next = from;
   for (guint i = 0; i < count; i++) {
@@ -169,8 +171,9 @@ static Point draw_row(const Outline *outline, guint index, const Position *posit
       next = foot;
     if ((is_last || shown[i] != (int)level->taken) && !position_is_over(after))
       draw_stubs(outline->scene, foot,
-                 position_count_moves(after) > 1 &&
-                     !(outline->trial && after->to_move == outline->trial->player));
+                 outline->trial && after->to_move == outline->trial->player
+                     ? !is_last && level[1].fewest > 1
+                     : position_count_moves(after) > 1);
   }
   draw_margins(outline, index, y);
   return next;
