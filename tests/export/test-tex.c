@@ -124,11 +124,18 @@ static void test_text_stays_text(void) {
   }
 }
 
+static gboolean lacks_unicode_fonts(void) {
+  g_autofree char *found = NULL;
+  if (g_spawn_command_line_sync("fc-list 'CMU Serif'", &found, NULL, NULL, NULL) && *found)
+    return lacks("lualatex", "luaotfload.sty");
+  g_test_skip("The CMU fonts are missing");
+  return TRUE;
+}
+
 /* `way` is an engine, with " beamer" after it to paste the files into frames. */
 static void test_russian(gconstpointer way) {
   g_auto(GStrv) words = g_strsplit(way, " ", 2);
-  if (lacks(words[0], "beamer.cls") ||
-      (g_str_equal(words[0], "lualatex") && lacks(words[0], "luaotfload.sty")))
+  if (lacks(words[0], "beamer.cls") || (g_str_equal(words[0], "lualatex") && lacks_unicode_fonts()))
     return;
   g_autoptr(Article) article = article_new();
   article->engine = words[0];
