@@ -1,5 +1,5 @@
 /* One key of a game's spec, described as data. The description checks a value, words the refusal,
- * fills the `games` listing and builds the controls of New Game. */
+ * fills the `games` listing and builds the controls of the Games dialog. */
 #pragma once
 
 #include <glib.h>

@@ -55,7 +55,7 @@ static const struct {
     {N_("Save As"), "<Control><Shift>s"},
     {N_("Export a figure"), "<Control>e"},
     {N_("Copy or print the figure"), "<Control>c <Control>p"},
-    {N_("Add to my worksheet, or edit it"), "<Control>d <Control><Shift>d"},
+    {N_("Add to my worksheet, or edit it"), "<Control>d <Control><Shift>e"},
     {N_("Open a new window"), "<Control><Shift>n"},
     {N_("Close the window, or quit"), "<Control>w <Control>q"},
     {N_("Preferences"), "<Control>comma"},

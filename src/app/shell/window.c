@@ -273,7 +273,7 @@ static void install_actions(GtkWidgetClass *class) {
       {"win.paste", paste_moves, GDK_KEY_v},
       {"win.report", show_page, GDK_KEY_e},
       {"win.add-problem", add_problem, GDK_KEY_d},
-      {"win.worksheet", edit_worksheet, GDK_KEY_d, GDK_SHIFT_MASK},
+      {"win.worksheet", edit_worksheet, GDK_KEY_e, GDK_SHIFT_MASK},
       {"win.keys", show_keys, GDK_KEY_question},
       {"play.start", start_match, GDK_KEY_g},
   };

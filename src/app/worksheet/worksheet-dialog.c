@@ -25,6 +25,24 @@ static void toast(SarrusWorksheetDialog *self, const char *text) {
   dialogs_toast(GTK_WIDGET(self->rows), text);
 }
 
+#define TOAST_KEY "sarrus-worksheet-toast"
+
+static void forget_toast(GObject *inside) {
+  g_object_set_data(inside, TOAST_KEY, NULL);
+}
+
+/* It replaces the last such note, which would else come back when it is no longer true. */
+static void toast_with_action(GtkWidget *inside, const char *text, const char *button,
+                              const char *action) {
+  AdwToast *last = g_object_get_data(G_OBJECT(inside), TOAST_KEY);
+  if (last)
+    adw_toast_dismiss(last);
+  AdwToast *note = dialogs_toast_with_button(inside, text, button, 5);
+  adw_toast_set_action_name(note, action);
+  g_object_set_data_full(G_OBJECT(inside), TOAST_KEY, g_object_ref(note), g_object_unref);
+  g_signal_connect_object(note, "dismissed", G_CALLBACK(forget_toast), inside, G_CONNECT_SWAPPED);
+}
+
 static void show_list(SarrusWorksheetDialog *self) {
   static const char *const needing_problems[] = {"sheet.save", "sheet.clear", "sheet.preview"};
   const ProblemList *list = my_worksheet_list();
@@ -62,8 +80,7 @@ static void on_text(SarrusWorksheetDialog *self, GtkEditable *field) {
 /* Call it before the change that `note` tells of. */
 static void offer_undo(SarrusWorksheetDialog *self, const char *note) {
   g_ptr_array_add(self->earlier, problem_list_copy(my_worksheet_list()));
-  adw_toast_set_action_name(dialogs_toast_with_button(GTK_WIDGET(self->rows), note, _("_Undo"), 6),
-                            "sheet.undo");
+  toast_with_action(GTK_WIDGET(self->rows), note, _("_Undo"), "sheet.undo");
 }
 
 static void undo(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -125,7 +142,9 @@ static void on_loaded(GObject *source, GAsyncResult *result, gpointer data) {
 }
 
 void sarrus_worksheet_dialog_open(SarrusWorksheetDialog *self, GFile *file) {
-  contents_load(file, NULL, NULL, NULL, on_loaded, g_object_ref(self));
+  const Workspace *workspace = workspace_of(gtk_window_get_transient_for(GTK_WINDOW(self)));
+  contents_load(file, sarrus_session_get_record(workspace->session)->game, NULL, NULL, on_loaded,
+                g_object_ref(self));
 }
 
 static void write_file(GTask *task, gpointer file, gpointer sgf, GCancellable *cancellable) {
@@ -213,8 +232,7 @@ void worksheet_add_position(const Workspace *workspace) {
   watch_keeping(workspace->pages);
   my_worksheet_changed(TRUE);
   g_autofree char *note = g_strdup_printf(_("Added as problem %u"), list->problems->len);
-  adw_toast_set_action_name(dialogs_toast_with_button(workspace->pages, note, _("_Show"), 4),
-                            "win.worksheet");
+  toast_with_action(workspace->pages, note, _("_Show"), "win.worksheet");
 }
 
 static void dispose(GObject *object) {
