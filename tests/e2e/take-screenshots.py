@@ -64,8 +64,7 @@ def five_in_a_row(app: driver.App) -> None:
 
 def strategy(app: driver.App) -> None:
     """Strategy 71 from 7 in the first cell"""
-    app.restart()
-    app.type("71")
+    app.open_game("determinant", "7_1")
     app.click("Strategy", role="page tab")
     app.click(".*Test")
     app.find("The strategy fails.*")
@@ -76,7 +75,8 @@ def strategy(app: driver.App) -> None:
 def map_of_starts(app: driver.App) -> None:
     """The losing squares of Wythoff's game"""
     app.restart(str(DATA / "samples" / "en" / "53-wythoff.sgf"))
-    app.press("End", "Home")
+    app.find("Show Answer")
+    app.press("ctrl+h")
     app.click("Map", role="page tab")
     app.find("It has a move to.*")
     app.find("13 positions on this map")
@@ -104,4 +104,4 @@ def in_russian(app: driver.App) -> None:
     app.restart()
 
 
-driver.run(explore, report, five_in_a_row, strategy, map_of_starts, in_russian)
+driver.run(explore, report, five_in_a_row, map_of_starts, strategy, in_russian)
