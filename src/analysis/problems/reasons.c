@@ -199,7 +199,7 @@ void problem_explain(const Setter *setter, Problem *problem) {
   }
   for (guint i = 0; i < MIN(moves->len, MOST_REASONS); i++) {
     Move move = g_array_index(moves, Move, i);
-    g_ptr_array_add(problem->reasons, problem->task == TASK_SHORT_WIN
+    g_ptr_array_add(problem->reasons, method && problem->task == TASK_SHORT_WIN
                                           ? explain_short_win(setter, problem, move)
                                           : explain_solved(setter, problem, move));
   }
