@@ -184,7 +184,7 @@ LIMITS = {
     "png": Limit(
         "A PNG",
         64,
-        lambda n: export("tictactoe", f"--width 400 --dpi {505 if n == 64 else 513}", "png"),
+        lambda n: export("tictactoe", f"--width 400 --dpi {645 if n == 64 else 655}", "png"),
     ),
     "sheet": Limit("One sheet", 4, lambda n: move_table(1680 if n == 4 else 1780), words="4000 mm"),
 }
