@@ -164,6 +164,8 @@ static void assert_exports(const Line *line) {
     options.values = options.caption = TRUE;
     options.format = options.kind->is_figure ? FORMAT_SVG : FORMAT_PDF;
     g_autoptr(PrintJob) job = export_job_new_for_line(line, engine_default_limits());
+    if (export_needs_strategy(&options))
+      job->handbook = handbook_new(line, STRATEGY_PERFECT);
     g_autoptr(Monitor) monitor = monitor_new(NULL, 0.2);
     g_autoptr(GError) error = NULL;
     g_autoptr(Printout) printout = export_printout(job, &options, monitor, &error);

@@ -73,7 +73,8 @@ static gboolean is_legible(const Scene *scene) {
 /* Takes away the layer that is missed least; FALSE if none is left. */
 static gboolean shed_layer(Board *board) {
   gboolean *const layers[] = {&board->layers.measures, &board->layers.products,
-                              &board->layers.coordinates, &board->look.numbers};
+                              &board->layers.coordinates, &board->keeps_margins,
+                              &board->look.numbers};
   for (gsize i = 0; i < G_N_ELEMENTS(layers); i++) {
     if (*layers[i]) {
       *layers[i] = FALSE;
