@@ -21,7 +21,7 @@ def solve(app: driver.App) -> None:
 
 def certificate(app: driver.App) -> None:
     """The installed certificates are found, and hold"""
-    for game in ("gomoku", "gomoku:size=unbounded"):
+    for game in ("gomoku", "gomoku:rule=exact", "gomoku:size=unbounded"):
         answer = driver.cli("solve", game, "--best", "--json")
         assert '"winner":"first"' in answer, answer
 

@@ -94,6 +94,18 @@ static void test_games(void) {
   play_many(book, "gomoku");
 }
 
+static void assert_holds(const Certificate *certificate) {
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(Checker) checker = checker_new(certificate);
+  g_assert_cmpint(checker_run(checker, monitor).kind, ==, FINDING_HOLDS);
+}
+
+static void test_exact(void) {
+  g_autoptr(Book) book = book_new(read_installed("gomoku-15-exact.proof"));
+  assert_holds(book->certificate);
+  play_many(book, "gomoku:rule=exact");
+}
+
 static Claim *opening_of(Certificate *certificate) {
   return (Claim *)certificate_lemma(certificate, certificate->root.lemma);
 }
@@ -142,10 +154,9 @@ static void assert_each_second_move_is_needed(Certificate *certificate) {
   }
 }
 
-/* Under the sanitizers the whole check takes a minute, so it waits for "-m slow". The test of an
- * installed copy runs it too. */
 static void test_unbounded(void) {
   g_autoptr(Book) book = book_new(read_installed("gomoku-unbounded-freestyle.proof"));
+  assert_holds(book->certificate);
   play_many(book, UNBOUNDED);
   if (g_test_slow())
     assert_each_second_move_is_needed(book->certificate);
@@ -225,6 +236,7 @@ int main(int argc, char **argv) {
   g_setenv("XDG_CACHE_HOME", cache, TRUE);
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/gomoku/book/games", test_games);
+  g_test_add_func("/gomoku/book/exact", test_exact);
   g_test_add_func("/gomoku/book/engine", test_engine);
   g_test_add_func("/gomoku/book/false-certificate", test_false_certificate);
   g_test_add_func("/gomoku/book/unbounded", test_unbounded);
