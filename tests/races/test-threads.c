@@ -5,6 +5,7 @@
 #include "app/report/report-work.h"
 #include "app/strategy/strategy-work.h"
 #include "catalog/catalog.h"
+#include "games/gomoku/mnk/job.h"
 #include "games/gomoku/mnk/relay.h"
 #include "scene/text.h"
 #include "support/fixtures.h"
@@ -95,6 +96,35 @@ static void test_relay(void) {
   monitor_stop(monitor);
   wait_until(is_done);
   g_assert_true(has_suggestions(search));
+}
+
+/* The engine shares only long searches, so this sets up its solver to share every one. */
+static Solution *solve_mnk(const Position *position, EngineLimits limits) {
+  const Game *game = position->game;
+  g_autofree MnkShape *shape = mnk_shape_new(game->width, game->height, lines_settings(game)->k);
+  g_autoptr(Monitor) monitor = monitor_new(NULL, NO_TIME_LIMIT);
+  g_autoptr(Search) search = search_new(position, SCOPE_BEST, monitor);
+  MnkSolver solver = {shape, &mnk_prover_64, mnk_prover_64.create(shape, limits.memory), monitor,
+                      limits.threads};
+  g_assert_true(mnk_solve(&solver, search, G_MAXINT32));
+  mnk_prover_64.destroy(solver.prover);
+  return search_snapshot(search);
+}
+
+static void test_mnk_crew(void) {
+  static const char *const cases[][2] = {
+      {"mnk:width=6,height=4", ""},      {"mnk:width=6,height=4", "a1 c2"},
+      {"mnk:width=6,height=5", ""},      {"mnk:width=6,height=5", "a1"},
+      {"mnk:width=5,height=5", "c3 a1"}, {"mnk:width=7,height=7,k=5", ""},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(Position) position = fixture_position(cases[i][0], cases[i][1]);
+    g_autoptr(Solution) alone = solve_mnk(position, (EngineLimits){1, crowded.memory});
+    g_autoptr(Solution) together = solve_mnk(position, crowded);
+    g_assert_cmpint(together->result.winner, ==, alone->result.winner);
+    g_assert_cmpint(together->result.remoteness, ==, alone->result.remoteness);
+    g_assert_cmpint(together->best, ==, alone->best);
+  }
 }
 
 typedef struct {
@@ -252,6 +282,7 @@ int main(int argc, char **argv) {
   }
   g_test_add_func("/threads/last-job", test_last_job_is_delivered);
   g_test_add_func("/threads/relay", test_relay);
+  g_test_add_func("/threads/mnk", test_mnk_crew);
   g_test_add_func("/threads/sage", test_sage);
   g_test_add_func("/threads/exports", test_exports);
   g_test_add_func("/threads/text", test_text);

@@ -9,9 +9,11 @@
 
 enum { MOST_GENERIC_CELLS = 16 };
 
-/* Allowances of work: about a tenth of a second, and about an hour. */
+/* Allowances of work: about a tenth of a second, two seconds, and four hours. Up to the second one
+ * a search has one thread, so that every run does the same. */
 #define BRIEF_ALLOWANCE ((gint64)1 << 23)
-#define LAST_ALLOWANCE ((gint64)1 << 38)
+#define SOLITARY_ALLOWANCE ((gint64)1 << 27)
+#define LAST_ALLOWANCE ((gint64)1 << 40)
 
 /* It has either part, or both. */
 typedef struct {
@@ -19,18 +21,19 @@ typedef struct {
   Engine *other;
 } State;
 
-static MnkSolver solver_new(const Game *game, int k, gsize memory) {
+static MnkSolver solver_new(const Game *game, int k, EngineLimits limits) {
   MnkShape *shape = mnk_shape_new(game->width, game->height, k);
   const MnkProverClass *class = shape->cells <= 64    ? &mnk_prover_64
                                 : shape->cells <= 256 ? &mnk_prover_256
                                                       : &mnk_prover_704;
-  return (MnkSolver){shape, class, class->create(shape, memory)};
+  return (MnkSolver){shape, class,          class->create(shape, limits.memory),
+                     NULL,  limits.threads, SOLITARY_ALLOWANCE};
 }
 
 static State *state_with_threats(const Game *game, const Game *gomoku, EngineLimits limits) {
   State *state = g_new0(State, 1);
   limits.memory /= 2;
-  state->solver = solver_new(game, GOMOKU_LINE, limits.memory);
+  state->solver = solver_new(game, GOMOKU_LINE, limits);
   state->other = engine_new(&gomoku_engine, gomoku, limits);
   return state;
 }
@@ -52,7 +55,7 @@ static gpointer create_for_mnk(const Game *game, EngineLimits limits) {
     return state_with_threats(game, gomoku, limits);
   }
   State *state = g_new0(State, 1);
-  state->solver = solver_new(game, settings->k, limits.memory);
+  state->solver = solver_new(game, settings->k, limits);
   return state;
 }
 
@@ -104,6 +107,7 @@ static Proof *prove(gpointer data, const Position *position, Monitor *monitor) {
 
 static void set_threads(gpointer data, guint threads) {
   State *state = data;
+  state->solver.threads = threads;
   if (state->other)
     engine_set_threads(state->other, threads);
 }

@@ -89,6 +89,14 @@ static inline int cells_pop(Cells *set) {
   return MNK_NO_CELL;
 }
 
+static inline guint64 cells_hash(Cells set, guint64 hash) {
+  for (int i = 0; i < CELL_WORDS; i++) {
+    hash = (hash ^ set.words[i]) * 0x9E3779B97F4A7C15U;
+    hash ^= hash >> 29;
+  }
+  return hash;
+}
+
 static inline int cells_first(Cells set) {
   return cells_pop(&set);
 }

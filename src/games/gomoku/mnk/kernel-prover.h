@@ -1,7 +1,11 @@
 /* The functions of an MnkProverClass. */
 #pragma once
 
+#include <pthread.h>
+
 #include "games/gomoku/mnk/kernel-search.h"
+
+enum { WORK_PER_ENTRY = 256 }; /* few searches fill the table faster */
 
 static Node root_node(Prover *prover, const MnkBoard *board, MnkQuestion question) {
   const MnkShape *shape = prover->shape;
@@ -18,12 +22,9 @@ static Node root_node(Prover *prover, const MnkBoard *board, MnkQuestion questio
   return node;
 }
 
-static MnkAnswer prover_ask(gpointer state, const MnkBoard *board, MnkQuestion question,
-                            MnkBudget *budget) {
-  Prover *prover = state;
+static MnkAnswer search(Prover *prover, const MnkBoard *board, MnkQuestion question,
+                        MnkBudget *budget) {
   Finding finding = {.cell = MNK_NO_CELL};
-  if (budget->work <= 0)
-    return (MnkAnswer){MNK_UNDECIDED, 0, MNK_NO_CELL};
   prover->breadth = question.breadth;
   prover->budget = budget;
   prover->next_poll = budget->work - WORK_PER_POLL;
@@ -34,6 +35,63 @@ static MnkAnswer prover_ask(gpointer state, const MnkBoard *board, MnkQuestion q
                            : defend(prover, &node, question.depth, &finding);
   prover_poll(prover);
   return (MnkAnswer){verdict, finding.length, finding.cell};
+}
+
+typedef struct {
+  _Alignas(128) Prover prover; /* so that no two threads write to one line of the cache */
+  const MnkBoard *board;
+  MnkQuestion question;
+  MnkBudget budget;
+  MnkAnswer answer;
+  pthread_t thread;
+} Hand;
+
+/* The first to have an answer, or to have spent its allowance, ends the work of all. */
+static void *run_hand(void *data) {
+  Hand *hand = data;
+  hand->answer = search(&hand->prover, hand->board, hand->question, &hand->budget);
+  atomic_store(&hand->prover.crew->is_dismissed, TRUE);
+  g_free(hand->prover.lists);
+  return NULL;
+}
+
+static MnkAnswer search_together(Prover *prover, const MnkBoard *board, MnkQuestion question,
+                                 MnkBudget *budget) {
+  Table *table = &prover->table;
+  guint count = budget->helpers + 1, started = 1;
+  guint64 wanted = 2 * (table->used + (guint64)budget->work / WORK_PER_ENTRY * count);
+  while (table->size < MIN(wanted + 1, table->most_size))
+    table_grow(table, budget->monitor);
+  g_autofree Crew *crew = g_new0(Crew, 1);
+  Hand *hands = g_aligned_alloc(count, sizeof(Hand), G_ALIGNOF(Hand));
+  Prover fresh = {prover->shape, prover->line_cells, .crew = crew,
+                  .table = {table->entries, table->size, table->size, .locks = crew->locks}};
+  for (guint i = 0; i < count; i++)
+    hands[i] = (Hand){fresh, board, question, *budget};
+  /* If the system refuses a thread, the others do its share. */
+  while (started < count &&
+         pthread_create(&hands[started].thread, NULL, run_hand, &hands[started]) == 0)
+    started++;
+  run_hand(&hands[0]);
+  for (guint i = 1; i < started; i++)
+    pthread_join(hands[i].thread, NULL);
+  const Hand *best = hands;
+  for (guint i = 0; i < started; i++) {
+    table->used += hands[i].prover.table.used;
+    if (best->answer.verdict == MNK_UNDECIDED)
+      best = &hands[i];
+  }
+  MnkAnswer answer = best->answer;
+  budget->work = best->budget.work;
+  g_aligned_free(hands);
+  return answer;
+}
+
+static MnkAnswer prover_ask(gpointer state, const MnkBoard *board, MnkQuestion question,
+                            MnkBudget *budget) {
+  if (budget->work <= 0)
+    return (MnkAnswer){MNK_UNDECIDED, 0, MNK_NO_CELL};
+  return (budget->helpers ? search_together : search)(state, board, question, budget);
 }
 
 static guint prover_suggest(gpointer state, const MnkBoard *board, int *cells, guint most) {

@@ -2,59 +2,16 @@
 #pragma once
 
 #include "games/gomoku/mnk/kernel-blocking.h"
-#include "games/gomoku/mnk/kernel-table.h"
+#include "games/gomoku/mnk/kernel-thread.h"
 #include "games/gomoku/mnk/kernel-turn.h"
-#include "games/gomoku/mnk/prover.h"
 
 enum {
-  MOST_PLIES = 200,     /* a question that goes deeper stays undecided */
-  NODE_WORK = 32,       /* what a node costs beside its lines */
   PROBES = 8,           /* the defences that are ranked by how near they come to a pairing */
   SHORTFALL_WEIGHT = 8, /* of a cell that a pairing lacks, in lines without a mark */
-  WORK_PER_POLL = 1 << 16,
 };
-
-typedef struct {
-  const MnkShape *shape;
-  Cells *line_cells;
-  OpenLine *lists; /* of the nodes on the path */
-  Table table;
-  /* Of the question at hand. */
-  guint breadth;
-  MnkBudget *budget;
-  gint64 next_poll;
-  guint64 visited;
-} Prover;
-
-/* What comes with a verdict. */
-typedef struct {
-  Zone zone;
-  guint length;
-  int cell;
-} Finding;
 
 static MnkVerdict attack(Prover *prover, Node *node, guint depth, Finding *finding);
 static MnkVerdict defend(Prover *prover, const Node *node, guint depth, Finding *finding);
-
-static inline void prover_poll(Prover *prover) {
-  if (monitor_poll(prover->budget->monitor, prover->visited))
-    prover->budget->work = 0;
-  prover->visited = 0;
-  prover->next_poll = prover->budget->work - WORK_PER_POLL;
-}
-
-static inline gboolean may_visit(Prover *prover, const Node *node) {
-  prover->visited++;
-  prover->budget->work -= NODE_WORK + node->open[ATTACKER].count + node->open[DEFENDER].count;
-  if (prover->budget->work < prover->next_poll)
-    prover_poll(prover);
-  return prover->budget->work > 0 && node->ply < MOST_PLIES;
-}
-
-/* Only a failure without limits has a zone. */
-static inline gboolean is_unlimited(const Prover *prover, guint depth) {
-  return depth == MNK_ANY && prover->breadth == MNK_ANY;
-}
 
 static inline MnkVerdict fail_within(Finding *finding, Cells zone) {
   finding->zone.levels[0] = zone;
@@ -203,42 +160,20 @@ static MnkVerdict try_attacks(Prover *prover, Node *node, guint depth, Cells mov
     int cell = turn_next(&turn, node);
     if (cell == MNK_NO_CELL)
       return fail_within(finding, cells_or(zone, turn.needed));
+    /* The first move's zone strikes off most of the others, so all threads take it together. */
+    atomic_uint *busy = NULL;
+    if (cells_any(turn.refuted) && !occupy(prover, node, cell, &busy) && turn_postpone(&turn, cell))
+      continue;
     node->spared = turn.untried;
     quiet += !cells_has(&forcing, cell);
     MnkVerdict verdict = try_attack(prover, node, cell, depth, finding);
+    vacate(busy);
     if (verdict != MNK_NO)
       return verdict;
     Cells held = is_unlimited(prover, depth) ? finding->zone.levels[0] : node->empty;
     cells_join(&zone, &held);
     turn_refute(&turn, node, cell, held);
   }
-}
-
-static inline gboolean recall(const Prover *prover, const Entry *entry, guint depth,
-                              Finding *finding, MnkVerdict *verdict) {
-  if (entry->win_length && entry->win_length <= depth)
-    *verdict = MNK_YES;
-  else if (entry->failed_depth >= depth && entry->failed_breadth >= prover->breadth)
-    *verdict = MNK_NO;
-  else
-    return FALSE;
-  *finding =
-      (Finding){entry->zone, entry->win_length, *verdict == MNK_YES ? entry->cell : MNK_NO_CELL};
-  return TRUE;
-}
-
-static inline void remember(const Prover *prover, Entry *entry, guint depth, MnkVerdict verdict,
-                            const Finding *finding) {
-  if (verdict == MNK_YES) {
-    entry->zone = finding->zone;
-    entry->win_length = (guint8)finding->length;
-    entry->cell = (gint16)finding->cell;
-    return;
-  }
-  entry->failed_depth = (guint8)depth;
-  entry->failed_breadth = (guint8)prover->breadth;
-  if (is_unlimited(prover, depth))
-    entry->zone.levels[0] = finding->zone.levels[0];
 }
 
 /* A move that only blocks is of use if the line could be completed in time. A win in three starts
@@ -259,21 +194,21 @@ static MnkVerdict attack_freely(Prover *prover, Node *node, guint depth, Cells f
   if (is_potential_low(node))
     return fail_within(finding, gaps);
   Cells live = cells_and(cells_or(spans[ATTACKER], spans[DEFENDER]), node->empty);
-  Key key = {{cells_or(spans[ATTACKER], live), cells_or(spans[DEFENDER], live)}};
-  gboolean is_blocking_only = node->open[DEFENDER].count == 0;
-  Entry *entry = table_find(&prover->table, &key, is_blocking_only);
-  MnkVerdict verdict;
-  if (entry && recall(prover, entry, depth, finding, &verdict))
-    return verdict;
-  Cells moves = depth == MNK_ANY ? live : moves_in_time(node, depth, gaps, forcing);
+  Task task = {{{cells_or(spans[ATTACKER], live), cells_or(spans[DEFENDER], live)}},
+               node->open[DEFENDER].count == 0,
+               depth,
+               prover->task};
   gint64 work = prover->budget->work;
-  verdict = try_attacks(prover, node, depth, moves, forcing, finding);
-  if (verdict == MNK_UNDECIDED)
-    return verdict;
-  guint cost = g_bit_storage((gulong)(work - prover->budget->work));
-  entry = table_claim(&prover->table, &key, is_blocking_only, prover->budget->monitor);
-  entry->cost = (guint8)MAX(entry->cost, cost);
-  remember(prover, entry, depth, verdict, finding);
+  MnkVerdict verdict;
+  do {
+    if (recall(prover, &task, finding, &verdict))
+      return verdict;
+    Cells moves = depth == MNK_ANY ? live : moves_in_time(node, depth, gaps, forcing);
+    prover->task = &task;
+    verdict = try_attacks(prover, node, depth, moves, forcing, finding);
+  } while (leave_task(prover, &task) && verdict == MNK_UNDECIDED);
+  if (verdict != MNK_UNDECIDED)
+    remember(prover, &task, work - prover->budget->work, verdict, finding);
   return verdict;
 }
 

@@ -2,12 +2,14 @@
  * and grows up to its limit; after that the entries that cost least work make room. */
 #pragma once
 
+#include <stdatomic.h>
 #include <string.h>
 
 #include "games/gomoku/mnk/kernel-cells.h"
 #include "solve/monitor.h"
 
 enum { ZONE_LEVELS = 3, BUCKET = 4, FIRST_ENTRIES = 256, GROWTH = 4, MOVED_PER_POLL = 4096 };
+enum { TABLE_LOCKS = 1 << 14 };
 
 /* Where the loser of a question must not get extra marks if the answer is to stand. After a "no",
  * the attacker may have every cell outside levels[0]. After a "yes", the defender may have any
@@ -34,6 +36,7 @@ typedef struct {
 typedef struct {
   Entry *entries;
   gsize size, most_size, used;
+  atomic_bool *locks; /* TABLE_LOCKS of them while threads share the entries, which then stay put */
 } Table;
 
 /* While it grows, the old entries and the new ones must both fit. */
@@ -43,14 +46,25 @@ static void table_init(Table *table, gsize memory) {
 }
 
 static inline Entry *table_bucket(const Table *table, const Key *key) {
-  guint64 hash = 0;
-  for (int side = 0; side < 2; side++)
-    for (int i = 0; i < CELL_WORDS; i++) {
-      hash = (hash ^ key->usable[side].words[i]) * 0x9E3779B97F4A7C15U;
-      hash ^= hash >> 29;
-    }
+  guint64 hash = cells_hash(key->usable[1], cells_hash(key->usable[0], 0));
   hash = hash * 0xBF58476D1CE4E5B9U >> 32;
   return table->entries + (hash * (table->size / BUCKET) >> 32) * BUCKET;
+}
+
+/* Gives the key's bucket to this thread until table_unlock(). */
+static inline atomic_bool *table_lock(const Table *table, const Key *key) {
+  if (!table->locks)
+    return NULL;
+  gsize bucket = (gsize)(table_bucket(table, key) - table->entries) / BUCKET;
+  atomic_bool *lock = &table->locks[bucket % TABLE_LOCKS];
+  while (atomic_exchange_explicit(lock, TRUE, memory_order_acquire))
+    g_thread_yield();
+  return lock;
+}
+
+static inline void table_unlock(atomic_bool *lock) {
+  if (lock)
+    atomic_store_explicit(lock, FALSE, memory_order_release);
 }
 
 static inline Entry *table_find(const Table *table, const Key *key, gboolean is_blocking_only) {
@@ -97,7 +111,7 @@ static inline Entry *table_claim(Table *table, const Key *key, gboolean is_block
   Entry *entry = table_find(table, key, is_blocking_only);
   if (entry)
     return entry;
-  if (table->size < table->most_size && 2 * table->used >= table->size)
+  if (!table->locks && table->size < table->most_size && 2 * table->used >= table->size)
     table_grow(table, monitor);
   entry = table_make_room(table, key);
   *entry = (Entry){.key = *key, .is_blocking_only = (guint8)is_blocking_only, .cost = 1};

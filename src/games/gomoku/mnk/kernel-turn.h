@@ -16,12 +16,13 @@ typedef struct {
   Cells untried;
   Cells refuted; /* by a search or by a zone */
   Cells needed;  /* must stay empty, for other moves were dropped in their favour */
+  Cells postponed;
   guint64 weights[MOST_CELLS];
 } Turn;
 
 static inline void turn_begin(Turn *turn, const Node *node, Cells moves) {
   turn->untried = moves;
-  turn->refuted = turn->needed = NO_CELLS;
+  turn->refuted = turn->needed = turn->postponed = NO_CELLS;
   weigh_cells(node, turn->weights);
 }
 
@@ -38,6 +39,16 @@ static inline int turn_next(Turn *turn, const Node *node) {
     cells_add(&turn->needed, better);
   }
   return MNK_NO_CELL;
+}
+
+/* Puts a move back, behind all others. Returns FALSE instead if it has waited once already. */
+static inline gboolean turn_postpone(Turn *turn, int cell) {
+  if (cells_has(&turn->postponed, cell))
+    return FALSE;
+  cells_add(&turn->postponed, cell);
+  cells_add(&turn->untried, cell);
+  turn->weights[cell] = 0;
+  return TRUE;
 }
 
 /* The move failed, and so do its twins and all moves outside its zone. Returns whether the zone

@@ -28,7 +28,8 @@ typedef struct {
 /* Work is counted in lines looked at, so that a unit takes about as long on every board. */
 typedef struct {
   Monitor *monitor;
-  gint64 work; /* what is left */
+  gint64 work;   /* what is left */
+  guint helpers; /* more threads, of which each may do as much */
 } MnkBudget;
 
 typedef struct {

@@ -55,6 +55,7 @@ static gboolean is_open(const MnkStudy *study, Player player) {
 /* Asks, and notes whatever the answer proves. */
 static MnkVerdict examine(MnkStudy *study, const MnkSolver *solver, MnkQuestion question,
                           MnkBudget *budget) {
+  budget->helpers = budget->work > solver->shared_above ? solver->threads - 1 : 0;
   MnkAnswer answer = mnk_ask(solver, &study->board, question, budget);
   MnkChances *chances = &study->chances[question.attacker];
   if (answer.verdict == MNK_YES && question.is_blocking_only)

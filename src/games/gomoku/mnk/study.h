@@ -9,6 +9,8 @@ typedef struct {
   const MnkProverClass *class;
   gpointer prover;
   Monitor *monitor; /* of the search at hand */
+  guint threads;
+  gint64 shared_above; /* a question with no more work than this gets one thread */
 } MnkSolver;
 
 static inline MnkAnswer mnk_ask(const MnkSolver *solver, const MnkBoard *board,
