@@ -23,6 +23,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Measurement, measurement_clear)
 /* Runs the program `runs` times, and returns the run of median length. */
 Measurement measure_program(const char *const *argv, guint runs);
 
+void bench_cuts(const Bench *bench);
 void bench_determinant(const Bench *bench);
 void bench_export(const Bench *bench);
 void bench_gomoku(const Bench *bench);

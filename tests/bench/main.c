@@ -7,6 +7,7 @@ static const struct {
   const char *name;
   void (*run)(const Bench *bench);
 } groups[] = {
+    {"cuts", bench_cuts},
     {"determinant", bench_determinant},
     {"export", bench_export},
     {"gomoku", bench_gomoku},

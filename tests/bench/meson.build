@@ -1,4 +1,5 @@
 sarrus_bench = executable('sarrus-bench',
+  'cuts.c',
   'determinant.c',
   'export.c',
   'gomoku-maker.c',
@@ -18,6 +19,7 @@ sarrus_bench = executable('sarrus-bench',
   '../games/determinant/plain-determinant.c',
   '../support/plain-solver.c',
   '../games/determinant/random-determinant.c',
+  '../games/determinant/without-cuts.c',
   c_args: '-DGOMOKU_POSITIONS="@0@"'.format(meson.current_source_dir() / 'gomoku-positions.tsv'),
   include_directories: include_directories('..'),
   dependencies: [core_dep, json_dep],
@@ -27,8 +29,10 @@ foreach group : ['determinant', 'export', 'mnk', 'own', 'own-boards', 'records',
   'stones']
   benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 600)
 endforeach
-# A file of other positions may be of any length.
-benchmark('gomoku', sarrus_bench, args: [sarrus_cli, 'gomoku'], timeout: 0)
+# These may be given any time, or a file of any length.
+foreach group : ['cuts', 'gomoku']
+  benchmark(group, sarrus_bench, args: [sarrus_cli, group], timeout: 0)
+endforeach
 
 if has_display
   window_bench = executable('window-bench', 'window.c', harness_sources, '../support/fixtures.c',

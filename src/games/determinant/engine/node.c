@@ -55,6 +55,13 @@ static guint spare_blank_cells(const Node *node, int first_line) {
   return cells;
 }
 
+StepSet node_steps(const Node *node) {
+  StepSet steps = {0};
+  FOR_EACH_BIT (number, node->unused)
+    steps.cells[number] = node->empty;
+  return steps;
+}
+
 StepSet node_distinct_steps(const Node *node) {
   StepSet steps = {0};
   guint cells = node->empty & ~spare_blank_cells(node, 0) & ~spare_blank_cells(node, GRID_SIDE);

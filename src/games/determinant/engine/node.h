@@ -100,6 +100,7 @@ static inline int node_own_lines(const Node *node) {
 /* The step that makes a legal move of the rules. */
 Step node_step_for(const Node *node, Move move);
 
+StepSet node_steps(const Node *node);
 /* Without steps that only repeat another, with an equal number or in another blank line. */
 StepSet node_distinct_steps(const Node *node);
 

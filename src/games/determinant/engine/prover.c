@@ -53,10 +53,21 @@ static void visit(Prover *prover) {
     prover_poll(prover);
 }
 
+static NodeKey key_of(const Prover *prover, const Node *node) {
+  NodeKey key = node_key(node);
+  if (prover->workshop->ignores_symmetry)
+    key.placed = node->placed;
+  return key;
+}
+
+static StepSet steps_of(const Prover *prover, const Node *node) {
+  return prover->workshop->ignores_symmetry ? node_steps(node) : node_distinct_steps(node);
+}
+
 static void agenda_init(Agenda *agenda, const Prover *prover, const Node *node, NodeKey key) {
   agenda->node = node;
   agenda->key = key;
-  agenda->open = node_distinct_steps(node);
+  agenda->open = steps_of(prover, node);
   agenda->postponed = (StepSet){0};
   agenda->tried = 0;
   agenda->has_slack = FALSE;
@@ -85,7 +96,7 @@ static void strike_off(Agenda *agenda, Step step, const StepSet *replies) {
  * winning replies. A few such decoys, with no cell or number in common, strike off most steps. */
 static void play_decoys(Prover *prover, Agenda *agenda, gint32 target) {
   const Kernels *kernels = prover->workshop->kernels;
-  StepSet decoys = node_distinct_steps(agenda->node);
+  StepSet decoys = steps_of(prover, agenda->node);
   for (int played = 0; played < DECOYS; played++) {
     Step step = kernels->worst(&agenda->ranking, &decoys);
     if (step == STEP_NONE)
@@ -114,8 +125,9 @@ static gboolean step_wins(Prover *prover, Agenda *agenda, Step step, gint32 targ
       prover_reaches(prover, &child, 1 - target, &replies);
   if (!is_refuted || is_abandoned(prover, &child))
     return TRUE;
-  strike_off(agenda, step, &replies);
-  if (++agenda->tried == 1 && child.empties <= SURE_WINS_UP_TO)
+  gboolean commutes = !prover->workshop->ignores_commuting;
+  strike_off(agenda, step, commutes ? &replies : &(StepSet){0});
+  if (++agenda->tried == 1 && child.empties <= SURE_WINS_UP_TO && commutes)
     play_decoys(prover, agenda, target);
   return FALSE;
 }
@@ -158,7 +170,7 @@ static gboolean find_winner(Prover *prover, Agenda *agenda, gint32 target, gint3
 
 static gboolean search_reaches(Prover *prover, const Node *node, gint32 target, StepSet *wins) {
   const BoundsTable *table = prover->workshop->table;
-  NodeKey key = node_key(node);
+  NodeKey key = key_of(prover, node);
   bounds_table_prefetch(table, key);
   while (!is_abandoned(prover, node)) {
     Agenda agenda;
@@ -212,7 +224,7 @@ static gint32 score_of_endgame(Prover *prover, const Node *node) {
   const Workshop *workshop = prover->workshop;
   Ranking ranking;
   workshop->kernels->rank(node, &ranking);
-  StepSet better = node_distinct_steps(node);
+  StepSet better = steps_of(prover, node);
   gint32 score = 0;
   do {
     score = score_of_step(prover, node, workshop->kernels->best(&ranking, &better));
@@ -226,7 +238,7 @@ static gint32 score_of_endgame(Prover *prover, const Node *node) {
  * which the choice of the first best move needs. Where ties turn up, a `lead` of 1 skips them. */
 static gint32 score_by_search(Prover *prover, const Node *node) {
   const BoundsTable *table = prover->workshop->table;
-  NodeKey key = node_key(node);
+  NodeKey key = key_of(prover, node);
   ScoreRange known = bounds_table_look_up(table, key);
   if (known.least == known.most)
     return known.least;

@@ -19,6 +19,8 @@ typedef struct {
   const Completions *completions;
   const BoundsTable *table;
   Monitor *monitor;
+  /* For the check that a result does not rest on one cut. */
+  gboolean ignores_commuting, ignores_symmetry;
   gboolean is_shared;    /* by more than one thread */
   atomic_bool dismissed; /* set it to stop every prover */
   /* Hashes of the moves being searched. A collision changes only the order of the work. */
