@@ -252,8 +252,8 @@ static void test_advised_width_works(void) {
   PrintOptions options = options_of("diagram");
   options.look.numbers = TRUE;
   options.width = 40;
-  assert_refused("gomoku", "a1 o15", options, "Make it 60 mm wide");
-  options.width = 60;
+  assert_refused("gomoku", "a1 o15", options, "Make it 55 mm wide");
+  options.width = 55;
   g_assert_true(says("gomoku", "a1 o15", options, "|1|2|"));
 }
 
