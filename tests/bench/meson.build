@@ -35,24 +35,27 @@ foreach group : ['cuts', 'gomoku']
 endforeach
 
 if has_display
+  # These programs lie too deep in the build folder to find the schema by themselves.
+  schema_env = {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'}
+
   window_bench = executable('window-bench', 'window.c', harness_sources, '../support/fixtures.c',
     include_directories: include_directories('..'),
     dependencies: app_dep,
   )
-  benchmark('window', with_display, args: window_bench, timeout: 600)
+  benchmark('window', with_display, args: window_bench, env: schema_env, timeout: 600)
 
   idle_bench = executable('idle-bench', 'idle.c', harness_sources, rest_sources,
     '../support/fixtures.c',
     include_directories: include_directories('..'),
     dependencies: app_dep,
   )
-  benchmark('idle', with_display, args: idle_bench, timeout: 600)
+  benchmark('idle', with_display, args: idle_bench, env: schema_env, timeout: 600)
 
   stalls_bench = executable('stalls-bench', 'stalls.c', harness_sources, '../support/fixtures.c',
     include_directories: include_directories('..'),
     dependencies: app_dep,
   )
-  benchmark('stalls', with_display, args: stalls_bench, timeout: 600)
+  benchmark('stalls', with_display, args: stalls_bench, env: schema_env, timeout: 600)
 
   benchmark('start-up', with_display, timeout: 600, args: [
     executable('start-up-bench', 'start-up.c', 'measure.c', dependencies: gio_dep),
