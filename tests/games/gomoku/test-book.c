@@ -83,7 +83,7 @@ static void play_by_book(const Book *book, const char *spec, GRand *dice) {
 
 static void play_many(const Book *book, const char *spec) {
   g_autoptr(GRand) dice = g_rand_new_with_seed(5);
-  for (int game = 0; game < (g_test_slow() ? 20000 : 100); game++)
+  for (int game = 0; game < (g_test_slow() ? 50000 : 100); game++)
     play_by_book(book, spec, dice);
   g_autoptr(Position) stray = fixture_position(spec, "h8 h9 a1");
   g_assert_false(book_find(book, stray, &(BookMove){0}));
