@@ -22,8 +22,8 @@ subdir('export')
 subdir('games')
 subdir('catalog')
 
-core_deps = [gio_dep, uchardet_dep, gmp_dep, pango_dep, cairo_ft_dep, png_dep, math_dep,
-  threads_dep]
+core_deps = [gio_dep, uchardet_dep, gmp_dep, pango_dep, pango_fc_dep, cairo_ft_dep, png_dep,
+  math_dep, threads_dep]
 core_dep = declare_dependency(
   link_with: static_library('sarrus-core', core_sources, dependencies: core_deps),
   include_directories: include_directories('.'),

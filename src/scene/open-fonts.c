@@ -1,31 +1,45 @@
 #include "scene/open-fonts.h"
 
 #include <cairo-ft.h>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
 #include <pthread.h>
 
-static void keep_face(cairo_scaled_font_t *font) {
+/* The font that is returned keeps the face alive. A lock is only a count, and holds no one up. */
+static cairo_scaled_font_t *open_locked(FcPattern *pattern) {
+  cairo_matrix_t identity;
+  cairo_matrix_init_identity(&identity);
+  cairo_font_options_t *options = cairo_font_options_create();
+  cairo_font_face_t *face = cairo_ft_font_face_create_for_pattern(pattern);
+  cairo_scaled_font_t *font = cairo_scaled_font_create(face, &identity, &identity, options);
+  cairo_ft_scaled_font_lock_face(font);
+  cairo_font_face_destroy(face);
+  cairo_font_options_destroy(options);
+  return font;
+}
+
+/* Pango's search for a decoder is its one hook that sees every font as it is made, also those that
+ * no layout names: the fonts that measure a fallback, or draw the box for a missing letter. */
+static PangoFcDecoder *keep_face(FcPattern *pattern, G_GNUC_UNUSED gpointer data) {
   static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
-  static GHashTable *kept; /* for each face, a font that keeps it alive; a lock is only a count */
+  static GHashTable *kept;
+  FcChar8 *file = NULL;
+  int index = 0;
+  if (FcPatternGetString(pattern, FC_FILE, 0, &file) != FcResultMatch)
+    return NULL;
+  FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
+  g_autofree char *name = g_strdup_printf("%d %s", index, (const char *)file);
   pthread_mutex_lock(&mutex);
   if (!kept)
-    kept = g_hash_table_new(NULL, NULL);
-  FT_Face face = cairo_ft_scaled_font_lock_face(font);
-  if (face && !g_hash_table_contains(kept, face))
-    g_hash_table_insert(kept, face, cairo_scaled_font_reference(font));
+    kept = g_hash_table_new(g_str_hash, g_str_equal);
+  if (!g_hash_table_contains(kept, name))
+    g_hash_table_insert(kept, g_steal_pointer(&name), open_locked(pattern));
   pthread_mutex_unlock(&mutex);
+  return NULL;
 }
 
-static void keep_font(PangoFont *font) {
-  if (!PANGO_IS_CAIRO_FONT(font) || g_object_get_data(G_OBJECT(font), "sarrus-kept"))
-    return;
-  g_object_set_data(G_OBJECT(font), "sarrus-kept", font);
-  cairo_scaled_font_t *scaled = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font));
-  if (scaled && cairo_scaled_font_get_type(scaled) == CAIRO_FONT_TYPE_FT)
-    keep_face(scaled);
-}
-
-void open_fonts_keep(PangoLayout *layout) {
-  for (GSList *lines = pango_layout_get_lines_readonly(layout); lines; lines = lines->next)
-    for (GSList *runs = ((PangoLayoutLine *)lines->data)->runs; runs; runs = runs->next)
-      keep_font(((PangoLayoutRun *)runs->data)->item->analysis.font);
+void open_fonts_keep(void) {
+  PangoFontMap *map = pango_cairo_font_map_get_default();
+  if (PANGO_IS_FC_FONT_MAP(map))
+    pango_fc_font_map_add_decoder_find_func(PANGO_FC_FONT_MAP(map), keep_face, NULL, NULL);
 }

@@ -32,6 +32,7 @@ static void typesetter_free(gpointer data) {
 }
 
 static PangoContext *create_context(void) {
+  open_fonts_keep();
   PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   cairo_font_options_t *options = cairo_font_options_create();
   /* Hinting would make widths depend on the scale, and screen and print break lines apart. */
@@ -131,7 +132,6 @@ static PangoLayout *get_layout(Typeface face, TextStyle style, const char *text)
     g_hash_table_remove_all(layouts);
   layout = create_layout(face, style, text);
   pango_layout_set_single_paragraph_mode(layout, TRUE);
-  open_fonts_keep(layout);
   g_hash_table_insert(layouts, g_steal_pointer(&key), layout);
   return layout;
 }
@@ -189,7 +189,6 @@ GStrv text_wrap(Typeface face, TextStyle style, const char *text, double width) 
   g_autoptr(PangoLayout) layout = create_layout(face, style, bound ? bound : valid);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width(layout, pango_units_from_double(width * LAYOUT_SIZE / style.size));
-  open_fonts_keep(layout);
   /* The layout holds plain digits for the subscripts, so the two texts agree by characters, not
    * by bytes. */
   const char *set = pango_layout_get_text(layout), *set_at = set, *at = valid;

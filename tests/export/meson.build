@@ -1,6 +1,7 @@
 unit_tests += [
   {'name': 'export-printout', 'sources': files('files.c', 'test-printout.c')},
   {'name': 'export-layout', 'sources': files('exports.c', 'test-layout.c')},
+  {'name': 'export-fonts', 'sources': files('test-fonts.c')},
   {
     'name': 'export-command',
     'sources': files('../cli/program.c', 'test-command.c'),

@@ -7,7 +7,6 @@
 #include "catalog/catalog.h"
 #include "games/gomoku/mnk/job.h"
 #include "games/gomoku/mnk/relay.h"
-#include "scene/text.h"
 #include "support/fixtures.h"
 
 /* So little memory that the threads fight over the entries of their tables. */
@@ -232,29 +231,6 @@ static void test_exports(void) {
   g_assert_cmpuint(exports.drawn, ==, kinds);
 }
 
-/* In more faces than cairo keeps open, and at ever new sizes, so that each is read again. */
-static gpointer set_much_text(gpointer first) {
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 32, 32);
-  cairo_t *cr = cairo_create(surface);
-  for (int i = 0; i < 1500; i++) {
-    TextStyle style = {8 + GPOINTER_TO_INT(first) + i / 1500.0, .weight = i % 3,
-                       .italic = i / 3 % 2};
-    text_draw(cr, i / 6 % 2, style, (Point){0, 16}, "aԱ♞");
-  }
-  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
-  cairo_destroy(cr);
-  cairo_surface_destroy(surface);
-  return NULL;
-}
-
-static void test_text(void) {
-  GThread *threads[4];
-  for (int i = 0; i < (int)G_N_ELEMENTS(threads); i++)
-    threads[i] = g_thread_new("text", set_much_text, GINT_TO_POINTER(i));
-  for (gsize i = 0; i < G_N_ELEMENTS(threads); i++)
-    g_thread_join(threads[i]);
-}
-
 static void test_threads_are_lent(void) {
   EngineLimits before = budget_total();
   budget_set_total((EngineLimits){8, 1024 << 20});
@@ -285,7 +261,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/threads/mnk", test_mnk_crew);
   g_test_add_func("/threads/sage", test_sage);
   g_test_add_func("/threads/exports", test_exports);
-  g_test_add_func("/threads/text", test_text);
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;

@@ -1,9 +1,9 @@
 #include "app/shell/application.h"
-#include "app/model/my-worksheet.h"
 
 #include "app/files/document-open.h"
 #include "app/files/last-visit.h"
 #include "app/files/recovery-offer.h"
+#include "app/model/my-worksheet.h"
 #include "app/shell/preferences.h"
 #include "app/shell/window.h"
 #include "app/widgets/latin-keys.h"
@@ -11,6 +11,7 @@
 #include "app/widgets/spoken-names.h"
 #include "base/i18n.h"
 #include "config.h"
+#include "scene/open-fonts.h"
 
 static void on_activate(GtkApplication *application) {
   SarrusWindow *window = sarrus_window_new(application);
@@ -74,6 +75,7 @@ static void on_startup(GtkApplication *application) {
                                   application);
   gtk_application_set_accels_for_action(application, "app.quit",
                                         (const char *[]){"<Control>q", NULL});
+  open_fonts_keep();
   preferences_follow(G_OBJECT(application));
   latin_keys_install();
   spoken_names_install();
