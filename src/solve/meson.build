@@ -11,5 +11,6 @@ core_sources += files(
   'proof.c',
   'search.c',
   'solution.c',
+  'team.c',
   'timed-search.c',
 )

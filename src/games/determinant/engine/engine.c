@@ -1,8 +1,7 @@
 #include "games/determinant/engine/engine.h"
 
-#include <pthread.h>
-
 #include "games/determinant/engine/prover.h"
+#include "solve/team.h"
 
 /* Thresholds in empty cells. */
 enum {
@@ -138,16 +137,11 @@ static void *help(void *job) {
 }
 
 static void work_in_threads(Job *job, guint threads) {
-  pthread_t helpers[MOST_THREADS];
-  guint started = 0;
   job->workshop.is_shared = threads > 1;
-  /* If the system refuses a thread, the others do its share. */
-  while (started + 1 < threads && pthread_create(&helpers[started], NULL, help, job) == 0)
-    started++;
+  Team *team = team_start(threads, help, job, 0);
   work(job, TRUE);
   atomic_store(&job->workshop.dismissed, TRUE);
-  for (guint i = 0; i < started; i++)
-    pthread_join(helpers[i], NULL);
+  team_join(team);
 }
 
 /* A table much larger than its search is slower, since each entry then costs a fresh page. */

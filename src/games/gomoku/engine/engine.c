@@ -1,9 +1,8 @@
 #include "games/gomoku/engine/engine.h"
 
-#include <pthread.h>
-
 #include "games/gomoku/engine/inquiry.h"
 #include "solve/generic.h"
+#include "solve/team.h"
 
 enum {
   /* One thread takes the first positions alone, so that all but long searches repeat exactly. */
@@ -23,7 +22,6 @@ typedef struct {
 } Prover;
 
 typedef struct {
-  pthread_t thread;
   Inquiry *inquiry;
   Scout *scout;
 } Helper;
@@ -67,18 +65,16 @@ static void *help(void *data) {
 
 static void work_together(Prover *prover, Inquiry *inquiry) {
   Helper helpers[MOST_THREADS];
-  guint started = 0;
   for (guint i = 1; i < prover->threads; i++) {
     Scout *scout = &prover->scouts[i];
     scout->field = prover->scouts[0].field;
     scout->store = prover->store;
     scout->monitor = prover->scouts[0].monitor;
-    helpers[started] = (Helper){.inquiry = inquiry, .scout = scout};
-    started += pthread_create(&helpers[started].thread, NULL, help, &helpers[started]) == 0;
+    helpers[i] = (Helper){inquiry, scout};
   }
+  Team *team = team_start(prover->threads, help, helpers, sizeof(Helper));
   inquiry_work(inquiry, &prover->scouts[0], G_MAXUINT32);
-  for (guint i = 0; i < started; i++)
-    pthread_join(helpers[i].thread, NULL);
+  team_join(team);
 }
 
 static void inquire(Prover *prover, Search *search) {

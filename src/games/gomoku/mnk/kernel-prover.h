@@ -1,9 +1,8 @@
 /* The functions of an MnkProverClass. */
 #pragma once
 
-#include <pthread.h>
-
 #include "games/gomoku/mnk/kernel-search.h"
+#include "solve/team.h"
 
 enum { WORK_PER_ENTRY = 256 }; /* few searches fill the table faster */
 
@@ -43,7 +42,6 @@ typedef struct {
   MnkQuestion question;
   MnkBudget budget;
   MnkAnswer answer;
-  pthread_t thread;
 } Hand;
 
 /* The first to have an answer, or to have spent its allowance, ends the work of all. */
@@ -58,7 +56,7 @@ static void *run_hand(void *data) {
 static MnkAnswer search_together(Prover *prover, const MnkBoard *board, MnkQuestion question,
                                  MnkBudget *budget) {
   Table *table = &prover->table;
-  guint count = budget->helpers + 1, started = 1;
+  guint count = budget->helpers + 1;
   guint64 wanted = 2 * (table->used + (guint64)budget->work / WORK_PER_ENTRY * count);
   while (table->size < MIN(wanted + 1, table->most_size))
     table_grow(table, budget->monitor);
@@ -68,13 +66,9 @@ static MnkAnswer search_together(Prover *prover, const MnkBoard *board, MnkQuest
                   .table = {table->entries, table->size, table->size, .locks = crew->locks}};
   for (guint i = 0; i < count; i++)
     hands[i] = (Hand){fresh, board, question, *budget};
-  /* If the system refuses a thread, the others do its share. */
-  while (started < count &&
-         pthread_create(&hands[started].thread, NULL, run_hand, &hands[started]) == 0)
-    started++;
+  Team *team = team_start(count, run_hand, hands, sizeof(Hand));
   run_hand(&hands[0]);
-  for (guint i = 1; i < started; i++)
-    pthread_join(hands[i].thread, NULL);
+  guint started = team_join(team);
   const Hand *best = hands;
   for (guint i = 0; i < started; i++) {
     table->used += hands[i].prover.table.used;

@@ -1,9 +1,9 @@
 #include "games/gomoku/mnk/relay.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 #include "games/gomoku/rules.h"
+#include "solve/team.h"
 
 enum { NAP_MICROSECONDS = 1000, NAPS_PER_COPY = 50 };
 
@@ -72,11 +72,9 @@ void mnk_relay(Engine *engine, Search *search) {
   g_autoptr(Solution) before = search_snapshot(search);
   gboolean is_shortest = before->result.remoteness != REMOTENESS_NONE;
   Relay relay = {engine, search, inner, before->line->len > (is_shortest ? 0 : 1)};
-  pthread_t copier;
-  gboolean is_copying = pthread_create(&copier, NULL, copy_until_over, &relay) == 0;
+  Team *copier = team_start(2, copy_until_over, &relay, 0);
   engine_run(engine, inner);
   atomic_store(&relay.is_over, TRUE);
-  if (is_copying)
-    pthread_join(copier, NULL);
+  team_join(copier);
   copy_answers(&relay);
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "games/own/engine/starts.h"
+#include "solve/team.h"
 
 enum { MOST_STARTS = 4096, LEAST_THREAD_BYTES = 16 << 20, TURN_GROWTH = 4 };
 #define FIRST_TURN_SECONDS 0.005
@@ -139,16 +140,11 @@ static void give_labels(Sharing *sharing, gboolean gives_all) {
 }
 
 static void share_out(Sharing *sharing) {
-  g_autofree pthread_t *helpers = g_new(pthread_t, sharing->limits.threads);
-  guint started = 0;
   pthread_mutex_init(&sharing->lock, NULL);
-  while (started + 1 < sharing->limits.threads &&
-         pthread_create(&helpers[started], NULL, help, sharing) == 0)
-    started++;
+  Team *team = team_start(sharing->limits.threads, help, sharing, 0);
   while (take_turn(sharing))
     give_labels(sharing, FALSE);
-  while (started)
-    pthread_join(helpers[--started], NULL);
+  team_join(team);
   give_labels(sharing, TRUE);
   pthread_mutex_destroy(&sharing->lock);
 }
