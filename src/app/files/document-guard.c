@@ -185,13 +185,7 @@ gboolean document_holds_window(GtkWindow *window) {
   return TRUE;
 }
 
-static void forget_offer(AdwToast *toast, GObject *window) {
-  if (g_object_get_data(window, "undo-offer") == toast)
-    g_object_set_data(window, "undo-offer", NULL);
-}
-
 static void bring_back(AdwToast *toast, Replaced *replaced) {
-  forget_offer(toast, G_OBJECT(replaced->window)); /* the click dismisses it */
   Contents *contents = contents_parse(replaced->sgf, NULL);
   g_return_if_fail(contents);
   contents->moves = g_array_ref(replaced->moves);
@@ -212,14 +206,8 @@ static void offer_undo(GtkWindow *window) {
   /* The way back leads from the start of the first record. */
   if (sarrus_session_get_collection(session)->records->len == 1)
     g_array_append_vals(replaced.moves, moves->data, moves->len);
-  /* Offers would queue up, and cover the board long after their games are forgotten. */
-  AdwToast *earlier = g_object_get_data(G_OBJECT(window), "undo-offer");
-  if (earlier)
-    adw_toast_dismiss(earlier);
-  AdwToast *toast = dialogs_toast_with_button(
-      workspace_of(window)->pages, _("Your moves were cleared"), _("_Undo"), UNDO_SECONDS);
-  g_object_set_data_full(G_OBJECT(window), "undo-offer", g_object_ref(toast), g_object_unref);
-  g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_offer), window, G_CONNECT_DEFAULT);
+  AdwToast *toast = dialogs_offer(workspace_of(window)->pages, _("Your moves were cleared"),
+                                  _("_Undo"), UNDO_SECONDS);
   g_signal_connect_data(toast, "button-clicked", G_CALLBACK(bring_back),
                         g_memdup2(&replaced, sizeof replaced), replaced_free, G_CONNECT_DEFAULT);
 }

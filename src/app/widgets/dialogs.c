@@ -113,6 +113,25 @@ AdwToast *dialogs_toast_with_button(GtkWidget *inside, const char *plain_text, c
   return toast;
 }
 
+static void forget_offer(AdwToast *toast, GObject *inside) {
+  const char *button = adw_toast_get_button_label(toast);
+  if (g_object_get_data(inside, button) == toast)
+    g_object_set_data(inside, button, NULL);
+}
+
+AdwToast *dialogs_offer(GtkWidget *inside, const char *plain_text, const char *button,
+                        guint seconds) {
+  AdwToast *earlier = g_object_get_data(G_OBJECT(inside), button);
+  if (earlier)
+    adw_toast_dismiss(earlier);
+  AdwToast *toast = dialogs_toast_with_button(inside, plain_text, button, seconds);
+  g_object_set_data_full(G_OBJECT(inside), button, g_object_ref(toast), g_object_unref);
+  /* A click dismisses it anyway, and may first make the next offer. */
+  g_signal_connect_object(toast, "button-clicked", G_CALLBACK(forget_offer), inside, 0);
+  g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_offer), inside, 0);
+  return toast;
+}
+
 void dialogs_toast(GtkWidget *inside, const char *plain_text) {
   dialogs_toast_with_button(inside, plain_text, NULL, 3);
 }

@@ -42,6 +42,11 @@ void dialogs_toast(GtkWidget *inside, const char *plain_text);
 AdwToast *dialogs_toast_with_button(GtkWidget *inside, const char *plain_text, const char *button,
                                     guint seconds);
 
+/* The same, in place of the last one that was given this widget and this button. Offers would
+ * otherwise queue up, and stay long after what they speak of is forgotten. */
+AdwToast *dialogs_offer(GtkWidget *inside, const char *plain_text, const char *button,
+                        guint seconds);
+
 /* A message that stays until it is dismissed. */
 void dialogs_error(GtkWidget *inside, const char *heading, const char *plain_text);
 

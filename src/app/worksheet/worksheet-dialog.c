@@ -25,22 +25,9 @@ static void toast(SarrusWorksheetDialog *self, const char *text) {
   dialogs_toast(GTK_WIDGET(self->rows), text);
 }
 
-#define TOAST_KEY "sarrus-worksheet-toast"
-
-static void forget_toast(GObject *inside) {
-  g_object_set_data(inside, TOAST_KEY, NULL);
-}
-
-/* It replaces the last such note, which would else come back when it is no longer true. */
 static void toast_with_action(GtkWidget *inside, const char *text, const char *button,
                               const char *action) {
-  AdwToast *last = g_object_get_data(G_OBJECT(inside), TOAST_KEY);
-  if (last)
-    adw_toast_dismiss(last);
-  AdwToast *note = dialogs_toast_with_button(inside, text, button, 5);
-  adw_toast_set_action_name(note, action);
-  g_object_set_data_full(G_OBJECT(inside), TOAST_KEY, g_object_ref(note), g_object_unref);
-  g_signal_connect_object(note, "dismissed", G_CALLBACK(forget_toast), inside, G_CONNECT_SWAPPED);
+  adw_toast_set_action_name(dialogs_offer(inside, text, button, 5), action);
 }
 
 static void show_list(SarrusWorksheetDialog *self) {
