@@ -2,7 +2,7 @@
  * line here, and its name in main.c and meson.build. A program that fails ends the benchmark. */
 #pragma once
 
-#include <glib.h>
+#include <json-glib/json-glib.h>
 
 typedef struct {
   const char *cli;  /* the path of sarrus-cli */
@@ -22,6 +22,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Measurement, measurement_clear)
 
 /* Runs the program `runs` times, and returns the run of median length. */
 Measurement measure_program(const char *const *argv, guint runs);
+
+/* What a run with --json printed. */
+JsonObject *measurement_answer(const Measurement *run);
 
 void bench_cuts(const Bench *bench);
 void bench_determinant(const Bench *bench);

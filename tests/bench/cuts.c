@@ -1,6 +1,5 @@
 /* Confirms the margin of the empty 4×4 Determinant with each cut off in turn: along the line of
  * best play, from its end towards the empty table, for as long as SARRUS_BENCH_SECONDS allows. */
-#include <json-glib/json-glib.h>
 
 #include "bench.h"
 #include "game/move-list.h"
@@ -20,8 +19,7 @@ typedef struct {
 static void read_claim(const Bench *bench, const Game *game, Claim *claim) {
   const char *argv[] = {bench->cli, "solve", SPEC, "--best", "--time", "3600", "--json", NULL};
   g_auto(Measurement) run = measure_program(argv, 1);
-  g_autoptr(JsonNode) node = json_from_string(run.output, NULL);
-  JsonObject *answer = json_node_get_object(node);
+  g_autoptr(JsonObject) answer = measurement_answer(&run);
   JsonArray *moves = json_object_get_array_member(answer, "line");
   claim->margin = (gint32)json_object_get_int_member(answer, "margin");
   g_print("  with every cut: margin %d in %.0f s of processor time, by", claim->margin,

@@ -1,5 +1,4 @@
 /* The Determinant solver: every move valued against the plain solver, then how deep --best goes. */
-#include <json-glib/json-glib.h>
 #include <stdlib.h>
 
 #include "bench.h"
@@ -32,16 +31,9 @@ int bench_plain_determinant(const char *spec, const char *moves) {
   return EXIT_SUCCESS;
 }
 
-static JsonObject *read_answer(const Measurement *run) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(JsonNode) answer = json_from_string(run->output, &error);
-  g_assert_no_error(error);
-  return json_node_dup_object(answer);
-}
-
 /* In the form that the plain solver prints. */
 static char *list_margins(const Measurement *run) {
-  g_autoptr(JsonObject) answer = read_answer(run);
+  g_autoptr(JsonObject) answer = measurement_answer(run);
   JsonArray *moves = json_object_get_array_member(answer, "moves");
   GString *list = g_string_new(NULL);
   for (guint i = 0; i < json_array_get_length(moves); i++) {
@@ -86,7 +78,7 @@ static void time_best_move(const Bench *bench, int empties, const char *moves) {
   const char *argv[] = {bench->cli, "solve",  SIZE_4,          "--moves", moves,
                         "--best",   "--time", DEEP_TIME_LIMIT, "--json",  NULL};
   g_auto(Measurement) run = measure_program(argv, 1);
-  g_autoptr(JsonObject) answer = read_answer(&run);
+  g_autoptr(JsonObject) answer = measurement_answer(&run);
   g_autofree char *verdict =
       json_object_get_null_member(answer, "best")
           ? g_strdup_printf("out of time; winner %s",

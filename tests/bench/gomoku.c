@@ -1,6 +1,5 @@
 /* Five in a row: the prover against a plain search, the times in the file, and another engine.
  * SARRUS_BENCH_POSITIONS names the file, and SARRUS_BENCH_ENGINE a Gomocup engine. */
-#include <json-glib/json-glib.h>
 #include <stdlib.h>
 
 #include "bench.h"
@@ -34,8 +33,8 @@ static Winner time_sarrus(const Bench *bench, const GomokuProblem *problem, doub
   const char *argv[] = {bench->cli,  "solve", "gomoku", "--moves", problem->moves, "--best",
                         "--threads", "1",     "--time", "10",      "--json",       NULL};
   g_auto(Measurement) run = measure_program(argv, 1);
-  g_autoptr(JsonNode) answer = json_from_string(run.output, NULL);
-  const char *winner = json_object_get_string_member(json_node_get_object(answer), "winner");
+  g_autoptr(JsonObject) answer = measurement_answer(&run);
+  const char *winner = json_object_get_string_member(answer, "winner");
   *milliseconds = 1000 * run.seconds;
   for (Winner each = WINNER_FIRST; each <= WINNER_DRAW; each++)
     if (g_str_equal(winner, winner_id(each)))

@@ -9,6 +9,13 @@ void measurement_clear(Measurement *measurement) {
   g_clear_pointer(&measurement->output, g_free);
 }
 
+JsonObject *measurement_answer(const Measurement *run) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(JsonNode) answer = json_from_string(run->output, &error);
+  g_assert_no_error(error);
+  return json_node_dup_object(answer);
+}
+
 G_GNUC_NORETURN static void give_up(const char *program, const char *reason) {
   g_printerr("%s: %s\n", program, reason);
   exit(EXIT_FAILURE);

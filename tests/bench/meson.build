@@ -58,7 +58,7 @@ if has_display
   benchmark('stalls', with_display, args: stalls_bench, env: schema_env, timeout: 600)
 
   benchmark('start-up', with_display, timeout: 600, args: [
-    executable('start-up-bench', 'start-up.c', 'measure.c', dependencies: gio_dep),
+    executable('start-up-bench', 'start-up.c', 'measure.c', dependencies: [gio_dep, json_dep]),
     sarrus,
     executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
     shared_module('exit-when-ready', 'exit-when-ready.c', dependencies: adwaita_dep),

@@ -1,5 +1,4 @@
 /* The m,n,k engine from the empty board: against the generic solver, and then alone. */
-#include <json-glib/json-glib.h>
 #include <stdlib.h>
 
 #include "bench.h"
@@ -25,10 +24,8 @@ int bench_generic_solver(const char *spec) {
 }
 
 static char *winner_in(const Measurement *run) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(JsonNode) answer = json_from_string(run->output, &error);
-  g_assert_no_error(error);
-  return g_strdup(json_object_get_string_member(json_node_get_object(answer), "winner"));
+  g_autoptr(JsonObject) answer = measurement_answer(run);
+  return g_strdup(json_object_get_string_member(answer, "winner"));
 }
 
 static void measure_board(const Bench *bench, const int *sizes, gboolean is_compared) {

@@ -1,5 +1,4 @@
 /* Written games on a board, against a plain search for the one game or the built-in game. */
-#include <json-glib/json-glib.h>
 #include <stdlib.h>
 
 #include "bench.h"
@@ -80,14 +79,12 @@ int bench_plain_dominoes(const char *name) {
 }
 
 static char *answer_in(const Measurement *run) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(JsonNode) node = json_from_string(run->output, &error);
-  g_assert_no_error(error);
-  JsonObject *answer = json_node_get_object(node);
+  g_autoptr(JsonObject) answer = measurement_answer(run);
   if (json_object_has_member(answer, "winner"))
     return g_strdup(json_object_get_string_member(answer, "winner"));
-  answer = json_array_get_object_element(json_object_get_array_member(answer, "positions"), 0);
-  return g_strdup_printf("%d", (int)json_object_get_int_member(answer, "grundy"));
+  JsonObject *first =
+      json_array_get_object_element(json_object_get_array_member(answer, "positions"), 0);
+  return g_strdup_printf("%d", (int)json_object_get_int_member(first, "grundy"));
 }
 
 static Measurement run_cli(const Bench *bench, const char *command, const char *spec,

@@ -1,6 +1,5 @@
 /* Games that people write: `table --find loses` against a plain loop for the one game. */
 #include <glib/gstdio.h>
-#include <json-glib/json-glib.h>
 #include <stdlib.h>
 
 #include "bench.h"
@@ -117,9 +116,8 @@ static void compare_with_plain(const Bench *bench, const Task *task, const char 
                         NULL};
   g_auto(Measurement) plain = measure_program(plain_argv, RUNS);
   g_auto(Measurement) tuned = measure_program(argv, RUNS);
-  g_autoptr(JsonNode) answer = json_from_string(tuned.output, &error);
-  g_assert_no_error(error);
-  g_assert_cmpint(json_object_get_int_member(json_node_get_object(answer), "count"), ==,
+  g_autoptr(JsonObject) answer = measurement_answer(&tuned);
+  g_assert_cmpint(json_object_get_int_member(answer, "count"), ==,
                   g_ascii_strtoll(plain.output, NULL, 10));
   g_print("  %-38s %7.3f s %7.3f s %6.2fx %6.1f MiB\n", task->name, plain.seconds, tuned.seconds,
           plain.seconds / tuned.seconds, tuned.peak_mib);

@@ -1,5 +1,4 @@
 /* The generic solver: every move valued against the plain solver, then every game on 4×4. */
-#include <json-glib/json-glib.h>
 #include <stdlib.h>
 
 #include "bench.h"
@@ -27,10 +26,8 @@ int bench_plain_solver(const char *spec) {
 
 /* In the form that the plain solver prints. */
 static char *list_values(const Measurement *run) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(JsonNode) answer = json_from_string(run->output, &error);
-  g_assert_no_error(error);
-  JsonArray *moves = json_object_get_array_member(json_node_get_object(answer), "moves");
+  g_autoptr(JsonObject) answer = measurement_answer(run);
+  JsonArray *moves = json_object_get_array_member(answer, "moves");
   GString *list = g_string_new(NULL);
   for (guint i = 0; i < json_array_get_length(moves); i++) {
     JsonObject *move = json_array_get_object_element(moves, i);
