@@ -97,6 +97,16 @@ static void check_coverage(const Record *record, const Node *node) {
   }
 }
 
+/* Later than this, a picture no longer tells which move came first. */
+enum { TELLING_MOVES = 3 };
+
+static void check_picture(const Record *record, const Node *picture) {
+  const Node *node = picture;
+  for (int moves = 0; moves < TELLING_MOVES && node->parent; moves++, node = node->parent)
+    expect(!node_values(node->parent, PROPERTY_PROBLEM) || node_opinion(node) == OPINION_BAD,
+           record, picture, "the card gives no answer away");
+}
+
 static void check_node(Engine *engine, const Record *record, const Node *node) {
   g_assert_false(node->is_void);
   for (const char *const *claim = node_values(node, PROPERTY_CLAIMS); claim && *claim; claim++)
@@ -105,6 +115,8 @@ static void check_node(Engine *engine, const Record *record, const Node *node) {
     check_opinion(engine, record, node);
   if (node_values(node, PROPERTY_PROBLEM))
     check_problem(engine, record, node);
+  if (node_values(node, PROPERTY_PICTURE))
+    check_picture(record, node);
   check_marks(record, node);
   check_products(record, node);
   check_coverage(record, node);
