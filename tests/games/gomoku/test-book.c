@@ -70,15 +70,18 @@ static void play_by_book(const Book *book, const char *spec, GRand *dice) {
   g_autoptr(Line) line = fixture_line(spec, "");
   if (line->game->is_unbounded)
     line_play(line, random_move_near(line->end, gomoku_move(GOMOKU_HOME), 500, dice));
+  guint latest_end = G_MAXUINT;
   while (!position_is_over(line->end)) {
     BookMove found;
     g_assert_true(book_find(book, line->end, &found));
+    latest_end = MIN(latest_end, line->moves->len + book_length(book, found));
     g_assert_cmpint(found.move == MOVE_NONE, ==, line->end->to_move == PLAYER_SECOND);
     Move move = found.move != MOVE_NONE ? found.move : random_defence(book, found.page, line, dice);
     g_assert_true(position_check_move(line->end, move, NULL));
     line_play(line, move);
   }
   g_assert_cmpint(position_outcome(line->end).winner, ==, WINNER_FIRST);
+  g_assert_cmpuint(line->moves->len, <=, latest_end);
 }
 
 static void play_many(const Book *book, const char *spec) {
@@ -199,9 +202,15 @@ static void test_engine(void) {
   g_assert_cmpint(solution->result.winner, ==, WINNER_FIRST);
   g_assert_cmpint(solution->best, ==, fixture_move(empty, "h8"));
   assert_line_wins(solution);
+  g_assert_cmpuint(solution->result.at_most, >=, solution->line->len);
   g_assert_cmpuint(remove_passes(), ==, 1);
   g_autoptr(Solution) replies = engine_solve(engine, centre, SCOPE_ALL, NULL);
   g_assert_cmpuint(solution_tally(replies).by_winner[WINNER_FIRST], ==, 15 * 15 - 1);
+  g_assert_cmpuint(replies->result.at_most, ==, solution->result.at_most - 1);
+  guint longest = 0;
+  for (guint i = 0; i < replies->moves->len; i++)
+    longest = MAX(longest, solution_move(replies, i)->result.at_most);
+  g_assert_cmpuint(longest, ==, replies->result.at_most - 1);
   g_autoptr(Proof) proof = engine_prove(engine, centre, NULL);
   guint count = 0;
   proof_branches(proof, 0, &count);

@@ -72,8 +72,7 @@ static Cell face(const Book *book, Page *page, Move second) {
   return (Cell){first.x + MAX(ABS(across), ABS(up)), first.y + MIN(ABS(across), ABS(up))};
 }
 
-/* Without a move where the game is won. */
-static BookMove answer_to(const Book *book, Page page, Move defence) {
+BookMove book_answer(const Book *book, Page page, Move defence) {
   const Certificate *certificate = book->certificate;
   const Claim *lemma = certificate_lemma(certificate, page.lemma);
   if (lemma->kind == CLAIM_FIVE)
@@ -88,6 +87,10 @@ static BookMove answer_to(const Book *book, Page page, Move defence) {
   if (drifts)
     page.drift = (Cell){second.column - lemma->middle.x, second.row - lemma->middle.y};
   return move_of(book, page, replies);
+}
+
+guint book_length(const Book *book, BookMove due) {
+  return 2U * book->lengths[due.page.lemma] + (due.move != MOVE_NONE);
 }
 
 /* The search for an order in which the stones were played. Index 0 is the winner. */
@@ -121,7 +124,7 @@ static gboolean is_new(Trace *trace, Page page, guint64 own, guint64 other) {
 static gboolean trace_from(Trace *trace, BookMove next, guint64 own, guint64 other) {
   /* A move that was made earlier, as a block, is passed over. */
   while (own & bit_of(trace, 0, next.move))
-    next = answer_to(trace->book, next.page, MOVE_NONE);
+    next = book_answer(trace->book, next.page, MOVE_NONE);
   guint64 bit = bit_of(trace, 0, next.move);
   guint played = (guint)__builtin_popcountll(own);
   if (played == trace->counts[0] || (bit && played == trace->counts[1])) {
@@ -132,7 +135,7 @@ static gboolean trace_from(Trace *trace, BookMove next, guint64 own, guint64 oth
     return FALSE;
   for (guint i = 0; i < trace->counts[1]; i++)
     if (!(other >> i & 1) &&
-        trace_from(trace, answer_to(trace->book, next.page, trace->stones[1][i]), own | bit,
+        trace_from(trace, book_answer(trace->book, next.page, trace->stones[1][i]), own | bit,
                    other | (guint64)1 << i))
       return TRUE;
   return FALSE;
@@ -183,9 +186,9 @@ static int compare_lines(gconstpointer a, gconstpointer b, gpointer lengths) {
 
 static void add_line(const Book *book, Page page, Move defence, const Position *position,
                      GArray *lines) {
-  BookLine line = {defence, answer_to(book, page, defence)};
+  BookLine line = {defence, book_answer(book, page, defence)};
   while (is_taken(position, line.answer.move))
-    line.answer = answer_to(book, line.answer.page, MOVE_NONE);
+    line.answer = book_answer(book, line.answer.page, MOVE_NONE);
   g_array_append_val(lines, line);
 }
 

@@ -39,6 +39,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Book, book_free)
  * by following it. If it is the other's turn, `found` has MOVE_NONE. */
 gboolean book_find(const Book *book, const Position *position, BookMove *found);
 
+/* The answer to a defence where the page holds, or no move if the game is won. Its cell may be
+ * taken already. */
+BookMove book_answer(const Book *book, Page page, Move defence);
+
+/* The most moves, of both players, that are left by the book. */
+guint book_length(const Book *book, BookMove due);
+
 /* The lines of a page that holds in the position, as BookLine: one defence for each answer, the
  * most stubborn first, and any other last. None if the game is over. */
 GArray *book_lines(const Book *book, Page page, const Position *position);

@@ -37,27 +37,35 @@ static gboolean ends_soon(Reader *reader, const Position *position, Monitor *mon
   return glance->result.remoteness != REMOTENESS_NONE;
 }
 
-static void report_moves(Search *search, const Book *book, gboolean wins, Result result) {
+static Result win_within(const Position *position, BookMove found, guint moves) {
+  Player winner = found.move != MOVE_NONE ? position->to_move : player_other(position->to_move);
+  Result result = result_from_winner(winner_of(winner), REMOTENESS_NONE);
+  result.at_most = (guint16)moves;
+  return result;
+}
+
+static void report_moves(Search *search, const Book *book, BookMove found) {
+  const Position *position = search_position(search);
+  gboolean wins = found.move != MOVE_NONE;
   for (guint i = 0; i < search_count_moves(search); i++) {
-    g_autoptr(Position) next = position_after(search_position(search), search_move(search, i));
-    if (!wins || book_find(book, next, &(BookMove){0}))
-      search_report_move(search, i, result);
+    g_autoptr(Position) next = position_after(position, search_move(search, i));
+    BookMove due = wins ? found : book_answer(book, found.page, search_move(search, i));
+    if (!wins || book_find(book, next, &due))
+      search_report_move(search, i, win_within(position, found, book_length(book, due)));
   }
-  if (!wins && search_position(search)->game->is_unbounded)
-    search_report_elsewhere(search, result);
+  if (!wins && position->game->is_unbounded)
+    search_report_elsewhere(search, win_within(position, found, book_length(book, found) - 1));
 }
 
 static void answer(Reader *reader, Search *search, const Book *book, BookMove found) {
   const Position *position = search_position(search);
   gboolean wins = found.move != MOVE_NONE;
-  Result result = result_from_winner(
-      winner_of(wins ? position->to_move : player_other(position->to_move)), REMOTENESS_NONE);
   g_autoptr(GArray) line = unfold_line(book, position, found);
   guint length = search_scope(search) >= SCOPE_BEST ? line->len : 0;
-  search_report_result(search, result);
+  search_report_result(search, win_within(position, found, book_length(book, found)));
   search_report_line(search, (const Move *)(gpointer)line->data, length);
   if (search_scope(search) == SCOPE_ALL)
-    report_moves(search, book, wins, result);
+    report_moves(search, book, found);
   if (search_scope(search) > SCOPE_WINNER && ends_soon(reader, position, search_monitor(search))) {
     engine_run(reader->prover, search);
   } else if (wins && search_scope(search) == SCOPE_ALL) {
