@@ -5,6 +5,7 @@
 #include "app/report/report-work.h"
 #include "app/strategy/strategy-work.h"
 #include "catalog/catalog.h"
+#include "export/entry.h"
 #include "games/gomoku/mnk/job.h"
 #include "games/gomoku/mnk/relay.h"
 #include "support/fixtures.h"
@@ -123,6 +124,25 @@ static void test_mnk_crew(void) {
     g_assert_cmpint(together->result.winner, ==, alone->result.winner);
     g_assert_cmpint(together->result.remoteness, ==, alone->result.remoteness);
     g_assert_cmpint(together->best, ==, alone->best);
+  }
+}
+
+static void keep_labels(gpointer labels, guint64 first, const MapLabel *more, guint count) {
+  memcpy((MapLabel *)labels + first, more, count * sizeof *more);
+}
+
+/* The boards of a map are dealt out among the threads. */
+static void test_map_of_boards(void) {
+  g_autoptr(Game) game =
+      fixture_game("own:let: w = 1, h = 1 | board: w by h | first: ./. -> x/x | second: .. -> oo");
+  MapLabel alone[4 * 4] = {0}, together[4 * 4] = {0};
+  MapRequest request = {(MapRange[]){{"w", 1, 4}, {"h", 1, 4}}, 2, .take = keep_labels, alone};
+  g_assert_true(game->entry->map->sweep(game, &request, (EngineLimits){1, 64 << 20}, NULL, NULL));
+  request.data = together;
+  g_assert_true(game->entry->map->sweep(game, &request, (EngineLimits){4, 64 << 20}, NULL, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS(alone); i++) {
+    g_assert_cmpint(alone[i].winner, !=, WINNER_UNKNOWN);
+    g_assert_cmpint(together[i].winner, ==, alone[i].winner);
   }
 }
 
@@ -259,6 +279,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/threads/last-job", test_last_job_is_delivered);
   g_test_add_func("/threads/relay", test_relay);
   g_test_add_func("/threads/mnk", test_mnk_crew);
+  g_test_add_func("/threads/map", test_map_of_boards);
   g_test_add_func("/threads/sage", test_sage);
   g_test_add_func("/threads/exports", test_exports);
   int status = g_test_run();
