@@ -6,7 +6,7 @@
 #include "figures/map-legend.h"
 #include "figures/style.h"
 
-#define LARGEST_CELL 56.0
+#define LARGEST_CELL 88.0
 #define LEAST_READABLE 15.0
 #define LEAST_DOTTED 9.0
 #define LEAST_RULED 6.0
