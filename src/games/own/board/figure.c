@@ -75,9 +75,12 @@ static Rect draw_last_move(Scene *scene, const Board *board, Rect stage) {
     g_autofree char *deed = line->game->rules->describe_move(before, line_last_move(line));
     g_autofree char *from = state_name(own_rulebook(line->game), own_state(before));
     g_autofree char *number = is_numbered ? g_strdup_printf("%u. ", turn) : g_strdup("");
+    /* A lone heap is named by what was done to it, as in “9 → 4 + 4”. */
+    g_autofree char *lone = g_strconcat(from, " →", NULL);
+    gboolean names_start = board->layers.last_move && !g_str_has_prefix(deed, lone);
     scene_printf(scene, (Point){style->width / 2, rect_bottom(stage) + 0.9 * style->type},
                  style_piece_type(board, mover, style->type, style->width - 2), "%s%s%s%s", number,
-                 board->layers.last_move ? from : "", board->layers.last_move ? ":  " : "", deed);
+                 names_start ? from : "", names_start ? ":  " : "", deed);
   }
   stage.height += is_shown || !style->is_print ? 1.8 * style->type : 0;
   return stage;
