@@ -50,6 +50,10 @@ gboolean lesson_is_partisan(const Lesson *lesson) {
   return !lesson->method->locate(passed, lesson->ranges, 0, at);
 }
 
+const char *lesson_proviso(const Lesson *lesson) {
+  return lesson_is_partisan(lesson) ? _("Let the first player be to move.") : NULL;
+}
+
 /* The cell with the numbers that a move leaves, whoever is then to move. `after` is scratch. */
 static int locate_move(const Lesson *lesson, const Position *position, Move move, Position *after) {
   position_assign(after, position);
@@ -271,6 +275,8 @@ void reason_free(Reason *reason) {
 char *lesson_verdict(const Lesson *lesson, guint start) {
   g_autofree char *name = lesson_start_name(lesson, start);
   const char *first = lesson->game->players[PLAYER_FIRST];
+  if (!first && lesson_is_partisan(lesson))
+    first = C_("who moves first from a start", "the first player");
   switch (lesson->labels[start].winner) {
   case WINNER_FIRST:
     /* Translators: a start, and a player's name. */

@@ -24,6 +24,8 @@ gboolean lesson_suits_a_table(const Game *game, const MapMethod *method, const G
 /* Whether it matters who is to move. Then a label holds for the first player alone, and tells
  * nothing of the position to which a move of theirs leads. */
 gboolean lesson_is_partisan(const Lesson *lesson);
+/* For such a game, a sentence to go before any words about “the player to move”; else NULL. */
+const char *lesson_proviso(const Lesson *lesson);
 
 /* As MapMethod.stands_apart. Such a map has no moves to show, and no steps. */
 gboolean lesson_stands_apart(const Lesson *lesson);

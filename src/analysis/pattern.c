@@ -320,7 +320,7 @@ Pattern *pattern_find_on(const Lesson *map, gboolean has_grundy, EngineLimits li
   Pattern *pattern = survey.axis_count == 1 ? find_in_strip(&survey) : find_in_table(&survey);
   if (pattern && lesson_is_partisan(map)) {
     g_autofree char *law = pattern->text;
-    pattern->text = g_strconcat(_("Let the first player be to move."), " ", law, NULL);
+    pattern->text = g_strconcat(lesson_proviso(map), " ", law, NULL);
   }
   return pattern;
 }

@@ -79,7 +79,8 @@ char *wording_turn(const Position *position) {
   if (position_is_over(position))
     return g_strdup(_("The game is over"));
   g_autofree char *mover = wording_mover(position);
-  return g_strjoin(" · ", mover, game_aim(position->game, position->to_move), NULL);
+  g_autofree char *aim = game_aim(position->game, position->to_move);
+  return g_strjoin(" · ", mover, aim, NULL);
 }
 
 const char *wording_zugzwang(const Position *position) {

@@ -21,8 +21,10 @@ static char *verdict_of(const Headline *headline) {
 static char *detail_of(const Headline *headline) {
   if (headline->is_void)
     return g_strdup(_("The board shows the last legal position"));
-  if (!has_verdict(headline))
-    return g_strdup(game_aim(headline->position->game, headline->position->to_move));
+  if (!has_verdict(headline)) {
+    char *aim = game_aim(headline->position->game, headline->position->to_move);
+    return aim ? aim : g_strdup("");
+  }
   if (headline->is_opening && result_is_known(headline->result) && !headline->zugzwang &&
       !position_is_over(headline->position)) {
     g_autofree char *mover = wording_mover(headline->position);

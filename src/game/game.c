@@ -67,6 +67,6 @@ char *game_explain(const Game *game) {
   return game->rules->explain(game);
 }
 
-const char *game_aim(const Game *game, Player player) {
+char *game_aim(const Game *game, Player player) {
   return game->rules->aim(game, player);
 }

@@ -54,4 +54,4 @@ Move game_read_move(const Game *game, const char *name, GError **error);
 /* Translated: "Determinant 4×4"; the rules in a few sentences; "wants three in a row". */
 char *game_title(const Game *game);
 char *game_explain(const Game *game);
-const char *game_aim(const Game *game, Player player);
+char *game_aim(const Game *game, Player player);

@@ -95,5 +95,5 @@ typedef struct {
   /* Translated text: the name of this variant, its rules, and what a player is trying to do. */
   char *(*title)(const Game *game);
   char *(*explain)(const Game *game);
-  const char *(*aim)(const Game *game, Player player);
+  char *(*aim)(const Game *game, Player player); /* NULL if no short phrase says it */
 } Rules;

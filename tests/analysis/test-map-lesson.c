@@ -138,6 +138,12 @@ static void test_different_moves(void) {
   g_assert_true(lesson_is_partisan(lesson));
   assert_text(lesson_verdict(lesson, 1), "n = 1 wins for Ann, who moves first");
   assert_text(lesson_verdict(lesson, 4), "n = 4 loses for Ann, who moves first");
+  g_autoptr(Sample) nameless = sample_new("own:start: n = 3 | first: n -= 1 | second: n -= 2",
+                                          (MapRange){"n", 0, 3}, (MapRange){0});
+  assert_text(lesson_verdict(&nameless->lesson, 1),
+              "n = 1 wins for the first player, who moves first");
+  g_assert_null(lesson_proviso(&take->lesson));
+  g_assert_cmpstr(lesson_proviso(lesson), ==, "Let the first player be to move.");
   assert_reason(sample, 3, REASON_FULL,
                 "After the move 1 the opponent loses. The map does not show the opponent’s turn.");
   g_autoptr(Reason) win = lesson_reason(lesson, 3, REASON_FULL, limits, NULL);

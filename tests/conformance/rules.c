@@ -16,8 +16,10 @@ static void test_description(gconstpointer spec) {
   g_autofree char *rules = game_explain(game);
   g_assert_cmpstr(title, >, "");
   g_assert_cmpstr(rules, >, "");
-  g_assert_cmpstr(game_aim(game, PLAYER_FIRST), >, "");
-  g_assert_cmpstr(game_aim(game, PLAYER_SECOND), >, "");
+  for (Player player = PLAYER_FIRST; player <= PLAYER_SECOND; player++) {
+    g_autofree char *aim = game_aim(game, player);
+    g_assert_true(aim ? *aim != '\0' : game->rules->is_written);
+  }
 }
 
 static void test_showcases(void) {

@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "analysis/map-lesson.h"
 #include "base/i18n.h"
 #include "cli/frame/json.h"
 #include "cli/frame/text-table.h"
+#include "export/entry.h"
 
 enum { MOST_ROWS = 200, MOST_COLUMNS = 80, MOST_NAMED = 60 };
 
@@ -40,6 +42,9 @@ static void print_heading(const Game *game, const MapRequest *map) {
   for (const MapRange *range = map->ranges; range < map->ranges + map->range_count; range++)
     g_print("%s = %" G_GINT64_FORMAT "…%" G_GINT64_FORMAT "\n", range->name, range->from,
             range->to);
+  const char *proviso = lesson_proviso(&(Lesson){game, game->entry->map});
+  if (proviso)
+    g_print("%s\n", proviso);
   g_print("\n");
 }
 

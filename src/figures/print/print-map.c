@@ -91,13 +91,16 @@ static void add_number(PlainTable *table, gint64 number, gboolean exists) {
   plain_table_add_cell(table, text);
 }
 
-static PlainTable *list_starts(const Chart *chart, MapCells cells) {
+static PlainTable *list_starts(const Lesson *lesson, const Chart *chart, MapCells cells) {
   const char *const results[] = {"?", labelling_letter(TRUE), labelling_letter(FALSE),
                                  C_("letter of a drawn start", "D")};
   PlainTable *table = plain_table_new();
   for (guint i = 0; i < chart->range_count; i++)
     plain_table_add_column(table, chart->ranges[i].name, ALIGN_RIGHT);
-  plain_table_add_column(table, _("For the player to move"), ALIGN_CENTRE);
+  plain_table_add_column(table,
+                         lesson_is_partisan(lesson) ? _("For the first player, moving first")
+                                                    : _("For the player to move"),
+                         ALIGN_CENTRE);
   gboolean has_number = cells == CELLS_MOVES || cells == CELLS_GRUNDY;
   if (has_number)
     plain_table_add_column(table, cells == CELLS_MOVES ? _("Moves left") : _("Grundy value"),
@@ -122,7 +125,8 @@ static void say_if(GString *text, gboolean holds, const char *sentence) {
 }
 
 /* It explains only what the picture shows. */
-static char *write_key(const Chart *chart, MapCells cells, gboolean has_letters) {
+static char *write_key(const Lesson *lesson, const Chart *chart, MapCells cells,
+                       gboolean has_letters) {
   gboolean has[WINNER_DRAW + 1] = {0}, has_dash = FALSE, has_over = FALSE;
   for (guint start = 0; start < chart->count; start++) {
     MapLabel label = chart->labels[start];
@@ -131,7 +135,7 @@ static char *write_key(const Chart *chart, MapCells cells, gboolean has_letters)
     has_dash |= label.winner != WINNER_UNKNOWN &&
                 (cells == CELLS_MOVES ? label.remoteness : label.grundy) < 0;
   }
-  GString *key = g_string_new(NULL);
+  GString *key = g_string_new(lesson_proviso(lesson));
   g_autofree char *letters = g_strdup_printf(_("%s: the player to move wins; %s: loses."),
                                              labelling_letter(TRUE), labelling_letter(FALSE));
   gboolean has_numbers = cells == CELLS_MOVES || cells == CELLS_GRUNDY;
@@ -200,7 +204,7 @@ static gboolean draw_picture(Stack *stack, const Lesson *lesson, const Chart *ch
   piece->frame = scene_ink(piece);
   stack_add(stack, piece, 0);
   note_fixed_values(stack, lesson, job);
-  g_autofree char *key = write_key(chart, options->cells, cell >= LEAST_LETTERED_CELL);
+  g_autofree char *key = write_key(lesson, chart, options->cells, cell >= LEAST_LETTERED_CELL);
   if (options->legend)
     stack_add_note(stack, key, NOTE_GAP);
   return TRUE;
@@ -219,8 +223,8 @@ gboolean stack_map(Stack *stack, PrintJob *job, const PrintOptions *options, GEr
                 _("A picture has room for two ranges. Give the other names one value each."));
   if (!label_starts(&chart, job, options, error))
     return FALSE;
-  stack->printout->table = list_starts(&chart, options->cells);
   Lesson lesson = {job->line->game,   job->map, job->engine_class, chart.ranges,
                    chart.range_count, axes,     chart.labels,      chart.count};
+  stack->printout->table = list_starts(&lesson, &chart, options->cells);
   return !is_picture || draw_picture(stack, &lesson, &chart, job, options, error);
 }

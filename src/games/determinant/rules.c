@@ -334,12 +334,12 @@ static char *explain(const Game *game) {
       rules, settings->balance);
 }
 
-static const char *aim(const Game *game, Player player) {
+static char *aim(const Game *game, Player player) {
   if (determinant_settings(game)->is_matrix)
-    return player == PLAYER_FIRST ? _("wants a positive determinant")
-                                  : _("wants a negative determinant");
-  return player == PLAYER_FIRST ? _("wants the columns to outweigh the rows")
-                                : _("wants the rows to outweigh the columns");
+    return g_strdup(player == PLAYER_FIRST ? _("wants a positive determinant")
+                                           : _("wants a negative determinant"));
+  return g_strdup(player == PLAYER_FIRST ? _("wants the columns to outweigh the rows")
+                                         : _("wants the rows to outweigh the columns"));
 }
 
 const Rules determinant_rules = {

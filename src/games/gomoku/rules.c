@@ -156,9 +156,9 @@ static char *explain(const Game *game) {
       NULL);
 }
 
-static const char *aim(const Game *game, G_GNUC_UNUSED Player player) {
-  return gomoku_settings(game)->is_exact ? _("wants exactly five in a row")
-                                         : _("wants five in a row");
+static char *aim(const Game *game, G_GNUC_UNUSED Player player) {
+  return g_strdup(gomoku_settings(game)->is_exact ? _("wants exactly five in a row")
+                                                  : _("wants five in a row"));
 }
 
 const Rules gomoku_rules = {

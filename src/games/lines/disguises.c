@@ -184,16 +184,16 @@ static char *explain_jam(G_GNUC_UNUSED const Game *game) {
                     "If the roads run out before that, the game is a draw."));
 }
 
-static const char *aim_fifteen(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED Player player) {
-  return _("wants three cards that add up to 15");
+static char *aim_fifteen(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED Player player) {
+  return g_strdup(_("wants three cards that add up to 15"));
 }
 
-static const char *aim_words(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED Player player) {
-  return _("wants three words with a common letter");
+static char *aim_words(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED Player player) {
+  return g_strdup(_("wants three words with a common letter"));
 }
 
-static const char *aim_jam(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED Player player) {
-  return _("wants three roads into one town");
+static char *aim_jam(G_GNUC_UNUSED const Game *game, G_GNUC_UNUSED Player player) {
+  return g_strdup(_("wants three roads into one town"));
 }
 
 const Rules fifteen_rules = {

@@ -182,17 +182,18 @@ static char *explain(const Game *game) {
   return g_strjoin(" ", turns, line, _(endings[settings->goal]), NULL);
 }
 
-static const char *aim(const Game *game, Player player) {
+static char *aim(const Game *game, Player player) {
   const LinesSettings *settings = lines_settings(game);
   if (settings->goal == GOAL_MISERE)
-    return _("must not complete a line");
+    return g_strdup(_("must not complete a line"));
   if (settings->goal != GOAL_NORMAL)
-    return (settings->goal == GOAL_LINE_FIRST) == (player == PLAYER_FIRST)
-               ? _("wants a line, whoever makes it")
-               : _("wants a full board without a line");
+    return g_strdup((settings->goal == GOAL_LINE_FIRST) == (player == PLAYER_FIRST)
+                        ? _("wants a line, whoever makes it")
+                        : _("wants a full board without a line"));
   if (settings->is_wild)
-    return _("wants to complete a line of either mark");
-  return player == PLAYER_FIRST ? _("wants a line of crosses") : _("wants a line of noughts");
+    return g_strdup(_("wants to complete a line of either mark"));
+  return g_strdup(player == PLAYER_FIRST ? _("wants a line of crosses")
+                                         : _("wants a line of noughts"));
 }
 
 #define MARKS_IN_CELLS                                                                             \

@@ -413,15 +413,8 @@ static char *explain(const Game *game) {
   return g_strconcat(book->about ? book->about : "", book->about ? "\n\n" : "", words, NULL);
 }
 
-static const char *aim(const Game *game, Player player) {
-  const Rulebook *book = own_rulebook(game);
-  if (book->ending_count == 0 && book->stuck == END_LOSE)
-    return _("wants to make the last move");
-  if (book->ending_count == 0 && book->stuck == END_WIN)
-    return _("wants to be left without a move");
-  return book->ending_count && book->endings[book->ending_count - 1].kind == END_WIN
-             ? _("wants to reach the goal")
-             : _("wants to win");
+static char *aim(const Game *game, Player player) {
+  return own_aim_in_words(own_rulebook(game), own_values(game), player);
 }
 
 static const Option no_options[] = {{NULL}};

@@ -247,9 +247,9 @@ static char *explain(const Game *game) {
                    NULL);
 }
 
-static const char *aim(const Game *game, Player player) {
-  return stones_settings(game)->last_loses ? _("wants to avoid the last move")
-                                           : _("wants to make the last move");
+static char *aim(const Game *game, Player player) {
+  return g_strdup(stones_settings(game)->last_loses ? _("wants to avoid the last move")
+                                                    : _("wants to make the last move"));
 }
 
 const Rules stones_rules = {

@@ -232,9 +232,29 @@ static void test_refusals(void) {
   }
 }
 
+static void test_aims(void) {
+  static const char *const cases[][3] = {
+      {"start: n = 9 | move: n -= 1", "wants to make the last move", "wants to make the last move"},
+      {"start: n = 1 | move: n += 1 | win: n >= 9", "goal: n ≥ 9", "goal: n ≥ 9"},
+      {"start: n = 1 | move: n += 1 | lose: n >= 9", "to avoid: n ≥ 9", "to avoid: n ≥ 9"},
+      {"start: n = 5 | first: n += 1 | second: n -= 2 | first wins: n = 9 | second wins: n = 0",
+       "goal: n = 9", "goal: n = 0"},
+      /* The goal alone would hide the danger of passing it. */
+      {"start: n = 1 | move: n *= 2 | lose: n > 12 | win: n >= 9", NULL, NULL},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *spec = g_strconcat("own:", cases[i][0], NULL);
+    g_autoptr(Game) game = catalog_game_new(spec, NULL);
+    g_autofree char *first = game_aim(game, PLAYER_FIRST), *second = game_aim(game, PLAYER_SECOND);
+    g_assert_cmpstr(first, ==, cases[i][1]);
+    g_assert_cmpstr(second, ==, cases[i][2]);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/own/editing/sentences", test_sentences);
+  g_test_add_func("/own/editing/aims", test_aims);
   g_test_add_func("/own/editing/russian", test_russian);
   g_test_add_func("/own/editing/phrases", test_phrases);
   g_test_add_func("/own/editing/endless-play", test_endless_play);

@@ -346,12 +346,37 @@ static gboolean always_has_move(const Rulebook *book) {
   return FALSE;
 }
 
-static void tell_endings(GString *out, const Rulebook *book, const gint64 *values) {
+static char *tell_condition(const Rulebook *book, const gint64 *values, const EndLine *line) {
   Naming naming = naming_of(book, values, NULL);
+  return line->condition ? formula_condition(&naming, line->condition)
+                         : board_ending_in_words(book, &line->pattern);
+}
+
+char *own_aim_in_words(const Rulebook *book, const gint64 *values, Player player) {
+  enum { LONGEST_AIM = 64 };
+  if (book->ending_count == 0)
+    return g_strdup(book->stuck == END_LOSE  ? _("wants to make the last move")
+                    : book->stuck == END_WIN ? _("wants to be left without a move")
+                                             : NULL);
+  EndKind others_win = player == PLAYER_FIRST ? END_SECOND_WINS : END_FIRST_WINS;
+  const EndLine *line = book->endings, *end = line + book->ending_count, *own = NULL;
+  for (; line < end; line++) {
+    if (line->kind == others_win)
+      continue;
+    if (own)
+      return NULL;
+    own = line;
+  }
+  g_autofree char *condition =
+      own && own->kind != END_DRAW ? tell_condition(book, values, own) : NULL;
+  if (!condition || g_utf8_strlen(condition, -1) > LONGEST_AIM)
+    return NULL;
+  return g_strdup_printf(own->kind == END_LOSE ? _("to avoid: %s") : _("goal: %s"), condition);
+}
+
+static void tell_endings(GString *out, const Rulebook *book, const gint64 *values) {
   for (guint i = 0; i < book->ending_count; i++) {
-    g_autofree char *condition = book->endings[i].condition
-                                     ? formula_condition(&naming, book->endings[i].condition)
-                                     : board_ending_in_words(book, &book->endings[i].pattern);
+    g_autofree char *condition = tell_condition(book, values, &book->endings[i]);
     g_autofree char *result = tell_result(book, book->endings[i].kind);
     g_string_append_c(out, ' ');
     g_string_append_printf(out, i ? _("Otherwise, once %s, %s.") : _("Once %s, %s."), condition,
