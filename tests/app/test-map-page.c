@@ -112,7 +112,7 @@ static void test_explains_and_plays(void) {
   wait_until(says(page, "It has a move to (2, 1)"));
   g_assert_true(says(page, "(2, 4) wins for the player to move"));
   press_cell(page, "(2, 4)");
-  g_assert_false(gtk_widget_get_mapped(page));
+  wait_until(!gtk_widget_get_mapped(page));
   const Line *line = sarrus_session_get_line(sarrus_window_get_session(window));
   g_assert_cmpuint(position_count_moves(line->end), ==, 2 + 4 + 2);
   harness_close(window);
@@ -149,7 +149,7 @@ static void test_uses_a_guess(void) {
   type(page, "claim", "n % 3 = 0");
   wait_until(says(page, "Play Against It"));
   gtk_widget_activate_action(questions, "guess.test", NULL);
-  g_assert_false(gtk_widget_get_mapped(page));
+  wait_until(!gtk_widget_get_mapped(page));
   g_assert_true(says(GTK_WIDGET(window), "n % 3 = 0"));
   gtk_widget_activate_action(questions, "guess.play", NULL);
   wait_until(sarrus_match_get_status(sarrus_match_of(session)).phase == MATCH_PERSON_TO_MOVE);
@@ -264,7 +264,7 @@ static void test_only_for_numbers(void) {
   g_autoptr(Game) game = fixture_game("tictactoe");
   sarrus_session_set_record(sarrus_window_get_session(window), record_new(game));
   gtk_widget_activate_action(GTK_WIDGET(window), "win.map", NULL);
-  g_assert_false(gtk_widget_get_mapped(page));
+  wait_until(!gtk_widget_get_mapped(page));
   harness_close(window);
 }
 
