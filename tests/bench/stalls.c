@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "app/harness.h"
+#include "app/map/rules-text.h"
 #include "support/fixtures.h"
 
 /* At least until the spare copy of an edited record is written, and then while the solver works. */
@@ -66,6 +67,49 @@ static Stalls measure(SarrusWindow *window, Record *record) {
   return stalls;
 }
 
+static gboolean is_editor(GtkWidget *widget, const char *text) {
+  return GTK_IS_TEXT_VIEW(widget) && gtk_widget_get_ancestor(widget, SARRUS_TYPE_RULES_TEXT);
+}
+
+static gboolean is_verdict(GtkWidget *widget, const char *word) {
+  return GTK_IS_LABEL(widget) && gtk_widget_get_mapped(widget) &&
+         g_str_has_prefix(gtk_label_get_text(GTK_LABEL(widget)), "(") &&
+         strstr(gtk_label_get_text(GTK_LABEL(widget)), word);
+}
+
+/* A digit of the goal is typed over, which turns the start from lost to won and back. */
+static void measure_typing(void) {
+  enum { KEYS = 20 };
+  GtkWidget *window =
+      GTK_WIDGET(harness_window("own:start: a = 7, b = 34 | move: a += 1 | move: b += 1 | "
+                                "move: a *= 2 | move: b *= 2 | win: a + b >= 77"));
+  SarrusSession *session = sarrus_window_get_session(SARRUS_WINDOW(window));
+  gtk_widget_activate_action(window, "win.map", NULL);
+  longest_turn(session, milliseconds_used());
+  GtkTextBuffer *rules =
+      gtk_text_view_get_buffer(GTK_TEXT_VIEW(harness_find(window, is_editor, NULL)));
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
+  double labelled = 0, painted = 0;
+  for (int key = 0; key < KEYS; key++) {
+    g_autofree char *before = NULL;
+    GtkTextIter at;
+    g_object_get(rules, "text", &before, NULL);
+    gtk_text_buffer_get_iter_at_offset(rules, &at, (int)strlen(g_strchomp(before)));
+    g_autoptr(GTimer) timer = g_timer_new();
+    gtk_text_buffer_backspace(rules, &at, FALSE, TRUE);
+    gtk_text_buffer_insert(rules, &at, key % 2 ? "7" : "6", 1);
+    wait_until(harness_find(window, is_verdict, key % 2 ? "wins" : "loses"));
+    labelled += 1e3 * g_timer_elapsed(timer, NULL) / KEYS;
+    gint64 frame = gdk_frame_clock_get_frame_counter(clock);
+    wait_until(gdk_frame_clock_get_frame_counter(clock) > frame);
+    painted += 1e3 * g_timer_elapsed(timer, NULL) / KEYS;
+    longest_turn(session, milliseconds_used());
+  }
+  g_print("From a key to the map of two heaps: labelled in %.0f ms, painted in %.0f ms\n", labelled,
+          painted);
+  harness_close(SARRUS_WINDOW(window));
+}
+
 int main(int argc, char **argv) {
   static const struct {
     const char *name, *spec;
@@ -88,6 +132,8 @@ int main(int argc, char **argv) {
     g_print("  %-24s %7.0f ms %9.0f ms\n", cases[i].name, stalls.opening, stalls.moving);
   }
   harness_close(window);
+  if (argc == 1 || g_str_equal(argv[1], "typing"))
+    measure_typing();
   harness_wait_for_solvers();
   return 0;
 }
