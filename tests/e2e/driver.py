@@ -134,7 +134,8 @@ class App:
             try:
                 if answer := probe():
                     return answer
-            except (GLib.Error, LookupError, ValueError, subprocess.CalledProcessError):
+            except (GLib.Error, LookupError, NotImplementedError, ValueError,
+                    subprocess.CalledProcessError):
                 pass  # a widget or a window went away while it was being read
             time.sleep(0.05)
         raise AssertionError(f"gave up waiting for {what}")
