@@ -19,7 +19,7 @@ unit_tests += {'name': 'own-board', 'sources': files('test-board.c')}
 unit_tests += {'name': 'own-limits', 'sources': files('plain-own.c', 'test-limits.c')}
 unit_tests += {'name': 'own-board-moves', 'sources': files('test-board-moves.c')}
 unit_tests += {'name': 'own-board-teaching', 'sources': files('test-board-teaching.c')}
-unit_tests += {'name': 'own-squares', 'sources': files('test-squares.c')}
+unit_tests += {'name': 'own-squares', 'sources': files('random-board.c', 'random-own.c', 'test-squares.c')}
 unit_tests += {
   'name': 'own-board-oracle',
   'sources': files('plain-board.c', 'random-board.c', 'test-board-oracle.c'),

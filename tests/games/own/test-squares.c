@@ -1,4 +1,5 @@
 /* A written board under the hand, and what it draws. */
+#include <math.h>
 #include <string.h>
 
 #include "analysis/levels.h"
@@ -6,6 +7,8 @@
 #include "export/export.h"
 #include "figures/print/print-board.h"
 #include "games/own/board/slabs.h"
+#include "games/own/random-board.h"
+#include "games/own/random-own.h"
 #include "games/own/rules.h"
 #include "support/fixtures.h"
 
@@ -196,9 +199,52 @@ static void test_the_computer_ends_a_won_game(void) {
   g_assert_cmpuint(long_wins, >, 0);
 }
 
+/* On the screen and on paper, with the values and with each move under the pointer in turn. */
+static void draw_every_preview(const Line *line, const GArray *moves) {
+  g_autoptr(Solution) unproved = solution_new(line->end, SCOPE_ALL);
+  for (guint i = 0; i <= MIN(moves->len, 12); i++) {
+    Board board = board_of(line);
+    board.interactive = i < moves->len;
+    board.style.is_print = !board.interactive;
+    board.solution = unproved;
+    board.preview = board.interactive ? g_array_index(moves, Move, i) : MOVE_NONE;
+    g_autoptr(Scene) scene = board_scene(line->game->entry->figure, &board);
+    g_assert_true(isfinite(scene->frame.height) && scene->frame.height > 0);
+  }
+}
+
+static guint draw_some_play(const char *text, GRand *dice) {
+  g_autofree char *spec = own_spec(text);
+  g_autoptr(Game) game = catalog_game_new(spec, NULL);
+  g_autoptr(Line) line = game ? line_new(game) : NULL;
+  guint drawn = 0;
+  for (; line && drawn < 4 && !position_is_over(line->end); drawn++) {
+    g_autoptr(GArray) moves = position_moves(line->end);
+    draw_every_preview(line, moves);
+    line_play(line, g_array_index(moves, Move, g_rand_int_range(dice, 0, (gint32)moves->len)));
+  }
+  return drawn;
+}
+
+static void test_any_rules_are_drawn(void) {
+  g_autoptr(GRand) dice = g_rand_new_with_seed(15);
+  int rounds = g_test_slow() ? 5000 : 60;
+  guint drawn = draw_some_play("board: 2 by 1\nmove: . -> .\n", dice);
+  g_assert_cmpuint(drawn, ==, 4);
+  for (int i = 0; i < rounds; i++) {
+    DrawnRules board = drawn_rules(dice);
+    g_autofree char *text = drawn_rules_text(&board);
+    g_auto(RandomRules) numbers =
+        random_rules(dice, i % 2 ? RULES_OF_HEAPS : RULES_OF_NUMBERS, FALSE);
+    drawn += draw_some_play(text, dice) + draw_some_play(numbers.text, dice);
+  }
+  g_assert_cmpuint(drawn, >, 2 * rounds);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/squares/every-move-can-be-clicked", test_every_move_can_be_clicked);
+  g_test_add_func("/squares/any-rules-are-drawn", test_any_rules_are_drawn);
   g_test_add_func("/squares/clicks", test_clicks);
   g_test_add_func("/squares/a-domino-lies-as-it-was-laid", test_a_domino_lies_as_it_was_laid);
   g_test_add_func("/squares/set-up-cells-are-cut", test_set_up_cells_are_cut_into_slabs);

@@ -85,7 +85,7 @@ static void read_preview(SquaresView *view, Story *story) {
   memcpy(story->after, view->tiling.tiles.cells, (gsize)squares_count(view));
   for (guint i = 0; view->offers && i < view->offers->list->len; i++) {
     const Offer *offer = offers_at(view->offers, i);
-    if (offer->move != view->board->preview || !offer->laying.stamp)
+    if (offer->move != view->board->preview || offer->key_count == 0)
       continue;
     view->preview = offer;
     tiles_lay(view->tiling.tiles, offer->laying, story->after);
