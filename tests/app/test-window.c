@@ -141,6 +141,25 @@ static void test_destroy(void) {
   g_assert_cmpuint(g_list_model_get_n_items(gtk_window_get_toplevels()), ==, 0);
 }
 
+static gboolean is_shown_switcher_bar(GtkWidget *widget, const char *text) {
+  return ADW_IS_VIEW_SWITCHER_BAR(widget) && gtk_widget_get_height(widget) > 0;
+}
+
+/* With no animation to wait for, a bar that came at once would be laid out in no room. */
+static void test_narrow_games_dialog(void) {
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+  SarrusWindow *window = harness_window("tictactoe");
+  gtk_window_set_default_size(GTK_WINDOW(window), 490, 700);
+  wait_until(gtk_widget_get_width(GTK_WIDGET(window)) <= 490);
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.games", NULL);
+  g_autoptr(GtkWidget) dialog = g_list_model_get_item(gtk_window_get_toplevels(), 1);
+  g_assert_true(SARRUS_IS_GAMES_DIALOG(dialog));
+  wait_until(harness_find(dialog, is_shown_switcher_bar, NULL));
+  gtk_window_destroy(GTK_WINDOW(dialog));
+  g_clear_object(&dialog);
+  harness_close(window);
+}
+
 int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   adw_init();
@@ -149,6 +168,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/window/busy/stop", test_stop);
   g_test_add_func("/window/busy/no-stale-result", test_no_stale_result);
   g_test_add_func("/window/busy/destroy", test_destroy);
+  g_test_add_func("/window/narrow-games-dialog", test_narrow_games_dialog);
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;

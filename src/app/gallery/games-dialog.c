@@ -19,7 +19,7 @@ struct _SarrusGamesDialog {
   GtkFlowBox *gallery;
   GtkBox *classics, *samples;
   GtkListBox *recent;
-  GtkWidget *no_recent;
+  GtkWidget *no_recent, *switcher, *place_bar;
   AdwWindowTitle *game_title;
   GtkListBox *options;
   GtkLabel *explanation, *spec;
@@ -147,6 +147,19 @@ static void copy_spec(GtkWidget *widget, const char *action, GVariant *parameter
   gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), SARRUS_GAMES_DIALOG(widget)->game->name);
 }
 
+static gboolean fit(GtkWidget *dialog, GdkFrameClock *clock, gpointer data) {
+  SarrusGamesDialog *self = SARRUS_GAMES_DIALOG(dialog);
+  gboolean is_narrow = FALSE;
+  g_object_get(self->switcher, "title-visible", &is_narrow, NULL);
+  gtk_widget_set_visible(self->place_bar, is_narrow);
+  return G_SOURCE_REMOVE;
+}
+
+/* Later, since the header folds while the dialog is being laid out, with no room left for a bar. */
+static void refit(GtkWidget *dialog) {
+  gtk_widget_add_tick_callback(dialog, fit, NULL, NULL);
+}
+
 static void fill_classics(SarrusGamesDialog *self) {
   if (!self->has_classics)
     sample_shelves_fill(self->classics, TRUE);
@@ -211,6 +224,9 @@ static void sarrus_games_dialog_class_init(SarrusGamesDialogClass *class) {
   gtk_widget_class_bind_template_child(widget_class, SarrusGamesDialog, explanation);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamesDialog, spec);
   gtk_widget_class_bind_template_child(widget_class, SarrusGamesDialog, picture);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamesDialog, switcher);
+  gtk_widget_class_bind_template_child(widget_class, SarrusGamesDialog, place_bar);
+  gtk_widget_class_bind_template_callback(widget_class, refit);
   gtk_widget_class_bind_template_callback(widget_class, fill_classics);
   gtk_widget_class_bind_template_callback(widget_class, fill_samples);
   gtk_widget_class_install_action(widget_class, "game.write", NULL, write_rules);
