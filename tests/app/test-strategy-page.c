@@ -3,6 +3,7 @@
 
 #include "app/harness.h"
 #include "app/model/strategy-choice.h"
+#include "app/strategy/strategy-page.h"
 #include "app/strategy/strategy-result.h"
 #include "app/widgets/scene-view.h"
 #include "base/i18n.h"
@@ -118,6 +119,30 @@ static void test_narrow_result(void) {
   harness_close(window);
 }
 
+static gboolean is_page(GtkWidget *widget, const char *text) {
+  return SARRUS_IS_STRATEGY_PAGE(widget);
+}
+
+static void check_start(SarrusWindow *window) {
+  Trial terms =
+      sarrus_strategy_page_get_terms(SARRUS_STRATEGY_PAGE(harness_find(window, is_page, NULL)));
+  g_assert_cmpstr(terms.start->game->name, ==, "determinant");
+  g_object_set_data(G_OBJECT(window), "checked", window);
+}
+
+/* The Report page asks as soon as the strategy changes, and would try the new game's strategy on
+ * the old game's position. */
+static void test_start_follows_the_game(void) {
+  SarrusWindow *window = open_page("tictactoe");
+  SarrusSession *session = sarrus_window_get_session(window);
+  g_signal_connect_swapped(sarrus_strategy_choice_of(session), "changed", G_CALLBACK(check_start),
+                           window);
+  g_autoptr(Game) game = fixture_game("determinant");
+  sarrus_session_set_record(session, record_new(game));
+  g_assert_nonnull(g_object_get_data(G_OBJECT(window), "checked"));
+  harness_close(window);
+}
+
 int main(int argc, char **argv) {
   gtk_test_init(&argc, &argv, NULL);
   i18n_init();
@@ -128,6 +153,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/strategy-page/empty-tree", test_empty_tree);
   g_test_add_func("/strategy-page/no-edges", test_board_without_edges);
   g_test_add_func("/strategy-page/narrow", test_narrow_result);
+  g_test_add_func("/strategy-page/start-follows-the-game", test_start_follows_the_game);
   int status = g_test_run();
   harness_wait_for_solvers();
   return status;

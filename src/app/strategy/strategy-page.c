@@ -355,7 +355,12 @@ static void dispose(GObject *object) {
 }
 
 Trial sarrus_strategy_page_get_terms(SarrusStrategyPage *self) {
-  return sarrus_strategy_terms_get(self->terms);
+  Trial terms = sarrus_strategy_terms_get(self->terms);
+  const Line *line = sarrus_session_get_line(self->session);
+  /* Whoever asks may have heard of a new game before this page has. */
+  if (!game_equal(terms.start->game, line->game))
+    terms.start = line;
+  return terms;
 }
 
 static void sarrus_strategy_page_class_init(SarrusStrategyPageClass *class) {
