@@ -86,7 +86,8 @@ static void activate_point(gpointer data, const Target *target) {
 }
 
 static void show_heading(SarrusGamePanel *self, const Record *record) {
-  const char *title = node_text(record->root, PROPERTY_TITLE);
+  /* GTK mismeasures a wrapped label that ends in a tab. */
+  g_autofree char *title = g_strchomp(g_strdup(node_text(record->root, PROPERTY_TITLE)));
   const char *first = node_text(record->root, PROPERTY_FIRST_PLAYER);
   const char *second = node_text(record->root, PROPERTY_SECOND_PLAYER);
   g_autofree char *players =
