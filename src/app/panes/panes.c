@@ -138,6 +138,11 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     self->announcing = g_idle_add(announce, self);
 }
 
+/* Not a mere allocation: see sarrus_scene_view_refresh(). */
+static void rearrange(SarrusPanes *self) {
+  gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
 static void toggle(SarrusPanes *self, GVariant *parameter, GSimpleAction *action) {
   GtkPackType side = action == self->sides[GTK_PACK_END].action ? GTK_PACK_END : GTK_PACK_START;
   gboolean is_in_sight = self->plan.sides[side].width > 0;
@@ -149,22 +154,22 @@ static void toggle(SarrusPanes *self, GVariant *parameter, GSimpleAction *action
   else if (self->sides[side].is_hidden && !self->plan.sides[!side].width)
     self->sides[!side].is_hidden |= is_offered(&self->sides[!side]); /* or it would jump in */
   remember(self);
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  rearrange(self);
 }
 
 void sarrus_panes_set_bare(SarrusPanes *self, gboolean is_bare) {
   self->is_bare = is_bare;
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  rearrange(self);
 }
 
 void sarrus_panes_set_roomy_width(SarrusPanes *self, int width) {
   self->roomy_width = width;
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  rearrange(self);
 }
 
 void sarrus_panes_uncover(SarrusPanes *self) {
   self->was_asked_for = FALSE;
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  rearrange(self);
 }
 
 static void begin_drag(SarrusPanes *self, double x, double y, GtkGesture *drag) {
@@ -182,7 +187,7 @@ static void follow_drag(SarrusPanes *self, double across) {
     return;
   int growth = (int)(self->preferred == GTK_PACK_START ? across : -across);
   self->sides[self->preferred].chosen_width = MAX(self->dragged_width + growth, 1);
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  rearrange(self);
 }
 
 static void end_drag(SarrusPanes *self) {
