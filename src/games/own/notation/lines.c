@@ -339,8 +339,9 @@ static Rulebook *finish(Parser *parser, TextSpan *mistake, GError **error) {
 
 Rulebook *rulebook_read(const char *text, TextSpan *mistake, GError **error) {
   g_autoptr(GString) about = g_string_new(NULL);
-  Reading reading = {.moves = g_array_new(FALSE, FALSE, sizeof(MoveLine)),
-                     .endings = g_array_new(FALSE, FALSE, sizeof(EndLine)),
+  /* With room from the first, since even a loop over no lines may not add to a null pointer. */
+  Reading reading = {.moves = g_array_sized_new(FALSE, FALSE, sizeof(MoveLine), 1),
+                     .endings = g_array_sized_new(FALSE, FALSE, sizeof(EndLine), 1),
                      .about = about};
   Parser *parser = &reading.parser;
   begin(parser, text, FALSE);
