@@ -21,6 +21,13 @@ void harness_turn(void) {
     g_usleep(200);
 }
 
+void harness_wait_for_frame(GtkWidget *widget) {
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+  gint64 frame = gdk_frame_clock_get_frame_counter(clock);
+  gtk_widget_queue_draw(widget);
+  wait_until(gdk_frame_clock_get_frame_counter(clock) > frame);
+}
+
 SarrusSession *harness_session(const char *spec) {
   g_autoptr(Game) game = fixture_game(spec);
   return sarrus_session_new(record_new(game));

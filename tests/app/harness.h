@@ -12,6 +12,8 @@
   harness_turn()
 
 void harness_turn(void);
+/* Returns once the widget has been laid out and painted again. */
+void harness_wait_for_frame(GtkWidget *widget);
 
 SarrusSession *harness_session(const char *spec);
 /* A window on the screen, at the start of this game. */

@@ -87,20 +87,13 @@ static void press_cell(GtkWidget *page, const char *name) {
   g_signal_emit_by_name(stand_in, "activate");
 }
 
-static void wait_for_layout(GtkWidget *page) {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(page);
-  gint64 frame = gdk_frame_clock_get_frame_counter(clock);
-  gtk_widget_queue_draw(page);
-  wait_until(gdk_frame_clock_get_frame_counter(clock) > frame);
-}
-
 static GtkWidget *open_queen(SarrusWindow *window) {
   GtkWidget *page = open_map(window);
   wait_until(says(page, "(7, 9)"));
   type(page, "across_to", "11");
   type(page, "up_to", "11");
   wait_until(count_cells(page, "") == 144);
-  wait_for_layout(page);
+  harness_wait_for_frame(page);
   return page;
 }
 
@@ -185,7 +178,7 @@ static void test_teaches_with_answers_hidden(void) {
   g_assert_cmpuint(count_cells(page, "wins"), ==, 0);
 
   act(page, "sheet.guess");
-  wait_for_layout(page);
+  harness_wait_for_frame(page);
   press_cell(page, "(2, 4)");
   act(page, "sheet.say-loses");
   wait_until(says(page, "It has a move to (2, 1)"));

@@ -160,13 +160,6 @@ static void test_narrow_games_dialog(void) {
   harness_close(window);
 }
 
-static void wait_for_frame(GtkWidget *window) {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
-  gint64 frame = gdk_frame_clock_get_frame_counter(clock);
-  gtk_widget_queue_draw(window);
-  wait_until(gdk_frame_clock_get_frame_counter(clock) > frame);
-}
-
 /* The list has changed out of sight, and comes back in a frame in which the header changes too.
  * GTK would warn, and leave the page unpainted. */
 static void test_panel_returns(void) {
@@ -178,14 +171,14 @@ static void test_panel_returns(void) {
   const char *const moves[] = {"3_5", "5_8", "1_2"};
   for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
     g_assert_true(gtk_widget_activate_action(widget, "panel.start", NULL));
-    wait_for_frame(widget);
+    harness_wait_for_frame(widget);
     harness_play(session, moves[i]);
     wait_until(!sarrus_session_is_solving(session));
     for (int frame = 0; frame < 10; frame++)
-      wait_for_frame(widget);
+      harness_wait_for_frame(widget);
     g_assert_true(gtk_widget_activate_action(widget, "panel.start", NULL));
     gtk_widget_queue_resize(header);
-    wait_for_frame(widget);
+    harness_wait_for_frame(widget);
   }
   harness_close(window);
 }
